@@ -1,0 +1,2 @@
+/** Where puzzles come from: the 1994 report, and files. */
+package sudoku.puzzles;
