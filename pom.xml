@@ -17,6 +17,7 @@
 
   <modules>
     <module>src</module>
+    <module>grader</module>
   </modules>
 
   <properties>

@@ -1,0 +1,19 @@
+format: 1
+title: The 1994 lab exercise
+
+# For each puzzle.
+limits:
+  cpu-seconds: 3
+  memory-mb: 256
+
+puzzles:
+  - name: problem-1
+    points: 60
+  - name: problem-2
+    points: 20
+  - name: problem-3
+    points: 20
+
+notes:
+  - method: [BOX_SCAN, PARTIAL_DOMAINS]
+    text: As described in 1994 this solves only Problem 1; the example class has a reconstruction that adds hidden singles in rows.

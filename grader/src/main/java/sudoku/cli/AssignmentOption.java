@@ -1,0 +1,16 @@
+package sudoku.cli;
+
+import picocli.CommandLine.Option;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+
+/** The option by which a command is told its assignment. */
+final class AssignmentOption {
+    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR", defaultValue = Kit.DEFAULT_ASSIGNMENT,
+            description = "An assignment of the kit, or a folder with an assignment.yml. Default: ${DEFAULT-VALUE}.")
+    private String nameOrFolder;
+
+    Assignment read() {
+        return Kit.current().assignment(nameOrFolder);
+    }
+}

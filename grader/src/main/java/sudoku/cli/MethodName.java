@@ -1,0 +1,40 @@
+package sudoku.cli;
+
+import java.util.Locale;
+import sudoku.methods.Backtracking;
+import sudoku.methods.BoxScan;
+import sudoku.methods.CellDomains;
+import sudoku.methods.GenerateAndTest;
+import sudoku.methods.HiddenSingles;
+import sudoku.methods.Method;
+import sudoku.methods.PartialDomains;
+import sudoku.methods.Search;
+import sudoku.methods.UnitDomains;
+
+/** The methods that {@code --method} can name. */
+enum MethodName {
+    GENERATE_AND_TEST(new GenerateAndTest()),
+    BACKTRACKING(new Backtracking()),
+    BOX_SCAN(new BoxScan()),
+    CELL_DOMAINS(new CellDomains()),
+    UNIT_DOMAINS(new UnitDomains()),
+    HIDDEN_SINGLES(new HiddenSingles()),
+    PARTIAL_DOMAINS(PartialDomains.asDescribed()),
+    PARTIAL_DOMAINS_RECONSTRUCTED(PartialDomains.reconstructed()),
+    SEARCH(new Search());
+
+    private final Method method;
+
+    MethodName(Method method) {
+        this.method = method;
+    }
+
+    Method method() {
+        return method;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,50 @@
+package sudoku.grader;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.errors.BadInputException;
+
+/** The kit's own folder, and the assignments in it. */
+public record Kit(Path home) {
+    /** The system property by which the launcher and the kernel say where the kit is. */
+    public static final String HOME_PROPERTY = "course.home";
+
+    /** The assignment that commands use when none is named. */
+    public static final String DEFAULT_ASSIGNMENT = "lab-1994";
+
+    /** The kit that this JVM was started from; failing that, the working directory. */
+    public static Kit current() {
+        return new Kit(Path.of(System.getProperty(HOME_PROPERTY, "")).toAbsolutePath());
+    }
+
+    /** Reads the assignment in this folder, or else the kit's assignment of this name. */
+    public Assignment assignment(String nameOrFolder) {
+        return Stream.of(Path.of(nameOrFolder), assignments().resolve(nameOrFolder))
+                .filter(Kit::isAssignment)
+                .findFirst()
+                .map(AssignmentFile::read)
+                .orElseThrow(() -> new BadInputException("'" + nameOrFolder + "' is neither a folder with an "
+                        + AssignmentFile.NAME + " nor one of the kit's assignments, " + names() + "."));
+    }
+
+    private Path assignments() {
+        return home.resolve("assignments");
+    }
+
+    private List<String> names() {
+        try (Stream<Path> folders = Files.list(assignments())) {
+            return folders.filter(Kit::isAssignment).map(folder -> folder.getFileName().toString()).sorted().toList();
+        } catch (IOException e) {
+            throw new BadInputException("Cannot find the kit's assignments", e);
+        }
+    }
+
+    private static boolean isAssignment(Path folder) {
+        return Files.isRegularFile(folder.resolve(AssignmentFile.NAME));
+    }
+}

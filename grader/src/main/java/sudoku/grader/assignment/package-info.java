@@ -1,0 +1,2 @@
+/** What students are set and how it is scored, and the YAML file that says so. */
+package sudoku.grader.assignment;

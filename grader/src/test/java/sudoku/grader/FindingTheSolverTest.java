@@ -1,0 +1,84 @@
+package sudoku.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static sudoku.grader.judge.Outcome.COMPILE_ERROR;
+import static sudoku.grader.judge.Outcome.FORBIDDEN;
+import static sudoku.grader.judge.Outcome.NO_SOLVER;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grader.judge.Grade;
+import sudoku.grader.judge.Outcome;
+import sudoku.grader.judge.Verdict;
+
+class FindingTheSolverTest {
+    private static final String RIGHT = "public void solve(Board b) { b.place(new Cell(1, 1), 1); }";
+    private static final String IDLE = "public void solve(Board b) { }";
+    private static final String IMPORT = "import sudoku.*; ";
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        IMPORT + "public class NotNamedLikeItsFile implements Solver {" + RIGHT + "}",
+        "package a.b; " + IMPORT + "class Hidden implements Solver { private Hidden() { }" + RIGHT + "}",
+        "package sudoku; class Inside implements Solver {" + RIGHT + "}",
+        "package sudoku.methods; " + IMPORT + "class Own implements Solver { Own self = this;" + RIGHT + "}",
+        IMPORT + "class Outer { private static class Nested implements Solver {" + RIGHT + "} }",
+        IMPORT + "record Plain() implements Solver {" + RIGHT + "}",
+        IMPORT + "abstract class Base implements Solver {" + RIGHT + "} class Leaf extends Base { }",
+        IMPORT + "class A implements Solver {" + IDLE + "} class B implements Solver { A a = new A();" + RIGHT + "}",
+        IMPORT + "class A implements Solver {" + IDLE + "} @Uses(Idea.SEARCH) class B implements Solver {"
+            + RIGHT + "}",
+        IMPORT + "import sudoku.methods.*; class UnusedImport implements Solver {" + RIGHT + "}",
+    })
+    void anyNamePackageOrVisibilityWillDo(String source) {
+        Grade grade = Students.gradeSource(source);
+        assertThat(grade.solvedProblems()).containsExactly(1, 2, 3);
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    static Stream<Arguments> rejected() {
+        return Stream.of(
+                arguments("class A {\n int x = y; }", COMPILE_ERROR, "Mine.java, line 2: cannot find symbol"),
+                arguments("class A { int x = " + "(".repeat(50_000) + "1" + ")".repeat(50_000) + "; }",
+                        COMPILE_ERROR, "too deeply nested"),
+                arguments("class A { Object list = java.util.List.of(1).reversed(); }", COMPILE_ERROR, "reversed"),
+                arguments("", NO_SOLVER, "No class implements"),
+                arguments(IMPORT + "class A implements Solver { A(int n) { }" + RIGHT + "}", NO_SOLVER, "constructor"),
+                arguments(IMPORT + "class A implements Solver { public void solve(Board b) {\n"
+                        + "new sudoku.methods.Search().solve(b); } }", FORBIDDEN, "line 2: sudoku.methods.Search"),
+                arguments(IMPORT + "class A implements Solver {" + RIGHT
+                        + "java.util.function.Supplier<Solver> s = sudoku.methods.Search::new; }", FORBIDDEN, "Search"),
+                arguments("abstract class A implements sudoku.methods.Method { }", FORBIDDEN, "reference solvers"));
+    }
+
+    @ParameterizedTest(name = "{1}: {2}")
+    @MethodSource("rejected")
+    void whatCannotBeRunGetsAReasonForEveryPuzzle(String source, Outcome outcome, String explanation) {
+        Grade grade = Students.gradeSource(source);
+        assertThat(grade.ran()).isFalse();
+        assertThat(grade.verdicts()).hasSize(3).allSatisfy(verdict -> {
+            assertThat(verdict.outcome()).isEqualTo(outcome);
+            assertThat(verdict.detail()).contains(explanation);
+        });
+    }
+
+    @Test
+    void aTossUpBetweenSolversIsFlagged() {
+        Grade grade = Students.gradeSource(
+                IMPORT + "class B implements Solver {" + IDLE + "} class A implements Solver {" + RIGHT + "}");
+        assertThat(grade.flags()).containsExactly("several solvers: graded A, not [B]");
+        assertThat(grade.score()).isEqualTo(30);
+    }
+
+    @Test
+    void thePackageNameSudokuGivesNoAccessToTheBoardsInsides() {
+        Grade grade = Students.gradeSource(
+                "package sudoku; class A implements Solver { public void solve(Board b) { Geometry.ofSize(4); } }");
+        assertThat(grade.verdicts()).extracting(Verdict::detail).allMatch(text -> text.contains("IllegalAccessError"));
+    }
+}
