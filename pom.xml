@@ -18,6 +18,7 @@
   <modules>
     <module>src</module>
     <module>grader</module>
+    <module>notebooks/kernel</module>
   </modules>
 
   <properties>

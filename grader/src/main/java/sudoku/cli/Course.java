@@ -12,12 +12,14 @@ import picocli.CommandLine.ScopeType;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.errors.GraderFault;
 
-/** The entry point of {@code ./course}. The launcher itself handles {@code lab} and {@code test}. */
+/** The entry point of {@code ./course}. The launcher itself handles the commands in the footer. */
 @Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.",
         subcommands = {GradeCommand.class, CheckCommand.class, SolveCommand.class},
+        footerHeading = "Lessons and upkeep:%n",
         footer = {
-            "  lab    Opens the lessons in JupyterLab, which gets any further arguments.",
-            "  test   Runs all of the kit's own checks."})
+            "  lab      Opens the lessons in JupyterLab, which gets any further arguments.",
+            "  refresh  Runs the lessons again and stores their outputs.",
+            "  test     Runs all of the kit's own checks."})
 public final class Course {
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;

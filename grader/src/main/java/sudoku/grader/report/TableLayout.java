@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
@@ -45,6 +46,11 @@ public record TableLayout(List<Heading> headings, List<List<String>> rows, List<
                 columns.stream().map(column -> new Heading(column.name(), column instanceof NumericColumn<?>)).toList(),
                 List.copyOf(rows),
                 IntStream.range(0, notes.size()).mapToObj(i -> "*".repeat(i + 1) + " " + notes.get(i)).toList());
+    }
+
+    /** This layout with one more line under it. */
+    public TableLayout withFootnote(String footnote) {
+        return new TableLayout(headings, rows, Stream.concat(footnotes.stream(), Stream.of(footnote)).toList());
     }
 
     /** The table in aligned columns, for a terminal. */

@@ -1,0 +1,13 @@
+import java.util.function.*;
+import java.util.stream.*;
+import sudoku.*;
+import sudoku.draw.*;
+import sudoku.grader.judge.GradedClass;
+import sudoku.grader.report.Tables;
+import sudoku.methods.*;
+import sudoku.puzzles.*;
+import tech.tablesaw.api.*;
+import static sudoku.kernel.Notebook.*;
+import static sudoku.puzzles.ReportPuzzles.*;
+
+sudoku.kernel.Displays.install(getKernelInstance().getRenderer());
