@@ -45,7 +45,8 @@ public final class AssignmentFile {
             if (Files.size(file) > LARGEST_FILE) {
                 throw new BadInputException(file + " is larger than 1 MB, the most that an assignment file may be.");
             }
-            return SavedText.decode(Files.readAllBytes(file));
+            // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+            return SavedText.decode(Files.readAllBytes(file)).replace('\u00A0', ' ');
         } catch (IOException e) {
             throw new BadInputException("Cannot read the assignment", e);
         }

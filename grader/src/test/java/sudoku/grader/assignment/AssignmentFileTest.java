@@ -45,8 +45,9 @@ class AssignmentFileTest {
     }
 
     @Test
-    void aFileSavedOnWindowsReadsTheSame() throws IOException {
+    void aFileSavedOnWindowsOrCopiedFromAWebPageReadsTheSame() throws IOException {
         assertThat(read("\uFEFF" + FORMAT_1.replace("\n", "\r\n"))).isEqualTo(read(FORMAT_1));
+        assertThat(read(FORMAT_1.replace(' ', '\u00A0'))).isEqualTo(read(FORMAT_1));
     }
 
     @ParameterizedTest

@@ -28,8 +28,8 @@ record Jupyter(Path environment, Path scratch) {
         Path file = Files.createTempFile(scratch, "notebook-", ".ipynb");
         Path log = Files.createTempFile(scratch, "jupyter-", ".log");
         notebook.write(file);
-        ProcessBuilder nbconvert = python("-m", "nbconvert", "--to=notebook", "--execute", "--inplace", "--allow-errors",
-                "--ExecutePreprocessor.timeout=180", "--ExecutePreprocessor.record_timing=False",
+        ProcessBuilder nbconvert = python("-m", "nbconvert", "--to=notebook", "--execute", "--inplace",
+                "--allow-errors", "--ExecutePreprocessor.timeout=180", "--ExecutePreprocessor.record_timing=False",
                 "--ExecutePreprocessor.coalesce_streams=True", file.toString());
         if (nbconvert.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
             throw new IOException("Jupyter failed: " + Files.readString(log).strip());
