@@ -1,13 +1,11 @@
-# What `./course lab` and `./course test` install into .course/env.
+# What the launcher installs into .course/env.
 name: sudoku-course
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - ijava=1.4.0
   - jupyterlab=4.6
-  - nbclient=0.11
   - nbconvert=7.17
-  - openjdk=21
+  # On a later JDK, holding the notebooks to Java 17 makes each cell twice as slow to compile.
+  - openjdk=17
   - maven=3.9
-  - shellcheck=0.11

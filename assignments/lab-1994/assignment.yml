@@ -16,4 +16,4 @@ puzzles:
 
 notes:
   - method: [BOX_SCAN, PARTIAL_DOMAINS]
-    text: As described in 1994 this solves only Problem 1; the example class has a reconstruction that adds hidden singles in rows.
+    text: As described in 1994 this solves only Problem 1; the example class's program for it is a reconstruction.

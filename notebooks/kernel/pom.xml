@@ -12,6 +12,10 @@
   <artifactId>sudoku-kernel</artifactId>
   <name>Sudoku course kernel</name>
 
+  <properties>
+    <playwright.version>1.64.0</playwright.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
@@ -31,8 +35,32 @@
       <version>0.9.14</version>
     </dependency>
     <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>3.8.8</version>
+    </dependency>
+    <!-- XChart writes SVG through this. -->
+    <dependency>
+      <groupId>de.erichseifert.vectorgraphics2d</groupId>
+      <artifactId>VectorGraphics2D</artifactId>
+      <version>0.13</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>${playwright.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -46,4 +74,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Playwright's driver is a large download, which only the browser test needs and a student's build does not. -->
+    <profile>
+      <id>with-jupyter</id>
+      <activation>
+        <property>
+          <name>course.env</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

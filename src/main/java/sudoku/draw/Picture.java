@@ -99,7 +99,7 @@ public final class Picture implements Drawing {
 
     @Override
     public String toSvg() {
-        return new PictureSvg(contents()).draw();
+        return svg().finish();
     }
 
     @Override
@@ -115,6 +115,10 @@ public final class Picture implements Drawing {
     /** What a picture shows, for the classes that draw it. */
     record Contents(Board board, Set<Unit> shaded, Set<Cell> ringed, Map<Cell, String> labels,
             Map<Cell, DigitSet> pencilMarks, String caption) { }
+
+    Svg svg() {
+        return new PictureSvg(contents()).draw();
+    }
 
     private Contents contents() {
         return new Contents(board, shaded, ringed, labels, pencilMarks, caption);

@@ -1,5 +1,7 @@
 package sudoku.draw;
 
+import static sudoku.draw.Svg.font;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,7 +17,6 @@ final class PictureSvg {
     private static final int CAPTION_LETTER = 7;
     private static final int NARROWEST_CAPTION = 260;
     private static final String AMBER = "#d99000";
-    private static final String RED = "#e0452c";
 
     private final Picture.Contents picture;
     private final Board board;
@@ -34,24 +35,24 @@ final class PictureSvg {
         svg = new Svg(MARGIN + textWidth + 8, MARGIN + side + 8 + CAPTION_LINE * captionLines.size(), description());
     }
 
-    String draw() {
+    Svg draw() {
         svg.group("shading", "fill:" + AMBER + ";fill-opacity:.18", () -> picture.shaded().forEach(this::frame));
         svg.group("lines", "stroke:" + Svg.FAINT + ";stroke-width:.6", () -> lines(1));
         svg.group("borders", "stroke:" + Svg.INK + ";stroke-width:2;stroke-linecap:square",
                 () -> lines(board.boxSize()));
         svg.group("outlines", "fill:none;stroke:" + AMBER + ";stroke-width:2;stroke-dasharray:6 3",
                 () -> picture.shaded().forEach(this::frame));
-        svg.group("rings", "fill:" + RED + ";fill-opacity:.1;stroke:" + RED + ";stroke-width:2",
+        svg.group("rings", "fill:" + Svg.ALERT + ";fill-opacity:.1;stroke:" + Svg.ALERT + ";stroke-width:2",
                 () -> picture.ringed().forEach(this::ring));
         svg.group("numbers", font(Svg.FAINT, 10), this::numbers);
         svg.group("givens", font(Svg.INK, digitHeight()) + ";font-weight:700", () -> digits(board::isGiven));
         svg.group("placed", font(Svg.PLACED, digitHeight()) + ";font-style:italic",
                 () -> digits(cell -> !board.isGiven(cell) && !board.isEmpty(cell)));
         svg.group("pencil", font(Svg.PLACED, 11), () -> picture.pencilMarks().forEach(this::pencil));
-        svg.group("labels", font(RED, digitHeight() - 2), () -> labels(true));
-        svg.group("corners", font(RED, 10) + ";font-weight:700", () -> labels(false));
+        svg.group("labels", font(Svg.ALERT, digitHeight() - 2), () -> labels(true));
+        svg.group("corners", font(Svg.ALERT, 10) + ";font-weight:700", () -> labels(false));
         svg.group("caption", font(Svg.INK, 13) + ";text-anchor:start", this::caption);
-        return svg.finish();
+        return svg;
     }
 
     private void lines(int every) {
@@ -136,10 +137,6 @@ final class PictureSvg {
             rows.add(board.toLine().substring(row * board.size(), (row + 1) * board.size()));
         }
         return ("Sudoku board with the rows " + String.join(", ", rows) + ". " + picture.caption()).strip();
-    }
-
-    private static String font(String colour, int height) {
-        return "fill:" + colour + ";font-size:" + height + "px";
     }
 
     private static List<String> wrapped(String words, int lettersPerLine) {

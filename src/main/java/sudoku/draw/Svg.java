@@ -6,15 +6,39 @@ final class Svg {
     static final String INK = "var(--sudoku-ink,#1b1b1b)";
     static final String FAINT = "var(--sudoku-faint,#666)";
     static final String PLACED = "var(--sudoku-placed,#1459b8)";
+    static final String ALERT = "#e0452c";
 
     private final StringBuilder text = new StringBuilder();
+    private final int width;
+    private final int height;
+    private final String description;
 
     Svg(int width, int height, String description) {
-        text.append("<svg xmlns='http://www.w3.org/2000/svg' width='").append(width).append("' height='").append(height)
-                .append("' viewBox='0 0 ").append(width).append(' ').append(height)
-                .append("' role='img' aria-label='").append(escaped(description))
-                .append("' font-family='system-ui,sans-serif' text-anchor='middle'>");
+        this.width = width;
+        this.height = height;
+        this.description = description;
         group("paper", "fill:" + PAPER, () -> rectangle(0, 0, width, height, 0));
+    }
+
+    static String font(String colour, int height) {
+        return "fill:" + colour + ";font-size:" + height + "px";
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    String description() {
+        return description;
+    }
+
+    /** Draws another drawing with its left edge at x. */
+    void include(Svg other, int x) {
+        text.append("<g transform='translate(").append(x).append(")'>").append(other.text).append("</g>");
     }
 
     /** Draws the contents in one style, as a layer that a script can find by its name. */
@@ -24,9 +48,9 @@ final class Svg {
         text.append("</g>");
     }
 
-    void rectangle(int x, int y, int width, int height, int cornerRadius) {
-        text.append("<rect x='").append(x).append("' y='").append(y).append("' width='").append(width)
-                .append("' height='").append(height).append(cornerRadius == 0 ? "" : "' rx='" + cornerRadius)
+    void rectangle(int x, int y, int across, int down, int cornerRadius) {
+        text.append("<rect x='").append(x).append("' y='").append(y).append("' width='").append(across)
+                .append("' height='").append(down).append(cornerRadius == 0 ? "" : "' rx='" + cornerRadius)
                 .append("'/>");
     }
 
@@ -42,7 +66,10 @@ final class Svg {
     }
 
     String finish() {
-        return text + "</svg>";
+        return "<svg xmlns='http://www.w3.org/2000/svg' width='" + width + "' height='" + height
+                + "' viewBox='0 0 " + width + " " + height + "' role='img' aria-label='" + escaped(description)
+                + "' font-family='system-ui,sans-serif' text-anchor='middle' style='max-width:100%;height:auto'>"
+                + text + "</svg>";
     }
 
     private static String escaped(String words) {

@@ -55,6 +55,13 @@ class PictureTest {
     }
 
     @Test
+    void aGalleryHoldsEachOfItsPictures() throws XPathExpressionException {
+        Gallery gallery = new Gallery(List.of(Picture.of(board).caption("Left"), Picture.of(board).caption("Right")));
+        assertThat(layer(gallery, "caption")).containsExactly("Left", "Right");
+        assertThat(gallery.toText()).isEqualTo(board + "\nLeft\n\n" + board + "\nRight");
+    }
+
+    @Test
     void aMarkOffTheBoardIsRejected() {
         assertThatIllegalArgumentException().isThrownBy(() -> Picture.of(board).ring(new Cell(5, 1)))
                 .withMessageContaining("r5c1");

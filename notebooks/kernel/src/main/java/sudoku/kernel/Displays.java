@@ -6,6 +6,9 @@ import java.util.function.Function;
 import sudoku.Board;
 import sudoku.draw.Drawing;
 import sudoku.draw.Picture;
+import sudoku.kernel.check.CheckResult;
+import sudoku.kernel.view.CheckView;
+import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.View;
 import sudoku.kernel.view.Views;
 import sudoku.methods.Run;
@@ -22,7 +25,9 @@ public final class Displays {
         show(renderer, Drawing.class, Views::of);
         show(renderer, Board.class, board -> Views.of(Picture.of(board)));
         show(renderer, Puzzle.class, puzzle -> Views.of(Picture.of(puzzle.board()).caption(puzzle.name())));
-        show(renderer, Run.class, run -> Views.of(Picture.of(run.board()).caption(run.toString())));
+        show(renderer, Run.class, run -> new Replay(run.board(), run.toString()).view());
+        show(renderer, Replay.class, Replay::view);
+        show(renderer, CheckResult.class, CheckView::of);
         show(renderer, Table.class, Views::of);
     }
 

@@ -4,6 +4,7 @@ import sudoku.*;
 import sudoku.draw.*;
 import sudoku.grader.judge.GradedClass;
 import sudoku.grader.report.Tables;
+import sudoku.kernel.lessons.*;
 import sudoku.methods.*;
 import sudoku.puzzles.*;
 import tech.tablesaw.api.*;

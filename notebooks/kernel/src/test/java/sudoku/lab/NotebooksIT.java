@@ -2,23 +2,28 @@ package sudoku.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.grader.Kit;
+import sudoku.lab.Lesson.Exercise;
 
 /** Runs every notebook on the real kernel. */
 class NotebooksIT {
     private Jupyter jupyter;
 
-    static List<Path> notebooks() throws IOException {
-        return NotebookFile.lessonsOf(Kit.current());
+    /** A cell of code, and the words that its output must hold. */
+    private record Expectation(String source, List<String> words) {
+        Expectation(String source, String... words) {
+            this(source, List.of(words));
+        }
     }
 
     @BeforeEach
@@ -27,18 +32,61 @@ class NotebooksIT {
     }
 
     @ParameterizedTest
-    @MethodSource("notebooks")
-    void runsAsShippedAndShowsWhatIsStoredInIt(Path file) throws IOException, InterruptedException {
-        NotebookFile stored = NotebookFile.read(file);
-        assertThat(jupyter.run(stored).cells().stream().map(NotebookCell::outputText))
-                .as("the outputs of %s, which ./course refresh stores", file.getFileName())
-                .containsExactlyElementsOf(stored.cells().stream().map(NotebookCell::outputText).toList());
+    @MethodSource("sudoku.lab.Lesson#all")
+    void runsAsShippedAndShowsWhatIsStoredInIt(Lesson lesson) throws IOException, InterruptedException {
+        assertThat(jupyter.run(lesson.notebook()).cells().stream().map(NotebookCell::outputText))
+                .as("the outputs of %s, which ./course refresh stores", lesson)
+                .containsExactlyElementsOf(lesson.notebook().cells().stream().map(NotebookCell::outputText).toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#withExercises")
+    void eachCheckRejectsTheSlipsAndThenPassesTheAnswer(Lesson lesson) throws IOException, InterruptedException {
+        List<NotebookCell> cells = lesson.notebook().cells();
+        List<Expectation> script = new ArrayList<>();
+        int next = 0;
+        for (Exercise exercise : lesson.exercises()) {
+            addCode(cells.subList(next, exercise.cell()), script);
+            for (Slip slip : Slip.in(exercise)) {
+                script.add(new Expectation(slip.madeIn(exercise.answer())));
+                script.add(new Expectation(exercise.check(), "Not right yet", slip.feedback()));
+            }
+            script.add(new Expectation(exercise.answer()));
+            script.add(new Expectation(exercise.check(), "Passed"));
+            next = exercise.cell() + 2;
+        }
+        addCode(cells.subList(next, cells.size()), script);
+        assertOutputs(script);
     }
 
     @Test
-    void aCellThatFailsFailsTheRun() throws IOException {
-        NotebookFile notebook = NotebookFile.read(notebooks().get(0));
-        notebook.cells().get(1).json().put("source", "new Cell(0, 0)");
-        assertThatIOException().isThrownBy(() -> jupyter.run(notebook)).withMessageContaining("counted from 1");
+    void theKernelOutlivesAnAnswerThatCannotBeStopped() throws IOException, InterruptedException {
+        assertOutputs(List.of(
+                new Expectation("Lesson0.checkCountGivens(board -> { while (true) { } })", "Restart Kernel"),
+                new Expectation("6 * 7", "42")));
+    }
+
+    @Test
+    void aMisspeltNameInAnAnswerIsReportedByName() throws IOException {
+        NotebookFile notebook = Lesson.notebookOf(List.of(
+                "int count(Board board) { return bored.size(); }", "Lesson0.checkCountGivens(board -> count(board))"));
+        assertThatIOException().isThrownBy(() -> jupyter.run(notebook)).withMessageContaining("variable bored");
+    }
+
+    private static void addCode(List<NotebookCell> cells, List<Expectation> script) {
+        cells.stream().filter(NotebookCell::isCode).forEach(cell -> script.add(new Expectation(cell.source())));
+    }
+
+    private void assertOutputs(List<Expectation> script) throws IOException, InterruptedException {
+        NotebookFile notebook = Lesson.notebookOf(script.stream().map(Expectation::source).toList());
+        List<NotebookCell> ran = jupyter.run(notebook).cells();
+        assertThat(ran).hasSameSizeAs(script);
+        assertSoftly(softly -> {
+            for (int i = 0; i < script.size(); i++) {
+                for (String words : script.get(i).words()) {
+                    softly.assertThat(ran.get(i).outputText()).as(script.get(i).source()).contains(words);
+                }
+            }
+        });
     }
 }

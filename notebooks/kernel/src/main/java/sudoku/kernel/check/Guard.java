@@ -1,0 +1,71 @@
+package sudoku.kernel.check;
+
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import jdk.jshell.spi.SPIResolutionException;
+
+/** Runs a student's code on a thread of its own, and turns whatever goes wrong into a sentence. */
+public record Guard(Duration limit) {
+    /** The guard of the notebooks. Answers that are right need a small part of its time. */
+    public static final Guard STANDARD = new Guard(Duration.ofSeconds(4));
+
+    private static final long STACK_BYTES = 4L << 20;
+    private static final long MILLIS_TO_STOP = 1_000;
+
+    /**
+     * What came of running some code: either a value or trouble.
+     *
+     * @param printed the start of what it printed
+     */
+    public record Result<T>(Optional<T> value, Optional<Trouble> trouble, String printed) { }
+
+    /** Runs the code, which must not return null. */
+    public <T> Result<T> run(Callable<T> code) {
+        FutureTask<T> task = new FutureTask<>(code);
+        Thread thread = new Thread(null, task, "student's code", STACK_BYTES);
+        thread.setDaemon(true);
+        Printout printout = new Printout();
+        PrintStream out = System.out;
+        PrintStream err = System.err;
+        System.setOut(new PrintStream(printout, true, StandardCharsets.UTF_8));
+        System.setErr(System.out);
+        try {
+            thread.start();
+            return await(task, thread, printout);
+        } catch (InterruptedException e) {
+            thread.interrupt();
+            Thread.currentThread().interrupt();
+            throw new CancellationException("The cell was interrupted.");
+        } finally {
+            System.setOut(out);
+            System.setErr(err);
+        }
+    }
+
+    private <T> Result<T> await(FutureTask<T> task, Thread thread, Printout printout) throws InterruptedException {
+        Trouble trouble;
+        try {
+            T value = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            return new Result<>(Optional.of(value), Optional.empty(), printout.text());
+        } catch (ExecutionException e) {
+            // A method with a misspelt name in it fails only when called, and only the kernel can say which name.
+            if (e.getCause() instanceof SPIResolutionException unresolved) {
+                throw unresolved;
+            }
+            trouble = Trouble.thrown(e.getCause());
+        } catch (TimeoutException e) {
+            thread.interrupt();
+            thread.join(MILLIS_TO_STOP);
+            trouble = thread.isAlive() ? Trouble.UNSTOPPABLE : Trouble.ENDLESS;
+        }
+        return new Result<>(Optional.empty(), Optional.of(trouble), printout.text());
+    }
+}

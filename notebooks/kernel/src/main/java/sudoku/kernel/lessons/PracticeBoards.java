@@ -1,0 +1,100 @@
+package sudoku.kernel.lessons;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import sudoku.Board;
+import sudoku.Cell;
+import sudoku.DigitSet;
+import sudoku.methods.CellChoice;
+import sudoku.methods.CellDomains;
+import sudoku.methods.HiddenSingles;
+import sudoku.methods.Search;
+import sudoku.puzzles.Puzzle;
+import sudoku.puzzles.ReportPuzzles;
+
+/**
+ * The boards that answers are tried on: 4×4 ones of every fullness, so that a mistake shows on a board that can be
+ * followed by hand, and some 9×9 ones. They are the same on every run. Callers must not change them.
+ */
+final class PracticeBoards {
+    static final Search SEARCH = new Search(new HiddenSingles(), CellChoice.FEWEST_CANDIDATES);
+
+    private static final Random RANDOM = new Random(1994);
+    private static final List<String> SMALL_SOLUTIONS =
+            List.of("1234 3412 2143 4321", "2143 4312 1234 3421", "3142 2431 4213 1324", "4321 1243 3412 2134");
+    private static final List<Board> SOLVABLE = makeSolvable();
+    private static final List<Board> DEAD_ENDS = SOLVABLE.stream().flatMap(PracticeBoards::deadEndFrom).toList();
+    private static final List<Board> CLASHING = SOLVABLE.stream().flatMap(PracticeBoards::clashFrom).toList();
+
+    private PracticeBoards() {
+    }
+
+    /** Boards with one solution or several, the report's puzzles among them. */
+    static Stream<Board> solvable() {
+        return SOLVABLE.stream();
+    }
+
+    /** Boards that break no rule. Some have a placed digit that leaves them with no solution. */
+    static Stream<Board> lawful() {
+        return Stream.concat(solvable(), DEAD_ENDS.stream());
+    }
+
+    /** Those, and boards that break a rule: among them, full ones that break only one kind. */
+    static Stream<Board> all() {
+        Stream<Board> oneKind = Stream.of("1234 2341 3412 4123", "1234 3412 1234 3412", "1313 2424 3131 4242")
+                .map(Board::parse);
+        return Stream.of(lawful(), oneKind, CLASHING.stream()).flatMap(boards -> boards);
+    }
+
+    private static List<Board> makeSolvable() {
+        List<Board> boards = new ArrayList<>();
+        for (int blanks = 0; blanks <= 13; blanks++) {
+            for (String solution : SMALL_SOLUTIONS) {
+                boards.add(withBlanks(Board.parse(solution), blanks));
+            }
+        }
+        for (Puzzle puzzle : ReportPuzzles.ALL) {
+            Board solution = SEARCH.run(puzzle.board()).board();
+            boards.addAll(List.of(withBlanks(solution, 12), withBlanks(solution, 47), puzzle.board()));
+        }
+        return List.copyOf(boards);
+    }
+
+    private static Board withBlanks(Board solution, int blanks) {
+        int[][] digits = solution.toArray();
+        shuffled(solution.cells()).subList(0, blanks).forEach(cell -> digits[cell.row() - 1][cell.column() - 1] = 0);
+        return Board.of(digits);
+    }
+
+    private static Stream<Board> deadEndFrom(Board board) {
+        return shuffled(board.emptyCells()).stream()
+                .flatMap(cell -> withEach(board, cell, CellDomains.candidates(board, cell)))
+                .filter(trial -> SEARCH.count(trial, 1) == 0)
+                .limit(1);
+    }
+
+    private static Stream<Board> clashFrom(Board board) {
+        return shuffled(board.emptyCells()).stream()
+                .flatMap(cell -> withEach(board, cell, board.digitsIn(board.peers(cell))))
+                .limit(1);
+    }
+
+    private static Stream<Board> withEach(Board board, Cell cell, DigitSet digits) {
+        List<Board> boards = new ArrayList<>();
+        for (int digit : digits) {
+            Board trial = board.copy();
+            trial.place(cell, digit);
+            boards.add(trial);
+        }
+        return shuffled(boards).stream();
+    }
+
+    private static <T> List<T> shuffled(List<T> items) {
+        List<T> copy = new ArrayList<>(items);
+        Collections.shuffle(copy, RANDOM);
+        return copy;
+    }
+}

@@ -1,0 +1,72 @@
+package sudoku.kernel.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sudoku.Board;
+import sudoku.Cell;
+import sudoku.kernel.Notebook;
+import sudoku.kernel.check.CheckResult.Line;
+import sudoku.kernel.check.CheckResult.Status;
+
+class ExerciseTest {
+    private static final Board NEARLY_FULL = Board.parse(".234 3412 2143 4321");
+
+    @Test
+    void aRightAnswerPassesAndAnUntouchedOneIsNotWrong() {
+        assertThat(checkSize(Board::size).status()).isEqualTo(Status.PASSED);
+        assertThat(checkSize(board -> Notebook.todo()).status()).isEqualTo(Status.NOT_ATTEMPTED);
+    }
+
+    @Test
+    void aWrongAnswerIsShownTheSmallestBoardWhatWasExpectedAndAHint() {
+        CheckResult result = checkSize(board -> 0);
+        assertThat(result.status()).isEqualTo(Status.FAILED);
+        assertThat(result.pictures()).singleElement().hasToString(NEARLY_FULL.toString());
+        assertThat(result.lines()).extracting(Line::text)
+                .containsExactly("size(board)", "4", "It returned 0.", "Count.");
+    }
+
+    @Test
+    void anAnswerCannotSpoilTheBoardsOfLaterChecks() {
+        assertFailsWith("It changed the board.", board -> {
+            board.place(new Cell(1, 1), 1);
+            return board.size();
+        });
+        assertThat(NEARLY_FULL.isFull()).isFalse();
+    }
+
+    @Test
+    void nullAnExceptionAndEndlessRecursionEachGetASentence() {
+        assertFailsWith("It returned null.", board -> null);
+        assertFailsWith("It threw ArithmeticException: / by zero", board -> 1 / board.digitAt(new Cell(1, 1)));
+        assertFailsWith("The recursion never ended.", ExerciseTest::bottomless);
+    }
+
+    @Test
+    void aLoopThatOnlyPrintsIsStoppedAndItsOutputCut() {
+        Guard.Result<Integer> result = new Guard(Duration.ofMillis(500)).run(() -> {
+            while (true) {
+                System.out.println("here");
+            }
+        });
+        assertThat(result.trouble()).hasValue(Trouble.ENDLESS);
+        assertThat(result.printed()).isEqualTo("here\n".repeat(20) + "(and more)");
+    }
+
+    private static int bottomless(Board board) {
+        return bottomless(board) + 1;
+    }
+
+    private static void assertFailsWith(String sentence, Function<Board, Integer> answer) {
+        assertThat(checkSize(answer).lines()).contains(new Line("Yours", sentence));
+    }
+
+    private static CheckResult checkSize(Function<Board, Integer> answer) {
+        return Exercise.check(Stream.of(Board.empty(9), Board.empty(4), NEARLY_FULL)
+                .map(board -> new Question(board, "size(board)").returns(board.size(), answer, actual -> "Count.")));
+    }
+}

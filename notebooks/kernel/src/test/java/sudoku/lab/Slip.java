@@ -1,0 +1,59 @@
+package sudoku.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+
+/**
+ * A plausible wrong answer to an exercise, written as a change to the right one.
+ *
+ * @param feedback words that the check must then say
+ */
+record Slip(String exercise, String right, String wrong, String feedback) {
+    private static final List<Slip> ALL = List.of(
+            new Slip("countGivens", "board.isGiven(cell)", "!board.isEmpty(cell)", "it is not a given"),
+            new Slip("arePeers", "!a.equals(b) && ", "", "not its own peer"),
+            new Slip("arePeers", "() - 1) / n", "()) / n", "subtract 1"),
+            new Slip("breaksRule", "board.units()", "board.rows()", "every unit"),
+            new Slip("breaksRule", "seen = seen.with(board.digitAt(cell))", "seen.with(board.digitAt(cell))", "Look: "),
+            new Slip("clashingCells", "board.cells()", "board.emptyCells()", "Both cells of a clash"),
+            new Slip("fillings", "BigInteger.valueOf(board.size()).pow(board.emptyCells().size())",
+                    "BigInteger.valueOf((long) Math.pow(board.size(), board.emptyCells().size()))", "Neither a long"),
+            new Slip("largestFirst", "board.erase(cell);", "", "rase each"),
+            new Slip("largestFirst", "digit = board.size(); digit >= 1; digit--",
+                    "digit = 1; digit <= board.size(); digit++", "That is a solution, but"),
+            new Slip("boxScan", "                progress = true;", "", "until a whole round"),
+            new Slip("boxScan", "while (progress)", "while (!board.isFull())", "did not finish, and was stopped"),
+            new Slip("nakedSingles", "board.emptyCells()", "board.cells()", "settled already"),
+            new Slip("nakedSingles", "== 1", "<= 1", "not none"),
+            new Slip("countCycles", "cycles = 0", "cycles = 1", "does not count"),
+            new Slip("eager", "                progress = true;", "", "until a whole pass"),
+            new Slip("isDeadEnd", ".isEmpty()", ".size() <= 1", "has a candidate left"),
+            new Slip("lastDigits", "board.units()", "board.rows()", "rows, columns and boxes"),
+            new Slip("offered", "return digits;", "return lacks(board, unit);", "a candidate nowhere"),
+            new Slip("unsettle", "lacking.put(unit, lacking.get(unit).with(digit));", "lacking.get(unit).with(digit);",
+                    "back into the map"),
+            new Slip("occursOnce", "== 1", "<= 1", "exactly 1"),
+            new Slip("hiddenOnly", "progress |=", "progress =", "until a whole pass"),
+            new Slip("hiddenOnly", "progress = false;", "progress = placeNakedSingles(board);", "Leave naked singles"),
+            new Slip("homeless", "UnitDomains.lacking(board, unit)", "board.digits()", "it has a home"),
+            new Slip("refuted", "== Ending.CONTRADICTION", "!= Ending.SOLVED", "getting stuck proves nothing"),
+            new Slip("refuted", "board.copy()", "board", "It changed the board"),
+            new Slip("fewestCandidates", ".size() < ", ".size() <= ", "in a tie"),
+            new Slip("countSolutions", "limit - found", "limit", "Stop at the limit"),
+            new Slip("countSolutions", "trial.place(cell, digit);", "", "recursion in countSolutions never ended"),
+            new Slip("outcome", "!board.isEmpty(cell) && ", "", "is not wrong"),
+            new Slip("fifthRow", "Set.of(Unit.Kind.ROW)", "", "did not solve this one"),
+            new Slip("fifthRow", "Unit.Kind.ROW", "Unit.Kind.BOX", "needs another rule"),
+            new Slip("fifthRow", "new BoxScan()", "new Search()", "does not follow from the board"),
+            new Slip("mySolver", "board.erase(cell);", "", "erase each guess"));
+
+    static List<Slip> in(Lesson.Exercise exercise) {
+        return ALL.stream().filter(slip -> slip.exercise().equals(exercise.name())).toList();
+    }
+
+    String madeIn(String answer) {
+        assertThat(answer).as("the answer to " + exercise).contains(right);
+        return answer.replace(right, wrong);
+    }
+}

@@ -1,0 +1,46 @@
+package sudoku.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.grader.Kit;
+
+/** What can be told of the lessons without running them. */
+class StoredLessonsTest {
+    private static final Pattern LINK = Pattern.compile("]\\(([^)]+)\\)");
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#withExercises")
+    void hasThreeExercisesOrMoreEachWithACheckAndAKnownSlip(Lesson lesson) {
+        assertThat(lesson.exercises()).hasSizeGreaterThanOrEqualTo(3).allSatisfy(exercise -> {
+            assertThat(exercise.check()).matches("Lesson\\d\\.check.*" + exercise.name() + "\\(.*");
+            assertThat(lesson.notebook().cells().get(exercise.cell() + 1).outputText()).startsWith("Not attempted yet");
+            assertThat(Slip.in(exercise)).as("slips in " + exercise.name()).isNotEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#all")
+    void isSmallAndHoldsNoScriptOrLocalPath(Lesson lesson) {
+        assertThat(lesson.notebook().json().toString()).hasSizeLessThan(400_000)
+                .contains("image/svg+xml")
+                .doesNotContain("<script", Kit.current().home().toString(), "/home/", "/Users/", "/tmp/");
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#all")
+    void linksOnlyToNotebooksThatExistAndShowsABoardEarly(Lesson lesson) {
+        String prose = lesson.notebook().cells().stream().filter(cell -> !cell.isCode()).map(NotebookCell::source)
+                .collect(Collectors.joining("\n"));
+        List<MatchResult> links = LINK.matcher(prose).results().toList();
+        Path folder = Kit.current().home().resolve("notebooks");
+        assertThat(links).allSatisfy(link -> assertThat(folder.resolve(link.group(1))).exists());
+        assertThat(lesson.notebook().cells().subList(0, 3)).anyMatch(cell -> cell.outputText().contains("+--"));
+    }
+}
