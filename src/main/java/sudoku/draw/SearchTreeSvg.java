@@ -8,10 +8,10 @@ import sudoku.draw.SearchTree.Node;
 
 /** A search tree as SVG. Each leaf has a column of its own, and a parent is centred over its leaves. */
 final class SearchTreeSvg {
-    private static final int COLUMN = 64;
-    private static final int LEVEL = 42;
-    private static final int BOX_WIDTH = 58;
-    private static final int BOX_HEIGHT = 20;
+    private static final int COLUMN = 42;
+    private static final int LEVEL = 52;
+    private static final int BOX_WIDTH = 38;
+    private static final int BOX_HEIGHT = 32;
     private static final int TOP = 40;
     private static final int NARROWEST = 330;
 
@@ -36,7 +36,7 @@ final class SearchTreeSvg {
         svg.group("caption", font(Svg.INK, 13), () -> svg.text(middle, TOP - 8, tree.caption()));
         svg.group("retracted", "fill:none;stroke:" + Svg.FAINT + ";stroke-dasharray:4 2", () -> branches(false));
         svg.group("standing", "fill:none;stroke:" + Svg.PLACED + ";stroke-width:2.5", () -> branches(true));
-        svg.group("assumptions", font(Svg.INK, 12), () -> spots.forEach(this::assumption));
+        svg.group("assumptions", font(Svg.INK, 11), () -> spots.forEach(this::assumption));
         svg.group("fates", font(Svg.INK, 15) + ";font-weight:700", () -> spots.forEach(this::fate));
         return svg;
     }
@@ -61,7 +61,8 @@ final class SearchTreeSvg {
     }
 
     private void assumption(Spot spot) {
-        svg.text(spot.x(), spot.y() + 14, spot.node().move().cell() + "=" + spot.node().move().digit());
+        svg.text(spot.x(), spot.y() + 14, spot.node().move().cell().toString());
+        svg.text(spot.x(), spot.y() + 27, "= " + spot.node().move().digit());
     }
 
     private void fate(Spot spot) {

@@ -35,7 +35,7 @@ class SearchTreeTest {
     void aSearchHasANodeForEachGuessAndOneLeafThatSolves() throws XPathExpressionException {
         Run run = new Search().run(PROBLEM_2.board());
         SearchTree tree = SearchTree.of(run.board());
-        assertThat(layer(tree, "assumptions")).hasSize((int) run.guesses());
+        assertThat(layer(tree, "assumptions")).filteredOn(text -> text.startsWith("=")).hasSize((int) run.guesses());
         assertThat(layer(tree, "fates")).containsOnly("✗", "✓").containsOnlyOnce("✓");
     }
 

@@ -5,6 +5,7 @@ import sudoku.draw.*;
 import sudoku.grader.judge.GradedClass;
 import sudoku.grader.report.Tables;
 import sudoku.kernel.lessons.*;
+import sudoku.kernel.view.Replay;
 import sudoku.methods.*;
 import sudoku.puzzles.*;
 import tech.tablesaw.api.*;

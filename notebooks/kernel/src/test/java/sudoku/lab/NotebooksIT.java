@@ -67,10 +67,10 @@ class NotebooksIT {
     }
 
     @Test
-    void aMisspeltNameInAnAnswerIsReportedByName() throws IOException {
-        NotebookFile notebook = Lesson.notebookOf(List.of(
-                "int count(Board board) { return bored.size(); }", "Lesson0.checkCountGivens(board -> count(board))"));
-        assertThatIOException().isThrownBy(() -> jupyter.run(notebook)).withMessageContaining("variable bored");
+    void aCellThatFailsFailsTheRunAndIsQuoted() throws IOException {
+        NotebookFile notebook = Lesson.notebookOf(List.of("new Cell(0, 0)"));
+        assertThatIOException().isThrownBy(() -> jupyter.run(notebook))
+                .withMessageContainingAll("new Cell(0, 0)", "counted from 1");
     }
 
     private static void addCode(List<NotebookCell> cells, List<Expectation> script) {

@@ -49,7 +49,9 @@ public final class Exercise {
     }
 
     private static CheckResult failure(Probe probe, Mistake mistake, String printed) {
-        List<Picture> pictures = new ArrayList<>(mistake.pictures());
+        List<Picture> pictures = new ArrayList<>();
+        probe.target().ifPresent(target -> pictures.add(Picture.of(target).caption("Expected")));
+        pictures.addAll(mistake.pictures());
         Picture given = probe.question().picture();
         pictures.add(0, pictures.isEmpty() ? given : given.caption("Before the call"));
         return new CheckResult(Status.FAILED, "Not right yet. This is the smallest of our boards on which it fails.",

@@ -23,7 +23,7 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
 
     /** The answer must return this value, and leave the board alone. The hint may depend on what it did return. */
     public <T> Probe returns(T expected, Function<Board, T> answer, Function<T, String> hint) {
-        return new Probe(this, expected.toString(), () -> {
+        return new Probe(this, expected.toString(), Optional.empty(), () -> {
             Board trial = board.copy();
             T actual = answer.apply(trial);
             if (!trial.toLine().equals(board.toLine())) {
@@ -41,19 +41,17 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
 
     /** The answer must turn the board into this one. The hint may depend on the board that it did leave. */
     public Probe leaves(Board expected, Solver answer, Function<Board, String> hint) {
-        return new Probe(this, expected.toLine().equals(board.toLine()) ? "the board as it was" : "the board shown",
-                () -> {
-                    Board trial = board.copy();
-                    answer.solve(trial);
-                    return trial.toLine().equals(expected.toLine()) ? Optional.empty()
-                            : Optional.of(new Mistake("It left a different board.", hint.apply(trial),
-                                    List.of(Picture.of(expected).caption("Expected"), differences(trial, expected))));
-                });
+        return new Probe(this, "the second board below", Optional.of(expected), () -> {
+            Board trial = board.copy();
+            answer.solve(trial);
+            return trial.toLine().equals(expected.toLine()) ? Optional.empty() : Optional.of(new Mistake(
+                    "It left a different board.", hint.apply(trial), List.of(differences(trial, expected))));
+        });
     }
 
     /** The answer must bring about this state of affairs, which {@code answer} describes after making the call. */
     public Probe causes(String expected, Function<Board, String> answer, String hint) {
-        return new Probe(this, expected, () -> Optional.of(answer.apply(board.copy()))
+        return new Probe(this, expected, Optional.empty(), () -> Optional.of(answer.apply(board.copy()))
                 .filter(actual -> !actual.equals(expected))
                 .map(actual -> new Mistake(actual, hint, List.of())));
     }

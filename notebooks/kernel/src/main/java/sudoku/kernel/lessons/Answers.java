@@ -51,6 +51,11 @@ final class Answers {
         return new Question(board, call, picture -> picture.pencil(cell -> CellDomains.candidates(board, cell)));
     }
 
+    /** A question about one cell, which is ringed on a board with pencil marks. */
+    static Question about(Board board, Cell cell, String call) {
+        return new Question(board, call, picture -> pencilled(board, call).marks().apply(picture).ring(cell));
+    }
+
     /** A question about one unit, which is shaded and pencilled in. */
     static Question about(Board board, Unit unit, String name) {
         return new Question(board, name + "(board, " + unit + ")",
@@ -62,8 +67,8 @@ final class Answers {
         return Stream.of(board.row(2), board.column(3), board.box(1));
     }
 
-    static List<Cell> placesFor(Board board, Unit unit, int digit) {
-        return unit.cells().stream()
+    static List<Cell> placesFor(Board board, List<Cell> cells, int digit) {
+        return cells.stream()
                 .filter(cell -> board.isEmpty(cell) && CellDomains.candidates(board, cell).contains(digit))
                 .toList();
     }

@@ -9,11 +9,19 @@ import sudoku.Cell;
 import sudoku.Solver;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
+import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.Question;
 import sudoku.methods.CellDomains;
 
 /** Cell domains. */
 public final class Lesson2 {
+    /** A question about a move that has not been made. */
+    @FunctionalInterface
+    public interface MoveQuery {
+        /** The cells concerned, if the digit were placed in the cell. */
+        List<Cell> cells(Board board, Cell cell, int digit);
+    }
+
     private Lesson2() {
     }
 
@@ -24,6 +32,12 @@ public final class Lesson2 {
                         actual -> actual.stream().allMatch(board::isEmpty)
                                 ? "A naked single has exactly one candidate: not none, and not two. List them all."
                                 : "A cell that holds a digit is settled already. Look only at board.emptyCells().")));
+    }
+
+    /** The peers that would lose a candidate to a move. */
+    public static CheckResult checkAffected(MoveQuery answer) {
+        return Exercise.check(PracticeBoards.solvable().flatMap(
+                board -> board.emptyCells().stream().limit(2).map(cell -> affectedProbe(board, cell, answer))));
     }
 
     /** The number of cycles that settle something. */
@@ -53,6 +67,16 @@ public final class Lesson2 {
                     actual -> actual ? "Every empty cell here has a candidate left."
                             : dead.get(0) + " has no candidate. One such cell is enough, wherever it is.");
         }));
+    }
+
+    private static Probe affectedProbe(Board board, Cell cell, MoveQuery answer) {
+        int digit = CellDomains.candidates(board, cell).iterator().next();
+        List<Cell> affected = Answers.placesFor(board, board.cells(), digit).stream()
+                .filter(board.peers(cell)::contains)
+                .toList();
+        return Answers.about(board, cell, "affected(board, " + cell + ", " + digit + ")").returns(affected,
+                Answers.inReadingOrder(copy -> answer.cells(copy, cell, digit)),
+                actual -> "A domain shrinks if its cell is an empty peer that still has " + digit + " as a candidate.");
     }
 
     private static List<Cell> withCandidates(Board board, int count) {

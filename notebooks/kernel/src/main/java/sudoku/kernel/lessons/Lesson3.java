@@ -13,6 +13,7 @@ import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
 import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.Question;
+import sudoku.methods.Backtracking;
 import sudoku.methods.UnitDomains;
 
 /** Unit domains. */
@@ -39,7 +40,7 @@ public final class Lesson3 {
     public static CheckResult checkOffered(BiFunction<Board, Unit, DigitSet> answer) {
         return Exercise.check(PracticeBoards.lawful().flatMap(board -> Answers.someUnits(board).map(unit ->
                 Answers.about(board, unit, "offered").returns(
-                        Answers.digitsWhere(board, digit -> !Answers.placesFor(board, unit, digit).isEmpty()),
+                        offered(board, unit),
                         copy -> answer.apply(copy, unit),
                         actual -> actual.equals(UnitDomains.lacking(board, unit))
                                 ? "That is what the unit lacks. Here one of those digits is a candidate nowhere in it."
@@ -51,6 +52,19 @@ public final class Lesson3 {
         return Exercise.check(PracticeBoards.solvable()
                 .filter(board -> !board.isFull())
                 .map(board -> unsettleProbe(board, answer)));
+    }
+
+    /** Backtracking on unit domains. */
+    public static CheckResult checkBacktrack(Solver answer) {
+        return Exercise.checkSolver(PracticeBoards.lawful().map(board ->
+                new Question(board, "backtrack(board, lacking)").leaves(
+                        Answers.after(new Backtracking(), board), answer, actual -> actual.isSolved()
+                                ? "That is a solution, but not the first. Go in reading order, smallest digit first."
+                                : "After each guess that fails, put back both the board and the map.")), answer);
+    }
+
+    private static DigitSet offered(Board board, Unit unit) {
+        return Answers.digitsWhere(board, digit -> !Answers.placesFor(board, unit.cells(), digit).isEmpty());
     }
 
     private static Probe unsettleProbe(Board before, Undo answer) {
@@ -78,7 +92,7 @@ public final class Lesson3 {
         return lacking;
     }
 
-    private static void lastDigits(Board board) {
+    static void lastDigits(Board board) {
         for (Unit unit : board.units()) {
             DigitSet lacking = UnitDomains.lacking(board, unit);
             if (lacking.size() == 1) {

@@ -2,6 +2,7 @@ package sudoku.kernel.lessons;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import sudoku.Board;
 import sudoku.Cell;
 import sudoku.DigitSet;
@@ -9,6 +10,7 @@ import sudoku.Solver;
 import sudoku.Unit;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
+import sudoku.kernel.check.Question;
 import sudoku.methods.UnitDomains;
 
 /** Hidden singles. */
@@ -32,6 +34,13 @@ public final class Lesson4 {
                 "Place a digit only where a unit has exactly one place for it. Leave naked singles out, this once.");
     }
 
+    /** The board flipped over its diagonal. */
+    public static CheckResult checkFlip(UnaryOperator<Board> answer) {
+        return Exercise.check(PracticeBoards.solvable().map(board -> new Question(board, "flip(board)").returns(
+                flipped(board).toLine(), answer.andThen(flipped -> flipped == null ? null : flipped.toLine()),
+                actual -> "Those are the digits in reading order. Swap each cell's row and column.")));
+    }
+
     /** The digits that a unit lacks and has no place for. */
     public static CheckResult checkHomeless(BiFunction<Board, Unit, DigitSet> answer) {
         return Exercise.check(PracticeBoards.lawful().flatMap(board -> Answers.someUnits(board).map(unit ->
@@ -42,16 +51,22 @@ public final class Lesson4 {
                                 : "A digit that stands in the unit has no place left either, but it has a home."))));
     }
 
+    static Board flipped(Board board) {
+        int[][] digits = new int[board.size()][board.size()];
+        board.cells().forEach(cell -> digits[cell.column() - 1][cell.row() - 1] = board.digitAt(cell));
+        return Board.of(digits);
+    }
+
     private static DigitSet withPlaces(Board board, Unit unit, int count) {
-        return Answers.digitsWhere(board, digit -> Answers.placesFor(board, unit, digit).size() == count)
+        return Answers.digitsWhere(board, digit -> Answers.placesFor(board, unit.cells(), digit).size() == count)
                 .intersect(UnitDomains.lacking(board, unit));
     }
 
-    private static void hiddenOnly(Board board) {
+    static void hiddenOnly(Board board) {
         long before = board.history().count();
         for (Unit unit : board.units()) {
             for (int digit : UnitDomains.lacking(board, unit)) {
-                List<Cell> places = Answers.placesFor(board, unit, digit);
+                List<Cell> places = Answers.placesFor(board, unit.cells(), digit);
                 if (places.size() == 1) {
                     board.place(places.get(0), digit);
                 }

@@ -51,8 +51,7 @@ public final class Lesson5 {
     private static Probe refutedProbe(Board board, Cell cell, BiFunction<Board, Cell, DigitSet> answer) {
         DigitSet candidates = CellDomains.candidates(board, cell);
         DigitSet refuted = Answers.digitsWhere(board, digit -> candidates.contains(digit) && fails(board, cell, digit));
-        return new Question(board, "refuted(board, " + cell + ")",
-                picture -> picture.ring(cell).pencil(empty -> CellDomains.candidates(board, empty)))
+        return Answers.about(board, cell, "refuted(board, " + cell + ")")
                 .returns(refuted, copy -> answer.apply(copy, cell), actual -> actual.minus(candidates).isEmpty()
                         ? "Only a contradiction refutes a digit; getting stuck proves nothing. Start each candidate"
                                 + " on a fresh copy."

@@ -18,6 +18,7 @@
   const cellSize = centres[1] - centres[0];
   const frames = makeFrames();
   const givens = new Set([...root.querySelectorAll('.givens text')].map(cellAt));
+  let shown = 0;
   let timer = 0;
 
   /** @param {string} line */
@@ -90,25 +91,35 @@
     const least = Math.min(...filled);
     const span = Math.max(1, size * size - least);
     const points = filled.map((count, i) => `${across(i)},${100 - 100 * (count - least) / span}`);
-    find('.progress polyline').setAttribute('points', points.join(' '));
+    find('.filled polyline').setAttribute('points', points.join(' '));
+  }
+
+  /**
+   * Where a frame lies along the slider. Snapshots stand for many moves, so they get up to half of it.
+   * @param {number} index
+   */
+  function positionOf(index) {
+    const kept = recording.moves.length;
+    const share = Math.min(kept, recording.count - kept);
+    return index <= kept ? index : kept + share * (index - kept) / recording.snapshots.length;
   }
 
   /** @param {number} index */
   function across(index) {
-    return 100 * index / Math.max(1, frames.length - 1);
+    return 100 * positionOf(index) / Math.max(1, positionOf(frames.length - 1));
   }
 
   /** @param {number} wanted */
   function show(wanted) {
-    const index = Math.max(0, Math.min(frames.length - 1, wanted));
-    const frame = frames[index];
+    shown = Math.max(0, Math.min(frames.length - 1, wanted));
+    const frame = frames[shown];
     const position = `Move ${frame.number.toLocaleString('en')} of ${recording.count.toLocaleString('en')}`;
-    slider.value = String(index);
+    slider.value = String(positionOf(shown));
     slider.setAttribute('aria-valuetext', position);
     find('.position').textContent = position;
     find('.move').textContent = frame.caption;
-    find('.summary').textContent = index === frames.length - 1 ? recording.summary : '';
-    find('.progress line').setAttribute('transform', `translate(${across(index)})`);
+    find('.summary').textContent = shown === frames.length - 1 ? recording.summary : '';
+    find('.filled line').setAttribute('transform', `translate(${across(shown)})`);
     drawBoard(frame);
   }
 
@@ -119,13 +130,13 @@
   }
 
   function play() {
-    if (slider.valueAsNumber === frames.length - 1) {
+    if (shown === frames.length - 1) {
       show(0);
     }
     find('[name=play]').textContent = 'Pause';
     timer = setInterval(() => {
-      show(slider.valueAsNumber + 1);
-      if (slider.valueAsNumber === frames.length - 1 || !root.isConnected) {
+      show(shown + 1);
+      if (shown === frames.length - 1 || !root.isConnected) {
         pause();
       }
     }, frames.length > 100 ? 40 : 400);
@@ -134,17 +145,19 @@
   /** @param {number} steps */
   function move(steps) {
     pause();
-    show(slider.valueAsNumber + steps);
+    show(shown + steps);
   }
 
   const buttons = {first: -frames.length, back: -1, next: 1, last: frames.length};
   /** @type {Record<string, number>} */
-  const keys = {Home: buttons.first, ArrowLeft: buttons.back, ArrowRight: buttons.next, End: buttons.last};
+  const keys = {Home: buttons.first, End: buttons.last, ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1};
   for (const [name, steps] of Object.entries(buttons)) {
     find(`[name=${name}]`).addEventListener('click', () => move(steps));
   }
   find('[name=play]').addEventListener('click', () => (timer ? pause() : play()));
-  slider.addEventListener('input', () => move(0));
+  slider.addEventListener('input', () => {
+    move(frames.findIndex((_, index) => positionOf(index) >= slider.valueAsNumber - 0.5) - shown);
+  });
   find('.board').addEventListener('click', () => slider.focus());
   root.addEventListener('keydown', event => {
     if (event.key in keys) {
@@ -153,7 +166,7 @@
     }
   });
 
-  slider.max = String(frames.length - 1);
+  slider.max = String(positionOf(frames.length - 1));
   drawProgress();
   show(frames.length - 1);
 })();

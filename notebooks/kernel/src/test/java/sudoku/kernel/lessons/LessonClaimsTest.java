@@ -1,0 +1,45 @@
+package sudoku.kernel.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.puzzles.ReportPuzzles.PROBLEMS;
+import static sudoku.puzzles.ReportPuzzles.PROBLEM_1;
+import static sudoku.puzzles.ReportPuzzles.PROBLEM_3;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import sudoku.Board;
+import sudoku.Cell;
+import sudoku.Unit;
+import sudoku.methods.GenerateAndTest;
+import sudoku.methods.HiddenSingles;
+
+/** What the lessons' prose and answers state, but no stored output shows. */
+class LessonClaimsTest {
+    @Test
+    void aMillionFillingsOfProblem1ChangeOnlyItsLastSevenCells() {
+        List<Cell> empty = PROBLEM_1.board().emptyCells();
+        List<Board> seen = new GenerateAndTest(1_000_000).run(PROBLEM_1.board()).board().history().snapshots().stream()
+                .map(snapshot -> Board.parse(snapshot.line()))
+                .toList();
+        assertThat(empty).filteredOn(cell -> seen.stream().anyMatch(board -> board.digitAt(cell) > 1))
+                .isEqualTo(empty.subList(empty.size() - 7, empty.size()));
+    }
+
+    @Test
+    void lastDigitsCannotStartOnAnyProblem() {
+        assertThat(PROBLEMS).allMatch(
+                puzzle -> Answers.after(Lesson3::lastDigits, puzzle.board()).toLine().equals(puzzle.givens()));
+    }
+
+    @Test
+    void hiddenSinglesAloneSolveAllThreeProblems() {
+        assertThat(PROBLEMS).allMatch(puzzle -> Answers.after(Lesson4::hiddenOnly, puzzle.board()).isSolved());
+    }
+
+    @Test
+    void columnsAloneSolveProblem3OnceItIsFlipped() {
+        assertThat(new HiddenSingles(Set.of(Unit.Kind.COLUMN)).run(Lesson4.flipped(PROBLEM_3.board())).isSolved())
+                .isTrue();
+    }
+}
