@@ -19,6 +19,7 @@
     <module>src</module>
     <module>grader</module>
     <module>notebooks/kernel</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -195,6 +196,7 @@
             <sourceDirectory>src</sourceDirectory>
             <sourceDirectory>grader/src</sourceDirectory>
             <sourceDirectory>notebooks/kernel/src</sourceDirectory>
+            <sourceDirectory>benchmarks/src</sourceDirectory>
             <sourceDirectory>assignments</sourceDirectory>
           </sourceDirectories>
           <excludes>**/target/**</excludes>

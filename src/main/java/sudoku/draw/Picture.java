@@ -23,6 +23,8 @@ public final class Picture implements Drawing {
     private final Set<Cell> ringed = new LinkedHashSet<>();
     private final Map<Cell, String> labels = new LinkedHashMap<>();
     private final Map<Cell, DigitSet> pencilMarks = new LinkedHashMap<>();
+    private final Set<Mark> circled = new LinkedHashSet<>();
+    private final Set<Mark> struck = new LinkedHashSet<>();
     private final String caption;
 
     private Picture(Board board, String caption) {
@@ -87,6 +89,20 @@ public final class Picture implements Drawing {
         return next;
     }
 
+    /** Circles a pencil mark, as part of a pattern. */
+    public Picture circle(Cell cell, int digit) {
+        Picture next = caption(caption);
+        next.circled.add(pencilled(cell, digit));
+        return next;
+    }
+
+    /** Strikes a pencil mark through. */
+    public Picture strike(Cell cell, int digit) {
+        Picture next = caption(caption);
+        next.struck.add(pencilled(cell, digit));
+        return next;
+    }
+
     /** Puts these words under the board. */
     public Picture caption(String words) {
         Picture next = new Picture(board, words);
@@ -94,6 +110,8 @@ public final class Picture implements Drawing {
         next.ringed.addAll(ringed);
         next.labels.putAll(labels);
         next.pencilMarks.putAll(pencilMarks);
+        next.circled.addAll(circled);
+        next.struck.addAll(struck);
         return next;
     }
 
@@ -114,14 +132,29 @@ public final class Picture implements Drawing {
 
     /** What a picture shows, for the classes that draw it. */
     record Contents(Board board, Set<Unit> shaded, Set<Cell> ringed, Map<Cell, String> labels,
-            Map<Cell, DigitSet> pencilMarks, String caption) { }
+            Map<Cell, DigitSet> pencilMarks, Set<Mark> circled, Set<Mark> struck, String caption) { }
+
+    /** One pencil mark. */
+    record Mark(Cell cell, int digit) {
+        @Override
+        public String toString() {
+            return digit + " at " + cell;
+        }
+    }
 
     Svg svg() {
         return new PictureSvg(contents()).draw();
     }
 
     private Contents contents() {
-        return new Contents(board, shaded, ringed, labels, pencilMarks, caption);
+        return new Contents(board, shaded, ringed, labels, pencilMarks, circled, struck, caption);
+    }
+
+    private Mark pencilled(Cell cell, int digit) {
+        if (!pencilMarks.getOrDefault(cell, DigitSet.of()).contains(digit)) {
+            throw new IllegalArgumentException("This picture has no pencil mark " + digit + " at " + cell + ".");
+        }
+        return new Mark(cell, digit);
     }
 
     private Cell onBoard(Cell cell) {

@@ -17,6 +17,7 @@ final class PictureSvg {
     private static final int CAPTION_LETTER = 7;
     private static final int NARROWEST_CAPTION = 260;
     private static final String AMBER = "#d99000";
+    private static final String GREEN = "#1f9d55";
 
     private final Picture.Contents picture;
     private final Board board;
@@ -49,6 +50,12 @@ final class PictureSvg {
         svg.group("placed", font(Svg.PLACED, digitHeight()) + ";font-style:italic",
                 () -> digits(cell -> !board.isGiven(cell) && !board.isEmpty(cell)));
         svg.group("pencil", font(Svg.PLACED, 11), () -> picture.pencilMarks().forEach(this::pencil));
+        if (!picture.circled().isEmpty() || !picture.struck().isEmpty()) {
+            svg.group("circled", "fill:" + GREEN + ";fill-opacity:.2;stroke:" + GREEN + ";stroke-width:1.2",
+                    () -> picture.circled().forEach(this::circle));
+            svg.group("struck", "stroke:" + Svg.ALERT + ";stroke-width:1.8;stroke-linecap:round",
+                    () -> picture.struck().forEach(this::strike));
+        }
         svg.group("labels", font(Svg.ALERT, digitHeight() - 2), () -> labels(true));
         svg.group("corners", font(Svg.ALERT, 10) + ";font-weight:700", () -> labels(false));
         svg.group("caption", font(Svg.INK, 13) + ";text-anchor:start", this::caption);
@@ -91,11 +98,32 @@ final class PictureSvg {
         if (candidates.isEmpty()) {
             svg.text(left(cell) + cellSize / 2, top(cell) + cellSize / 2 + 4, "none");
         }
-        int pitch = (cellSize - 6) / board.boxSize();
         for (int digit : candidates) {
-            svg.text(left(cell) + 3 + (digit - 1) % board.boxSize() * pitch + pitch / 2,
-                    top(cell) + 7 + (digit - 1) / board.boxSize() * pitch + pitch / 2, Integer.toString(digit));
+            Picture.Mark mark = new Picture.Mark(cell, digit);
+            svg.text(middleX(mark), middleY(mark) + 4, Integer.toString(digit));
         }
+    }
+
+    private void circle(Picture.Mark mark) {
+        svg.rectangle(middleX(mark) - 6, middleY(mark) - 6, 12, 12, 6);
+    }
+
+    private void strike(Picture.Mark mark) {
+        svg.line(middleX(mark) - 5, middleY(mark) + 5, middleX(mark) + 5, middleY(mark) - 5);
+    }
+
+    private int middleX(Picture.Mark mark) {
+        return left(mark.cell()) + intoCell((mark.digit() - 1) % board.boxSize());
+    }
+
+    private int middleY(Picture.Mark mark) {
+        return top(mark.cell()) + intoCell((mark.digit() - 1) / board.boxSize());
+    }
+
+    /** How far from a cell's edge lies the middle of this row, or column, of its pencil marks. */
+    private int intoCell(int position) {
+        int pitch = (cellSize - 6) / board.boxSize();
+        return 3 + position * pitch + pitch / 2;
     }
 
     private void labels(boolean large) {

@@ -26,6 +26,8 @@ final class PictureText {
             addList(text, "Candidates in " + row,
                     pencilled.stream().map(cell -> cell + " " + picture.pencilMarks().get(cell)).toList());
         }
+        addList(text, "Circled", picture.circled());
+        addList(text, "Struck out", picture.struck());
         if (!picture.caption().isEmpty()) {
             text.add(picture.caption());
         }

@@ -36,9 +36,10 @@ final class Svg {
         return description;
     }
 
-    /** Draws another drawing with its left edge at x. */
-    void include(Svg other, int x) {
-        text.append("<g transform='translate(").append(x).append(")'>").append(other.text).append("</g>");
+    /** Draws another drawing with its top left corner at x and y. */
+    void include(Svg other, int x, int y) {
+        text.append("<g transform='translate(").append(x).append(' ').append(y).append(")'>").append(other.text)
+                .append("</g>");
     }
 
     /** Draws the contents in one style, as a layer that a script can find by its name. */

@@ -18,16 +18,19 @@ public record Contradiction(String reason, List<Cell> cells) {
         cells = List.copyOf(cells);
     }
 
-    static Optional<Contradiction> clashOn(Board board) {
+    /** The first rule that the board breaks, if it breaks one. */
+    public static Optional<Contradiction> clashOn(Board board) {
         return Clash.find(board)
                 .map(clash -> new Contradiction(clash.toString(), List.of(clash.first(), clash.second())));
     }
 
-    static Contradiction noCandidate(Cell cell) {
+    /** The cell is empty, and can take no digit. */
+    public static Contradiction noCandidate(Cell cell) {
         return new Contradiction(cell + " has no candidate left", List.of(cell));
     }
 
-    static Contradiction noPlace(Unit unit, int digit) {
+    /** The unit lacks the digit, and none of its cells can take it. */
+    public static Contradiction noPlace(Unit unit, int digit) {
         return new Contradiction(unit + " has no place left for " + digit, unit.cells());
     }
 

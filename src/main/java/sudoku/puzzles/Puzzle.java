@@ -10,7 +10,14 @@ import sudoku.Board;
  */
 public record Puzzle(String name, String givens) {
     public Puzzle {
-        givens = Board.parse(givens).toLine();
+        if (!isPlain9x9(givens)) {
+            givens = Board.parse(givens).toLine();
+        }
+    }
+
+    /** The number of rows: 4, 9, 16 or 25. */
+    public int size() {
+        return (int) Math.sqrt(givens.length());
     }
 
     /** A new board that holds the givens. */
@@ -21,5 +28,15 @@ public record Puzzle(String name, String givens) {
     @Override
     public String toString() {
         return name;
+    }
+
+    // Making a board takes longer than solving it, and files hold millions of these.
+    static boolean isPlain9x9(String line) {
+        boolean plain = line.length() == 81;
+        for (int i = 0; plain && i < 81; i++) {
+            char symbol = line.charAt(i);
+            plain = symbol == '.' | symbol >= '1' & symbol <= '9';
+        }
+        return plain;
     }
 }

@@ -1,29 +1,34 @@
 package sudoku.puzzles;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.PushbackReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.text.SavedText;
 
 /** The lines of a file, the same whichever encoding, line ends and width of digit it was saved with. */
 final class TextLines {
     private static final int LONGEST_LINE = 10_000;
+    private static final Pattern XML_START = Pattern.compile("[\\s\\uFEFF]*(?=<\\?xml|<opensudoku)");
+    /** Byte order marks, zero-width spaces and the like, and the end-of-file mark of DOS. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
 
     private final String source;
     private final Reader reader;
+    private final char[] buffer = new char[8192];
+    private int position;
+    private int end;
     private long number;
     private boolean afterCarriageReturn;
 
     TextLines(InputStream input, String source) throws IOException {
-        BufferedInputStream bytes = new BufferedInputStream(input);
         this.source = source;
-        reader = new BufferedReader(new InputStreamReader(bytes, charsetOf(bytes)));
+        reader = SavedText.reader(input);
+        fill();
     }
 
     /** The number, from 1, of the line that was read last. */
@@ -31,36 +36,88 @@ final class TextLines {
         return number;
     }
 
+    /** A puzzle that starts on this line. */
+    Puzzle puzzle(long line, String cells) throws PuzzleFormatException {
+        if (cells.length() > 81 && cells.contains("0") && cells.contains(".")) {
+            throw mistake(line, "The puzzle has both 0 and '.', so its digits seem to start at 0. Write them as 1 to 9"
+                    + " and then A, B and so on.");
+        }
+        try {
+            return new Puzzle(source + ", line " + line, cells.replace('0', '.'));
+        } catch (IllegalArgumentException e) {
+            throw mistake(line, e.getMessage());
+        }
+    }
+
+    PuzzleFormatException mistake(long line, String cause) {
+        return new PuzzleFormatException(source, line, cause);
+    }
+
+    /** Before any line is read: whether the text is XML. If so, this skips what XML does not allow before it. */
+    boolean startsAsXml() {
+        Matcher start = XML_START.matcher(new String(buffer, 0, end));
+        if (!start.lookingAt()) {
+            return false;
+        }
+        position = start.end();
+        number = start.group().chars().filter(symbol -> symbol == '\n').count();
+        return true;
+    }
+
+    /** The text that has not been read as lines. */
+    Reader rest() throws IOException {
+        PushbackReader rest = new PushbackReader(reader, buffer.length);
+        rest.unread(buffer, position, end - position);
+        return rest;
+    }
+
     // Not BufferedReader.readLine, which would take in a gigabyte with no line end before we could refuse it.
     Optional<String> next() throws IOException {
-        int symbol = reader.read();
-        if (afterCarriageReturn && symbol == '\n') {
-            symbol = reader.read();
+        if (afterCarriageReturn && fill() && buffer[position] == '\n') {
+            position++;
         }
-        if (symbol < 0) {
+        afterCarriageReturn = false;
+        if (!fill()) {
             return Optional.empty();
         }
         number++;
-        StringBuilder line = new StringBuilder();
-        for (; symbol >= 0 && symbol != '\n' && symbol != '\r'; symbol = reader.read()) {
-            if (line.length() == LONGEST_LINE) {
-                throw new PuzzleFormatException(source, number, "A line may have at most 10,000 characters.");
-            }
-            line.append((char) symbol);
+        String line = restOfLineInBuffer();
+        while (position == end && line.length() <= LONGEST_LINE && fill()) {
+            line += restOfLineInBuffer();
         }
-        afterCarriageReturn = symbol == '\r';
-        // NFKC turns full-width digits and no-break spaces into plain ones.
-        return Optional.of(Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\uFEFF", ""));
+        if (line.length() > LONGEST_LINE) {
+            throw mistake(number, "A line may have at most 10,000 characters.");
+        }
+        if (position < end) {
+            afterCarriageReturn = buffer[position++] == '\r';
+        }
+        return Optional.of(plain(line));
     }
 
-    private static Charset charsetOf(BufferedInputStream bytes) throws IOException {
-        bytes.mark(2);
-        int first = bytes.read();
-        int second = bytes.read();
-        bytes.reset();
-        if (first == 0xFF && second == 0xFE || second == 0) {
-            return StandardCharsets.UTF_16LE;
+    private String restOfLineInBuffer() {
+        int start = position;
+        while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
+            position++;
         }
-        return first == 0xFE && second == 0xFF || first == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
+        return new String(buffer, start, position - start);
+    }
+
+    /** Whether there is more to read. If so, some of it is in the buffer. */
+    private boolean fill() throws IOException {
+        if (position == end) {
+            position = 0;
+            end = Math.max(0, reader.read(buffer));
+        }
+        return position < end;
+    }
+
+    /** NFKC turns full-width digits and no-break spaces into plain ones, and an ellipsis back into three dots. */
+    static String plain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return INVISIBLE.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("");
+            }
+        }
+        return text;
     }
 }

@@ -17,6 +17,17 @@ class PictureTest {
     private final Board board = Board.parse("1... ..2. .3.. ...4");
 
     @Test
+    void pencilMarksCanBeCircledAndStruckIfTheyAreThere() throws XPathExpressionException {
+        Cell corner = new Cell(1, 1);
+        Picture picture = Picture.of(Board.empty(4)).pencil(cell -> DigitSet.of(1, 2, 3))
+                .circle(corner, 1).circle(corner, 2).strike(corner, 3);
+        assertThat(layer(picture, "circled")).hasSize(2);
+        assertThat(layer(picture, "struck")).hasSize(1);
+        assertThatIllegalArgumentException().isThrownBy(() -> picture.strike(corner, 4))
+                .withMessageContaining("no pencil mark 4 at r1c1");
+    }
+
+    @Test
     void givensAreDrawnApartFromPlacedDigits() throws XPathExpressionException {
         board.place(CELL, 2);
         assertThat(layer(Picture.of(board), "givens")).containsExactly("1", "2", "3", "4");

@@ -8,15 +8,15 @@ import sudoku.Board;
 import sudoku.Cell;
 
 /** Boards for property tests, each determined by its random source. */
-final class RandomPuzzles {
+public final class RandomPuzzles {
     private RandomPuzzles() {
     }
 
     /** A puzzle that has this solution and no other. */
-    record Proper(Board board, Board solution) { }
+    public record Proper(Board board, Board solution) { }
 
     /** Erases cells from a random solution, up to a random number of them, so long as it stays the only one. */
-    static Proper proper(int size, Random random) {
+    public static Proper proper(int size, Random random) {
         Board solution = solution(size, random);
         Board board = Board.empty(size);
         board.fill(solution.toArray());
@@ -32,7 +32,7 @@ final class RandomPuzzles {
     }
 
     /** Digits strewn at random without a clash. The board may have no solution, one or many. */
-    static Board strewn(int size, Random random) {
+    public static Board strewn(int size, Random random) {
         Board board = Board.empty(size);
         for (Cell cell : shuffled(board.cells(), random).subList(0, size + random.nextInt(size * size / 2))) {
             int digit = 1 + random.nextInt(size);

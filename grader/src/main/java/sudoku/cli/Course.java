@@ -14,12 +14,14 @@ import sudoku.grader.errors.GraderFault;
 
 /** The entry point of {@code ./course}. The launcher itself handles the commands in the footer. */
 @Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.",
-        subcommands = {GradeCommand.class, CheckCommand.class, SolveCommand.class},
+        subcommands = {GradeCommand.class, CheckCommand.class, SolveCommand.class, HintCommand.class,
+            RateCommand.class, GenerateCommand.class},
         footerHeading = "Lessons and upkeep:%n",
         footer = {
-            "  lab      Opens the lessons in JupyterLab, which gets any further arguments.",
-            "  refresh  Runs the lessons again and stores their outputs.",
-            "  test     Runs all of the kit's own checks."})
+            "  lab        Opens the lessons in JupyterLab, passing on any further arguments.",
+            "  refresh    Runs the lessons again and stores their outputs.",
+            "  test       Runs all of the kit's own checks.",
+            "  benchmark  Measures the kit's speed beside that of other programs."})
 public final class Course {
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;

@@ -1,6 +1,7 @@
 package sudoku.cli;
 
 import java.util.Locale;
+import java.util.function.Function;
 import sudoku.methods.Backtracking;
 import sudoku.methods.BoxScan;
 import sudoku.methods.CellDomains;
@@ -10,6 +11,7 @@ import sudoku.methods.Method;
 import sudoku.methods.PartialDomains;
 import sudoku.methods.Search;
 import sudoku.methods.UnitDomains;
+import sudoku.puzzles.Puzzle;
 
 /** The methods that {@code --method} can name. */
 enum MethodName {
@@ -21,16 +23,22 @@ enum MethodName {
     HIDDEN_SINGLES(new HiddenSingles()),
     PARTIAL_DOMAINS(PartialDomains.asDescribed()),
     PARTIAL_DOMAINS_RECONSTRUCTED(PartialDomains.reconstructed()),
-    SEARCH(new Search());
+    SEARCH(new Search()),
+    LOGIC((Puzzle puzzle) -> Account.ofLogic(puzzle)),
+    FAST((Puzzle puzzle) -> Account.ofFastSolver(puzzle));
 
-    private final Method method;
+    private final Function<Puzzle, Account> solver;
 
     MethodName(Method method) {
-        this.method = method;
+        solver = puzzle -> Account.of(method, puzzle);
     }
 
-    Method method() {
-        return method;
+    MethodName(Function<Puzzle, Account> solver) {
+        this.solver = solver;
+    }
+
+    Account run(Puzzle puzzle) {
+        return solver.apply(puzzle);
     }
 
     @Override

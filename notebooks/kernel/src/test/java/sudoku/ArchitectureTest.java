@@ -23,10 +23,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void eachLibraryPackageBuildsOnTheStudentApiAlone() {
+    void theLibraryIsInLayers() {
+        mayUseOnly("sudoku.text");
         mayUseOnly("sudoku.methods", "sudoku");
-        mayUseOnly("sudoku.puzzles", "sudoku");
+        mayUseOnly("sudoku.fast", "sudoku");
         mayUseOnly("sudoku.draw", "sudoku");
+        mayUseOnly("sudoku.logic", "sudoku", "sudoku.methods", "sudoku.fast", "sudoku.draw");
+        mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.text", "sudoku.fast", "sudoku.logic", "javax.xml.stream");
     }
 
     @Test

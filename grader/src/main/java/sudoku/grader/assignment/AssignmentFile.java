@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import sudoku.Idea;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.SavedText;
 import sudoku.puzzles.Puzzle;
 import sudoku.puzzles.ReportPuzzles;
+import sudoku.text.SavedText;
 
 /** Reads a folder's {@code assignment.yml}. Any mistake in it is reported with its line. */
 public final class AssignmentFile {

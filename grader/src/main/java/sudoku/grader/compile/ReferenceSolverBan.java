@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** Explains to a student who uses a reference solver why that cannot work: the child JVM does not have them. */
 final class ReferenceSolverBan {
-    private static final List<String> SOLVER_PACKAGES = List.of("sudoku.methods.");
+    private static final List<String> SOLVER_PACKAGES = List.of("sudoku.methods.", "sudoku.logic.", "sudoku.fast.");
 
     private ReferenceSolverBan() {
     }

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import sudoku.grader.errors.BadInputException;
+import sudoku.text.SavedText;
 
 /** Reads submissions from disk. Each is a folder of Java files, or one Java file, named after its student. */
 public final class Intake {

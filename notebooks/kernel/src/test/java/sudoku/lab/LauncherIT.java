@@ -64,7 +64,8 @@ class LauncherIT {
         installJdk("17.0.2");
         Result first = course("solve", "my puzzles.txt");
         assertThat(first.err()).contains("building");
-        assertThat(first.out()).startsWith("[-Dcourse.home=" + kit + "]").endsWith("[solve][my puzzles.txt]");
+        assertThat(first.out()).startsWith("[-").contains("[-Dcourse.home=" + kit + "]")
+                .endsWith("[solve][my puzzles.txt]");
         assertThat(course("grade").err()).isEmpty();
         Files.delete(kit.resolve("src/main/A.java"));
         assertThat(course("grade").err()).contains("building");

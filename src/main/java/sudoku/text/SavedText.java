@@ -1,15 +1,22 @@
-package sudoku.grader.intake;
+package sudoku.text;
 
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** Text as editors really save it: UTF-8 or UTF-16, with or without a byte order mark, Shift_JIS or Windows-1252. */
 public final class SavedText {
     private static final Charset SHIFT_JIS = Charset.forName("windows-31j");
     private static final Charset WESTERN = Charset.forName("windows-1252");
+    private static final int SAMPLE = 65_536;
 
     private SavedText() {
     }
@@ -18,6 +25,18 @@ public final class SavedText {
     public static String decode(byte[] bytes) {
         String text = new String(bytes, charsetOf(bytes));
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** The text of a stream of any length, with its byte order mark if it has one. Its start decides the encoding. */
+    public static Reader reader(InputStream input) throws IOException {
+        BufferedInputStream bytes = new BufferedInputStream(input, SAMPLE);
+        bytes.mark(SAMPLE);
+        // Wait for the two bytes that tell UTF-16, but for no more: someone may be typing.
+        byte[] sample = new byte[SAMPLE];
+        int length = bytes.readNBytes(sample, 0, 2);
+        length += bytes.readNBytes(sample, length, Math.min(bytes.available(), SAMPLE - length));
+        bytes.reset();
+        return new InputStreamReader(bytes, charsetOf(Arrays.copyOf(sample, length)));
     }
 
     private static Charset charsetOf(byte[] bytes) {
@@ -42,12 +61,8 @@ public final class SavedText {
         return bytes.length > 1 && bytes[0] == (byte) first && bytes[1] == (byte) second;
     }
 
+    // A character that is cut off at the end does not count against the encoding, since a sample may end anywhere.
     private static boolean fits(byte[] bytes, Charset charset) {
-        try {
-            charset.newDecoder().decode(ByteBuffer.wrap(bytes));
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
-        }
+        return !charset.newDecoder().decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), false).isError();
     }
 }

@@ -1,0 +1,56 @@
+package sudoku.benchmarks;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import sudoku.grader.Kit;
+
+/** Runs the programs that are measured. */
+final class Programs {
+    private Programs() {
+    }
+
+    /** The command line of the kit's launcher with these arguments. */
+    static List<String> course(Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(Kit.current().home().resolve("course").toString()));
+        List.of(arguments).forEach(argument -> command.add(argument.toString()));
+        return command;
+    }
+
+    /** The most memory that the program's own process held, as Linux last reported it. */
+    static double peakMegabytes(List<String> command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        double peak = 0;
+        while (!process.waitFor(2, TimeUnit.MILLISECONDS)) {
+            try (Stream<String> status = Files.lines(Path.of("/proc", Long.toString(process.pid()), "status"))) {
+                peak = status.filter(line -> line.startsWith("VmHWM"))
+                        .mapToDouble(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
+                        .findFirst().orElse(peak);
+            } catch (IOException | UncheckedIOException hasJustEnded) {
+                process.waitFor();
+            }
+        }
+        requireSuccess(process, command);
+        return peak;
+    }
+
+    static String outputOf(List<String> command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        requireSuccess(process, command);
+        return output;
+    }
+
+    private static void requireSuccess(Process process, List<String> command) throws IOException, InterruptedException {
+        if (process.waitFor() != 0) {
+            throw new IOException(String.join(" ", command) + " exited with " + process.exitValue() + ".");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package sudoku.cli;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.report.TerminalText;
+import sudoku.puzzles.Generator;
+import sudoku.puzzles.Order;
+import sudoku.puzzles.Puzzle;
+import sudoku.puzzles.Symmetry;
+import sudoku.puzzles.UnmetOrderException;
+
+@Command(name = "generate", description = "Makes puzzles with one solution, or disguises some.", sortOptions = false)
+final class GenerateCommand implements Runnable {
+    private static final int MOST_DISGUISES = 10_000;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--needs", paramLabel = "WHAT", defaultValue = "anything", completionCandidates = OrderNames.class,
+            description = "The hardest thing that each puzzle needs: ${COMPLETION-CANDIDATES} (the default).")
+    private String needs;
+
+    @Option(names = "--count", paramLabel = "N", defaultValue = "1", description = "How many. Default: 1.")
+    private int count;
+
+    @Option(names = "--seed", paramLabel = "N",
+            description = "The same seed gives the same puzzles. Default: a new one, which is printed.")
+    private Long seed;
+
+    @Option(names = "--size", paramLabel = "N", defaultValue = "9", description = "4, 9 (the default), 16 or 25.")
+    private int size;
+
+    @Option(names = "--attempts", paramLabel = "N",
+            description = "When to give up on a puzzle. Default: 20,000; 200 at size 16, and 20 at size 25.")
+    private Integer attempts;
+
+    @Option(names = "--disguise", paramLabel = "FILE",
+            description = "Instead, makes --count copies of each of these puzzles, shuffled and relabelled.")
+    private String originals;
+
+    @Option(names = "--format", paramLabel = "FORMAT", defaultValue = "line",
+            description = "line (the default), or grid.")
+    private Layout layout;
+
+    static final class OrderNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Order.named().stream().map(Order::name).iterator();
+        }
+    }
+
+    @Override
+    public void run() {
+        if (count < 1) {
+            throw new BadInputException("--count must be at least 1, not " + count + ".");
+        }
+        long chosenSeed = seed == null ? new Random().nextInt(Integer.MAX_VALUE) : seed;
+        Runnable job = originals == null ? generating(chosenSeed) : disguising(chosenSeed);
+        if (seed == null) {
+            spec.commandLine().getErr().println("To make these again, add --seed " + chosenSeed);
+        }
+        try {
+            job.run();
+        } catch (UnmetOrderException e) {
+            throw new BadInputException(e.getMessage() + " More --attempts may find one.");
+        }
+    }
+
+    private Runnable generating(long chosenSeed) {
+        Order order = Order.named(needs).orElseThrow(() -> new BadInputException("--needs does not know '"
+                + TerminalText.of(needs) + "'. It takes " + String.join(", ", new OrderNames()) + "."));
+        Generator generator;
+        try {
+            generator = attempts == null ? new Generator(size, order, chosenSeed)
+                    : new Generator(size, order, chosenSeed, attempts);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(e.getMessage());
+        }
+        AtomicLong made = new AtomicLong();
+        return () -> new Conveyor<Long>(() -> Optional.of(made.incrementAndGet()).filter(number -> number <= count),
+                number -> new Answer(laidOut(generator.puzzle(number)))).print(spec.commandLine(), () -> count);
+    }
+
+    private Runnable disguising(long chosenSeed) {
+        for (String option : List.of("--needs", "--size", "--attempts")) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new BadInputException(option + " does not go with --disguise, which keeps a puzzle as it is.");
+            }
+        }
+        if (count > MOST_DISGUISES) {
+            throw new BadInputException("--disguise makes at most 10,000 copies of a puzzle.");
+        }
+        return () -> new PuzzleFile(originals).answerEach(spec.commandLine(), (puzzle, number) -> {
+            Random random = Generator.randomFor(chosenSeed, number);
+            return new Answer(IntStream.range(0, count)
+                    .mapToObj(copy -> laidOut(Symmetry.random(puzzle.size(), random).apply(puzzle)))
+                    .collect(Collectors.joining("\n")));
+        });
+    }
+
+    private String laidOut(Puzzle puzzle) {
+        return layout == Layout.LINE ? puzzle.givens() : puzzle.board() + "\n";
+    }
+}

@@ -1,0 +1,45 @@
+package sudoku.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudoku.grader.errors.BadInputException;
+import sudoku.logic.Hint;
+import sudoku.puzzles.Puzzle;
+
+@Command(name = "hint", description = "Explains the easiest way to the next digit of each position in a file.")
+final class HintCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = PuzzleFile.DESCRIPTION)
+    private String file;
+
+    @Option(names = "--picture", paramLabel = "SVG", description = "Also draws the first hint, in this .svg file.")
+    private Path picture;
+
+    @Override
+    public void run() {
+        if (picture != null && !picture.toString().endsWith(".svg")) {
+            throw new BadInputException("--picture writes an SVG image, so its name must end in .svg.");
+        }
+        new PuzzleFile(file).answerEach(spec.commandLine(), this::answer);
+    }
+
+    private Answer answer(Puzzle puzzle, long number) {
+        Hint hint = Hint.of(puzzle.board());
+        if (picture != null && number == 1) {
+            try {
+                Files.writeString(picture, hint.toSvg());
+            } catch (IOException e) {
+                throw new BadInputException("Cannot write the picture", e);
+            }
+        }
+        return new Answer(puzzle.board() + "\n" + Answer.about(puzzle, hint.toText()));
+    }
+}

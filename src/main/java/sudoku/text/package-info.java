@@ -1,0 +1,2 @@
+/** Decoding files, whichever editor or spreadsheet saved them. */
+package sudoku.text;
