@@ -11,6 +11,7 @@ import sudoku.kernel.view.CheckView;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.View;
 import sudoku.kernel.view.Views;
+import sudoku.logic.Derivation;
 import sudoku.methods.Run;
 import sudoku.puzzles.Puzzle;
 import tech.tablesaw.api.Table;
@@ -26,6 +27,7 @@ public final class Displays {
         show(renderer, Board.class, board -> Views.of(Picture.of(board)));
         show(renderer, Puzzle.class, puzzle -> Views.of(Picture.of(puzzle.board()).caption(puzzle.name())));
         show(renderer, Run.class, run -> new Replay(run.board(), run.toString()).view());
+        show(renderer, Derivation.class, run -> new Replay(run.board(), run.toString()).view());
         show(renderer, Replay.class, Replay::view);
         show(renderer, CheckResult.class, CheckView::of);
         show(renderer, Table.class, Views::of);

@@ -12,6 +12,10 @@ record NotebookCell(ObjectNode json) {
         return json.path("cell_type").asText().equals("code");
     }
 
+    boolean hasTag(String tag) {
+        return json.at("/metadata/tags").valueStream().map(JsonNode::asText).anyMatch(tag::equals);
+    }
+
     String source() {
         return textOf(json.path("source"));
     }

@@ -1,6 +1,5 @@
 package sudoku.lab;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -50,8 +49,7 @@ record Lesson(String name, NotebookFile notebook) {
     List<Exercise> exercises() {
         List<NotebookCell> cells = notebook.cells();
         return IntStream.range(0, cells.size())
-                .filter(index -> cells.get(index).json().at("/metadata/tags").valueStream()
-                        .map(JsonNode::asText).anyMatch("exercise"::equals))
+                .filter(index -> cells.get(index).hasTag("exercise"))
                 .mapToObj(index -> new Exercise(index, find(Pattern.compile("(\\w+)\\("), cells.get(index)),
                         cells.get(index + 1).source(), find(HINT_AND_ANSWER, cells.get(index + 2))))
                 .toList();

@@ -34,9 +34,10 @@ class NotebooksIT {
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#all")
     void runsAsShippedAndShowsWhatIsStoredInIt(Lesson lesson) throws IOException, InterruptedException {
-        assertThat(jupyter.run(lesson.notebook()).cells().stream().map(NotebookCell::outputText))
+        assertThat(jupyter.run(lesson.notebook()).cells().stream().map(NotebooksIT::steadyOutput))
                 .as("the outputs of %s, which ./course refresh stores", lesson)
-                .containsExactlyElementsOf(lesson.notebook().cells().stream().map(NotebookCell::outputText).toList());
+                .containsExactlyElementsOf(
+                        lesson.notebook().cells().stream().map(NotebooksIT::steadyOutput).toList());
     }
 
     @ParameterizedTest
@@ -71,6 +72,11 @@ class NotebooksIT {
         NotebookFile notebook = Lesson.notebookOf(List.of("new Cell(0, 0)"));
         assertThatIOException().isThrownBy(() -> jupyter.run(notebook))
                 .withMessageContainingAll("new Cell(0, 0)", "counted from 1");
+    }
+
+    /** Times differ from run to run, and with them the widths of a table's columns. */
+    private static String steadyOutput(NotebookCell cell) {
+        return cell.hasTag("timed") ? cell.outputText().replaceAll("[-\\d ]+", " ") : cell.outputText();
     }
 
     private static void addCode(List<NotebookCell> cells, List<Expectation> script) {

@@ -49,7 +49,16 @@ record Slip(String exercise, String right, String wrong, String feedback) {
             new Slip("fifthRow", "Set.of(Unit.Kind.ROW)", "", "did not solve this one"),
             new Slip("fifthRow", "Unit.Kind.ROW", "Unit.Kind.BOX", "needs another rule"),
             new Slip("fifthRow", "new BoxScan()", "new Search()", "does not follow from the board"),
-            new Slip("mySolver", "board.erase(cell);", "", "erase each guess"));
+            new Slip("mySolver", "board.erase(cell);", "", "erase each guess"),
+            new Slip("claimedFrom", "!places.isEmpty() && ", "", "claims nothing"),
+            new Slip("claimedFrom", "victims.removeAll(places);", "", "own places keep"),
+            new Slip("pairedDigits", "!a.equals(b) && ", "", "two different cells"),
+            new Slip("isXWing", "== 2", ">= 2", "exactly two places"),
+            new Slip("revise", "!theirs.without(digit).isEmpty()", "!theirs.contains(digit)", "any other digit"),
+            new Slip("maskOf", "1 << digit", "1 << (digit - 1)", "Bit 0 is never used"),
+            new Slip("isSingle", "mask != 0 && ", "", "not a single"),
+            new Slip("exactlyTwice", " & ~thrice", "", "three times or more"),
+            new Slip("placesMask", "board.isEmpty(cell) && ", "", "Only empty cells"));
 
     static List<Slip> in(Lesson.Exercise exercise) {
         return ALL.stream().filter(slip -> slip.exercise().equals(exercise.name())).toList();
