@@ -26,6 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <checkstyle.version>12.3.1</checkstyle.version>
   </properties>
 
   <dependencyManagement>
@@ -119,6 +120,7 @@
             <failIfNoTests>true</failIfNoTests>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
+              <course.cache>${project.build.directory}/cache</course.cache>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -129,6 +131,7 @@
             <failIfNoTests>true</failIfNoTests>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
+              <course.cache>${project.build.directory}/cache</course.cache>
             </systemPropertyVariables>
           </configuration>
           <executions>
@@ -187,7 +190,7 @@
           <dependency>
             <groupId>com.puppycrawl.tools</groupId>
             <artifactId>checkstyle</artifactId>
-            <version>12.3.1</version>
+            <version>${checkstyle.version}</version>
           </dependency>
         </dependencies>
         <configuration>

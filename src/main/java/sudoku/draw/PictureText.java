@@ -15,7 +15,7 @@ final class PictureText {
 
     static String of(Picture.Contents picture) {
         Board board = picture.board();
-        StringJoiner text = new StringJoiner("\n").add(board.toString());
+        StringJoiner text = new StringJoiner("\n").add(grid(board, picture.ringed()));
         addList(text, "Shaded", picture.shaded());
         addList(text, "Ringed", picture.ringed());
         addList(text, "Labels", picture.labels().entrySet().stream()
@@ -32,6 +32,19 @@ final class PictureText {
             text.add(picture.caption());
         }
         return text.toString();
+    }
+
+    /** The board's own text, with brackets around each run of ringed cells. */
+    private static String grid(Board board, Collection<Cell> ringed) {
+        StringBuilder grid = new StringBuilder(board.toString());
+        int lineLength = grid.indexOf("\n") + 1;
+        for (Cell cell : board.cells().stream().filter(ringed::contains).toList()) {
+            int line = cell.row() + (cell.row() - 1) / board.boxSize();
+            int at = line * lineLength + 2 * (cell.column() + (cell.column() - 1) / board.boxSize());
+            grid.setCharAt(at - 1, grid.charAt(at - 1) == ']' ? ' ' : '[');
+            grid.setCharAt(at + 1, ']');
+        }
+        return grid.toString();
     }
 
     private static void addList(StringJoiner text, String heading, Collection<?> items) {

@@ -114,6 +114,14 @@ final class MaskBoard implements Position<MaskBoard> {
     public void branchInto(MaskBoard guess) {
         int cell = mostTroubled();
         int digit = Integer.lowestOneBit(candidates[cell]);
+        // A digit with two places is a narrower fork than such a cell, and on a sparse board it is where traps lie.
+        int unit = Integer.bitCount(candidates[cell]) > 2 ? mostTroubledWithTwoPlaces() : -1;
+        if (unit >= 0) {
+            int forked = Integer.lowestOneBit(withTwoPlaces(unit));
+            cell = Arrays.stream(shape.units()[unit]).filter(place -> (candidates[place] & forked) != 0).min()
+                    .orElseThrow();
+            digit = forked;
+        }
         System.arraycopy(candidates, 0, guess.candidates, 0, candidates.length);
         guess.open = open;
         guess.contradicted = false;
@@ -142,6 +150,28 @@ final class MaskBoard implements Position<MaskBoard> {
             }
         }
         return best;
+    }
+
+    private int mostTroubledWithTwoPlaces() {
+        int best = -1;
+        for (int unit = 0; unit < shape.units().length; unit++) {
+            if ((best < 0 || shape.failures()[unit] > shape.failures()[best]) && withTwoPlaces(unit) != 0) {
+                best = unit;
+            }
+        }
+        return best;
+    }
+
+    private int withTwoPlaces(int unit) {
+        int once = 0;
+        int twice = 0;
+        int thrice = 0;
+        for (int cell : shape.units()[unit]) {
+            thrice |= twice & candidates[cell];
+            twice |= once & candidates[cell];
+            once |= candidates[cell];
+        }
+        return twice & ~thrice;
     }
 
     @Override

@@ -39,7 +39,8 @@ public final class SavedText {
         return new InputStreamReader(bytes, charsetOf(Arrays.copyOf(sample, length)));
     }
 
-    private static Charset charsetOf(byte[] bytes) {
+    /** The encoding that these bytes, the whole of a file or its start, were saved in. */
+    public static Charset charsetOf(byte[] bytes) {
         if (startsWith(bytes, 0xFF, 0xFE) || bytes.length > 1 && bytes[1] == 0) {
             return StandardCharsets.UTF_16LE;
         }

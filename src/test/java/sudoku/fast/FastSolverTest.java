@@ -77,6 +77,22 @@ class FastSolverTest {
     }
 
     @Example
+    void seesThatThreeDigitsDoNotFitTwoCellsOfASparseLargeBoard() {
+        Board board = Board.empty(16);
+        for (int column = 1; column <= 3; column++) {
+            for (int digit = 1; digit <= 3; digit++) {
+                board.place(new Cell(4 * (column - 1) + digit, column), digit);
+            }
+        }
+        board.place(new Cell(13, 4), 4);
+        board.place(new Cell(14, 4), 5);
+        assertThat(FAST.solutions(board.toLine(), 1)).satisfies(solutions -> {
+            assertThat(solutions.count()).isZero();
+            assertThat(solutions.guesses()).isLessThan(10);
+        });
+    }
+
+    @Example
     void countsUpToTheLimit() {
         assertThat(FAST.count(Board.empty(4), 1000)).isEqualTo(288);
         assertThat(FAST.count(Board.empty(9), 5000)).isEqualTo(5000);

@@ -14,8 +14,8 @@ import sudoku.grader.errors.GraderFault;
 
 /** The entry point of {@code ./course}. The launcher itself handles the commands in the footer. */
 @Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.",
-        subcommands = {GradeCommand.class, CheckCommand.class, SolveCommand.class, HintCommand.class,
-            RateCommand.class, GenerateCommand.class},
+        subcommands = {GradeCommand.class, StartCommand.class, CheckCommand.class, SolveCommand.class,
+            HintCommand.class, RateCommand.class, GenerateCommand.class, PrepareCommand.class},
         footerHeading = "Lessons and upkeep:%n",
         footer = {
             "  lab        Opens the lessons in JupyterLab, passing on any further arguments.",

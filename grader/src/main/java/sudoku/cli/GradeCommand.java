@@ -3,24 +3,32 @@ package sudoku.cli;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.OffsetDateTime;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudoku.grader.Grader;
+import sudoku.grader.ClassRun;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.compile.Workshops;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.Submission;
+import sudoku.grader.gradebook.MoodleWorksheet;
+import sudoku.grader.gradebook.Roster;
+import sudoku.grader.intake.ClassDownload;
 import sudoku.grader.judge.GradedClass;
-import sudoku.grader.report.OutputFolder;
+import sudoku.grader.report.Language;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
+import sudoku.grader.report.TerminalText;
 
-@Command(name = "grade", description = "Grades a class, prints its summary table and writes CSV files.")
+@Command(name = "grade", description = "Grades a class, prints its summary table and writes its results.",
+        sortOptions = false)
 final class GradeCommand implements Runnable {
     @Spec
     private CommandSpec spec;
@@ -28,37 +36,67 @@ final class GradeCommand implements Runnable {
     @Mixin
     private AssignmentOption assignmentOption;
 
-    @Parameters(arity = "0..1", paramLabel = "SUBMISSIONS",
-            description = "A folder with a folder or a .java file for each student. Default: the example class.")
+    @Parameters(arity = "0..1", paramLabel = "SUBMISSIONS", description = "A folder or a .zip with each student's"
+            + " work, or a download from Canvas, Moodle or Gradescope. Default: the example class.")
     private Path submissions;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: results/ASSIGNMENT.")
     private Path out;
 
+    @Option(names = "--roster", paramLabel = "CSV", description = "Who is in the class, to show who is missing.")
+    private Path roster;
+
+    @Option(names = "--moodle", paramLabel = "CSV", description = "A grading worksheet, to fill in as moodle.csv.")
+    private Path worksheet;
+
+    @Option(names = "--canvas-title", paramLabel = "TITLE",
+            description = "The assignment's exact title in Canvas, for canvas.csv. Default: its own title.")
+    private String canvasTitle;
+
+    @Option(names = "--due", paramLabel = "TIME",
+            description = "Marks later work in a Gradescope download as late. Such as 2026-12-01T23:59-05:00.")
+    private OffsetDateTime due;
+
+    @Option(names = "--language", paramLabel = "en|ja", defaultValue = "en",
+            description = "Of the summary table: English, or the report's Japanese.")
+    private Language language;
+
+    @Option(names = "--markdown", description = "Prints the summary table as Markdown.")
+    private boolean markdown;
+
     @Override
     public void run() {
-        Assignment assignment = assignmentOption.read();
-        Path results = out == null ? Path.of("results", assignment.name()) : out;
-        List<Submission> handedIn = Intake.readClass(submissionsOf(assignment),
-                entry -> absolute(results).startsWith(absolute(entry)));
-        OutputFolder folder = OutputFolder.open(results);
-
-        PrintWriter progress = spec.commandLine().getErr();
-        progress.println("Grading " + assignment.name() + " (submissions: " + handedIn.size() + ")");
-        GradedClass graded = new Grader(assignment).grade(handedIn);
-        spec.commandLine().getOut().println(TableLayout.of(Tables.summary(graded)).toText());
-        folder.write(graded);
-        progress.println("Wrote summary.csv, results.csv and grades.csv to " + results);
+        PrintWriter err = spec.commandLine().getErr();
+        AtomicLong students = new AtomicLong();
+        GradedClass graded;
+        Path results;
+        try (Workshops workshops = new Workshops(); Progress progress = Progress.on(err, "students", students::get)) {
+            Assignment assignment = assignmentOption.read();
+            results = out == null ? Path.of("results", assignment.name()) : out;
+            ClassRun run = new ClassRun(assignment, new ClassRun.Options(results, language,
+                    Optional.ofNullable(roster).map(Roster::read), Optional.ofNullable(worksheet).map(MoodleWorksheet::new),
+                    Optional.ofNullable(canvasTitle)), news -> progress.advance(0, () -> err.println(TerminalText.of(news))));
+            try (ClassDownload download = download(assignment, results)) {
+                students.set(run.uploadsOf(download).size());
+                graded = run.grade(download, workshops, () -> progress.advance(1, () -> { }));
+            }
+        }
+        TableLayout summary = TableLayout.of(Tables.summary(graded, language));
+        spec.commandLine().getOut().println(markdown ? summary.toMarkdown() : summary.toText());
+        err.println("Wrote the results to " + results + ". Start with " + results.resolve("index.html") + ".");
     }
 
-    private Path submissionsOf(Assignment assignment) {
-        if (submissions != null) {
-            return submissions;
-        }
-        if (!Files.isDirectory(assignment.exampleClass())) {
+    private ClassDownload download(Assignment assignment, Path results) {
+        if (submissions == null && !Files.isDirectory(assignment.exampleClass())) {
             throw new BadInputException(assignment.name() + " has no example class, so name a folder of submissions.");
         }
-        return assignment.exampleClass();
+        Path handedIn = submissions == null ? assignment.exampleClass() : submissions;
+        if (absolute(handedIn).startsWith(absolute(results))
+                && !absolute(handedIn).getParent().equals(absolute(results))) {
+            throw new BadInputException("The results need a folder of their own, apart from the submissions.");
+        }
+        return ClassDownload.open(handedIn, entry -> Stream.of(results, roster, worksheet).filter(Objects::nonNull)
+                .anyMatch(own -> absolute(own).startsWith(absolute(entry))), Optional.ofNullable(due));
     }
 
     private static Path absolute(Path path) {

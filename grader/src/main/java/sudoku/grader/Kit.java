@@ -32,16 +32,21 @@ public record Kit(Path home) {
                         + AssignmentFile.NAME + " nor one of the kit's assignments, " + names() + "."));
     }
 
+    /** The folders of the kit's own assignments, in order of name. */
+    public List<Path> assignmentFolders() {
+        try (Stream<Path> folders = Files.list(assignments())) {
+            return folders.filter(Kit::isAssignment).sorted().toList();
+        } catch (IOException e) {
+            throw new BadInputException("Cannot find the kit's assignments", e);
+        }
+    }
+
     private Path assignments() {
         return home.resolve("assignments");
     }
 
-    private List<String> names() {
-        try (Stream<Path> folders = Files.list(assignments())) {
-            return folders.filter(Kit::isAssignment).map(folder -> folder.getFileName().toString()).sorted().toList();
-        } catch (IOException e) {
-            throw new BadInputException("Cannot find the kit's assignments", e);
-        }
+    private List<Path> names() {
+        return assignmentFolders().stream().map(Path::getFileName).toList();
     }
 
     private static boolean isAssignment(Path folder) {

@@ -1,17 +1,34 @@
 package sudoku.grader.assignment;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * An exercise, as its folder describes it.
+ * An exercise, as its folder describes it. A {@link Paper} is the same with its puzzles drawn.
  *
- * @param problems in the order that numbers them, from 1, in the summary table
+ * @param puzzles in the order that numbers them, from 1, in the summary table
+ * @param race the puzzles that are timed for a leaderboard, if there is one
  * @param notes footnotes for rows of the summary table
  */
-public record Assignment(Path folder, String title, Limits limits, List<Problem> problems, List<MethodNote> notes) {
+public record Assignment(Path folder, String title, Limits limits, List<PuzzleSet> puzzles, MethodRule method,
+        Tests tests, Style style, Optional<Race> race, List<MethodNote> notes) {
+    /** The points for JUnit tests: those in the starter, and those that students never see. */
+    public record Tests(double visible, double hidden) { }
+
+    /**
+     * The points for style.
+     *
+     * @param rules the XML of a Checkstyle configuration, unless the beginner's rules apply
+     */
+    public record Style(double points, Optional<String> rules) { }
+
+    /** Puzzles to be solved against the clock, and the processor time for them all. */
+    public record Race(PuzzleSource puzzles, Duration cpuTime) { }
+
     public Assignment {
-        problems = List.copyOf(problems);
+        puzzles = List.copyOf(puzzles);
         notes = List.copyOf(notes);
     }
 
@@ -25,8 +42,39 @@ public record Assignment(Path folder, String title, Limits limits, List<Problem>
         return folder.resolve("example-class");
     }
 
-    /** The points of all its problems together. */
-    public int maxScore() {
-        return problems.stream().mapToInt(Problem::points).sum();
+    /** The Maven project and the notebook that a student starts from. */
+    public Path starter() {
+        return folder.resolve("starter");
+    }
+
+    /** The starter's own sources. */
+    public Path starterSources() {
+        return starter().resolve("src/main/java");
+    }
+
+    /** The sources of the tests that students have. */
+    public Path visibleTests() {
+        return starter().resolve("src/test/java");
+    }
+
+    /** The sources of the tests that they do not. */
+    public Path hiddenTests() {
+        return folder.resolve("hidden-tests");
+    }
+
+    /** The model solution. */
+    public Path solution() {
+        return folder.resolve("solution");
+    }
+
+    /** All the points that can be earned. */
+    public double maxScore() {
+        return puzzles.stream().mapToDouble(PuzzleSet::points).sum() + method.points() + tests.visible()
+                + tests.hidden() + style.points();
+    }
+
+    /** Those of them that a student's own check cannot try for. */
+    public double hiddenPoints() {
+        return puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::points).sum() + tests.hidden();
     }
 }

@@ -3,14 +3,9 @@ package sudoku.grader.assignment;
 import java.time.Duration;
 
 /**
- * What a solver may use on one puzzle.
+ * What a solver may use on one puzzle, or in one test.
  *
  * @param cpuTime processor time, which a busy machine does not stretch
  * @param memoryMb heap, in megabytes
  */
-public record Limits(Duration cpuTime, int memoryMb) {
-    /** When to give up on a solver that waits without using the processor. */
-    public Duration wallTime() {
-        return cpuTime.multipliedBy(5).plusSeconds(2);
-    }
-}
+public record Limits(Duration cpuTime, int memoryMb) { }

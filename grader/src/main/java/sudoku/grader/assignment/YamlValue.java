@@ -63,6 +63,22 @@ record YamlValue(Path file, String name, Node node) {
         return find(key).orElseThrow(() -> mistake(name + " needs '" + key + "'."));
     }
 
+    /** The items of a list, or this one value as a list of one. */
+    List<YamlValue> oneOrMore() {
+        return node instanceof ScalarNode ? List.of(this) : items();
+    }
+
+    /** The choice whose name this is. */
+    <T> T oneOf(List<T> choices) {
+        return choices.stream().filter(choice -> choice.toString().equals(text())).findFirst()
+                .orElseThrow(() -> mistake(text() + " is not one of " + choices + "."));
+    }
+
+    /** The value of a key that takes true or false; false if it is absent. */
+    boolean flag(String key) {
+        return find(key).map(value -> value.oneOf(List.of(true, false))).orElse(false);
+    }
+
     List<YamlValue> items() {
         if (!(node instanceof SequenceNode sequence) || sequence.getValue().isEmpty()) {
             throw mistake(name + " must be a list of one or more items.");
@@ -92,6 +108,11 @@ record YamlValue(Path file, String name, Node node) {
             throw mistake(name + " must be a whole number, not " + text() + ".");
         }
         return (int) number;
+    }
+
+    /** The value of a key that takes a whole number, or the default if it is absent. */
+    int wholeNumber(String key, int least, int most, int otherwise) {
+        return find(key).map(value -> value.wholeNumber(least, most)).orElse(otherwise);
     }
 
     BadInputException mistake(String cause) {

@@ -10,11 +10,12 @@ import sudoku.Idea;
  *
  * @param classFiles the bytes of each class, by its binary name
  * @param solver the binary name of the class to run
- * @param claim the ideas in that class's {@code @Uses}
+ * @param counter that of the class that counts solutions; empty if there is none
+ * @param claim the ideas in the solver's {@code @Uses}
  * @param rivals other solver classes that had as good a claim to be run
  */
-public record Program(Map<String, byte[]> classFiles, String solver, Set<Idea> claim, List<String> rivals)
-        implements Compilation {
+public record Program(Map<String, byte[]> classFiles, String solver, String counter, Set<Idea> claim,
+        List<String> rivals) implements Compilation {
     public Program {
         classFiles = Map.copyOf(classFiles);
         claim = Set.copyOf(claim);

@@ -1,11 +1,7 @@
 package sudoku.grader.compile;
 
-/**
- * Why a submission cannot be run.
- *
- * @param explanation for the student, with the line where there is one
- */
-public record Rejection(Cause cause, String explanation) implements Compilation {
+/** Why a submission cannot be run. */
+public record Rejection(Cause cause, Remark remark) implements Compilation {
     /** The kinds of reason. */
     public enum Cause { COMPILE_ERROR, FORBIDDEN, NO_SOLVER }
 }

@@ -1,2 +1,5 @@
-/** The second stage: from a submission to a program, or the reason why there is none. No student code runs here. */
+/**
+ * Sources to a program that may be run: javac, the allow-list and Checkstyle. No student code runs here. The work is
+ * done in a JVM of its own, so that a source which javac cannot cope with costs only its author.
+ */
 package sudoku.grader.compile;

@@ -4,21 +4,27 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What one student handed in.
+ * What one student handed in, mended and ready to compile.
  *
+ * @param repairs what was mended, for the student
+ * @param doubts any toss-up that was settled, for the instructor
  * @param defect why there is nothing to compile, if so
  */
-public record Submission(String student, List<SourceFile> sources, Optional<String> defect) {
+public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
+        Optional<String> defect) {
     public Submission {
         sources = List.copyOf(sources);
+        repairs = List.copyOf(repairs);
+        doubts = List.copyOf(doubts);
     }
 
-    /** A submission of these sources. */
+    /** A submission of these sources, as they are. */
     public static Submission of(String student, List<SourceFile> sources) {
-        return new Submission(student, sources, Optional.empty());
+        return new Submission(new Student(student), sources, List.of(), List.of(), Optional.empty());
     }
 
-    static Submission unusable(String student, String defect) {
-        return new Submission(student, List.of(), Optional.of(defect));
+    /** One that has nothing to compile, and says why. */
+    public static Submission unusable(Student student, String defect) {
+        return new Submission(student, List.of(), List.of(), List.of(), Optional.of(defect));
     }
 }

@@ -1,40 +1,61 @@
 package sudoku.grader.judge;
 
 import java.util.List;
-import java.util.Set;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.Idea;
+import sudoku.grader.diagnose.Finding;
+import sudoku.grader.recognise.MethodLabel;
+import sudoku.grader.recognise.Observation;
 
 /**
- * One student's result.
+ * What a submission earned, and why.
  *
- * @param ran whether there was a solver to run
- * @param claim the ideas that the solver claims
- * @param verdicts one for each problem, in the assignment's order
+ * @param verdicts one for each problem, in the paper's order
+ * @param findings what to fix, the most pressing first
  * @param flags reasons for the instructor to look at the submission
+ * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
  */
-public record Grade(String student, boolean ran, Set<Idea> claim, List<Verdict> verdicts, List<String> flags) {
+public record Grade(Method method, List<Verdict> verdicts, List<Credit> credits, List<TestResult> tests,
+        List<Finding> findings, List<String> flags, OptionalLong raceMillis) {
+    /** What a solver claims, what it was seen to do, and the row of the summary table that follows from those. */
+    public record Method(List<Idea> claimed, Observation observed, MethodLabel label) { }
+
     public Grade {
-        claim = Set.copyOf(claim);
         verdicts = List.copyOf(verdicts);
+        credits = List.copyOf(credits);
+        tests = List.copyOf(tests);
+        findings = List.copyOf(findings);
         flags = List.copyOf(flags);
     }
 
-    /** The points earned. */
-    public int score() {
-        return verdicts.stream().mapToInt(Verdict::points).sum();
+    /** The points earned. Adjustments can take it over the maximum, but not below 0. */
+    public double score() {
+        return Points.rounded(Math.max(0, verdicts.stream().mapToDouble(Verdict::points).sum()
+                + credits.stream().mapToDouble(Credit::points).sum()));
     }
 
-    /** The numbers, from 1, of the problems that were solved. */
+    /** Whether there was a solver to run. */
+    public boolean ran() {
+        return method.observed().kind() != Observation.Kind.NONE;
+    }
+
+    /** The numbers, from 1, of the problems that count as solved. */
     public List<Integer> solvedProblems() {
-        return IntStream.rangeClosed(1, verdicts.size())
-                .filter(number -> verdicts.get(number - 1).isSolved())
-                .boxed()
+        return IntStream.rangeClosed(1, verdicts.size()).filter(number -> verdicts.get(number - 1).credited()).boxed()
                 .toList();
     }
 
-    /** The method under which the student is tabled. */
-    public MethodLabel method() {
-        return ran ? MethodLabel.of(claim) : MethodLabel.NEVER_RAN;
+    /** The compulsory puzzles that do not. */
+    public List<String> compulsoryMissed() {
+        return verdicts.stream().filter(verdict -> verdict.compulsory() && !verdict.credited()).map(Verdict::puzzle)
+                .toList();
+    }
+
+    /** This grade with more credits and flags. */
+    public Grade with(List<Credit> moreCredits, List<String> moreFlags) {
+        return new Grade(method, verdicts, Stream.concat(credits.stream(), moreCredits.stream()).toList(), tests,
+                findings, Stream.concat(flags.stream(), moreFlags.stream()).toList(), raceMillis);
     }
 }

@@ -1,11 +1,21 @@
 package sudoku.grader.judge;
 
 import java.util.List;
-import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
 
-/** Everyone's grades for one assignment. */
-public record GradedClass(Assignment assignment, List<Grade> grades) {
+/**
+ * Everyone's results on one paper.
+ *
+ * @param sandboxed whether the solvers ran under bubblewrap, as well as behind the allow-list
+ */
+public record GradedClass(Paper paper, List<Result> results, boolean sandboxed) {
     public GradedClass {
-        grades = List.copyOf(grades);
+        results = List.copyOf(results);
+    }
+
+    /** Which layers kept student code in, as a sentence. */
+    public static String protection(boolean sandboxed) {
+        return sandboxed ? "Student code is held by the allow-list and by bubblewrap."
+                : "Student code is held by the allow-list alone: bubblewrap is missing, or does not work here.";
     }
 }

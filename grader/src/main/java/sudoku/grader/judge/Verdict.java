@@ -1,20 +1,20 @@
 package sudoku.grader.judge;
 
-import sudoku.grader.assignment.Problem;
-
 /**
- * The judgement of one solver on one problem.
+ * The judgement of one solver on one problem. It tells nothing of a hidden puzzle but its name.
  *
- * @param detail what the student needs to know, if it was not solved
+ * @param credited whether it counts as solved: not if it was known by heart, nor if it was guessed against the rules
+ * @param detail a short account, if it was not credited
+ * @param printed the start of what the solver printed
  */
-public record Verdict(Problem problem, Outcome outcome, String detail) {
-    /** Whether the problem was solved. */
-    public boolean isSolved() {
-        return outcome == Outcome.SOLVED;
+public record Verdict(String puzzle, Outcome outcome, boolean credited, double worth, boolean hidden,
+        boolean compulsory, String detail, String printed) {
+    /** The points earned: all of the problem's, or none. */
+    public double points() {
+        return credited ? worth : 0;
     }
 
-    /** The points earned: all of the problem's, or none. */
-    public int points() {
-        return isSolved() ? problem.points() : 0;
+    Verdict withoutCredit(String why) {
+        return !credited ? this : new Verdict(puzzle, outcome, false, worth, hidden, compulsory, why, printed);
     }
 }

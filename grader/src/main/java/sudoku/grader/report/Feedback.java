@@ -1,29 +1,112 @@
 package sudoku.grader.report;
 
-import java.util.StringJoiner;
-import sudoku.grader.assignment.Assignment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.diagnose.Finding;
+import sudoku.grader.intake.Student;
 import sudoku.grader.judge.Grade;
+import sudoku.grader.judge.Points;
+import sudoku.grader.judge.Result;
 import sudoku.grader.judge.Verdict;
 
-/** One student's result as text: the score, then what became of each puzzle. */
-public final class Feedback {
-    private Feedback() {
+/**
+ * One student's result, arranged to be read: the score, then the first thing to fix. The page, the terminal and a
+ * notebook all show this. It holds nothing that is hidden, and no flag.
+ *
+ * @param remarks sentences that go under the score
+ * @param fixes the first in full, and the others after it
+ */
+public record Feedback(String title, String student, String score, List<String> remarks, List<Fix> fixes,
+        List<Row> rows, List<Printout> printouts, List<String> repairs) {
+    private static final Templates TEMPLATES = new Templates(Feedback.class);
+    private static final int MOST_FIXES = 5;
+    private static final int MOST_NAMES = 3;
+    private static final int MOST_PRINTOUTS = 3;
+
+    /** A finding. Its board is empty if it has none. */
+    public record Fix(boolean first, String title, String about, String text, String advice, String svg, String grid,
+            List<Finding.Excerpt> code) { }
+
+    /** A line of the score. */
+    public record Row(String name, String outcome, boolean full, String points, String detail) { }
+
+    /** What the solver printed on a puzzle. */
+    public record Printout(String puzzle, String text) { }
+
+    /** The feedback on this result. */
+    public static Feedback of(Paper paper, Result result) {
+        Grade grade = result.grade();
+        List<Fix> fixes = new ArrayList<>();
+        grade.findings().stream().limit(MOST_FIXES).forEach(finding -> fixes.add(fixOf(finding, fixes.isEmpty())));
+        List<Row> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran())).toList());
+        grade.credits().forEach(credit -> rows.add(new Row(credit.name(), "", credit.points() >= credit.worth(),
+                credit.worth() > 0 ? Points.outOf(credit.points(), credit.worth()) : Points.text(credit.points()),
+                TerminalText.of(credit.detail()))));
+        List<Printout> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
+                .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)
+                .map(verdict -> new Printout(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
+        return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()),
+                Points.outOf(grade.score(), paper.maxScore()), remarksOn(paper, result), fixes, rows, printouts,
+                result.repairs().stream().map(TerminalText::of).toList());
     }
 
-    /** The feedback, for a terminal. */
-    public static String text(Assignment assignment, Grade grade) {
-        StringJoiner text = new StringJoiner("\n");
-        text.add("Score: " + grade.score() + " of " + assignment.maxScore() + " (" + assignment.title() + ")");
-        if (!grade.ran()) {
-            Verdict any = grade.verdicts().get(0);
-            return text.add(any.outcome() + ": " + TerminalText.of(any.detail())).toString();
+    /** A page that needs no other file. */
+    public String toPage() {
+        return TEMPLATES.fill("student-page", this);
+    }
+
+    /** The same, to go within another page. */
+    public String toHtml() {
+        return TEMPLATES.fill("feedback", this);
+    }
+
+    /** The same, for a terminal. */
+    @Override
+    public String toString() {
+        return FeedbackText.of(this);
+    }
+
+    private static List<String> remarksOn(Paper paper, Result result) {
+        Grade grade = result.grade();
+        List<String> remarks = new ArrayList<>();
+        if (!paper.complete() && paper.assignment().hiddenPoints() > 0) {
+            remarks.add("Hidden puzzles and tests, which this check leaves out, are worth "
+                    + Points.text(paper.assignment().hiddenPoints()) + " more.");
         }
-        text.add("Method: " + grade.method());
-        for (Verdict verdict : grade.verdicts()) {
-            text.add(TerminalText.of(verdict.problem().puzzle() + ": " + verdict.outcome() + ", " + verdict.points()
-                    + " of " + verdict.problem().points() + ". " + verdict.detail()).strip());
+        if (grade.ran()) {
+            remarks.add("Method: " + grade.method().label() + ". Seen to use " + grade.method().observed().inWords() + ".");
         }
-        grade.flags().forEach(flag -> text.add("Note: " + TerminalText.of(flag)));
-        return text.toString();
+        if (!grade.compulsoryMissed().isEmpty()) {
+            remarks.add("Compulsory, and not solved yet: " + String.join(", ", grade.compulsoryMissed()) + ".");
+        }
+        if (!paper.race().isEmpty()) {
+            remarks.add(grade.raceMillis().isEmpty() ? "Leaderboard: not entered; that takes all its puzzles within the time."
+                    : String.format(Locale.ROOT, "Leaderboard: %,d puzzles in %.2f s of processor time.",
+                            paper.race().size(), grade.raceMillis().getAsLong() / 1000.0));
+        }
+        if (result.student().status() == Student.Status.LATE) {
+            remarks.add("Handed in late.");
+        }
+        return remarks;
+    }
+
+    private static Fix fixOf(Finding finding, boolean first) {
+        List<String> names = finding.about();
+        String about = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)))
+                + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
+        return new Fix(first, finding.mistake().title(), about, TerminalText.of(finding.text()),
+                finding.mistake().advice(), finding.figure().map(Finding.Figure::svg).orElse(""),
+                finding.figure().map(Finding.Figure::text).map(TerminalText::ofLines).orElse(""),
+                finding.code().stream().map(line -> new Finding.Excerpt(TerminalText.of(line.where()),
+                        TerminalText.of(line.code()), TerminalText.of(line.remark()))).toList());
+    }
+
+    private static Row rowOf(Verdict verdict, boolean ran) {
+        boolean brief = ran && verdict.detail().length() <= 60;
+        return new Row(verdict.puzzle() + (verdict.hidden() ? " (hidden)" : ""), verdict.outcome().toString(),
+                verdict.credited(), Points.outOf(verdict.points(), verdict.worth()),
+                brief ? TerminalText.of(verdict.detail()) : "");
     }
 }

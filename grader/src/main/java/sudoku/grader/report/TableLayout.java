@@ -3,6 +3,7 @@ package sudoku.grader.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.NumericColumn;
@@ -21,6 +22,15 @@ public record TableLayout(List<Heading> headings, List<List<String>> rows, List<
 
     /** A column's name, and whether it holds numbers and so is aligned to the right. */
     public record Heading(String name, boolean numeric) { }
+
+    /** The layout as an HTML template takes it. */
+    public record Grid(List<Heading> headings, List<Row> rows, List<String> footnotes) { }
+
+    /** A row of a {@link Grid}. */
+    public record Row(List<Entry> entries) { }
+
+    /** An entry of a {@link Row}. */
+    public record Entry(String text, boolean numeric) { }
 
     /** Arranges all of the table's rows. */
     public static TableLayout of(Table table) {
@@ -64,15 +74,40 @@ public record TableLayout(List<Heading> headings, List<List<String>> rows, List<
         return text.toString();
     }
 
+    /** The table for a template. */
+    public Grid toGrid() {
+        return new Grid(headings, rows.stream().map(row -> new Row(IntStream.range(0, row.size())
+                .mapToObj(column -> new Entry(row.get(column), headings.get(column).numeric())).toList())).toList(),
+                footnotes);
+    }
+
+    /** The table as Markdown, in which no entry can be markup. */
+    public String toMarkdown() {
+        StringJoiner text = new StringJoiner("\n");
+        text.add(markdownRow(headings.stream().map(Heading::name).map(TableLayout::escaped)));
+        text.add(markdownRow(headings.stream().map(heading -> heading.numeric() ? "--:" : "---")));
+        rows.forEach(row -> text.add(markdownRow(row.stream().map(TableLayout::escaped))));
+        footnotes.forEach(footnote -> text.add("").add(escaped(footnote)));
+        return text.toString();
+    }
+
+    private static String markdownRow(Stream<String> entries) {
+        return entries.collect(Collectors.joining(" | ", "| ", " |"));
+    }
+
+    private static String escaped(String words) {
+        return words.replaceAll("[\\\\`*\\[\\]<>|&~#!$]|(?<![a-z])_|_(?![a-z])", "\\\\$0");
+    }
+
     private int width(int column) {
-        return rows.stream().mapToInt(row -> row.get(column).length())
-                .reduce(headings.get(column).name().length(), Math::max);
+        return rows.stream().mapToInt(row -> TerminalText.width(row.get(column)))
+                .reduce(TerminalText.width(headings.get(column).name()), Math::max);
     }
 
     private String line(List<String> entries, List<Integer> widths) {
         StringJoiner line = new StringJoiner("  ");
         for (int column = 0; column < entries.size(); column++) {
-            String padding = " ".repeat(widths.get(column) - entries.get(column).length());
+            String padding = " ".repeat(widths.get(column) - TerminalText.width(entries.get(column)));
             line.add(headings.get(column).numeric() ? padding + entries.get(column) : entries.get(column) + padding);
         }
         return line.toString().stripTrailing();

@@ -1,47 +1,73 @@
 package sudoku.grader.run;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grader.assignment.Limits;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.Solver;
 import sudoku.grader.compile.Program;
 import sudoku.grader.errors.GraderFault;
-import sudoku.grader.run.child.Attempt;
+import sudoku.grader.jvm.Cache;
+import sudoku.grader.jvm.ClassArchive;
+import sudoku.grader.jvm.Jars;
+import sudoku.grader.jvm.Jvm;
+import sudoku.grader.run.child.ChildMain;
 import sudoku.grader.run.child.Job;
-import sudoku.puzzles.Puzzle;
 
-/** Runs programs in child JVMs. Several threads may share one runner. */
-public final class Runner implements AutoCloseable {
-    private final Path classPath = ChildClassPath.create();
-    private final Limits limits;
+/** Starts programs in child JVMs, within a sandbox if one works here. Several threads may share one runner. */
+public final class Runner {
+    private static final Job NOTHING = new Job(Map.of(), "", "");
 
-    /** A runner that holds each solver to these limits. */
-    public Runner(Limits limits) {
-        this.limits = limits;
-    }
+    private final List<String> command;
+    private final boolean sandboxed;
 
-    /** One attempt for each puzzle, in order. A failure on one puzzle costs only that puzzle. */
-    public List<Attempt> run(Program program, List<Puzzle> puzzles) {
-        Job job = new Job(program.classFiles(), program.solver(), limits.cpuTime(), limits.wallTime());
-        List<Attempt> attempts = new ArrayList<>();
-        while (attempts.size() < puzzles.size()) {
-            try (Child child = Child.start(classPath, limits.memoryMb(), job)) {
-                while (attempts.size() < puzzles.size() && child.isFit()) {
-                    attempts.add(child.attempt(puzzles.get(attempts.size())));
-                }
-            }
-        }
-        return attempts;
-    }
-
-    @Override
-    public void close() {
+    /** A runner whose children have this heap, and JUnit if there are tests to run. */
+    public Runner(int memoryMb, boolean withJUnit) {
         try {
-            Files.deleteIfExists(classPath);
+            List<Path> classPath = classPath(withJUnit);
+            ClassArchive archive = withJUnit ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
+            List<String> options = new ArrayList<>(List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m",
+                    "-XX:-OmitStackTraceInFastThrow", "-XX:ActiveProcessorCount=2", "-Duser.language=en",
+                    "-Duser.timezone=UTC"));
+            options.addAll(archive.options());
+            List<Path> readable = new ArrayList<>(classPath);
+            readable.add(archive.file());
+            List<String> plain = Jvm.command(options, classPath, ChildMain.class);
+            Optional<Sandbox> sandbox = Sandbox.find().filter(found -> !ClassArchive.isTraining());
+            List<String> wrapped = sandbox.isPresent() ? sandbox.get().wrap(plain, readable) : plain;
+            sandboxed = sandbox.isPresent() && starts(wrapped);
+            command = sandboxed ? wrapped : plain;
         } catch (IOException e) {
-            throw new GraderFault("Cannot delete a temporary file", e);
+            throw new GraderFault("Cannot prepare the files that solvers are run with", e);
+        }
+    }
+
+    /** All that a child has of the kit is the package {@code sudoku} and its own code. No solver is among that. */
+    public static List<Path> classPath(boolean withJUnit) throws IOException {
+        Path jar = Cache.file("child.jar", draft -> Jars.write(draft, Solver.class, ChildMain.class));
+        return Stream.concat(Stream.of(jar), withJUnit ? Jars.junit().stream() : Stream.of()).toList();
+    }
+
+    /** Whether the children run under bubblewrap. */
+    public boolean isSandboxed() {
+        return sandboxed;
+    }
+
+    /** A session with this program, which the caller closes. */
+    public Session open(Program program) {
+        return new Session(command, new Job(program.classFiles(), program.solver(), program.counter()));
+    }
+
+    // Some hosts, and most containers, have bubblewrap but refuse it the namespaces that it needs.
+    private static boolean starts(List<String> command) {
+        try {
+            Child.start(command, NOTHING).close();
+            return true;
+        } catch (GraderFault refused) {
+            return false;
         }
     }
 }

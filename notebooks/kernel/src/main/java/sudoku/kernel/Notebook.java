@@ -1,5 +1,8 @@
 package sudoku.kernel;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import sudoku.Board;
@@ -7,11 +10,17 @@ import sudoku.Solver;
 import sudoku.draw.Drawing;
 import sudoku.draw.Gallery;
 import sudoku.draw.Picture;
+import sudoku.grader.ClassRun;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.compile.Workshops;
+import sudoku.grader.intake.ClassDownload;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.Starter;
 import sudoku.grader.judge.GradedClass;
+import sudoku.grader.report.Feedback;
 import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.SolverRun;
 import sudoku.kernel.check.Trouble;
@@ -73,7 +82,25 @@ public final class Notebook {
     /** Compiles, runs and judges the eight example submissions to the 1994 exercise, as {@code course grade} does. */
     public static GradedClass gradeExampleClass() {
         Assignment lab = Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT);
-        return new Grader(lab).grade(Intake.readClass(lab.exampleClass(), entry -> false));
+        return Grader.gradeAll(Paper.publicPartOf(lab), Intake.readClass(lab.exampleClass(), Starter.NONE));
+    }
+
+    /** Grades the example class into a temporary folder, as {@code course grade} would, and returns the folder. */
+    public static Path exampleResults() throws IOException {
+        Assignment lab = Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT);
+        Path folder = Files.createTempDirectory("example-results");
+        try (ClassDownload download = ClassDownload.open(lab.exampleClass(), entry -> false, Optional.empty());
+                Workshops workshops = new Workshops()) {
+            new ClassRun(lab, new ClassRun.Options(folder), news -> { }).grade(download, workshops, () -> { });
+        }
+        return folder;
+    }
+
+    /** What {@code course check} says of a file, such as this notebook as it was last saved, for an assignment. */
+    public static Feedback check(String file, String assignment) {
+        try (Workshops workshops = new Workshops()) {
+            return Grader.check(Kit.current().assignment(assignment), Path.of(file), workshops);
+        }
     }
 
     private static void echo(SolverRun run) {

@@ -12,7 +12,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import sudoku.grader.Kit;
-import sudoku.grader.compile.CodeLocation;
+import sudoku.grader.jvm.Cache;
+import sudoku.grader.jvm.CodeLocation;
 
 /** Jupyter's description of the course kernel: IJava, with the kit on its class path and the imports made. */
 record KernelSpec(List<String> argv, @JsonProperty("display_name") String displayName, String language,
@@ -27,7 +28,7 @@ record KernelSpec(List<String> argv, @JsonProperty("display_name") String displa
         String classPath = CodeLocation.of(KernelSpec.class) + File.pathSeparator + ijavaJar(environment);
         List<String> command = List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-ea", "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-XX:+UseSerialGC", "-Xmx1g",
-                "-D" + Kit.HOME_PROPERTY + "=" + kit.home(),
+                "-D" + Kit.HOME_PROPERTY + "=" + kit.home(), "-D" + Cache.PROPERTY + "=" + Cache.root(),
                 "-cp", classPath, "io.github.spencerpark.ijava.IJava", "{connection_file}");
         // Asking for a release doubles the time that each cell takes to compile, and JDK 17 needs no asking.
         String options = Runtime.version().feature() == 17 ? "" : "--release 17";

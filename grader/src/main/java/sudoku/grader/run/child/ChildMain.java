@@ -7,52 +7,70 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import sudoku.Board;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.locks.LockSupport;
 
 /**
- * The child JVM. It reads a {@link Job} and says {@link #READY}; then it answers each puzzle with an {@link Attempt}
- * and whether it is fit for another. It ends when its input does, and so does not outlive the grader.
+ * The child JVM. It reads a {@link Job} and says {@link #READY}; then it answers each {@link Request} with an
+ * {@link Attempt} and whether it is fit for another. It ends the moment that its input does, whatever it is doing, and
+ * so does not outlive the grader.
  */
 public final class ChildMain {
     /** Sent before any student code runs, so a child that fails without it has failed through no fault of theirs. */
     public static final String READY = "ready";
 
+    private final DataInputStream in = new DataInputStream(System.in);
+    private final DataOutputStream out =
+            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private final BlockingQueue<Request> requests = new SynchronousQueue<>();
+
     private ChildMain() {
     }
 
-    /** Serves the grader over standard input and output, which student code is given empty stand-ins for. */
-    public static void main(String[] arguments) {
-        DataInputStream in = new DataInputStream(System.in);
-        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-        PrintStream errors = System.err;
+    /** Serves the grader over standard input and output, which student code is given stand-ins for. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        ChildMain child = new ChildMain();
         System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-        System.setErr(System.out);
+        Runtime.getRuntime().addShutdownHook(new Thread(ChildMain::holdExit));
         try {
-            serve(in, out);
-        } catch (IOException | InterruptedException e) {
-            errors.println("The grader has gone: " + e);
+            child.serve();
         } finally {
-            // Not exit, which would run the student's shutdown hooks.
             Runtime.getRuntime().halt(0);
         }
     }
 
-    private static void serve(DataInputStream in, DataOutputStream out) throws IOException, InterruptedException {
+    private void serve() throws IOException, InterruptedException {
         Job job = Job.readFrom(in);
+        new Thread(this::listen, "listener").start();
         out.writeUTF(READY);
         out.flush();
         boolean fit = true;
         while (fit) {
-            Board board = Board.parse(in.readUTF());
-            int threadsBefore = Thread.activeCount();
-            Attempt attempt = new Trial(job, board).run();
-            fit = attempt.end() == Attempt.End.RETURNED && Thread.activeCount() == threadsBefore;
+            Trial trial = new Trial(job, requests.take());
+            Attempt attempt = trial.run();
+            fit = trial.leftNothingBehind(attempt);
             attempt.writeTo(out);
             out.writeBoolean(fit);
             out.flush();
+        }
+    }
+
+    private void listen() {
+        try {
+            while (true) {
+                requests.put(Request.readFrom(in));
+            }
+        } catch (IOException | InterruptedException graderHasGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    /** Keeps a JVM that student code has told to exit, so that the trial can report where. */
+    private static void holdExit() {
+        Trial.noteExit();
+        while (true) {
+            LockSupport.park();
         }
     }
 }

@@ -3,31 +3,27 @@ package sudoku.grader.run.child;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 
-/** The grader's first message to a child: the program, and the time that it has for each puzzle. */
-public record Job(Map<String, byte[]> classFiles, String solver, Duration cpuTime, Duration wallTime) {
+/**
+ * The grader's first message to a child: the student's program.
+ *
+ * @param solver the class that solves
+ * @param counter the class that counts solutions; empty if there is none
+ */
+public record Job(Map<String, byte[]> classFiles, String solver, String counter) {
+    /** The class that holds a notebook's loose methods, variables and statements. It is started before the solver. */
+    public static final String NOTEBOOK_CLASS = "$Notebook";
+
     /** Sends the job. */
     public void writeTo(DataOutputStream out) throws IOException {
-        out.writeInt(classFiles.size());
-        for (Map.Entry<String, byte[]> classFile : classFiles.entrySet()) {
-            out.writeUTF(classFile.getKey());
-            out.writeInt(classFile.getValue().length);
-            out.write(classFile.getValue());
-        }
+        Wire.writeClasses(out, classFiles);
         out.writeUTF(solver);
-        out.writeLong(cpuTime.toMillis());
-        out.writeLong(wallTime.toMillis());
+        out.writeUTF(counter);
         out.flush();
     }
 
     static Job readFrom(DataInputStream in) throws IOException {
-        Map<String, byte[]> classFiles = new HashMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            classFiles.put(in.readUTF(), in.readNBytes(in.readInt()));
-        }
-        return new Job(classFiles, in.readUTF(), Duration.ofMillis(in.readLong()), Duration.ofMillis(in.readLong()));
+        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF());
     }
 }

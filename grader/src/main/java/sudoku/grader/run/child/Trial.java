@@ -1,102 +1,120 @@
 package sudoku.grader.run.child;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import sudoku.Board;
-import sudoku.Solver;
+import java.util.Arrays;
+import java.util.List;
+import sudoku.Move;
 
-/** One solver on one puzzle. All student code runs on a thread of its own, while the caller's watches the clock. */
+/** One request under watch. All student code runs on a thread of its own, while the caller's keeps the limits. */
 final class Trial {
     private static final long STACK_BYTES = 16L << 20;
-    private static final int RESERVE_BYTES = 2 << 20;
     private static final int POLL_MILLIS = 20;
-    private static final int LONGEST_MESSAGE = 300;
+    private static final int MOST_THREADS = 64;
+    private static final int MILLIS_TO_STOP = 50;
+    private static final int STACK_SAMPLES = 12;
 
-    private final Job job;
-    private final Board board;
-    private final Thread thread = new Thread(null, this::solve, "solver", STACK_BYTES);
-    /** Given up when the heap runs out, so that there is room to report it. */
-    private volatile byte[] reserve = new byte[RESERVE_BYTES];
-    private volatile Attempt.End end = Attempt.End.RETURNED;
-    private volatile String detail = "";
+    /** Set by the child's shutdown hook, which then holds the JVM open. */
+    private static volatile boolean exiting;
 
-    Trial(Job job, Board board) {
-        this.job = job;
-        this.board = board;
+    private final Request request;
+    private final Turn turn;
+    private final Thread thread;
+    private final Printed printed = new Printed();
+    private final int threadsBefore = Thread.activeCount();
+    private final long cpuBefore = cpuMillis();
+
+    Trial(Job job, Request request) {
+        this.request = request;
+        turn = new Turn(job, request);
+        thread = new Thread(null, turn, "solver", STACK_BYTES);
+    }
+
+    static void noteExit() {
+        exiting = true;
     }
 
     Attempt run() throws InterruptedException {
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        System.setErr(System.out);
         try {
-            return finishesInTime() ? attempt(end, detail) : stop(Attempt.End.TIMEOUT);
+            thread.start();
+            Attempt.End cut = watch();
+            return cut == Attempt.End.RETURNED ? attempt(turn.end(), turn.fault()) : stop(cut);
         } catch (OutOfMemoryError e) {
-            reserve = null;
+            Turn.releaseReserve();
             return stop(Attempt.End.OUT_OF_MEMORY);
         }
     }
 
-    private boolean finishesInTime() throws InterruptedException {
-        Duration cpuDeadline = cpuTimeSoFar().plus(job.cpuTime());
-        long wallDeadline = System.nanoTime() + job.wallTime().toNanos();
-        thread.start();
-        do {
-            thread.join(POLL_MILLIS);
-        } while (thread.isAlive() && cpuTimeSoFar().compareTo(cpuDeadline) < 0 && System.nanoTime() - wallDeadline < 0);
-        return !thread.isAlive();
+    /** Whether the JVM is as good as new, with nothing of this trial still running in it. */
+    boolean leftNothingBehind(Attempt attempt) {
+        return !exiting && !thread.isAlive() && Thread.activeCount() <= threadsBefore
+                && attempt.end() != Attempt.End.OUT_OF_MEMORY && !attempt.fault().type().equals("StackOverflowError");
     }
 
-    private Attempt stop(Attempt.End why) {
-        String where = studentLine(thread.getStackTrace());
+    /** Waits until the thread ends or must be stopped, and says which. */
+    private Attempt.End watch() throws InterruptedException {
+        long start = System.nanoTime();
+        long moves = 0;
+        long lastMoveAt = 0;
+        long asleep = 0;
+        for (thread.join(POLL_MILLIS); thread.isAlive(); thread.join(POLL_MILLIS)) {
+            long used = cpuMillis() - cpuBefore;
+            if (turn.board().history().count() != moves) {
+                moves = turn.board().history().count();
+                lastMoveAt = used;
+            }
+            // Only sleep counts against the wall clock. Waiting for a busy machine's processor is not sleep.
+            asleep += thread.getState() == Thread.State.RUNNABLE ? 0 : POLL_MILLIS;
+            if (exiting) {
+                return Attempt.End.EXITED;
+            } else if (Thread.activeCount() > threadsBefore + MOST_THREADS) {
+                return Attempt.End.TOO_MANY_THREADS;
+            } else if (used >= request.cpuTime().toMillis() || used - lastMoveAt >= request.patience().toMillis()
+                    || System.nanoTime() - start > request.wallTime().toNanos()) {
+                return Attempt.End.TIMEOUT;
+            } else if (asleep > 2 * request.cpuTime().toMillis() + used * 20) {
+                return Attempt.End.ASLEEP;
+            }
+        }
+        return Attempt.End.RETURNED;
+    }
+
+    private Attempt stop(Attempt.End why) throws InterruptedException {
+        Fault where = Fault.at(why == Attempt.End.TIMEOUT ? stackOfLoop() : thread.getStackTrace(), "", "");
         // From here on the board refuses the solver's moves, so it is reported as it stood.
         thread.interrupt();
+        thread.join(MILLIS_TO_STOP);
         return attempt(why, where);
     }
 
-    private Attempt attempt(Attempt.End how, String what) {
-        return new Attempt(how, board.history().standing(), what);
-    }
-
-    private void solve() {
-        try {
-            Constructor<? extends Solver> constructor = new SubmissionLoader(job.classFiles())
-                    .loadClass(job.solver()).asSubclass(Solver.class).getDeclaredConstructor();
-            constructor.setAccessible(true);
-            constructor.newInstance().solve(board);
-        } catch (Throwable thrown) {
-            reserve = null;
-            // Set first, in case describing the failure fails too.
-            end = Attempt.End.CRASHED;
-            describe(unwrapped(thrown));
-        }
-    }
-
-    private void describe(Throwable thrown) {
-        if (thrown instanceof OutOfMemoryError) {
-            end = Attempt.End.OUT_OF_MEMORY;
-            detail = studentLine(thrown.getStackTrace());
-        } else {
-            String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
-            String what = studentLine(thrown.getStackTrace()) + thrown.getClass().getSimpleName() + message;
-            detail = what.substring(0, Math.min(what.length(), LONGEST_MESSAGE));
-        }
-    }
-
-    private static Throwable unwrapped(Throwable thrown) {
-        boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
-        return wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
-    }
-
-    private static String studentLine(StackTraceElement[] stack) {
-        for (StackTraceElement frame : stack) {
-            if (SubmissionLoader.NAME.equals(frame.getClassLoaderName())) {
-                return frame.getFileName() + ", line " + frame.getLineNumber() + ": ";
+    /** One sample of a stack is mostly in some helper. The part that several share ends in the method that loops. */
+    private StackTraceElement[] stackOfLoop() throws InterruptedException {
+        StackTraceElement[] stack = thread.getStackTrace();
+        int shared = stack.length;
+        for (int sample = 0; sample < STACK_SAMPLES && thread.isAlive(); sample++) {
+            Thread.sleep(1);
+            StackTraceElement[] other = thread.getStackTrace();
+            int same = 0;
+            while (same < Math.min(shared, other.length) && stack[stack.length - 1 - same].getMethodName()
+                    .equals(other[other.length - 1 - same].getMethodName())) {
+                same++;
             }
+            shared = same == 0 ? shared : same;
         }
-        return "";
+        return Arrays.copyOfRange(stack, stack.length - shared, stack.length);
+    }
+
+    private Attempt attempt(Attempt.End end, Fault fault) {
+        List<Move> standing = request.kind() == Request.Kind.SOLVE ? turn.board().history().standing() : List.of();
+        return new Attempt(end, standing, turn.board().history().count(), turn.answer(), fault, printed.text(),
+                Duration.ofMillis(cpuMillis() - cpuBefore));
     }
 
     // Of the whole process, so that work handed to other threads counts too.
-    private static Duration cpuTimeSoFar() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    private static long cpuMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
     }
 }

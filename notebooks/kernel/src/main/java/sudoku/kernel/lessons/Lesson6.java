@@ -32,7 +32,7 @@ public final class Lesson6 {
             Problem problem = problemOf(givensOf(board));
             Outcome outcome = Judge.verdictOnBoard(problem, board.history().standing()).outcome();
             return new Question(board, "outcome(board, solution)").returns(outcome.toString(),
-                    copy -> answer.apply(copy, Board.parse(problem.solution())),
+                    copy -> answer.apply(copy, Board.parse(problem.answer())),
                     actual -> outcome == Outcome.WRONG
                             ? "The digit in italics is not the solution's. That is wrong, even with cells left."
                             : "An empty cell differs from the solution too, but is not wrong. Mind the spelling.");

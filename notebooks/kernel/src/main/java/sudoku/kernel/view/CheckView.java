@@ -32,6 +32,6 @@ public final class CheckView {
         if (!result.printed().isEmpty()) {
             text.add("It printed:").add(result.printed());
         }
-        return new View(Templates.fill("check", card), Optional.empty(), text.toString());
+        return new View(Views.TEMPLATES.fill("check", card), Optional.empty(), text.toString());
     }
 }

@@ -1,6 +1,10 @@
 package sudoku.kernel.view;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,8 +38,8 @@ public record Replay(Board board, String summary) {
         Board givens = board.copy();
         board.cells().stream().filter(cell -> !board.isGiven(cell)).forEach(givens::erase);
         Player player = new Player(Picture.of(givens).toSvg(), JSON.valueToTree(recording()).toString(),
-                Templates.resource("replay.js"));
-        return new View(Templates.fill("replay", player), Optional.of(end.toSvg()), end.toText() + firstMoves());
+                script());
+        return new View(Views.TEMPLATES.fill("replay", player), Optional.of(end.toSvg()), end.toText() + firstMoves());
     }
 
     private Recording recording() {
@@ -63,5 +67,13 @@ public record Replay(Board board, String summary) {
             text.add(String.format(Locale.ROOT, "... %,d moves in all.", board.history().count()));
         }
         return text.toString();
+    }
+
+    private static String script() {
+        try (InputStream file = Replay.class.getResourceAsStream("replay.js")) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,23 +1,19 @@
 package sudoku.kernel.view;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import sudoku.draw.Drawing;
+import sudoku.grader.report.Feedback;
 import sudoku.grader.report.TableLayout;
+import sudoku.grader.report.Templates;
 import tech.tablesaw.api.Table;
 
 /** The views of drawings and tables. */
 public final class Views {
+    static final Templates TEMPLATES = new Templates(Views.class);
+
     private static final int MOST_ROWS = 60;
 
     private record Figure(String svg) { }
-
-    private record Entry(String text, boolean numeric) { }
-
-    private record Row(List<Entry> entries) { }
-
-    private record Grid(List<TableLayout.Heading> headings, List<Row> rows, List<String> footnotes) { }
 
     private Views() {
     }
@@ -25,7 +21,7 @@ public final class Views {
     /** A drawing, in the theme's colours. */
     public static View of(Drawing drawing) {
         String svg = drawing.toSvg();
-        return new View(Templates.fill("drawing", new Figure(svg)), Optional.of(svg), drawing.toText());
+        return new View(TEMPLATES.fill("drawing", new Figure(svg)), Optional.of(svg), drawing.toText());
     }
 
     /** A table; of a long one, the top. */
@@ -34,15 +30,11 @@ public final class Views {
         if (table.rowCount() > MOST_ROWS) {
             layout = layout.withFootnote("The first " + MOST_ROWS + " of " + table.rowCount() + " rows.");
         }
-        List<TableLayout.Heading> headings = layout.headings();
-        List<Row> rows = layout.rows().stream().map(texts -> row(texts, headings)).toList();
-        return new View(Templates.fill("table", new Grid(headings, rows, layout.footnotes())), Optional.empty(),
-                layout.toText());
+        return new View(TEMPLATES.fill("table", layout.toGrid()), Optional.empty(), layout.toText());
     }
 
-    private static Row row(List<String> texts, List<TableLayout.Heading> headings) {
-        return new Row(IntStream.range(0, texts.size())
-                .mapToObj(column -> new Entry(texts.get(column), headings.get(column).numeric()))
-                .toList());
+    /** What {@code course check} says, in the theme's colours. */
+    public static View of(Feedback feedback) {
+        return new View(TEMPLATES.fill("drawing", new Figure(feedback.toHtml())), Optional.empty(), feedback.toString());
     }
 }

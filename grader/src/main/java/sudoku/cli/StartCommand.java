@@ -1,0 +1,27 @@
+package sudoku.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudoku.grader.StarterProject;
+
+@Command(name = "start", description = "Makes your own copy of an assignment's starter, to open in an IDE.")
+final class StartCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private AssignmentOption assignmentOption;
+
+    @Parameters(paramLabel = "DIR", description = "A new folder.")
+    private Path folder;
+
+    @Override
+    public void run() {
+        StarterProject.write(assignmentOption.read(), folder);
+        spec.commandLine().getErr().println("Wrote " + folder + ". Open its pom.xml as a project, and read README.md.");
+    }
+}

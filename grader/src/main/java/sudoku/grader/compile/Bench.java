@@ -1,0 +1,119 @@
+package sudoku.grader.compile;
+
+import com.puppycrawl.tools.checkstyle.api.CheckstyleException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import sudoku.Solver;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.jvm.CodeLocation;
+import sudoku.grader.jvm.Jars;
+
+/** The jobs that are done within a {@link Workshop}, and the tools that are kept warm for them. */
+final class Bench {
+    private static final int MOST_CLASS_BYTES = 8 << 20;
+    private static final String TEST_ANNOTATION = "Lorg/junit/.*/(\\w*Test|TestFactory|TestTemplate);";
+
+    /** With the whole library, so that using a reference solver gets an explanation and not "cannot find symbol". */
+    private final Javac javac = new Javac(List.of(CodeLocation.of(Solver.class)));
+    private final Map<String, StyleChecker> styleCheckers = new HashMap<>();
+
+    Bench() throws IOException {
+    }
+
+    Compilation compile(List<SourceFile> handedIn) throws IOException {
+        boolean notebook = handedIn.size() == 1 && !handedIn.get(0).origins().isEmpty();
+        Javac.Output output = javac.compile(typed(handedIn));
+        if (output.error().isPresent()) {
+            return new Rejection(Rejection.Cause.COMPILE_ERROR, output.error().get());
+        }
+        if (output.classFiles().values().stream().mapToLong(bytes -> bytes.length).sum() > MOST_CLASS_BYTES) {
+            return new Rejection(Rejection.Cause.COMPILE_ERROR, new Remark("The code compiles to more than 8 MB."));
+        }
+        return screen(notebook ? NotebookClasses.unnested(output.classFiles()) : output.classFiles());
+    }
+
+    private static Compilation screen(Map<String, byte[]> classFiles) {
+        // A class of such a name could stand in for one of JUnit's, or make the real one pass for the student's own.
+        Optional<String> taken = classFiles.keySet().stream().filter(Bench::isTaken).findFirst();
+        if (taken.isPresent()) {
+            return new Rejection(Rejection.Cause.FORBIDDEN, new Remark("The name " + taken.get()
+                    + " is taken by a class of the kit or the JDK. Put yours in another package, or in none."));
+        }
+        Classes classes = new Classes(classFiles);
+        Compilation found = new SolverFinder(classes).find();
+        if (!(found instanceof Program program)) {
+            return found;
+        }
+        Screening screening = new Screening(classes);
+        Optional<Remark> objection = screening.objectionFrom(List.of(program.solver(), program.counter()));
+        return objection.isPresent() ? new Rejection(Rejection.Cause.FORBIDDEN, objection.get())
+                : new Program(screening.disarmed(), program.solver(), program.counter(), program.claim(),
+                        program.rivals());
+    }
+
+    private static boolean isTaken(String name) {
+        return name.contains(".") && ClassLoader.getSystemResource(name.replace('.', '/') + ".class") != null;
+    }
+
+    List<StyleFault> checkStyle(List<SourceFile> sources, String rules) throws IOException {
+        try {
+            if (!styleCheckers.containsKey(rules)) {
+                styleCheckers.put(rules, new StyleChecker(rules));
+            }
+            return styleCheckers.get(rules).check(typed(sources));
+        } catch (CheckstyleException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    /** The suite has the classes of the tests and the helpers, and lists the test methods of the tests. */
+    Suite compileTests(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests) throws IOException {
+        List<Path> classPath = new ArrayList<>(Jars.junit());
+        classPath.add(CodeLocation.of(Solver.class));
+        Javac.Output output = new Javac(classPath).compile(Stream.of(starter, helpers, tests).flatMap(List::stream).toList());
+        if (output.error().isPresent()) {
+            Remark error = output.error().get();
+            throw new IOException(error.file() + ", line " + error.line() + ": " + error.text());
+        }
+        Classes classes = new Classes(output.classFiles());
+        Map<String, byte[]> classFiles = new HashMap<>();
+        List<String> names = new ArrayList<>();
+        for (ClassNode type : classes.all()) {
+            if (!isFrom(type, starter)) {
+                classFiles.put(Classes.binaryName(type), output.classFiles().get(Classes.binaryName(type)));
+            }
+            if (isFrom(type, tests) && (type.access & Opcodes.ACC_ABSTRACT) == 0) {
+                classes.lineageOf(type.name).stream().flatMap(name -> classes.named(name).stream())
+                        .flatMap(owner -> owner.methods.stream()).filter(Bench::isTest)
+                        .map(method -> Classes.binaryName(type) + "#" + method.name).distinct().forEach(names::add);
+            }
+        }
+        return new Suite(classFiles, names);
+    }
+
+    private List<SourceFile> typed(List<SourceFile> sources) throws IOException {
+        List<SourceFile> typed = new ArrayList<>();
+        for (SourceFile source : sources) {
+            typed.add(source.origins().isEmpty() ? source : NotebookClasses.withTypesForVar(source, javac));
+        }
+        return typed;
+    }
+
+    private static boolean isFrom(ClassNode type, List<SourceFile> sources) {
+        return sources.stream().anyMatch(source -> source.name().equals(type.sourceFile));
+    }
+
+    private static boolean isTest(MethodNode method) {
+        return method.visibleAnnotations != null
+                && method.visibleAnnotations.stream().anyMatch(annotation -> annotation.desc.matches(TEST_ANNOTATION));
+    }
+}

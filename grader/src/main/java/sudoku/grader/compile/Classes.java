@@ -1,0 +1,50 @@
+package sudoku.grader.compile;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Some class files, as they describe themselves. Reading them, rather than loading them, runs none of their code. */
+final class Classes {
+    private final Map<String, ClassNode> byName = new TreeMap<>();
+
+    Classes(Map<String, byte[]> classFiles) {
+        for (byte[] classFile : classFiles.values()) {
+            ClassNode node = new ClassNode();
+            new ClassReader(classFile).accept(node, 0);
+            byName.put(node.name, node);
+        }
+    }
+
+    /** In order of name. */
+    Collection<ClassNode> all() {
+        return byName.values();
+    }
+
+    /** The class with this name, as {@code lab/Mine$Helper}, if it is one of these. */
+    Optional<ClassNode> named(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** The name, then those of all that it extends or implements, as far as these classes tell. */
+    List<String> lineageOf(String name) {
+        List<String> lineage = new ArrayList<>(List.of(name));
+        for (int next = 0; next < lineage.size(); next++) {
+            named(lineage.get(next)).stream()
+                    .flatMap(type -> Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream()))
+                    .filter(parent -> !lineage.contains(parent))
+                    .toList().forEach(lineage::add);
+        }
+        return lineage;
+    }
+
+    static String binaryName(ClassNode type) {
+        return type.name.replace('/', '.');
+    }
+}

@@ -1,0 +1,85 @@
+package sudoku.grader.diagnose;
+
+/** The mistakes that the grader can name, in the order in which a student should mend them. */
+public enum Mistake {
+    NO_SOLVER("No solver to run", "Hand in a class that implements Solver, as the starter's does."),
+    COMPILE_ERROR("Does not compile", "Mend the first error and compile again: it often causes the others."),
+    FORBIDDEN("Uses something that is forbidden",
+            "Take it out of the code that your solver runs. A main method for your own trials may stay."),
+    GUESSES("Guesses where that is not allowed",
+            "When no rule applies, return, and leave the remaining cells empty."),
+    KNOWN_BY_HEART("Solves the set puzzles, but not copies of them",
+            "Work the answer out from the board that you are given."),
+    COUNTS_FROM_ZERO("Counts cells from 0", "Cells count from 1, and arrays from 0: new Cell(row + 1, column + 1)."),
+    OFF_THE_EDGE("Runs off the end of an array or the board",
+            "Digits and cells run from 1 to the size, and an array of that length from 0 to one less."),
+    CHANGES_A_GIVEN("Changes a given", "Work only on board.emptyCells(), or ask board.isEmpty(cell) first."),
+    CHANGES_WHILE_LOOPING("Changes a collection while looping over it",
+            "Loop over a copy, or use removeIf."),
+    ENDLESS_RECURSION("Recurses without end",
+            "Each call must fill at least one more cell, and a full board must return at once."),
+    READS_INPUT("Reads standard input", "Nobody types during grading. The puzzle is the board that solve is given."),
+    EXITS("Calls System.exit", "That ends the grader's program too. Return from each method instead."),
+    CRASHES("Throws an exception", "Run your solver on this board, and stop it at that line with a debugger."),
+    OUT_OF_MEMORY("Runs out of memory",
+            "Look for a collection that only grows. A search needs only the boards on its current path."),
+    TOO_MANY_THREADS("Starts too many threads", "Time is counted over all threads, so one is as good as many."),
+    IGNORES_ROWS("Breaks the rule of rows", "Check that the digits of a cell's row are crossed out too."),
+    IGNORES_COLUMNS("Breaks the rule of columns", "Check that the digits of a cell's column are crossed out too."),
+    IGNORES_BOXES("Breaks the rule of boxes",
+            "Check how you find a cell's box. Counting from 0, its first row is row / 3 * 3."),
+    USES_OLD_CANDIDATES("Places a digit that a peer already has",
+            "After each placement, cross the digit out of the cell's peers before you use their candidates."),
+    UNFOUNDED_DIGIT("Places a digit that does not follow",
+            "Place a digit only when it is forced. If it was a guess, erase it and all that followed when it fails."),
+    ASSUMES_NINE("Works only on 9×9 boards", "Use board.size() for 9, and board.boxSize() for 3."),
+    LOOPS_WHEN_STUCK("Keeps looping when it is stuck",
+            "A board may never fill. Stop when a whole pass changes nothing."),
+    SLEEPS("Waits without working", "Take out any sleep, and any wait for a thread that never ends."),
+    TOO_SLOW("Is too slow",
+            "Deduce before each guess, and guess where there are fewest choices. Counting guesses shows what helps."),
+    NO_COUNTER("Has no way to count solutions", "Let your solver implement SolutionCounter too."),
+    WRONG_COUNT("Miscounts solutions",
+            "A full board counts 1 and a contradiction 0. Add up all the branches, and stop at the limit."),
+    PLACES_NOTHING("Leaves the board as it was",
+            "Write your digits with board.place. If you work on board.toArray(), which is a copy, end with board.fill."),
+    STOPS_EARLY("Stops while its rules still apply",
+            "One digit makes the next possible. Repeat all your rules until a whole pass changes nothing."),
+    MISSES_NAKED_SINGLES("Misses naked singles", "A cell that has one candidate left must take it. See lesson 2."),
+    MISSES_HIDDEN_SINGLES("Has no hidden singles",
+            "Also ask, for each unit and each digit that it lacks, how many cells can take it. See lesson 4."),
+    MISSES_HIDDEN_IN_ROWS("Misses hidden singles in rows", "board.units() has the rows, columns and boxes alike."),
+    MISSES_HIDDEN_IN_COLUMNS("Misses hidden singles in columns",
+            "board.units() has the rows, columns and boxes alike."),
+    MISSES_HIDDEN_IN_BOXES("Misses hidden singles in boxes", "board.units() has the rows, columns and boxes alike."),
+    NEEDS_A_TECHNIQUE("Stops where singles do",
+            "Keep each cell's candidates between passes, so that what a rule crosses out stays out. See lesson 7."),
+    NEEDS_SEARCH("Stops where logic does", "Assume a digit, go on, and retract it on a contradiction. See lesson 5."),
+    GIVES_UP("Its search gives up",
+            "Try every candidate of the cell, and undo all of a failed guess before the next."),
+    FAILS_A_TEST("Fails a test", "The test is in the starter, so you can run it in your IDE."),
+    FAILS_HIDDEN_TESTS("Fails hidden tests", "Read the hand-out's corner cases again: each has a test."),
+    LACKS_THE_METHOD("Lacks the required method", "The hand-out says which rules are asked for."),
+    CLAIMS_TOO_LITTLE("Does more than it claims",
+            "Add the idea to @Uses. Logic beyond singles has no idea of its own, so with that, leave @Uses out."),
+    CLAIMS_TOO_MUCH("Does less than it claims", "Either that part has a slip, or @Uses should not list it."),
+    STYLE("Breaks rules of style", "Each rule that is broken, however often, costs a fifth of the points for style.");
+
+    private final String title;
+    private final String advice;
+
+    Mistake(String title, String advice) {
+        this.title = title;
+        this.advice = advice;
+    }
+
+    /** A few words, whose subject is the solver. */
+    public String title() {
+        return title;
+    }
+
+    /** What to do about it. */
+    public String advice() {
+        return advice;
+    }
+}

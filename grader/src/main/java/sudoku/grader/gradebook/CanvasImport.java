@@ -1,0 +1,42 @@
+package sudoku.grader.gradebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import sudoku.grader.intake.Student;
+import sudoku.grader.judge.GradedClass;
+import sudoku.grader.judge.Points;
+import sudoku.grader.judge.Result;
+import sudoku.grader.report.Csv;
+
+/** The file that Canvas's gradebook imports. It finds a student by ID, and the assignment by its exact title. */
+public final class CanvasImport {
+    private CanvasImport() {
+    }
+
+    /** The CSV. Whoever has no Canvas id is left out, with a warning. */
+    public static String of(GradedClass graded, String title, Optional<Roster> roster, Consumer<String> warnings) {
+        Map<String, Roster.Member> members = roster.map(list -> list.membersOf(
+                graded.results().stream().map(result -> result.student().id()).toList())).orElse(Map.of());
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("Student", "ID", "Section", title),
+                List.of("Points Possible", "", "", Points.text(graded.paper().maxScore()))));
+        List<String> leftOut = new ArrayList<>();
+        for (Result result : graded.results()) {
+            Student student = result.student();
+            // An anonymous download has made-up ids, and no names.
+            if (!student.id().matches("\\d+") || student.name().isEmpty()) {
+                leftOut.add(student.id());
+            } else if (result.hasGradeToPost()) {
+                String section = Optional.ofNullable(members.get(student.id())).map(Roster.Member::section).orElse("");
+                rows.add(List.of(Csv.inert(student.name()), student.id(), Csv.inert(section),
+                        Points.text(result.grade().score())));
+            }
+        }
+        if (!leftOut.isEmpty()) {
+            warnings.accept("canvas.csv leaves out those with no Canvas id: " + String.join(", ", leftOut) + ".");
+        }
+        return Csv.of(rows);
+    }
+}

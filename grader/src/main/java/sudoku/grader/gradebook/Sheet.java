@@ -1,0 +1,92 @@
+package sudoku.grader.gradebook;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.report.TerminalText;
+import sudoku.text.SavedText;
+
+/** A CSV file as spreadsheets really save it: in any encoding, with any delimiter, under a title, with empty rows. */
+record Sheet(Path file, Row header, List<Row> rows) {
+    private static final int MOST_BYTES = 20_000_000;
+
+    /** A row that is not empty, with its cells as they were written. */
+    record Row(long line, List<String> cells) {
+        /** The cell, tidied; empty if the row stops short of it. */
+        String at(int column) {
+            return column < 0 || column >= cells.size() ? ""
+                    : Normalizer.normalize(cells.get(column), Normalizer.Form.NFC).replaceAll("[\\h\\v]+", " ").strip();
+        }
+
+        /** The first of the headings that this row has. Case, and _ for a space, make no difference. */
+        OptionalInt columnOf(String... headings) {
+            List<String> own = IntStream.range(0, cells.size())
+                    .mapToObj(column -> at(column).toLowerCase(Locale.ROOT).replace('_', ' ')).toList();
+            return Stream.of(headings).mapToInt(own::indexOf).filter(column -> column >= 0).findFirst();
+        }
+    }
+
+    /** Reads the file from its header on, which is the first row that passes the test. */
+    static Sheet read(Path file, Predicate<Row> isHeader, String headerWanted) {
+        String text = textOf(file);
+        // The right delimiter is the one that finds the header, and splits it into the most.
+        return Stream.of(',', ';', '\t').flatMap(delimiter -> {
+            List<Row> rows = rowsOf(text, delimiter, file);
+            return rows.stream().filter(isHeader).limit(1)
+                    .map(header -> new Sheet(file, header, rows.subList(rows.indexOf(header) + 1, rows.size())));
+        }).max(Comparator.comparingInt(sheet -> sheet.header().cells().size()))
+                .orElseThrow(() -> new BadInputException(file + " needs a row of headings with " + headerWanted + "."));
+    }
+
+    BadInputException mistake(Row row, String cause) {
+        return new BadInputException(TerminalText.of(file + ", line " + row.line() + ": " + cause));
+    }
+
+    private static String textOf(Path file) {
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new BadInputException(file + " is larger than the limit of 20 MB.");
+            }
+            String text = SavedText.decode(Files.readAllBytes(file));
+            if (text.startsWith("PK\u0003\u0004")) {
+                throw new BadInputException(file + " is a workbook. Save it as CSV.");
+            }
+            return text.replace("\u001A", "");
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read " + file, e);
+        }
+    }
+
+    private static List<Row> rowsOf(String text, char delimiter, Path file) {
+        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true).setTrailingData(true).get();
+        List<Row> rows = new ArrayList<>();
+        long line = 1;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                Row row = new Row(line, record.toList());
+                if (IntStream.range(0, record.size()).anyMatch(column -> !row.at(column).isEmpty())) {
+                    rows.add(row);
+                }
+                line = parser.getCurrentLineNumber() + 1;
+            }
+            return rows;
+        } catch (IOException | UncheckedIOException e) {
+            throw new BadInputException(file + ", line " + line + ": a quotation mark is opened, and never closed.");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package sudoku.grader.intake;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A source that was found in an upload, with what is needed to choose among them.
+ *
+ * @param types the top-level types that it declares, without their package
+ * @param words every name that it mentions
+ */
+record Found(SourceFile file, long modified, String packageName, List<String> types, Set<String> words,
+        boolean declaresSolver) {
+    private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([\\w.$\\p{L}]+)");
+    private static final Pattern BACKUP = Pattern.compile(
+            "(?<![a-z])(old|bak|backup|backups|copy|orig|original|previous|conflicted)(?![a-z])|コピー|旧|~");
+    private static final Pattern NOT_SOURCES = Pattern.compile("(^|/)(target|build|out|bin|src/test)/");
+    private static final Set<String> API = Set.of("Board", "BoardText", "Cell", "Clash", "DigitSet", "Geometry",
+            "History", "Idea", "Move", "SolutionCounter", "Solver", "Unit", "Uses");
+
+    static Found of(SourceFile file, long modified) {
+        String code = JavaText.code(file.text());
+        String top = JavaText.topLevel(code);
+        Matcher declared = PACKAGE.matcher(top);
+        return new Found(file, modified, declared.find() ? declared.group(1) : "",
+                JavaText.TYPE.matcher(top).results().map(type -> type.group(1)).toList(), JavaText.words(code),
+                JavaText.SOLVER.matcher(code).find());
+    }
+
+    String path() {
+        return file.path();
+    }
+
+    boolean isNotebook() {
+        return !file.origins().isEmpty();
+    }
+
+    /** Whether its name, or a folder's above it, says that it is not the current one. */
+    boolean isBackup() {
+        return BACKUP.matcher(path().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT)).find();
+    }
+
+    boolean isTest() {
+        return words.contains("junit") || words.contains("testng");
+    }
+
+    boolean isAmongBuildOutputOrTests() {
+        return NOT_SOURCES.matcher(path()).find();
+    }
+
+    boolean isCopyOfTheKit() {
+        return packageName.equals("sudoku") && !types.isEmpty() && API.containsAll(types);
+    }
+
+    boolean isNamedAfterItsClass() {
+        return types.contains(file.name().replaceFirst("(?i)\\.java(\\.txt)?$", ""));
+    }
+
+    /** The same for two files that differ only in white space. */
+    String essence() {
+        return file.text().replaceAll("\\s+", "");
+    }
+}

@@ -1,0 +1,158 @@
+package sudoku.grader.intake;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Chooses which of an upload's sources to grade, and notes why any was left out. */
+final class Sifter {
+    /** Canvas numbers a file that is handed in again. */
+    private static final Pattern RESUBMISSION = Pattern.compile("-([1-7]|[0-9a-f]{8}-[0-9a-f-]{27})\\.(java|ipynb|zip)\\b");
+    /** The rule among rivals, the best first. Where it leaves a tie, the newest is taken and the instructor told. */
+    private static final Comparator<Found> RULE = Comparator.comparing(Found::isBackup)
+            .thenComparing(Comparator.comparingInt(Sifter::resubmission).reversed())
+            .thenComparing(found -> !found.isNotebook() && !found.isNamedAfterItsClass());
+
+    private final List<Found> kept;
+    private final Starter starter;
+    private final List<String> repairs = new ArrayList<>();
+    private final List<String> doubts = new ArrayList<>();
+
+    Sifter(List<Found> found, Starter starter) {
+        kept = new ArrayList<>(found);
+        this.starter = starter;
+        drop(Found::isCopyOfTheKit, "a copy of the kit's own class");
+        dropIfASolverRemains(each -> each.isTest() && !each.isNotebook(), "a test");
+        dropIfASolverRemains(Found::isAmongBuildOutputOrTests, "build output or a test");
+        if (kept.stream().filter(Found::declaresSolver).count() > 1) {
+            dropIfASolverRemains(each -> each.isNotebook() && starter.isUntouched(each), "the starter, unchanged");
+            dropIfASolverRemains(each -> each.declaresSolver() && starter.isUntouched(each), "the starter, unchanged");
+        }
+        chooseBetweenNotebooksAndFiles();
+        dropRivals();
+        dropUnneeded();
+        kept.forEach(this::noteNames);
+    }
+
+    List<SourceFile> sources() {
+        return kept.stream().map(Found::file).toList();
+    }
+
+    List<String> repairs() {
+        return repairs;
+    }
+
+    List<String> doubts() {
+        return doubts;
+    }
+
+    private void chooseBetweenNotebooksAndFiles() {
+        if (kept.stream().noneMatch(Found::isNotebook)) {
+            return;
+        }
+        List<Found> solvers = kept.stream().filter(Found::declaresSolver).toList();
+        List<Found> rivals = solvers.stream().filter(Found::isNotebook).collect(Collectors.toCollection(ArrayList::new));
+        solvers.stream().filter(each -> !each.isNotebook()).min(RULE).ifPresent(rivals::add);
+        Found best = best(rivals);
+        drop(each -> each != best && (best.isNotebook() || each.isNotebook()), best.path() + " was graded instead");
+        if (best.isNotebook()) {
+            repairs.add("Took the last solver in " + best.path() + ", and what it needs from other cells.");
+        }
+    }
+
+    /** Of files that declare the same class, one stays. */
+    private void dropRivals() {
+        for (Found file : List.copyOf(kept)) {
+            List<Found> rivals = kept.stream().filter(other -> other == file || other.packageName().equals(file.packageName())
+                    && !Collections.disjoint(other.types(), file.types())).toList();
+            if (kept.contains(file) && rivals.size() > 1) {
+                Found best = best(rivals);
+                drop(each -> each != best && rivals.contains(each), "another copy, " + best.path() + ", was graded");
+            }
+        }
+    }
+
+    private Found best(List<Found> rivals) {
+        Found best = rivals.stream().min(RULE.thenComparing(Comparator.comparingLong(Found::modified).reversed())
+                .thenComparing(Found::path)).orElseThrow();
+        List<String> tied = rivals.stream()
+                .filter(other -> RULE.compare(other, best) == 0 && !other.essence().equals(best.essence()))
+                .map(Found::path).toList();
+        if (!tied.isEmpty()) {
+            doubts.add("toss-up: graded " + best.path() + ", not " + String.join(", ", tied));
+        }
+        return best;
+    }
+
+    /** Last week's homework in the same project may not even compile. */
+    private void dropUnneeded() {
+        boolean current = kept.stream().anyMatch(each -> each.declaresSolver() && !each.isBackup());
+        List<Found> needed = kept.stream().filter(each -> each.declaresSolver() && !(current && each.isBackup()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (needed.isEmpty()) {
+            return;
+        }
+        Set<String> wanted = starter.types();
+        for (int next = 0; next < needed.size(); next++) {
+            Found user = needed.get(next);
+            kept.stream().filter(each -> !needed.contains(each) && (!Collections.disjoint(each.types(), user.words())
+                    || !each.isBackup() && (each.words().contains("SolutionCounter") || isSubclass(each, user)
+                            || !Collections.disjoint(each.types(), wanted)))).toList().forEach(needed::add);
+        }
+        drop(each -> !needed.contains(each), "the solver does not use it");
+    }
+
+    private static boolean isSubclass(Found file, Found parent) {
+        return parent.types().stream().anyMatch(type -> Pattern.compile("\\b(extends|implements)\\s+"
+                + Pattern.quote(type) + "\\b").matcher(file.file().text()).find());
+    }
+
+    private void noteNames(Found file) {
+        if (file.isNotebook() || file.types().isEmpty()) {
+            return;
+        }
+        if (!file.isNamedAfterItsClass() || file.path().endsWith(".txt")) {
+            repairs.add("Took " + file.path() + " for " + file.types().get(0) + ".java.");
+        }
+        String folder = file.path().substring(0, file.path().length() - file.file().name().length());
+        String expected = file.packageName().isEmpty() ? "" : file.packageName().replace('.', '/') + "/";
+        if (!folder.endsWith(expected)) {
+            repairs.add("Took " + file.path() + " to be in the folder of its package, " + expected + ".");
+        } else if (!folder.equals(expected) && !folder.equals("src/main/java/" + expected)) {
+            String wrapping = "Looked inside " + folder.substring(0, folder.length() - expected.length()) + ".";
+            if (!repairs.contains(wrapping)) {
+                repairs.add(wrapping);
+            }
+        }
+    }
+
+    private void dropIfASolverRemains(Predicate<Found> unwanted, String why) {
+        if (kept.stream().filter(Found::declaresSolver).anyMatch(unwanted.negate())
+                || kept.stream().noneMatch(Found::declaresSolver) && !kept.stream().allMatch(unwanted)) {
+            drop(unwanted, why);
+        }
+    }
+
+    private void drop(Predicate<Found> unwanted, String why) {
+        List<Found> dropped = kept.stream().filter(unwanted).toList();
+        kept.removeIf(each -> dropped.stream().anyMatch(gone -> gone == each));
+        if (!dropped.isEmpty()) {
+            repairs.add("Left out " + dropped.stream().limit(5).map(Found::path).collect(Collectors.joining(", "))
+                    + (dropped.size() > 5 ? " and " + (dropped.size() - 5) + " more" : "") + ": " + why + ".");
+        }
+    }
+
+    private static int resubmission(Found found) {
+        Matcher number = RESUBMISSION.matcher(found.path());
+        if (!number.find()) {
+            return 0;
+        }
+        return number.group(1).length() == 1 ? Integer.parseInt(number.group(1)) : 8;
+    }
+}

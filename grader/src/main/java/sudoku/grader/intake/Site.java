@@ -1,0 +1,105 @@
+package sudoku.grader.intake;
+
+import java.io.IOException;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The layouts in which a class's work comes. Each tells from an entry's name whose it is. */
+public enum Site {
+    /** {@code submission_<id>} folders, beside a file that says whose they are. */
+    GRADESCOPE {
+        @Override
+        boolean fits(List<Item> entries) {
+            return entries.stream().anyMatch(GradescopeMetadata::isMetadata);
+        }
+
+        @Override
+        List<Share> share(List<Item> entries, Optional<OffsetDateTime> due) throws IOException {
+            return GradescopeMetadata.share(entries, due);
+        }
+    },
+
+    /** {@code <Full Name>_<participant id>_assignsubmission_file}, as a folder or before each file's name. */
+    MOODLE {
+        private final Pattern name = Pattern.compile("(.*)_(\\d+)_assignsubmission_[a-z]+(?:_(.*))?");
+
+        @Override
+        Optional<Share> shareOf(Item entry) {
+            Matcher parts = name.matcher(entry.name());
+            if (!parts.matches()) {
+                return Optional.empty();
+            }
+            String own = parts.group(3) == null || parts.group(3).isEmpty() ? "submission" : parts.group(3);
+            return Optional.of(new Share(new Student(parts.group(2), parts.group(1), Student.Status.HANDED_IN),
+                    new Item.Renamed(own, entry)));
+        }
+    },
+
+    /** {@code <name>[_LATE]_<user id>_<attachment id>_<file>}, all in one folder. */
+    CANVAS {
+        private final Pattern anonymous = Pattern.compile("()(LATE_)?(anon_[A-Za-z0-9]+)_(?:\\d+_|(?=text|link))(.+)");
+        private final Pattern named = Pattern.compile("([^\\d\\p{Lu}]*?)_(LATE_)?(\\d+)_(?:\\d+_|(?=text|link))(.+)");
+
+        @Override
+        Optional<Share> shareOf(Item entry) {
+            Matcher parts = anonymous.matcher(entry.name());
+            if (!parts.matches()) {
+                parts = named.matcher(entry.name());
+            }
+            if (entry.isFolder() || !parts.matches()) {
+                return Optional.empty();
+            }
+            Student.Status status = parts.group(2) == null ? Student.Status.HANDED_IN : Student.Status.LATE;
+            return Optional.of(new Share(new Student(parts.group(3).replace("anon_", ""), parts.group(1), status),
+                    new Item.Renamed(parts.group(4), entry)));
+        }
+    },
+
+    /** A folder or a file for each student, named after them. */
+    PLAIN {
+        @Override
+        Optional<Share> shareOf(Item entry) {
+            return Optional.of(plainShareOf(entry));
+        }
+    };
+
+    /** An entry, and whose it is. */
+    record Share(Student student, Item item) { }
+
+    /** The first layout that the entries fit. */
+    static Site of(List<Item> entries) {
+        return List.of(values()).stream().filter(site -> site.fits(entries)).findFirst().orElse(PLAIN);
+    }
+
+    /** An instructor may have added a late file or two by hand, so most of the names are enough. */
+    boolean fits(List<Item> entries) {
+        return 2 * entries.stream().filter(entry -> shareOf(entry).isPresent()).count() >= Math.max(1, entries.size());
+    }
+
+    Optional<Share> shareOf(Item entry) {
+        return Optional.empty();
+    }
+
+    /** Gives each entry to someone. One whose name does not fit is a student of its own, so that none is lost. */
+    List<Share> share(List<Item> entries, Optional<OffsetDateTime> due) throws IOException {
+        List<Share> shares = new ArrayList<>();
+        entries.forEach(entry -> shares.add(shareOf(entry).orElseGet(() -> plainShareOf(entry))));
+        return shares;
+    }
+
+    static Share plainShareOf(Item entry) {
+        String name = entry.name();
+        String id = entry.isFolder() ? name : name.replaceFirst("(?i)(?<=.)(\\.(java|ipynb|tar))?\\.[^.]*$", "");
+        return new Share(new Student(id), entry);
+    }
+
+    @Override
+    public String toString() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+    }
+}

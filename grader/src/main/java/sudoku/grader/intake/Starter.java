@@ -1,0 +1,38 @@
+package sudoku.grader.intake;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What an assignment hands out. Students hand it back along with their work, so it helps to know it. */
+public final class Starter {
+    /** That of an assignment that has none. */
+    public static final Starter NONE = new Starter(null, List.of());
+
+    private final Path folder;
+    private final List<Found> sources;
+
+    private Starter(Path folder, List<Found> sources) {
+        this.folder = folder;
+        this.sources = sources;
+    }
+
+    /** The starter in this folder, if it is there. */
+    public static Starter in(Path folder) {
+        return !Files.isDirectory(folder) ? NONE : new Starter(folder,
+                Intake.javaFilesIn(folder.resolve("src/main/java")).stream().map(file -> Found.of(file, 0)).toList());
+    }
+
+    /** Tests may use these even if the solver does not. */
+    Set<String> types() {
+        return sources.stream().flatMap(source -> source.types().stream()).collect(Collectors.toSet());
+    }
+
+    boolean isUntouched(Found found) {
+        List<Found> originals = !found.isNotebook() || folder == null ? sources
+                : Unpacker.unpack(List.of(new Item.OnDisk(folder)), types()).found();
+        return originals.stream().anyMatch(original -> original.essence().equals(found.essence()));
+    }
+}

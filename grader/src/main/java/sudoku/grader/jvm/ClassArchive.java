@@ -1,0 +1,73 @@
+package sudoku.grader.jvm;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A class-data archive: the classes that a JVM will need, parsed and verified in advance. That halves the time that
+ * a short JVM takes. One that is missing or out of date is simply not used.
+ */
+public enum ClassArchive {
+    /** For the command line and its workshops, which have the same class path. */
+    GRADER,
+    CHILD,
+    CHILD_WITH_JUNIT;
+
+    /** The system property that names a folder in which JVMs are to list the classes that they load. */
+    public static final String TRAINING = "course.training";
+
+    /** Whether this run is only to find out which classes are needed. */
+    public static boolean isTraining() {
+        return System.getProperty(TRAINING) != null;
+    }
+
+    /** Where it is, if it has been made. The launcher knows the grader's by name. */
+    public Path file() {
+        return (this == GRADER ? Cache.root() : Cache.folder()).resolve(this + ".jsa");
+    }
+
+    /** The options that make a JVM use it; or in training, list its classes for it. */
+    public List<String> options() {
+        return isTraining() ? trainingOptions(Path.of(System.getProperty(TRAINING)))
+                : Files.exists(file()) ? List.of("-XX:SharedArchiveFile=" + file(), "-Xshare:auto") : List.of();
+    }
+
+    /** The options that make a JVM list its classes in this folder. */
+    public List<String> trainingOptions(Path lists) {
+        return List.of("-XX:DumpLoadedClassList=" + lists.resolve(this + "." + System.nanoTime() + ".%p.list"));
+    }
+
+    /** Makes it of the JDK's usual classes and those that were listed for it. It is left out if the JVM cannot. */
+    public void make(Path lists, List<Path> classPath) throws IOException, InterruptedException {
+        Set<String> classes = new LinkedHashSet<>();
+        try (Stream<Path> files = Files.list(lists)) {
+            for (Path list : Stream.concat(Stream.of(Jvm.home().resolve("lib/classlist")).filter(Files::exists),
+                    files.filter(file -> file.getFileName().toString().startsWith(this + "."))).toList()) {
+                // Each list numbers its classes afresh, and a student's classes come from no file.
+                Files.readAllLines(list, StandardCharsets.ISO_8859_1).stream().filter(line -> !line.contains(" source: "))
+                        .map(line -> line.replaceFirst(" id: \\d+$", "")).forEach(classes::add);
+            }
+        }
+        Path all = Files.write(lists.resolve(name()), classes, StandardCharsets.ISO_8859_1);
+        Path draft = Files.createDirectories(file().getParent()).resolve(this + "-" + ProcessHandle.current().pid());
+        List<String> dump = new ArrayList<>(Jvm.command(List.of("-Xshare:dump", "-XX:SharedClassListFile=" + all,
+                "-XX:SharedArchiveFile=" + draft), classPath, Object.class));
+        if (Jvm.runQuietly(dump.subList(0, dump.size() - 1)) && Files.exists(draft)) {
+            Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,151 @@
+package sudoku.grader.report;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudoku.grader.diagnose.Finding;
+import sudoku.grader.diagnose.Mistake;
+import sudoku.grader.intake.Student;
+import sudoku.grader.judge.GradedClass;
+import sudoku.grader.judge.Points;
+import sudoku.grader.judge.Result;
+import sudoku.grader.judge.TestResult;
+import sudoku.grader.judge.Verdict;
+
+/** The instructor's page: the whole class at a glance, with a link to each student's own. */
+public final class ClassPage {
+    private static final Templates TEMPLATES = new Templates(ClassPage.class);
+    private static final int BANDS = 10;
+    private static final int MOST_MISTAKES = 6;
+    private static final int MOST_EXAMPLES = 5;
+
+    private final GradedClass graded;
+    private final Function<Result, String> pageOf;
+
+    private record Link(String text, String href) { }
+
+    private record Band(String range, long students, long percentOfTallest) { }
+
+    private record Common(String title, String advice, int students, long percent, List<Link> examples, boolean more) { }
+
+    private record Failed(String name, boolean hidden, long students) { }
+
+    private record Flagged(Link student, List<String> flags) { }
+
+    private record Mark(String sign, String style, String label) { }
+
+    private record Line(Link student, String status, String score, List<Mark> marks, String observed, String fix) { }
+
+    private record Heading(int number, String name, long solved) { }
+
+    private record Overview(String title, String facts, String protection, String summaryLanguage,
+            TableLayout.Grid summary, List<Band> bands, Optional<TableLayout.Grid> leaderboard) { }
+
+    private record Page(Overview overview, List<Common> mistakes, List<Failed> tests, List<Flagged> flagged,
+            List<Heading> puzzles, List<Line> lines) { }
+
+    /** Takes the class, and the address of each student's page as seen from this one. */
+    public ClassPage(GradedClass graded, Function<Result, String> pageOf) {
+        this.graded = graded;
+        this.pageOf = pageOf;
+    }
+
+    /** The page, which needs no other file. */
+    public String toHtml(Language language) {
+        Overview overview = new Overview(graded.paper().assignment().title(), facts(),
+                GradedClass.protection(graded.sandboxed()), language.toString(),
+                TableLayout.of(Tables.summary(graded, language)).toGrid(), bands(),
+                graded.paper().assignment().race().map(race -> TableLayout.of(Tables.leaderboard(graded)).toGrid()));
+        List<Flagged> flagged = graded.results().stream().filter(result -> !result.grade().flags().isEmpty())
+                .map(result -> new Flagged(linkTo(result), result.grade().flags().stream().map(TerminalText::of).toList()))
+                .toList();
+        return TEMPLATES.fill("class-page", new Page(overview, mistakes(), failedTests(), flagged, puzzles(),
+                graded.results().stream().map(this::lineOf).toList()));
+    }
+
+    private String facts() {
+        List<Double> scores = graded.results().stream().map(result -> result.grade().score()).sorted().toList();
+        double median = (scores.get((scores.size() - 1) / 2) + scores.get(scores.size() / 2)) / 2;
+        String statuses = graded.results().stream().map(result -> result.student().status().word())
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting())).entrySet().stream()
+                .map(entry -> ", " + entry.getValue() + " " + entry.getKey()).collect(Collectors.joining());
+        return scores.size() + (scores.size() == 1 ? " student" : " students") + statuses + ". Median "
+                + Points.outOf(median, graded.paper().maxScore()) + ", mean "
+                + Points.text(scores.stream().mapToDouble(score -> score).average().orElseThrow()) + ".";
+    }
+
+    /** Tenths of the maximum, and full marks as a band of their own. */
+    private List<Band> bands() {
+        double max = Math.max(graded.paper().maxScore(), 0.01);
+        long[] counts = new long[BANDS + 1];
+        graded.results().forEach(result -> counts[(int) Math.min(BANDS, result.grade().score() * BANDS / max + 1e-9)]++);
+        long tallest = Arrays.stream(counts).max().orElseThrow();
+        return IntStream.rangeClosed(0, BANDS).mapToObj(band -> new Band(
+                Points.text(max * band / BANDS) + (band < BANDS ? "+" : ""), counts[band], 100 * counts[band] / tallest))
+                .toList();
+    }
+
+    private List<Common> mistakes() {
+        return Stream.of(Mistake.values()).map(this::common).filter(common -> common.students() > 0)
+                .sorted(Comparator.comparingInt(Common::students).reversed()).limit(MOST_MISTAKES).toList();
+    }
+
+    private Common common(Mistake mistake) {
+        List<Result> makers = graded.results().stream()
+                .filter(result -> result.student().status() != Student.Status.MISSING)
+                .filter(result -> result.grade().findings().stream().map(Finding::mistake).anyMatch(mistake::equals))
+                .toList();
+        return new Common(mistake.title(), mistake.advice(), makers.size(),
+                Math.round(100.0 * makers.size() / graded.results().size()),
+                makers.stream().limit(MOST_EXAMPLES).map(this::linkTo).toList(), makers.size() > MOST_EXAMPLES);
+    }
+
+    private List<Failed> failedTests() {
+        Map<TestResult, Long> failures = graded.results().stream().filter(result -> result.grade().ran())
+                .flatMap(result -> result.grade().tests().stream()).filter(test -> !test.passed())
+                .collect(Collectors.groupingBy(test -> test, Collectors.counting()));
+        return failures.entrySet().stream()
+                .map(entry -> new Failed(entry.getKey().name(), entry.getKey().hidden(), entry.getValue()))
+                .sorted(Comparator.comparingLong(Failed::students).reversed().thenComparing(Failed::name))
+                .limit(MOST_MISTAKES).toList();
+    }
+
+    private List<Heading> puzzles() {
+        return IntStream.range(0, graded.paper().problems().size()).mapToObj(index -> new Heading(index + 1,
+                graded.paper().problems().get(index).puzzle().name(),
+                graded.results().stream().filter(result -> result.grade().verdicts().get(index).credited()).count()))
+                .toList();
+    }
+
+    private Line lineOf(Result result) {
+        return new Line(linkTo(result), result.student().status().word(), Points.text(result.grade().score()),
+                result.grade().verdicts().stream().map(ClassPage::markOf).toList(),
+                result.grade().method().observed().toString().replace("+hidden-", " + ").replace("hidden-", ""),
+                result.grade().findings().stream().findFirst().map(first -> first.mistake().title()).orElse(""));
+    }
+
+    private static Mark markOf(Verdict verdict) {
+        String label = verdict.puzzle() + ": " + verdict.outcome();
+        return switch (verdict.outcome()) {
+            case SOLVED -> verdict.credited() ? new Mark("✓", "good", label) : new Mark("?", "bad", label + ", no credit");
+            case STUCK -> new Mark("…", "part", label);
+            case WRONG -> new Mark("✗", "bad", label);
+            case TIMEOUT -> new Mark("T", "bad", label);
+            case OUT_OF_MEMORY -> new Mark("M", "bad", label);
+            case CRASHED -> new Mark("!", "bad", label);
+            default -> new Mark("–", "none", label);
+        };
+    }
+
+    private Link linkTo(Result result) {
+        return new Link(TerminalText.of(result.student().label()), pageOf.apply(result));
+    }
+}

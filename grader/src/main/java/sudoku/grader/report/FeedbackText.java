@@ -1,0 +1,77 @@
+package sudoku.grader.report;
+
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import sudoku.grader.diagnose.Finding;
+
+/** {@link Feedback} for a terminal. */
+final class FeedbackText {
+    private static final int WIDTH = 100;
+
+    private final StringJoiner text = new StringJoiner("\n");
+
+    private FeedbackText() {
+    }
+
+    static String of(Feedback feedback) {
+        FeedbackText out = new FeedbackText();
+        out.text.add("Score: " + feedback.score() + " (" + feedback.title() + ")");
+        feedback.remarks().forEach(out.text::add);
+        feedback.fixes().forEach(out::fix);
+        if (feedback.fixes().isEmpty()) {
+            out.text.add("Nothing to fix.");
+        }
+        out.rows(feedback.rows());
+        for (Feedback.Printout printout : feedback.printouts()) {
+            out.text.add("").add("It printed, on " + printout.puzzle() + ":");
+            printout.text().lines().forEach(line -> out.text.add("  | " + line));
+        }
+        if (!feedback.repairs().isEmpty()) {
+            out.text.add("").add("Mended before grading:");
+            feedback.repairs().forEach(repair -> out.text.add("  " + repair));
+        }
+        return out.text.toString();
+    }
+
+    private void fix(Feedback.Fix fix) {
+        text.add("").add((fix.first() ? "First thing to fix: " : "Then: ") + fix.title()
+                + (fix.about().isEmpty() ? "" : " (" + fix.about() + ")"));
+        paragraph(fix.text());
+        for (Finding.Excerpt line : fix.code()) {
+            text.add(("    " + line.where() + ":  " + line.code()).stripTrailing());
+            if (!line.remark().isEmpty()) {
+                text.add("      " + line.remark());
+            }
+        }
+        if (fix.first()) {
+            fix.grid().lines().forEach(line -> text.add("    " + line));
+        }
+        paragraph("Hint: " + fix.advice());
+    }
+
+    /** Each sentence that would not fit starts a line, so that none is broken. */
+    private void paragraph(String words) {
+        String line = " ";
+        for (String sentence : words.split("(?<=\\.) (?=[A-Z])")) {
+            if (line.length() > 1 && line.length() + sentence.length() >= WIDTH) {
+                text.add(line);
+                line = " ";
+            }
+            line += " " + sentence;
+        }
+        text.add(line);
+    }
+
+    private void rows(List<Feedback.Row> rows) {
+        String format = "%-" + widest(rows, Feedback.Row::name) + "s  %-" + widest(rows, Feedback.Row::outcome) + "s  %"
+                + widest(rows, Feedback.Row::points) + "s  %s";
+        text.add("");
+        rows.forEach(row -> text.add(
+                format.formatted(row.name(), row.outcome(), row.points(), row.detail()).stripTrailing()));
+    }
+
+    private static int widest(List<Feedback.Row> rows, Function<Feedback.Row, String> part) {
+        return rows.stream().map(part).mapToInt(String::length).reduce(1, Math::max);
+    }
+}

@@ -1,0 +1,114 @@
+package sudoku.grader.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import sudoku.grader.jvm.Fingerprint;
+
+/**
+ * Writes files whole or not at all, and never over anybody else's work. A journal has the fingerprint of all that was
+ * written, so a file is the grader's only while it is exactly as the grader left it.
+ */
+final class OwnedFiles {
+    private final Path folder;
+    private final Path journal;
+    private final Consumer<String> warnings;
+    private final Set<Entry> ours = new HashSet<>();
+    private final Map<String, Entry> thisRun = new HashMap<>();
+
+    private record Entry(String fingerprint, String name) {
+        @Override
+        public String toString() {
+            return fingerprint + " " + name;
+        }
+    }
+
+    OwnedFiles(Path folder, Path journal, Consumer<String> warnings) throws IOException {
+        this.folder = folder;
+        this.journal = journal;
+        this.warnings = warnings;
+        String text = Files.exists(journal) ? new String(Files.readAllBytes(journal), StandardCharsets.UTF_8) : "";
+        text.lines().map(line -> line.split(" ", 2)).filter(parts -> parts.length == 2)
+                .forEach(parts -> ours.add(new Entry(parts[0], parts[1])));
+    }
+
+    /** Writes the file, whose name is relative and made by the grader. Anything in its way is moved aside. */
+    synchronized void write(String name, String text) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        Entry entry = new Entry(new Fingerprint().add(bytes).toString(), name);
+        thisRun.put(name, entry);
+        Path file = folder.resolve(name);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            Entry present = entryOf(name);
+            if (present.equals(entry)) {
+                return;
+            }
+            if (!ours.contains(present)) {
+                moveAside(file);
+            }
+        }
+        // The journal comes first, so that a run which is cut short leaves no file that it will not know for its own.
+        Files.writeString(journal, "\n" + entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        ours.add(entry);
+        Files.createDirectories(file.getParent());
+        replace(file, bytes);
+    }
+
+    /** Deletes what earlier runs wrote and this one did not, such as the page of a student who has left. */
+    synchronized void tidy() throws IOException {
+        for (Entry entry : ours) {
+            Path file = folder.resolve(entry.name()).normalize();
+            if (!thisRun.containsKey(entry.name()) && file.startsWith(folder.normalize())
+                    && entryOf(entry.name()).equals(entry)) {
+                Files.delete(file);
+                deleteEmptyFolders(file.getParent());
+            }
+        }
+        replace(journal, thisRun.values().stream().map(Entry::toString).sorted().collect(Collectors.joining("\n"))
+                .getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** A reader, or a run that is cut short, never meets half a file. */
+    void replace(Path file, byte[] bytes) throws IOException {
+        Path draft = journal.resolveSibling("draft-" + Thread.currentThread().getId());
+        Files.write(draft, bytes);
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Entry entryOf(String name) throws IOException {
+        Path file = folder.resolve(name);
+        return new Entry(Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                ? new Fingerprint().add(Files.readAllBytes(file)).toString() : "", name);
+    }
+
+    private void moveAside(Path file) throws IOException {
+        Path kept;
+        int number = 0;
+        do {
+            kept = file.resolveSibling("kept-" + ++number + "-" + file.getFileName());
+        } while (Files.exists(kept, LinkOption.NOFOLLOW_LINKS));
+        Files.move(file, kept);
+        warnings.accept(file + " was not as the grader left it, so it has been kept as " + kept.getFileName() + ".");
+    }
+
+    private void deleteEmptyFolders(Path innermost) throws IOException {
+        try {
+            for (Path empty = innermost; empty != null && !empty.equals(folder.normalize()); empty = empty.getParent()) {
+                Files.delete(empty);
+            }
+        } catch (DirectoryNotEmptyException stillInUse) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package sudoku.grader.store;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.Problem;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.intake.Student;
+import sudoku.grader.intake.Submission;
+import sudoku.grader.judge.Grade;
+import sudoku.grader.judge.GradedClass;
+import sudoku.grader.judge.Result;
+import sudoku.grader.report.ClassPage;
+import sudoku.grader.report.Csv;
+import sudoku.grader.report.Feedback;
+import sudoku.grader.report.Language;
+import sudoku.grader.report.TableLayout;
+import sudoku.grader.report.Tables;
+import tech.tablesaw.api.Table;
+
+/** Which file of an {@link OutputFolder} holds what. Several threads may share it. */
+public final class ResultFiles {
+    private final OutputFolder folder;
+    private final FileNames names;
+
+    /** The files of a class of these students. */
+    public ResultFiles(OutputFolder folder, List<Student> students) {
+        this.folder = folder;
+        names = new FileNames(students.stream().map(Student::id));
+    }
+
+    /** The student's grade from an earlier run, if all that it depends on still has this key. */
+    public Optional<Grade> savedGrade(Student student, String key) {
+        return folder.savedGrade(names.of(student.id()), key);
+    }
+
+    /** Keeps a grade for the next run, and the sources that earned it, a folder a student as JPlag reads them. */
+    public void save(Submission submission, String key, Grade grade) {
+        String name = names.of(submission.student().id());
+        writeSources("sources/" + name, submission.sources());
+        folder.saveGrade(name, key, grade);
+    }
+
+    /** Keeps the code that every student was given, for JPlag to leave out. */
+    public void writeBaseCode(List<SourceFile> starter) {
+        writeSources("base-code", starter);
+    }
+
+    /** Writes a student's page. */
+    public void write(Paper paper, Result result) {
+        folder.write("feedback/" + names.of(result.student().id()) + ".html", Feedback.of(paper, result).toPage());
+    }
+
+    /** Writes all that is about the class as a whole. */
+    public void write(GradedClass graded, Language language) {
+        List.of(Tables.summary(graded), Tables.results(graded), Tables.grades(graded)).forEach(this::write);
+        if (graded.paper().assignment().race().isPresent()) {
+            write(Tables.leaderboard(graded));
+        }
+        folder.write("summary.md", TableLayout.of(Tables.summary(graded, language)).toMarkdown() + "\n");
+        folder.write("index.html", new ClassPage(graded, result -> "feedback/" + URLEncoder.encode(
+                names.of(result.student().id()), StandardCharsets.UTF_8).replace("+", "%20") + ".html").toHtml(language));
+        String hidden = graded.paper().problems().stream().filter(Problem::hidden)
+                .map(problem -> problem.puzzle().givens() + " # " + problem.puzzle().name() + "\n")
+                .collect(Collectors.joining());
+        if (!hidden.isEmpty()) {
+            folder.write("hidden-puzzles.txt", hidden);
+        }
+    }
+
+    /** Writes a file for a course site. */
+    public void writeGradebook(String name, String csv) {
+        folder.write(name, csv);
+    }
+
+    private void write(Table table) {
+        folder.write(table.name() + ".csv", Csv.of(table));
+    }
+
+    private void writeSources(String place, List<SourceFile> sources) {
+        List<String> stems = sources.stream()
+                .map(source -> source.name().replaceFirst("(?i)\\.(java|ipynb)(\\.\\w+)?$", "")).toList();
+        for (int index = 0; index < sources.size(); index++) {
+            String stem = stems.get(index);
+            boolean repeated = stems.stream().filter(stem::equalsIgnoreCase).count() > 1;
+            String unique = repeated || stem.isEmpty() ? stem + "_" + (index + 1) : stem;
+            folder.write(place + "/" + new FileNames(Stream.of(unique)).of(unique) + ".java",
+                    sources.get(index).text());
+        }
+    }
+}
