@@ -53,9 +53,10 @@ public final class SavedText {
         return fits(bytes, SHIFT_JIS) && readsAsJapanese(new String(bytes, SHIFT_JIS)) ? SHIFT_JIS : WESTERN;
     }
 
-    // An accented letter and the one after it also fit Shift_JIS, but as a lone kanji: never as kana, nor as a word.
+    // An accented letter and the one after it also fit Shift_JIS, but as a lone kanji or sign: not as kana or a word.
     private static boolean readsAsJapanese(String text) {
-        return Pattern.compile("[\\u3000-\\u30FF\\uFF01-\\uFF5E]|\\p{IsHan}{2}").matcher(text).find();
+        return Pattern.compile("[\\u3000-\\u3002\\u3041-\\u30FF\\uFF10-\\uFF19]|[\\p{IsHan}\\uFF01-\\uFF5E]{2}")
+                .matcher(text).find();
     }
 
     private static boolean startsWith(byte[] bytes, int first, int second) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import sudoku.grader.Kit;
@@ -28,7 +29,7 @@ final class Programs {
         Process process = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT).start();
         double peak = 0;
-        while (!process.waitFor(2, TimeUnit.MILLISECONDS)) {
+        while (!process.waitFor(10, TimeUnit.MILLISECONDS)) {
             try (Stream<String> status = Files.lines(Path.of("/proc", Long.toString(process.pid()), "status"))) {
                 peak = status.filter(line -> line.startsWith("VmHWM"))
                         .mapToDouble(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
@@ -39,6 +40,13 @@ final class Programs {
         }
         requireSuccess(process, command);
         return peak;
+    }
+
+    /** How long the work takes. */
+    static double secondsFor(Callable<?> work) throws Exception {
+        long start = System.nanoTime();
+        work.call();
+        return (System.nanoTime() - start) / 1e9;
     }
 
     static String outputOf(List<String> command) throws IOException, InterruptedException {

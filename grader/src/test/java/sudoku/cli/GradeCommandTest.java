@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Kit;
@@ -36,7 +38,21 @@ class GradeCommandTest {
         assertThat(Files.readAllLines(folder.resolve("results.csv"))).hasSize(1 + 8 * 3)
                 .contains("student-8,problem-2,stuck,36 cells are left.", "student-8,problem-3,solved,");
         assertThat(Files.readAllLines(folder.resolve("grades.csv"))).hasSize(1 + 8)
-                .contains("student-4,100,100,CELL_DOMAINS+HIDDEN_SINGLES,unclear,");
+                .contains("student-4,100,100,CELL_DOMAINS+HIDDEN_SINGLES,naked+hidden-rows+hidden-columns+hidden-boxes,,,,,");
+        assertThat(Files.readAllLines(folder.resolve("grades.csv")).stream().skip(1).map(row -> row.split(",", -1)[5]))
+                .as("the flags").containsOnly("");
+        assertThat(folder.resolve("summary.md")).content().contains("| Domains (cells) | 3 | 1 |", "(partial) \\* | 1 |");
+        assertThat(folder.resolve("index.html")).content().contains("href=\"feedback/student-8.html\"", "Has no hidden singles");
+        assertThat(folder.resolve("feedback/student-8.html")).content().contains("80 of 100", "never in columns", "<svg");
+        assertThat(course("grade", "--out", folder, "--language", "ja").out()).startsWith("""
+                方法                                   人数  解答可能問題
+                -------------------------------------  ----  ------------
+                値域付加 (マス)                           3  1
+                値域付加 (マス，候補出現回数チェック)     1  1,2,3
+                値域付加 (行,列,グループ)                 1  1
+                値域付加+生成検査 (行,列,グループ)        2  1,2,3
+                生成検査+値域付加(一部) *                 1  1,3
+                * 1994年""");
     }
 
     @Test
@@ -55,7 +71,7 @@ class GradeCommandTest {
                 "Domains (rows, columns, boxes)|1|1",
                 "Domains + generate-and-test (rows, columns, boxes)|1|1,2,3",
                 "Generate-and-test + domains (partial) *|1|1,3",
-                "No method claimed|1|1,2,3",
+                "Search|1|1,2,3",
                 "No solver that could be run|1");
     }
 
@@ -68,13 +84,21 @@ class GradeCommandTest {
 
     @Test
     void checkGivesTheScoreAndEachPuzzle() {
-        assertThat(course("check", EXAMPLES.resolve("student-8/ScanFirst.java")).out()).isEqualTo("""
-                Score: 80 of 100 (The 1994 lab exercise)
-                Method: Generate-and-test + domains (partial)
-                problem-1: solved, 60 of 60.
-                problem-2: stuck, 0 of 20. 36 cells are left.
-                problem-3: solved, 20 of 20.
-                """);
+        assertThat(course("check", EXAMPLES.resolve("student-8/ScanFirst.java")).out())
+                .startsWith("Score: 80 of 100 (The 1994 lab exercise)\nMethod: Generate-and-test + domains (partial).")
+                .containsSubsequence("First thing to fix: Misses hidden singles in columns (problem-2)", "[.]",
+                        "problem-2  stuck    0 of 20  36 cells are left.");
+    }
+
+    @Test
+    void startMakesAProjectWithTheStudentsJarAndNeverOverwritesOne() throws IOException {
+        assertThat(course("start", "--assignment", "search", folder).exitCode()).isZero();
+        try (ZipFile jar = new ZipFile(folder.resolve("lib/sudoku-api.jar").toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName)).contains("sudoku/Board.class").allMatch(
+                    name -> name.matches("sudoku/[^/]+"));
+        }
+        assertThat(folder).isDirectoryContaining("glob:**/pom.xml").isDirectoryContaining("glob:**/README.md");
+        assertRefused(course("start", folder), "is not empty");
     }
 
     @Test

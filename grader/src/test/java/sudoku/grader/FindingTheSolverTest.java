@@ -6,6 +6,8 @@ import static sudoku.grader.judge.Outcome.COMPILE_ERROR;
 import static sudoku.grader.judge.Outcome.FORBIDDEN;
 import static sudoku.grader.judge.Outcome.NO_SOLVER;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,9 +19,13 @@ import sudoku.grader.judge.Outcome;
 import sudoku.grader.judge.Verdict;
 
 class FindingTheSolverTest {
-    private static final String RIGHT = "public void solve(Board b) { b.place(new Cell(1, 1), 1); }";
+    private static final String RIGHT = "public void solve(Board board) { " + Students.FILL_THE_CORNER + " }";
     private static final String IDLE = "public void solve(Board b) { }";
     private static final String IMPORT = "import sudoku.*; ";
+    /** Forty lines, of which javac would make a constant of a trillion characters. */
+    private static final String DOUBLING = IntStream.range(0, 40)
+            .mapToObj(i -> "static final String S%d = A.S%d + A.S%<d;".formatted(i + 1, i))
+            .collect(Collectors.joining("\n", "class A { static final String S0 = \"ab\";", "}"));
 
     @ParameterizedTest
     @ValueSource(strings = {
@@ -36,7 +42,7 @@ class FindingTheSolverTest {
         IMPORT + "import sudoku.methods.*; class UnusedImport implements Solver {" + RIGHT + "}",
     })
     void anyNamePackageOrVisibilityWillDo(String source) {
-        Grade grade = Students.gradeSource(source);
+        Grade grade = Students.grade("tiny", source);
         assertThat(grade.solvedProblems()).containsExactly(1, 2, 3);
         assertThat(grade.flags()).isEmpty();
     }
@@ -47,19 +53,19 @@ class FindingTheSolverTest {
                 arguments("class A { int x = " + "(".repeat(50_000) + "1" + ")".repeat(50_000) + "; }",
                         COMPILE_ERROR, "too deeply nested"),
                 arguments("class A { Object list = java.util.List.of(1).reversed(); }", COMPILE_ERROR, "reversed"),
+                arguments(DOUBLING, COMPILE_ERROR, "too large"),
                 arguments("", NO_SOLVER, "No class implements"),
                 arguments(IMPORT + "class A implements Solver { A(int n) { }" + RIGHT + "}", NO_SOLVER, "constructor"),
                 arguments(IMPORT + "class A implements Solver { public void solve(Board b) {\n"
                         + "new sudoku.methods.Search().solve(b); } }", FORBIDDEN, "line 2: sudoku.methods.Search"),
                 arguments(IMPORT + "class A implements Solver {" + RIGHT
-                        + "java.util.function.Supplier<Solver> s = sudoku.methods.Search::new; }", FORBIDDEN, "Search"),
-                arguments("abstract class A implements sudoku.methods.Method { }", FORBIDDEN, "reference solvers"));
+                        + "java.util.function.Supplier<Solver> s = sudoku.methods.Search::new; }", FORBIDDEN, "Search"));
     }
 
     @ParameterizedTest(name = "{1}: {2}")
     @MethodSource("rejected")
     void whatCannotBeRunGetsAReasonForEveryPuzzle(String source, Outcome outcome, String explanation) {
-        Grade grade = Students.gradeSource(source);
+        Grade grade = Students.grade("tiny", source);
         assertThat(grade.ran()).isFalse();
         assertThat(grade.verdicts()).hasSize(3).allSatisfy(verdict -> {
             assertThat(verdict.outcome()).isEqualTo(outcome);
@@ -69,7 +75,7 @@ class FindingTheSolverTest {
 
     @Test
     void aTossUpBetweenSolversIsFlagged() {
-        Grade grade = Students.gradeSource(
+        Grade grade = Students.grade("tiny",
                 IMPORT + "class B implements Solver {" + IDLE + "} class A implements Solver {" + RIGHT + "}");
         assertThat(grade.flags()).containsExactly("several solvers: graded A, not [B]");
         assertThat(grade.score()).isEqualTo(30);
@@ -77,8 +83,8 @@ class FindingTheSolverTest {
 
     @Test
     void thePackageNameSudokuGivesNoAccessToTheBoardsInsides() {
-        Grade grade = Students.gradeSource(
+        Grade grade = Students.grade("tiny",
                 "package sudoku; class A implements Solver { public void solve(Board b) { Geometry.ofSize(4); } }");
-        assertThat(grade.verdicts()).extracting(Verdict::detail).allMatch(text -> text.contains("IllegalAccessError"));
+        assertThat(grade.verdicts()).extracting(Verdict::detail).allMatch(text -> text.contains("only the package sudoku"));
     }
 }

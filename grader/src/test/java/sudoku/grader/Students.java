@@ -1,52 +1,98 @@
 package sudoku.grader;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Limits;
-import sudoku.grader.assignment.Problem;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.compile.Workshops;
+import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Submission;
 import sudoku.grader.judge.Grade;
-import sudoku.puzzles.Puzzle;
 
-/** Small submissions for tests, and an assignment of three boards that each lack the 1 at r1c1. */
+/** Submissions for tests, and graders for them that share one warm compiler. It ends with the JVM of the tests. */
 public final class Students {
-    private static final Assignment ASSIGNMENT = new Assignment(Path.of("tiny"), "Tiny",
-            new Limits(Duration.ofMillis(1_500), 48),
-            List.of(problem("first", ".234 3412 2143 4321"), problem("second", ".324 2413 3142 4231"),
-                    problem("third", ".432 3214 4123 2341")),
-            List.of());
+    /** Three boards that each lack the 1 at r1c1. The digit at r1c2 tells them apart: 2, 3, then 4. */
+    public static final String TINY = """
+            format: 1
+            title: Tiny
+            limits: {cpu-seconds: 1, memory-mb: 48}
+            puzzles:
+              - {name: first, givens: .234 3412 2143 4321, points: 10}
+              - {name: second, givens: .324 2413 3142 4231, points: 10}
+              - {name: third, givens: .432 3214 4123 2341, points: 10}
+            """;
+    /** The body of a method that solves those, and any copy of them. */
+    public static final String FILL_THE_CORNER = "if (board.size() == 4) { board.place(new Cell(1, 1),"
+            + " board.digits().minus(board.digitsIn(board.row(1))).only()); }";
+    public static final String TINY_SOLVER =
+            "import sudoku.*; class Mine implements Solver { public void solve(Board board) { " + FILL_THE_CORNER + " } }";
+    public static final Workshops WORKSHOPS = new Workshops();
+
+    private static final Map<String, Grader> GRADERS = new ConcurrentHashMap<>();
 
     private Students() {
     }
 
-    /** The assignment. The digit at r1c2 tells its puzzles apart: 2, 3, then 4. */
-    public static Assignment assignment() {
-        return ASSIGNMENT;
+    /** The grader of the whole of one of the kit's assignments, or of "tiny". */
+    public static Grader graderOf(String assignment) {
+        return GRADERS.computeIfAbsent(assignment, name -> new Grader(paperOf(name), WORKSHOPS));
     }
 
-    static Grade gradeSource(String source) {
-        Submission submission = Submission.of("student", List.of(new SourceFile("Mine.java", source)));
-        return new Grader(ASSIGNMENT).grade(List.of(submission)).grades().get(0);
+    /** The whole paper of one of the kit's assignments, or of "tiny". */
+    public static Paper paperOf(String name) {
+        try {
+            return Paper.of(name.equals("tiny") ? AssignmentFile.read(writeAssignment(
+                    Files.createDirectories(Path.of("target", "tiny")), TINY)) : Kit.current().assignment(name), "secret");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    /** Grades a solver that is right, except that on the second puzzle it first runs this code, from line 5. */
+    /** Makes the folder an assignment. */
+    public static Path writeAssignment(Path folder, String yaml) throws IOException {
+        Files.writeString(Files.createDirectories(folder).resolve(AssignmentFile.NAME), yaml);
+        return folder;
+    }
+
+    /** The grade of one file. */
+    public static Grade grade(String assignment, String source) {
+        return graderOf(assignment).grade(submissionOf(source));
+    }
+
+    /** One file, called Mine.java. */
+    public static Submission submissionOf(String source) {
+        return Submission.of("student", List.of(new SourceFile("Mine.java", source)));
+    }
+
+    /** An assignment's model solution, with each first text replaced by the one after it. */
+    public static String model(String assignment, String... edits) {
+        String source = Intake.javaFilesIn(Kit.current().assignment(assignment).solution()).get(0).text();
+        for (int edit = 0; edit < edits.length; edit += 2) {
+            assertThat(source).contains(edits[edit]);
+            source = source.replace(edits[edit], edits[edit + 1]);
+        }
+        return source;
+    }
+
+    /** Grades a solver that is right, except that on the second tiny puzzle it first runs this code, from line 5. */
     static Grade gradeSlip(String code) {
-        return gradeSource("""
+        return grade("tiny", """
                 import sudoku.*; import java.util.*;
                 public class Mine implements Solver {
                   static List<Object> hoard = new LinkedList<>(); static int deep(int n) { return deep(n + 1) + 1; }
-                  public void solve(Board board) {
-                    if (board.digitAt(new Cell(1, 2)) == 3) { %s }
-                    board.place(new Cell(1, 1), 1);
-                  }
+                  public void solve(Board board) { try {
+                    if (board.toLine().equals(".324241331424231")) { %s }
+                    %s
+                  } catch (RuntimeException | Error e) { throw e; } catch (Exception e) { throw new Error(e); } }
                 }
-                """.formatted(code));
-    }
-
-    private static Problem problem(String name, String givens) {
-        return Problem.of(new Puzzle(name, givens), 10);
+                """.formatted(code, FILL_THE_CORNER));
     }
 }

@@ -24,7 +24,7 @@ import sudoku.grader.run.child.Job;
 final class NotebookClasses {
     private static final String PREFIX = Job.NOTEBOOK_CLASS + "$";
     /** As the notebook's reader writes it: the declaration, and a mark where it ends. */
-    private static final Pattern VAR = Pattern.compile("static var (\\w+)(.*?)/\\*var\\*/", Pattern.DOTALL);
+    private static final Pattern VAR = Pattern.compile("static\nvar (\\w+)(.*?)/\\*var\\*/", Pattern.DOTALL);
 
     private NotebookClasses() {
     }
@@ -39,7 +39,7 @@ final class NotebookClasses {
             String trial = before + "static Object " + name + "; static { var $asked" + field.group(2) + " }"
                     + VAR.matcher(after).replaceAll("static Object $1;");
             String type = typeOfAsked(javac.inquiry(new SourceFile(notebook.path(), trial))).orElse("var");
-            text = before + "static " + type + " " + name + field.group(2) + after;
+            text = before + "static\n" + type + " " + name + field.group(2) + after;
         }
         return new SourceFile(notebook.path(), text, notebook.origins());
     }

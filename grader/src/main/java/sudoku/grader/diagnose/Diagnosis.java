@@ -46,9 +46,10 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean solvesNine)
         boolean deduces = seen.kind() != Observation.Kind.NO_EVIDENCE && !seen.shows(Skill.SEARCH)
                 && attempt.moves() == attempt.standing().size() && !isWrong(problem, board);
         if (trouble.mistake() != Mistake.TOO_SLOW || !deduces) {
-            return trouble;
+            return trouble.showing(Picture.of(board).caption("The board at that moment"));
         }
-        String text = trouble.text() + " It had placed " + attempt.moves() + " digits, and was placing no more.";
+        String text = trouble.text() + " It had placed " + attempt.moves()
+                + (attempt.moves() == 1 ? " digit" : " digits") + ", and was placing no more.";
         if (board.isFull()) {
             return new Finding(Mistake.LOOPS_WHEN_STUCK, text).at(trouble.code());
         }

@@ -32,13 +32,11 @@ public record Troubles(Limits limits, Listing listing) {
         if (fault.callee().matches("java.util.Scanner|java.io.BufferedReader")) {
             return Mistake.READS_INPUT;
         }
-        if (fault.callee().startsWith("sudoku.")) {
-            if (message.contains("counted from 1") || message.contains("none is number 0")) {
-                return Mistake.COUNTS_FROM_ZERO;
-            }
-            if (message.contains("is a given")) {
-                return Mistake.CHANGES_A_GIVEN;
-            }
+        if (message.contains("counted from 1") || message.contains("none is number 0")) {
+            return Mistake.COUNTS_FROM_ZERO;
+        }
+        if (message.contains("is a given")) {
+            return Mistake.CHANGES_A_GIVEN;
         }
         return switch (fault.type()) {
             case "StackOverflowError" -> Mistake.ENDLESS_RECURSION;

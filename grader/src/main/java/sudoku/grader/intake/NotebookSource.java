@@ -26,7 +26,7 @@ final class NotebookSource {
     private static final String PRINTF =
             "static void printf(String format, Object... values) { System.out.printf(format, values); }";
     /** The kernel takes no notice of these at the top of a snippet, and so neither may we. */
-    private static final Pattern MODIFIER = Pattern.compile("\\b(static|private|protected|public)\\b");
+    private static final Pattern MODIFIER = Pattern.compile("\\b(static|private|protected|public)\\b ?");
 
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder origins = new StringBuilder();
@@ -74,21 +74,25 @@ final class NotebookSource {
         return snippets;
     }
 
+    /** What we add goes on lines of its own, so that a line quoted to the student is as they wrote it. */
     private void add(Snippet snippet) {
         String code = snippet.code().stripTrailing();
         String body = snippet.text().substring(0, code.length());
+        boolean statement = snippet.kind() == Kind.STATEMENT;
+        boolean block = code.endsWith("}") && (statement ? code.matches("(?s)(for|if|while|try|switch)\\b.*|\\{.*")
+                : snippet.kind() != Kind.VARIABLE);
         // The kernel supplies the semicolon at the end of a cell.
-        boolean closed = code.endsWith(";") || snippet.kind() == Kind.TYPE || snippet.kind() == Kind.METHOD;
-        body += closed || code.endsWith("}") && snippet.kind() == Kind.STATEMENT && !code.contains("=") ? "" : ";";
-        String member = switch (snippet.kind()) {
-            case IMPORT -> body;
-            case STATEMENT -> "static { " + body.replaceFirst("};$", code.matches("(?s)(for|if|while|try)\\b.*") ? "}" : "};") + " }";
-            default -> "static " + withoutModifiers(body, code).replaceFirst("^ *(final +)?var ", "var ");
-        };
-        member += member.startsWith("static var ") ? "/*var*/" : "";
+        body += block || code.endsWith(";") ? "" : ";";
         int line = snippet.line();
-        for (String each : member.split("\n", -1)) {
+        if (snippet.kind() != Kind.IMPORT) {
+            add(statement ? "static {" : "static", "cell " + snippet.cell() + ", line " + line);
+            body = statement ? body : withoutModifiers(body, code).replaceFirst("^final +var ", "var ");
+        }
+        for (String each : body.split("\n", -1)) {
             add(each, "cell " + snippet.cell() + ", line " + line++);
+        }
+        if (statement || body.startsWith("var ")) {
+            add(statement ? "}" : "/*var*/", "cell " + snippet.cell() + ", line " + (line - 1));
         }
     }
 
@@ -98,13 +102,11 @@ final class NotebookSource {
     }
 
     private static String withoutModifiers(String body, String code) {
-        StringBuilder plain = new StringBuilder(body);
-        String top = JavaText.topLevel(code);
-        List<int[]> spans = new ArrayList<>();
-        for (Matcher modifier = MODIFIER.matcher(top); modifier.find();) {
-            spans.add(0, new int[] {modifier.start(), modifier.end()});
+        StringBuilder plain = new StringBuilder();
+        int from = 0;
+        for (Matcher modifier = MODIFIER.matcher(JavaText.topLevel(code)); modifier.find(); from = modifier.end()) {
+            plain.append(body, from, modifier.start());
         }
-        spans.forEach(span -> plain.delete(span[0], span[1] + (body.startsWith(" ", span[1]) ? 1 : 0)));
-        return plain.toString();
+        return plain.append(body, from, body.length()).toString();
     }
 }

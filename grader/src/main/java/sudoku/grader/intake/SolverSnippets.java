@@ -15,7 +15,7 @@ final class SolverSnippets {
     private static final String CHANGING_CALL =
             "\\.(add|addAll|put|putAll|putIfAbsent|set|push|offer|append|merge|compute\\w*|remove\\w*|clear|sort)\\(";
     /** What may follow a name in a statement that changes what it stands for. */
-    private static final String CHANGE = "[\\w\\s.\\[\\]()]*?([-+*/|&^]?=(?!=)|\\+\\+|--|" + CHANGING_CALL + ")";
+    private static final String CHANGE = "[\\w\\s.\"'\\[\\]()]*?([-+*/|&^]?=(?!=)|\\+\\+|--|" + CHANGING_CALL + ")";
 
     private final List<Snippet> current = new ArrayList<>();
     private final Map<Snippet, Set<String>> words = new IdentityHashMap<>();

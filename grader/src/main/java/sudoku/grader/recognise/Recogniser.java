@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import sudoku.Board;
 import sudoku.fast.FastSolver;
 import sudoku.grader.assignment.Problem;
@@ -117,9 +118,10 @@ public final class Recogniser {
     public boolean knowsByHeart(Problem problem, Duration cpuTime) {
         Puzzle puzzle = problem.puzzle();
         Puzzle relabelled = Symmetry.relabelling(puzzle.size(), new Random(1994)).apply(puzzle);
-        // A slip that concerns one digit, such as a loop that stops short of 9, survives one of these two swaps.
-        return List.of(relabelled.givens(), swapped(puzzle.givens(), '2', '3'), swapped(puzzle.givens(), '1', '4'))
-                .stream().allMatch(copy -> failsOn(copy, cpuTime));
+        // A slip that concerns a few digits, such as a loop that stops short of 9, survives one of these swaps.
+        Stream<String> nearCopies = (puzzle.size() == 4 ? Stream.of("23", "14") : Stream.of("23", "45", "67"))
+                .map(pair -> swapped(puzzle.givens(), pair.charAt(0), pair.charAt(1)));
+        return Stream.concat(Stream.of(relabelled.givens()), nearCopies).allMatch(copy -> failsOn(copy, cpuTime));
     }
 
     private boolean failsOn(String copy, Duration cpuTime) {

@@ -1,4 +1,4 @@
-package sudoku.grader.judge;
+package sudoku.grader.recognise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,6 +26,6 @@ class MethodLabelTest {
     void aClaimGetsItsRowOfTheReportOrALabelInTheSameStyle(String ideas, int rank, String text) {
         MethodLabel label = MethodLabel.of(
                 Arrays.stream(ideas.split(" ")).map(Idea::valueOf).collect(Collectors.toSet()));
-        assertThat(label).isEqualTo(new MethodLabel(rank, text));
+        assertThat(label).hasToString(text).extracting(MethodLabel::rank).isEqualTo(rank);
     }
 }

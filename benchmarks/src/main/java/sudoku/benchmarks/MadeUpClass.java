@@ -1,0 +1,58 @@
+package sudoku.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.apache.commons.io.file.PathUtils;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.intake.Starter;
+import sudoku.grader.intake.Submission;
+
+/**
+ * A class to be graded, in a temporary folder. Its students take turns among some programs, and each has code of their
+ * own added, so that no two compile to the same. None loops for ever: a plain script would never finish.
+ */
+record MadeUpClass(Assignment assignment, Path folder, List<Path> students) implements AutoCloseable {
+    static MadeUpClass of(Assignment assignment, int size) throws IOException {
+        Path folder = Files.createTempDirectory("class");
+        List<List<SourceFile>> programs = programsFor(assignment);
+        List<Path> students = new ArrayList<>();
+        for (int number = 0; number < size; number++) {
+            Path student = Files.createDirectories(folder.resolve("handed-in/student-" + number));
+            for (SourceFile source : programs.get(number % programs.size())) {
+                Files.writeString(student.resolve(source.name()), source.text().replaceFirst("}\\s*$",
+                        Matcher.quoteReplacement("static int own%d(int n) { return n * %<d; } }".formatted(number))));
+            }
+            students.add(student);
+        }
+        return new MadeUpClass(assignment, folder, students);
+    }
+
+    /** The command that grades them all, from nothing. */
+    List<String> gradeCommand() throws IOException {
+        return Programs.course("grade", folder.resolve("handed-in"), "--assignment", assignment.folder(), "--out",
+                Files.createTempDirectory(folder, "results"));
+    }
+
+    @Override
+    public void close() throws IOException {
+        PathUtils.deleteDirectory(folder);
+    }
+
+    /** The example class; or else the model solution, and the same with each of its rules left out in turn. */
+    private static List<List<SourceFile>> programsFor(Assignment assignment) {
+        if (Files.isDirectory(assignment.exampleClass())) {
+            return Intake.readClass(assignment.exampleClass(), Starter.NONE).stream().map(Submission::sources).toList();
+        }
+        SourceFile model = Intake.javaFilesIn(assignment.solution()).get(0);
+        List<List<SourceFile>> programs = new ArrayList<>(List.of(List.of(model), List.of(model)));
+        model.text().lines().filter(line -> line.contains("progress |="))
+                .forEach(rule -> programs.add(List.of(new SourceFile(model.path(), model.text().replace(rule, "")))));
+        return programs;
+    }
+}

@@ -1,0 +1,106 @@
+package sudoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.cli.Gradings.IDLE;
+import static sudoku.cli.Gradings.RIGHT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Students;
+import sudoku.grader.intake.Uploads;
+import sudoku.grader.store.OutputFolder;
+
+/** What is in the folder of results, and what a second run does with it. */
+class RegradeTest {
+    private Path folder;
+    private Gradings course;
+
+    @BeforeEach
+    void handIn(@TempDir Path temporary) throws IOException {
+        folder = temporary;
+        course = new Gradings(folder).handIn("s1/Mine.java", RIGHT, "s2/Mine.java", IDLE);
+    }
+
+    @Test
+    void aSecondRunGradesOnlyWhatChangedAndSaysWhoseGradeMoved() throws IOException {
+        course.grade();
+        String page = Files.readString(course.out("feedback/s2.html"));
+        assertThat(course.grade().err()).contains("Graded 0; 2 had not changed.").doesNotContain("moved");
+        assertThat(course.out("feedback/s2.html")).hasContent(page);
+        course.handIn("s2/Mine.java", RIGHT);
+        assertThat(course.grade().err()).contains("Graded 1; 1 had not changed.", "s2 moved from 0 to 30.");
+        Students.writeAssignment(folder.resolve("tiny"), Students.TINY.replaceFirst("points: 10", "points: 12.5"));
+        assertThat(course.grade().err()).contains("s1 moved from 30 to 32.5.").doesNotContain("had not changed");
+    }
+
+    @Test
+    void theSameInputGivesTheSameGradesInAnotherFolderWithTheSameSecret() throws IOException {
+        Students.writeAssignment(folder.resolve("tiny"),
+                Students.TINY + "  - {name: unseen, generate: {size: 4, count: 3}, hidden: true, points: 9}\n");
+        course.grade();
+        Path first = Files.move(course.out(""), folder.resolve("first"));
+        Uploads.write(course.out(""), "secret.txt", Files.readString(first.resolve("secret.txt")));
+        assertThat(course.grade().err()).doesNotContain("had not changed");
+        for (String file : List.of("grades.csv", "results.csv", "summary.csv", "hidden-puzzles.txt", "index.html")) {
+            assertThat(course.out(file)).hasSameTextualContentAs(first.resolve(file));
+        }
+    }
+
+    @Test
+    void filesThatTheGraderDidNotWriteAreNeverDestroyed() throws IOException {
+        Uploads.write(course.out(""), "index.html", "my course page", "feedback/notes.txt", "mine");
+        course.grade();
+        Uploads.write(course.out(""), "grades.csv", "edited by hand", "sources/s2/Mine.java", "annotated");
+        Files.move(folder.resolve("class/s2"), folder.resolve("left"));
+        assertThat(course.grade().err()).contains("kept as kept-1-grades.csv");
+        assertThat(course.out("kept-1-index.html")).hasContent("my course page");
+        assertThat(course.out("kept-1-grades.csv")).hasContent("edited by hand");
+        assertThat(course.out("feedback/notes.txt")).hasContent("mine");
+        assertThat(course.out("sources/s2/Mine.java")).hasContent("annotated");
+        assertThat(course.out("sources/s1/Mine.java")).hasContent(RIGHT);
+        assertThat(course.out("feedback/s2.html")).doesNotExist();
+    }
+
+    @Test
+    void aFolderThatIsNotThisAssignmentsIsRefused() throws IOException {
+        Uploads.write(course.out(""), "grades.csv", "the real gradebook");
+        assertThat(course.grade().err()).contains("grades.csv was not written by the grader");
+        Uploads.write(course.out(""), "grading.json", "{\"format\": 2}");
+        assertThat(course.grade().err()).contains("not written by this version");
+        Uploads.write(course.out(""), "grading.json", "{\"format\": 1, \"assignment\": \"search\"}");
+        assertThat(course.grade().err()).contains("holds the results of search");
+        assertThat(course.out("grades.csv")).hasContent("the real gradebook");
+    }
+
+    @Test
+    void twoRunsCannotShareAFolder() throws IOException {
+        OutputFolder held = OutputFolder.open(course.out(""), "tiny", warning -> { });
+        try (held) {
+            assertThat(course.grade().err()).contains("Another run is writing");
+        }
+    }
+
+    @Test
+    void aStudentsTextStaysText() throws IOException {
+        String markup = "<script>alert(1)</script>";
+        course.handIn("=1+1/Mine.java", RIGHT.replace("if (", "System.out.print(\"" + markup + "\\33[2J\"); if (board.size()"
+                + " == 4) { throw new Error(\"@" + markup + "\"); } if ("), "a,\"b\"<i>/Mine.java", IDLE, "S1/Mine.java", IDLE);
+        assertThat(course.grade().err()).doesNotContain("\u001B");
+        assertThat(course.rows("grades.csv")).anyMatch(row -> row.startsWith("'=1+1,0,"))
+                .anyMatch(row -> row.startsWith("\"a,\"\"b\"\"<i>\",0,"));
+        try (Stream<Path> pages = Files.list(course.out("feedback"))) {
+            List<Path> all = pages.toList();
+            assertThat(all.stream().map(page -> page.toString().toLowerCase(Locale.ROOT)).distinct()).hasSize(5);
+            assertThat(all).allSatisfy(page -> assertThat(page).content().doesNotContain("<script", "<i>", "\u001B"))
+                    .anySatisfy(page -> assertThat(page).content().contains("&lt;script&gt;alert"));
+        }
+        assertThat(course.out("index.html")).content().doesNotContain("<i>");
+    }
+}

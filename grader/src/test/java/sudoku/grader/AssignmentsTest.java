@@ -1,0 +1,94 @@
+package sudoku.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.Problem;
+import sudoku.grader.diagnose.Mistake;
+import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.Starter;
+import sudoku.grader.judge.Grade;
+import sudoku.grader.judge.Result;
+import sudoku.grader.report.Feedback;
+
+/** The assignments that the kit ships. */
+class AssignmentsTest {
+    static List<String> names() {
+        return Kit.current().assignmentFolders().stream().map(folder -> folder.getFileName().toString()).toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void theModelSolutionEarnsFullMarks(String name) {
+        Assignment assignment = Kit.current().assignment(name);
+        Grade grade = gradeOf(name, assignment.solution());
+        assertThat(grade.findings()).isEmpty();
+        assertThat(grade.flags()).isEmpty();
+        assertThat(grade.score()).isEqualTo(assignment.maxScore()).isEqualTo(100);
+        assertThat(grade.raceMillis().isPresent()).isEqualTo(assignment.race().isPresent());
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void bothStartersRunAndEarnNothing(String name) {
+        Assignment assignment = Kit.current().assignment(name);
+        for (Path starter : List.of(assignment.starter(), assignment.starter().resolve(name + ".ipynb"))) {
+            Grade grade = gradeOf(name, starter);
+            assertThat(grade.ran()).isTrue();
+            assertThat(grade.score()).isZero();
+            assertThat(grade.flags()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void theHandOutNamesEverySetOfPuzzles(String name) {
+        Assignment assignment = Kit.current().assignment(name);
+        assertThat(assignment.folder().resolve("README.md")).content()
+                .contains(assignment.puzzles().stream().map(set -> "`" + set.name() + "`").toList());
+    }
+
+    @Test
+    void aSecretDecidesTheHiddenPuzzlesAndNoOthers() {
+        Assignment search = Kit.current().assignment("search");
+        List<Problem> ours = Paper.of(search, "ours").problems();
+        assertThat(Paper.of(search, "ours").problems()).isEqualTo(ours);
+        assertThat(Paper.of(search, "theirs").problems()).filteredOn(ours::contains)
+                .isEqualTo(Paper.publicPartOf(search).problems()).noneMatch(Problem::hidden);
+    }
+
+    @Test
+    void guessingForfeitsThePuzzlesWhereItIsForbidden() {
+        Grade grade = Students.grade("propagation", Students.model("search"));
+        assertThat(grade.score()).isZero();
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistake.GUESSES);
+        assertThat(grade.flags()).containsExactly("searches, where no guessing is allowed");
+    }
+
+    @Test
+    void nothingHiddenReachesTheStudent() {
+        Paper paper = Students.paperOf("propagation");
+        Result result = Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
+                "boolean progress = true;", "System.out.println(board.toLine()); boolean progress = board.size() > 0;"
+                        + " if (progress) { throw new Error(board.toLine()); }",
+                "return narrowHidden(2, domains, unit);", "System.out.println(domains); throw new Error(\"\" + unit);")));
+        Feedback feedback = Feedback.of(paper, result);
+        for (String shown : List.of(feedback.toPage(), feedback.toString())) {
+            assertThat(shown).contains(paper.problems().get(0).puzzle().givens(), "row 1")
+                    .doesNotContain("CornerCases", "box 5")
+                    .doesNotContain(paper.problems().stream().filter(Problem::hidden)
+                            .map(problem -> problem.puzzle().givens().substring(0, 30)).toList());
+        }
+    }
+
+    private static Grade gradeOf(String name, Path submission) {
+        Starter starter = Starter.in(Kit.current().assignment(name).starter());
+        return Students.graderOf(name).resultOf(Intake.readOne(submission, starter)).grade();
+    }
+}

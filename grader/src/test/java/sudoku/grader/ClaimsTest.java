@@ -1,0 +1,66 @@
+package sudoku.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.puzzles.ReportPuzzles.PROBLEMS;
+
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.fast.FastSolver;
+import sudoku.grader.diagnose.Finding;
+import sudoku.grader.diagnose.Mistake;
+import sudoku.grader.judge.Grade;
+
+/** Real programs that claim more, less or nothing. */
+class ClaimsTest {
+    private static final String LAB = "lab-1994";
+    private static final String CLAIM = "@Uses({Idea.CELL_DOMAINS, Idea.HIDDEN_SINGLES})";
+    private static final String NAKED_ONLY = Students.model(LAB, "places.size() == 1", "places.size() < 0");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lab-1994    | ''                       | Domains (candidate count check)                    | ''
+            lab-1994    | @Uses(Idea.CELL_DOMAINS) | Domains (cells, candidate count check)             | hidden singles
+            search      | ''                       | Search                                             | ''
+            search      | @Uses(Idea.UNIT_DOMAINS) | Domains + generate-and-test (rows, columns, boxes) | search
+            propagation | ''                       | Domains + logic beyond singles (candidate count check) | ''
+            """)
+    void aSolverIsTabledByWhatItReallyDoes(String model, String claim, String label, String excess) {
+        Grade grade = Students.grade(LAB, Students.model(model).replaceAll("@Uses\\(.*\\)", "")
+                .replace("public class", claim + " public class"));
+        assertThat(grade.method().label()).hasToString(label);
+        assertThat(String.join("", grade.flags())).matches(excess.isEmpty() ? "" : "false claim: also uses " + excess + ".*");
+    }
+
+    @Test
+    void doingLessThanTheClaimEarnsFeedbackAndNoFlag() {
+        Grade grade = Students.grade(LAB, NAKED_ONLY);
+        assertThat(grade.method().observed()).hasToString("naked");
+        assertThat(grade.findings()).extracting(Finding::mistake).contains(Mistake.CLAIMS_TOO_MUCH);
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    @Test
+    void answersKnownByHeartAreFlaggedAndEarnNothing() {
+        String memory = PROBLEMS.stream().map(puzzle -> "if (board.toLine().equals(\"" + puzzle.givens() + "\")) {"
+                + " board.fill(Board.parse(\"" + new FastSolver().solutions(puzzle.givens(), 1).first().orElseThrow()
+                + "\").toArray()); }").collect(Collectors.joining());
+        Grade grade = Students.grade(LAB, NAKED_ONLY.replace(CLAIM, "@Uses(Idea.CELL_DOMAINS)")
+                .replace("boolean progress = true;", memory + " boolean progress = true;"));
+        assertThat(grade.flags()).containsExactly("known by heart: solves problem-2, problem-3 but not relabelled copies");
+        assertThat(grade.solvedProblems()).containsExactly(1);
+        assertThat(grade.method().label()).hasToString("Domains (cells)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            while (progress)           | for (int pass = 0; pass < 3; pass++)
+            while (progress)           | for (int pass = 0; pass < 4; pass++)
+            if (places.size() == 1) {  | if (places.size() == 1 && digit < 9) {
+            if (places.size() == 1) {  | if (places.size() == 1 && digit > 2) {
+            """)
+    void aSlipThatRelabellingCouldExposeIsNotTakenForMemory(String right, String wrong) {
+        assertThat(Students.grade(LAB, Students.model(LAB, right, wrong)).flags()).isEmpty();
+    }
+}

@@ -1,0 +1,119 @@
+package sudoku.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static sudoku.grader.Students.model;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.grader.diagnose.Finding;
+import sudoku.grader.diagnose.Mistake;
+import sudoku.grader.judge.Grade;
+
+/** Each solver is a model solution with one typical slip, and the first thing to fix must be that slip. */
+class PlantedBugsTest {
+    private static final String LAB = "lab-1994";
+    private static final String UNITS = "Unit unit : board.units()";
+    private static final String LOOP = "boolean progress = true;";
+    private static final String PEERS = "board.digitsIn(board.peers(cell))";
+    private static final String BACKTRACKER = """
+            import sudoku.*;
+            class Mine implements Solver {
+              public void solve(Board board) { fill(board); }
+              boolean fill(Board board) {
+                if (board.isFull()) { return true; }
+                Cell cell = board.emptyCells().get(0);
+                for (int digit : board.digits().minus(board.digitsIn(board.peers(cell)))) {
+                  board.place(cell, digit);
+                  if (fill(board)) { return true; }
+                }
+                board.erase(cell);
+                return false;
+              }
+            }""";
+
+    static Stream<Arguments> stalls() {
+        return Stream.of(
+                lab(Mistake.MISSES_HIDDEN_IN_COLUMNS, "column \\d has one place left for \\d, r\\dc\\d; your solver finds"
+                        + " these in rows and boxes, never in columns", "if (places.size() == 1)",
+                        "if (places.size() == 1 && unit.kind() != Unit.Kind.COLUMN)"),
+                lab(Mistake.MISSES_HIDDEN_IN_ROWS, "in columns, never in rows", UNITS, "Unit unit : board.columns()"),
+                lab(Mistake.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1", "places.size() < 0"),
+                lab(Mistake.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)", "if (progress)"),
+                lab(Mistake.PLACES_NOTHING, "placed no digit", "solve(Board board) {", "solve(Board given) {"
+                        + " Board board = given.copy();"),
+                lab(Mistake.LOOPS_WHEN_STUCK, "placing no more.*one place left.*Mine.java, line \\d+",
+                        "while (progress)", "while (!board.isFull())", UNITS, "Unit unit : board.rows()"),
+                arguments("propagation", Mistake.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
+                        model("propagation", "progress |= narrowHiddenPairs(domains, unit);", "")),
+                arguments("propagation", Mistake.MISSES_NAKED_SINGLES, "has no candidate but", model(LAB,
+                        "progress = placeNakedSingles(board);", "progress = false;", UNITS, "Unit unit : board.boxes()")),
+                arguments(LAB, Mistake.GIVES_UP, "though the puzzle has a solution",
+                        BACKTRACKER.replace("return true; }\n    }", "return true; } break;\n    }")));
+    }
+
+    static Stream<Arguments> wrongDigits() {
+        return Stream.of(
+                lab(Mistake.UNFOUNDED_DIGIT, "astray at move \\d+, r\\dc\\d = \\d.*could still be any of \\{",
+                        "places.size() == 1", "places.size() >= 1"),
+                arguments(LAB, Mistake.IGNORES_BOXES, "astray at move 1.*box \\d", BACKTRACKER.replace(
+                        ".minus(" + PEERS + ")", ".minus(board.digitsIn(board.row(cell.row())))"
+                                + ".minus(board.digitsIn(board.column(cell.column())))")),
+                lab(Mistake.USES_OLD_CANDIDATES, "already had \\d at r\\dc\\d", "places.get(0), digit",
+                        "unit.cells().stream().filter(board::isEmpty).findFirst().get(), digit"),
+                arguments(LAB, Mistake.UNFOUNDED_DIGIT, "astray", BACKTRACKER.replace("board.erase(cell);", "")),
+                arguments("search", Mistake.WRONG_COUNT, "should be \\d+, but was 1\\.",
+                        model("search", "return search(limit,", "return search(1,")),
+                arguments("propagation", Mistake.ASSUMES_NINE, "This board has 4 rows", model("propagation",
+                        "        boolean progress = true;", "board.row(9); boolean progress = true;")));
+    }
+
+    static Stream<Arguments> crashes() {
+        return Stream.of(
+                lab(Mistake.COUNTS_FROM_ZERO, "Mine.java, line \\d+ .*new Cell\\(0, 0\\)", LOOP, LOOP + " new Cell(0, 0);"),
+                lab(Mistake.OFF_THE_EDGE, "Index 9 out of bounds.*seen\\[d]", LOOP,
+                        LOOP + " int[] seen = new int[9]; for (int d : board.digits()) { seen[d]++; }"),
+                arguments(LAB, Mistake.CHANGES_A_GIVEN, "is a given",
+                        BACKTRACKER.replace("board.erase(cell);", "board.row(cell.row()).forEach(board::erase);")),
+                lab(Mistake.CHANGES_WHILE_LOOPING, "ConcurrentModification", LOOP, LOOP
+                        + " List<Cell> open = board.emptyCells(); for (Cell each : open) { open.remove(each); }"),
+                lab(Mistake.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP, LOOP + " solve(board);"),
+                lab(Mistake.READS_INPUT, "Scanner", LOOP, LOOP + " new java.util.Scanner(System.in).nextLine();"),
+                lab(Mistake.EXITS, "line \\d+ .*System.exit\\(0\\)", LOOP, LOOP + " System.exit(0);"),
+                lab(Mistake.CRASHES, "NullPointerException.*\"name\"", LOOP, LOOP + " String name = null; name.trim();"),
+                lab(Mistake.COMPILE_ERROR, "cannot find symbol.*Mine.java, line \\d+ bool progress", LOOP,
+                        "bool progress = true;"),
+                lab(Mistake.FORBIDDEN, "reference solvers", LOOP, LOOP + " new sudoku.fast.FastSolver().solve(board);"));
+    }
+
+    static Stream<Arguments> beyondPuzzles() {
+        return Stream.of(
+                arguments("propagation", Mistake.FAILS_HIDDEN_TESTS, "fails 1 of 5", model("propagation",
+                        "return narrowHidden(2, domains, unit);", "return narrowHidden(2, domains, unit)"
+                                + " || unit.number() == 5 && domains.size() == 5 && domains.containsValue(DigitSet.of(1, 2));")),
+                arguments("propagation", Mistake.FAILS_A_TEST, "Keep the starter's names",
+                        model("propagation", "narrowHiddenPairs", "pairs")),
+                arguments("propagation", Mistake.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
+                        model("propagation", "boolean changed = false;", "boolean changed = false; if (howMany < 0) return true;")),
+                arguments("search", Mistake.NO_COUNTER, "SolutionCounter", model("search",
+                        "Solver, SolutionCounter", "Solver", "@Override\n    public long", "public long")));
+    }
+
+    @ParameterizedTest(name = "{1}: {2}")
+    @MethodSource({"stalls", "wrongDigits", "crashes", "beyondPuzzles"})
+    void theFirstThingToFixIsTheSlipAndNobodyIsFlagged(String assignment, Mistake mistake, String words, String source) {
+        Grade grade = Students.grade(assignment, source);
+        Finding first = grade.findings().get(0);
+        String said = first.text() + first.code().stream()
+                .map(line -> " " + line.where() + " " + line.code() + " " + line.remark()).reduce("", String::concat);
+        assertThat(first.mistake()).as(said).isEqualTo(mistake);
+        assertThat(said).containsPattern(words);
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    private static Arguments lab(Mistake mistake, String words, String... edits) {
+        return arguments(LAB, mistake, words, model(LAB, edits));
+    }
+}

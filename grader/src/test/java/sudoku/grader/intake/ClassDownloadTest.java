@@ -1,0 +1,88 @@
+package sudoku.grader.intake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.grader.intake.Uploads.zip;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Students;
+
+class ClassDownloadTest {
+    private static final String GOOD = Students.TINY_SOLVER;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachFolderZipOrFileIsAStudentAndLitterIsNot() throws IOException {
+        Uploads.write(folder, "s.1/src/A.java", GOOD, "s2.java", GOOD, "s3.zip", zip("A.java", GOOD), "s4.java.txt", GOOD,
+                "s5.pdf", "", ".DS_Store", "", "README.md", "");
+        assertThat(read(folder)).containsExactly("s.1: 1", "s2: 1", "s3: 1", "s4: 1", "s5: 0");
+    }
+
+    @Test
+    void aWrappingFolderIsNotAStudentAndALoneStudentIsNotAWrapper() throws IOException {
+        assertThat(readZip("lab/hand-in/s1/A.java", GOOD, "lab/hand-in/s2.java", GOOD, "__MACOSX/lab/._s2.java", ""))
+                .containsExactly("s1: 1", "s2: 1");
+        assertThat(readZip("s1/src/Mine.java", GOOD, "s1/backup/Mine.java", GOOD)).containsExactly("s1: 1");
+    }
+
+    @Test
+    void canvas() throws IOException {
+        assertThat(readZip("vanderberg_ann_101_9001_Mine.java", GOOD.replace("{ public", "{ Help help; public"),
+                "vanderberg_ann_101_9002_Help-1.java", "class Help { }", "muñozluis_LATE_102_9003_lab_2_3.zip",
+                zip("Mine.java", GOOD), "kimmin_103_text.html", "", "by hand.java", GOOD))
+                .containsExactly("vanderberg_ann (101): 2", "muñozluis (102)late: 1", "kimmin (103): 0", "by hand: 1");
+        assertThat(readZip("LATE_anon_x7Kq_9001_Mine.java", GOOD, "anon_41_9002_Mine.java", GOOD))
+                .containsExactly("41: 1", "x7Kqlate: 1");
+    }
+
+    @Test
+    void moodleInFoldersOrFlatWithTwoStudentsOfOneName() throws IOException {
+        assertThat(readZip("Sam Lee_11_assignsubmission_file/Mine.java", GOOD, "Sam Lee_12_assignsubmission_file_/a.zip",
+                zip("Mine.java", GOOD), "Sam Lee_12_assignsubmission_onlinetext_/onlinetext.html", "",
+                "Zoë O_Neil_13_assignsubmission_file_Mine.java", GOOD))
+                .containsExactly("Sam Lee (11): 1", "Sam Lee (12): 1", "Zoë O_Neil (13): 1");
+    }
+
+    @Test
+    void gradescopeWithAGroupAndLateWork() throws IOException {
+        assertThat(readZip("export 5/submission_metadata.yml", """
+                ---
+                submission_71:
+                  :submitters:
+                  - :name: Student One
+                    :sid: '007'
+                  - :name: Student Two
+                    :sid:
+                  :created_at: 2026-12-01 20:58:00.000000000 -08:00
+                submission_72:
+                  :submitters:
+                  - :name: Student Three
+                    :sid: 9
+                  :created_at: 2026-12-02 05:01:00.123456000 Z
+                  :results: !ruby/hash:Whatever {}
+                """, "export 5/submission_71/Mine.java", GOOD, "export 5/submission_72/Mine.java", GOOD,
+                "export 5/submission_73/Mine.java", GOOD))
+                .containsExactly("Student One (007): 1", "Student Two (71-2): 1", "73: 1", "Student Three (9)late: 1");
+    }
+
+    private List<String> readZip(Object... files) throws IOException {
+        return read(Files.write(folder.resolve("download.zip"), zip(files)));
+    }
+
+    /** Each student, and how many sources they have. */
+    private static List<String> read(Path path) {
+        try (ClassDownload download = ClassDownload.open(path, entry -> false,
+                Optional.of(OffsetDateTime.parse("2026-12-01T23:59-05:00")))) {
+            return download.uploads().stream().map(upload -> upload.student().label() + upload.student().status().word()
+                    + ": " + upload.open(Starter.NONE).sources().size()).toList();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package sudoku.grader.recognise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import sudoku.Board;
+import sudoku.fast.FastSolver;
+import sudoku.logic.LogicSolver;
+import sudoku.logic.Rating;
+import sudoku.methods.Backtracking;
+
+class ProbesTest {
+    @Test
+    void eachStallProbeTellsAllSixteenCombinationsApart() {
+        assertThat(Probes.STALLS).hasSize(3).allSatisfy(probe -> assertThat(Singles.combinations().stream()
+                .map(singles -> Singles.stall(probe, singles))).hasSize(16).doesNotHaveDuplicates());
+    }
+
+    @Test
+    void logicCannotStartOnTheFourCellsAndSinglesNotOnTheirOwnProbe() {
+        Board twoWays = Board.parse(Probes.TWO_WAYS);
+        assertThat(new FastSolver().count(twoWays, 9)).isEqualTo(2);
+        assertThat(new LogicSolver().run(twoWays).deductions()).isEmpty();
+        assertThat(Singles.stall(Probes.BEYOND_SINGLES, Singles.ALL)).isEqualTo(Probes.BEYOND_SINGLES);
+    }
+
+    @Test
+    void theHardProbeIsBeyondLogicYetQuickToBacktrack() {
+        assertThat(Rating.of(Board.parse(Probes.BEYOND_LOGIC))).hasToString("search");
+        assertThat(new Backtracking().run(Board.parse(Probes.BEYOND_LOGIC)).guesses()).isLessThan(5_000);
+    }
+}
