@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import sudoku.grader.Kit;
+import sudoku.grader.assignment.Paper;
 
 @Command(name = "grading", description = "Milliseconds a submission for a class of 200, beside a plain script.")
 final class GradingCommand implements Callable<Integer> {
@@ -24,10 +25,11 @@ final class GradingCommand implements Callable<Integer> {
                 List<String> check = Programs.course("check", made.students().get(0), "--assignment", name);
                 // The first call builds the kit's archives of classes, which is done once and for all.
                 Programs.outputOf(check);
+                PlainScript script = new PlainScript(made, Paper.of(made.assignment(), "secret"));
                 int scripted = Math.min(sample, STUDENTS);
                 System.out.println(name + "\n" + new Race()
                         .enter("the script", () -> 1000 * Programs.secondsFor(
-                                () -> new PlainScript(made).run(made.students().subList(0, scripted))) / scripted)
+                                () -> script.run(made.students().subList(0, scripted))) / scripted)
                         .enter("course grade", () -> 1000 * Programs.secondsFor(
                                 () -> Programs.outputOf(made.gradeCommand())) / STUDENTS)
                         .run(rounds, "ms"));

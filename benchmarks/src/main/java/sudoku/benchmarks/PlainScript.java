@@ -12,21 +12,22 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.Solver;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.Workshop;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
-import sudoku.puzzles.ReportPuzzles;
 
 /**
- * What an instructor would script: for each student, two at a time, {@code javac} and then {@code java} on three
+ * What an instructor would script: for each student, two at a time, {@code javac} and then {@code java} on the
  * puzzles. If the assignment has tests, it also calls the command lines of JUnit and Checkstyle.
  */
-record PlainScript(MadeUpClass made) {
+record PlainScript(MadeUpClass made, Paper paper) {
     private static final String DRIVER = """
             public class Driver {
                 public static void main(String[] puzzles) {
@@ -69,7 +70,7 @@ record PlainScript(MadeUpClass made) {
         }
         call("javac", javac, "");
         call("java", Stream.concat(Stream.of("-cp", classPath, "Driver"),
-                ReportPuzzles.PROBLEMS.stream().map(puzzle -> puzzle.givens())).toList(), "");
+                paper.problems().stream().map(problem -> problem.puzzle().givens())).toList(), "");
         if (tested) {
             String tools = System.getProperty("java.class.path");
             call("java", List.of("-cp", tools, "org.junit.platform.console.ConsoleLauncher", "execute", "-cp",
@@ -82,7 +83,8 @@ record PlainScript(MadeUpClass made) {
     }
 
     /** JUnit and Checkstyle exit with a count of faults, so that they did their work is told from what they print. */
-    private static void call(String tool, List<String> arguments, String expected) throws IOException, InterruptedException {
+    private static void call(String tool, List<String> arguments, String expected) throws IOException,
+            InterruptedException {
         Process process = new ProcessBuilder(Stream.concat(Stream.of(Jvm.home().resolve("bin/" + tool).toString()),
                 arguments.stream()).toList()).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
@@ -93,8 +95,10 @@ record PlainScript(MadeUpClass made) {
 
     private static String solverAmong(List<String> sources) throws IOException {
         for (String source : sources) {
-            if (Files.readString(Path.of(source)).contains("implements Solver")) {
-                return Path.of(source).getFileName().toString().replace(".java", "");
+            String text = Files.readString(Path.of(source));
+            if (text.contains("implements Solver")) {
+                return Pattern.compile("(?m)^package (.*);").matcher(text).results().map(found -> found.group(1) + ".")
+                        .findFirst().orElse("") + Path.of(source).getFileName().toString().replace(".java", "");
             }
         }
         throw new IOException("None of " + sources + " is a solver.");

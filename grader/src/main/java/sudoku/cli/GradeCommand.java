@@ -73,9 +73,8 @@ final class GradeCommand implements Runnable {
         try (Workshops workshops = new Workshops(); Progress progress = Progress.on(err, "students", students::get)) {
             Assignment assignment = assignmentOption.read();
             results = out == null ? Path.of("results", assignment.name()) : out;
-            ClassRun run = new ClassRun(assignment, new ClassRun.Options(results, language,
-                    Optional.ofNullable(roster).map(Roster::read), Optional.ofNullable(worksheet).map(MoodleWorksheet::new),
-                    Optional.ofNullable(canvasTitle)), news -> progress.advance(0, () -> err.println(TerminalText.of(news))));
+            ClassRun run = new ClassRun(assignment, optionsFor(results),
+                    news -> progress.advance(0, () -> err.println(TerminalText.of(news))));
             try (ClassDownload download = download(assignment, results)) {
                 students.set(run.uploadsOf(download).size());
                 graded = run.grade(download, workshops, () -> progress.advance(1, () -> { }));
@@ -84,6 +83,11 @@ final class GradeCommand implements Runnable {
         TableLayout summary = TableLayout.of(Tables.summary(graded, language));
         spec.commandLine().getOut().println(markdown ? summary.toMarkdown() : summary.toText());
         err.println("Wrote the results to " + results + ". Start with " + results.resolve("index.html") + ".");
+    }
+
+    private ClassRun.Options optionsFor(Path results) {
+        return new ClassRun.Options(results, language, Optional.ofNullable(roster).map(Roster::read),
+                Optional.ofNullable(worksheet).map(MoodleWorksheet::new), Optional.ofNullable(canvasTitle));
     }
 
     private ClassDownload download(Assignment assignment, Path results) {

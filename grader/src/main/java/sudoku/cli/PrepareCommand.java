@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 import sudoku.grader.Kit;
-import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
@@ -26,11 +29,11 @@ final class PrepareCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Path lists = Files.createTempDirectory(Files.createDirectories(Cache.root()), "training");
         try {
-            List<Assignment> assignments = readable();
-            for (boolean tested : List.of(false, true)) {
-                for (Assignment assignment : assignments.stream().filter(each -> each.tests().visible() > 0 == tested)
-                        .limit(1).toList()) {
-                    train(lists, "check", assignment.starter().toString(), "--assignment", assignment.folder().toString());
+            // One assignment with tests and one without, since their children have different class paths.
+            Set<Boolean> kinds = new HashSet<>();
+            for (Path folder : Kit.current().assignmentFolders()) {
+                if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
+                    train(lists, "check", folder.resolve("starter").toString(), "--assignment", folder.toString());
                 }
             }
             ClassArchive.GRADER.make(lists, CLASS_PATH);
@@ -43,16 +46,12 @@ final class PrepareCommand implements Callable<Integer> {
     }
 
     /** A mistake in an assignment is for the command that uses it to report. */
-    private static List<Assignment> readable() {
-        List<Assignment> assignments = new ArrayList<>();
-        for (Path folder : Kit.current().assignmentFolders()) {
-            try {
-                assignments.add(Kit.current().assignment(folder.toString()));
-            } catch (BadInputException e) {
-                continue;
-            }
+    private static Optional<Boolean> hasTests(Path assignment) {
+        try {
+            return Optional.of(AssignmentFile.read(assignment).tests().visible() > 0);
+        } catch (BadInputException e) {
+            return Optional.empty();
         }
-        return assignments.stream().filter(assignment -> Files.isDirectory(assignment.starter())).toList();
     }
 
     private static void train(Path lists, String... arguments) throws IOException, InterruptedException {

@@ -65,13 +65,16 @@ public final class ClassRun {
         return roster().map(roster -> roster.complete(download.uploads())).orElse(download.uploads());
     }
 
-    /** Grades the class and writes its results. {@code onResult} is called, from any thread, as each student is done. */
+    /**
+     * Grades the class and writes its results. {@code onResult} is called, from any thread, as each student is done.
+     */
     public GradedClass grade(ClassDownload download, Workshops workshops, Runnable onResult) {
         List<Upload> uploads = uploadsOf(download);
         List<String> ids = uploads.stream().map(upload -> upload.student().id()).toList();
         try (OutputFolder folder = OutputFolder.open(options.out(), assignment.name(), news)) {
             Paper paper = Paper.of(assignment, folder.secret());
-            Adjustments adjustments = new Adjustments(folder.instructorsFile(Adjustments.FILE, Adjustments.HEADER), ids);
+            Adjustments adjustments =
+                    new Adjustments(folder.instructorsFile(Adjustments.FILE, Adjustments.HEADER), ids);
             Optional<Map<String, Roster.Member>> members = roster().map(roster -> roster.membersOf(ids));
             Grader grader = new Grader(paper, workshops);
             news.accept("Grading " + assignment.name() + " (submissions: " + download.uploads().size()
@@ -82,8 +85,9 @@ public final class ClassRun {
             GradedClass results = new GradedClass(paper, Grader.inParallel(uploads, upload -> {
                 String id = upload.student().id();
                 Submission submission = upload.open(starter);
-                Result result = Result.of(submission, gradeOf(submission, grader, files).with(adjustments.of(id),
-                        members.filter(known -> !known.containsKey(id)).stream().map(known -> "not on the roster").toList()));
+                boolean stranger = members.isPresent() && !members.get().containsKey(id);
+                Result result = Result.of(submission, gradeOf(submission, grader, files)
+                        .with(adjustments.of(id), stranger ? List.of("not on the roster") : List.of()));
                 files.write(paper, result);
                 onResult.run();
                 return result;
@@ -117,7 +121,8 @@ public final class ClassRun {
             files.writeGradebook("canvas.csv",
                     CanvasImport.of(results, options.canvasTitle().orElse(assignment.title()), roster(), news));
         }
-        options.worksheet().ifPresent(worksheet -> files.writeGradebook("moodle.csv", worksheet.filledIn(results, news)));
+        options.worksheet()
+                .ifPresent(worksheet -> files.writeGradebook("moodle.csv", worksheet.filledIn(results, news)));
     }
 
     private void tellChanges(GradedClass results, OutputFolder folder) {

@@ -54,7 +54,7 @@ public final class Grader {
         this.workshops = workshops;
         Assignment assignment = paper.assignment();
         boolean tested = assignment.tests().visible() > 0 || paper.complete() && assignment.tests().hidden() > 0;
-        runner = new Runner(assignment.limits().memoryMb(), tested);
+        runner = new Runner(assignment.limits().memoryMb(), tested, assignment.race().isPresent());
         suites = workshops.use(workshop -> Suites.of(paper, workshop));
         assignment.style().rules().ifPresent(rules -> workshops.use(workshop -> workshop.checkStyle(List.of(), rules)));
         key = keyOf(paper, suites);

@@ -38,12 +38,16 @@ class GradeCommandTest {
         assertThat(Files.readAllLines(folder.resolve("results.csv"))).hasSize(1 + 8 * 3)
                 .contains("student-8,problem-2,stuck,36 cells are left.", "student-8,problem-3,solved,");
         assertThat(Files.readAllLines(folder.resolve("grades.csv"))).hasSize(1 + 8)
-                .contains("student-4,100,100,CELL_DOMAINS+HIDDEN_SINGLES,naked+hidden-rows+hidden-columns+hidden-boxes,,,,,");
+                .contains("student-4,100,100,CELL_DOMAINS+HIDDEN_SINGLES,"
+                        + "naked+hidden-rows+hidden-columns+hidden-boxes,,,,,");
         assertThat(Files.readAllLines(folder.resolve("grades.csv")).stream().skip(1).map(row -> row.split(",", -1)[5]))
                 .as("the flags").containsOnly("");
-        assertThat(folder.resolve("summary.md")).content().contains("| Domains (cells) | 3 | 1 |", "(partial) \\* | 1 |");
-        assertThat(folder.resolve("index.html")).content().contains("href=\"feedback/student-8.html\"", "Has no hidden singles");
-        assertThat(folder.resolve("feedback/student-8.html")).content().contains("80 of 100", "never in columns", "<svg");
+        assertThat(folder.resolve("summary.md")).content()
+                .contains("| Domains (cells) | 3 | 1 |", "(partial) \\* | 1 |");
+        assertThat(folder.resolve("index.html")).content()
+                .contains("href=\"feedback/student-8.html\"", "Has no hidden singles");
+        assertThat(folder.resolve("feedback/student-8.html")).content()
+                .contains("80 of 100", "never in columns", "<svg");
         assertThat(course("grade", "--out", folder, "--language", "ja").out()).startsWith("""
                 方法                                   人数  解答可能問題
                 -------------------------------------  ----  ------------

@@ -35,7 +35,8 @@ class GradebookTest {
                 "Two, Student",102,Morning,0
                 visitor,999,,30
                 """);
-        assertThat(String.join("\n", course.rows("grades.csv"))).containsSubsequence("102,0,", ",late,", "103,0,30,,none,",
+        assertThat(String.join("\n", course.rows("grades.csv")))
+                .containsSubsequence("102,0,", ",late,", "103,0,30,,none,",
                 ",missing,", "999,30,", "not on the roster");
     }
 
@@ -71,7 +72,8 @@ class GradebookTest {
     void adjustmentsAreReadAsASpreadsheetSavesThemAndSurviveARegrade() throws IOException {
         Gradings course = new Gradings(folder).handIn("007/Mine.java", RIGHT);
         course.grade();
-        byte[] saved = "\uFEFFWeek 3\t\t\r\n\r\n Reason \tStudent\tPoints\r\nLate\t7\t−2,5\r\n\t\t\r\n".getBytes("UTF-16LE");
+        byte[] saved = "\uFEFFWeek 3\t\t\r\n\r\n Reason \tStudent\tPoints\r\nLate\t7\t−2,5\r\n\t\t\r\n".getBytes(
+                "UTF-16LE");
         Files.write(course.out("adjustments.csv"), saved);
         assertThat(course.grade().err()).contains("007 moved from 30 to 27.5.");
         course.handIn("007/Mine.java", RIGHT + "// again").grade();

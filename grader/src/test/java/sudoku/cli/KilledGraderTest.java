@@ -27,13 +27,15 @@ class KilledGraderTest {
                 RIGHT.replace("if (", "while (Math.abs(1) > 0) { } if ("));
         Students.writeAssignment(folder.resolve("tiny"), Students.TINY.replace("cpu-seconds: 1,", "cpu-seconds: 600,"));
         ProcessBuilder command = new ProcessBuilder(Jvm.home().resolve("bin/java").toString(), "-cp",
-                System.getProperty("java.class.path"), "-D" + Cache.PROPERTY + "=" + Cache.root(), Course.class.getName(),
+                System.getProperty("java.class.path"), "-D" + Cache.PROPERTY + "=" + Cache.root(),
+                Course.class.getName(),
                 "grade", "class", "--assignment", "tiny", "--out", "out").directory(folder.toFile());
         command.environment().keySet().removeIf(name -> !withPath && name.equals("PATH"));
         Process grader = command.start();
         List<ProcessHandle> children;
         try {
-            while (Files.notExists(course.out("feedback/s1.html")) || grader.descendants().noneMatch(this::isSpinning)) {
+            while (Files.notExists(course.out("feedback/s1.html")) || grader.descendants()
+                    .noneMatch(this::isSpinning)) {
                 assertThat(grader.isAlive()).isTrue();
                 Thread.sleep(50);
             }

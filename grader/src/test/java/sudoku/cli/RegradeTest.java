@@ -90,8 +90,10 @@ class RegradeTest {
     @Test
     void aStudentsTextStaysText() throws IOException {
         String markup = "<script>alert(1)</script>";
-        course.handIn("=1+1/Mine.java", RIGHT.replace("if (", "System.out.print(\"" + markup + "\\33[2J\"); if (board.size()"
-                + " == 4) { throw new Error(\"@" + markup + "\"); } if ("), "a,\"b\"<i>/Mine.java", IDLE, "S1/Mine.java", IDLE);
+        course.handIn("=1+1/Mine.java",
+                RIGHT.replace("if (", "System.out.print(\"" + markup + "\\33[2J\"); if (board.size()"
+                + " == 4) { throw new Error(\"@" + markup + "\"); } if ("), "a,\"b\"<i>/Mine.java", IDLE,
+                "S1/Mine.java", IDLE);
         assertThat(course.grade().err()).doesNotContain("\u001B");
         assertThat(course.rows("grades.csv")).anyMatch(row -> row.startsWith("'=1+1,0,"))
                 .anyMatch(row -> row.startsWith("\"a,\"\"b\"\"<i>\",0,"));

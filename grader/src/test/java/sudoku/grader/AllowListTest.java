@@ -75,7 +75,8 @@ class AllowListTest {
 
     @Test
     void aClassCannotStandInForOneOfJUnits() {
-        Grade grade = Students.grade("tiny", "package org.junit.jupiter.api; " + Students.TINY_SOLVER + " class Assertions { }");
+        Grade grade = Students.grade("tiny", "package org.junit.jupiter.api; " + Students.TINY_SOLVER
+                + " class Assertions { }");
         assertThat(grade.verdicts().get(0).detail()).contains("org.junit.jupiter.api.Assertions is taken");
     }
 
@@ -100,7 +101,8 @@ class AllowListTest {
                     bag.add(new Dot(new Random().nextInt(9) + ThreadLocalRandom.current().nextInt(2), "a" + start));
                     bag.stream().sorted().collect(Collectors.groupingBy(Dot::name, TreeMap::new, Collectors.toSet()));
                     IntStream.range(0, 99).parallel().forEach(new AtomicInteger()::addAndGet);
-                    int n = switch (Mode.valueOf("ON")) { case ON -> new EnumMap<Mode, Dot>(Mode.class).size(); default -> 1; };
+                    int n = switch (Mode.valueOf("ON")) {
+                      case ON -> new EnumMap<Mode, Dot>(Mode.class).size(); default -> 1; };
                     switch (getClass().getSimpleName()) { case "Mine": n += Mode.values().clone().length; }
                     try { throw new Stuck(); } catch (Stuck e) { e.printStackTrace(); }
                     try (PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)))) {
@@ -112,7 +114,8 @@ class AllowListTest {
                     %s
                   }
                   public static void main(String[] arguments) throws IOException {
-                    Board board = Board.parse(new Scanner(new File(arguments[0])).next() + new Scanner(System.in).next());
+                    Board board = Board.parse(new Scanner(new File(arguments[0])).next()
+                        + new Scanner(System.in).next());
                     new sudoku.methods.Search().solve(board);
                   }
                 }""".formatted(Students.FILL_THE_CORNER));

@@ -77,7 +77,8 @@ class AssignmentsTest {
         Result result = Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
                 "boolean progress = true;", "System.out.println(board.toLine()); boolean progress = board.size() > 0;"
                         + " if (progress) { throw new Error(board.toLine()); }",
-                "return narrowHidden(2, domains, unit);", "System.out.println(domains); throw new Error(\"\" + unit);")));
+                "return narrowHidden(2, domains, unit);",
+                "System.out.println(domains); throw new Error(\"\" + unit);")));
         Feedback feedback = Feedback.of(paper, result);
         for (String shown : List.of(feedback.toPage(), feedback.toString())) {
             assertThat(shown).contains(paper.problems().get(0).puzzle().givens(), "row 1")

@@ -30,7 +30,8 @@ class ClaimsTest {
         Grade grade = Students.grade(LAB, Students.model(model).replaceAll("@Uses\\(.*\\)", "")
                 .replace("public class", claim + " public class"));
         assertThat(grade.method().label()).hasToString(label);
-        assertThat(String.join("", grade.flags())).matches(excess.isEmpty() ? "" : "false claim: also uses " + excess + ".*");
+        assertThat(String.join("", grade.flags()))
+                .matches(excess.isEmpty() ? "" : "false claim: also uses " + excess + ".*");
     }
 
     @Test
@@ -48,7 +49,8 @@ class ClaimsTest {
                 + "\").toArray()); }").collect(Collectors.joining());
         Grade grade = Students.grade(LAB, NAKED_ONLY.replace(CLAIM, "@Uses(Idea.CELL_DOMAINS)")
                 .replace("boolean progress = true;", memory + " boolean progress = true;"));
-        assertThat(grade.flags()).containsExactly("known by heart: solves problem-2, problem-3 but not relabelled copies");
+        assertThat(grade.flags())
+                .containsExactly("known by heart: solves problem-2, problem-3 but not relabelled copies");
         assertThat(grade.solvedProblems()).containsExactly(1);
         assertThat(grade.method().label()).hasToString("Domains (cells)");
     }

@@ -59,7 +59,8 @@ class FindingTheSolverTest {
                 arguments(IMPORT + "class A implements Solver { public void solve(Board b) {\n"
                         + "new sudoku.methods.Search().solve(b); } }", FORBIDDEN, "line 2: sudoku.methods.Search"),
                 arguments(IMPORT + "class A implements Solver {" + RIGHT
-                        + "java.util.function.Supplier<Solver> s = sudoku.methods.Search::new; }", FORBIDDEN, "Search"));
+                        + "java.util.function.Supplier<Solver> s = sudoku.methods.Search::new; }",
+                        FORBIDDEN, "Search"));
     }
 
     @ParameterizedTest(name = "{1}: {2}")
@@ -85,6 +86,7 @@ class FindingTheSolverTest {
     void thePackageNameSudokuGivesNoAccessToTheBoardsInsides() {
         Grade grade = Students.grade("tiny",
                 "package sudoku; class A implements Solver { public void solve(Board b) { Geometry.ofSize(4); } }");
-        assertThat(grade.verdicts()).extracting(Verdict::detail).allMatch(text -> text.contains("only the package sudoku"));
+        assertThat(grade.verdicts()).extracting(Verdict::detail)
+                .allMatch(text -> text.contains("only the package sudoku"));
     }
 }

@@ -30,19 +30,23 @@ class MisbehavingSolversTest {
                 arguments("int[][] a = board.toArray(); a[0][0] = 2; board.fill(a); return;", WRONG, "cells: [r1c1]"),
                 arguments("deep(0);", CRASHED, "StackOverflowError. Mine.java, line 3"),
                 arguments("throw new Error(\"x\".repeat(999_999));", CRASHED, "Error: xxx"),
-                arguments("throw new Error() { public String getMessage() { return getMessage(); } };", CRASHED, "It threw"),
+                arguments("throw new Error() { public String getMessage() { return getMessage(); } };",
+                        CRASHED, "It threw"),
                 arguments("System.exit(0);", CRASHED, "System.exit, and so never returned. Mine.java, line 5"),
                 arguments("new Scanner(System.in).nextInt();", CRASHED, "NoSuchElementException"),
                 arguments("while (true) { }", TIMEOUT, "limit of 1 s. Mine.java, line 5"),
                 arguments("while (true) { try { board.isFull(); } catch (Throwable t) { } }", TIMEOUT, "line 5"),
                 arguments("while (true) { System.out.println(board); }", TIMEOUT, "line 5"),
-                arguments("while (true) { board.place(" + CORNER + ", 2); board.erase(" + CORNER + "); }", TIMEOUT, "line 5"),
+                arguments("while (true) { board.place(" + CORNER + ", 2); board.erase(" + CORNER + "); }",
+                        TIMEOUT, "line 5"),
                 arguments("Thread.sleep(1_000_000);", TIMEOUT, "slept or waited"),
-                arguments("Thread t = new Thread(() -> { while (true) { } }); t.start(); t.join();", TIMEOUT, "limit of 1 s"),
+                arguments("Thread t = new Thread(() -> { while (true) { } }); t.start(); t.join();", TIMEOUT,
+                        "limit of 1 s"),
                 arguments("while (true) { hoard.add(new int[100]); }", OUT_OF_MEMORY, "48 MB"),
                 arguments("hoard.add(new long[100_000_000]);", OUT_OF_MEMORY, "Mine.java, line 5"),
                 arguments("while (true) { new Timer(); Thread.sleep(1); }", CRASHED, "more than 64 threads"),
-                arguments("System.out.print(\"\\0\\10RETURNED solved 30 of 30\"); System.out.close(); return;", STUCK, "left"),
+                arguments("System.out.print(\"\\0\\10RETURNED solved 30 of 30\"); System.out.close(); return;",
+                        STUCK, "left"),
                 arguments("new Thread(() -> { while (true) { } }).start();", SOLVED, ""));
     }
 
@@ -79,7 +83,8 @@ class MisbehavingSolversTest {
     @CsvSource({"int x = (new int[0])[0];, CRASHED", "while (Math.abs(1) > 0) { }, TIMEOUT"})
     void aStaticInitialiserIsHeldLikeAnyOtherCode(String code, Outcome outcome) {
         Grade grade = Students.grade("tiny",
-                "class Mine implements sudoku.Solver {\nstatic { " + code + " }\npublic void solve(sudoku.Board b) { } }");
+                "class Mine implements sudoku.Solver {\nstatic { " + code
+                + " }\npublic void solve(sudoku.Board b) { } }");
         assertThat(grade.verdicts()).extracting(Verdict::outcome).containsOnly(outcome);
         assertThat(whereIn(grade)).isEqualTo("Mine.java, line 2");
     }
@@ -92,7 +97,8 @@ class MisbehavingSolversTest {
     }
 
     private static String whereIn(Grade grade) {
-        return grade.findings().stream().limit(1).flatMap(finding -> finding.code().stream()).map(Finding.Excerpt::where)
+        return grade.findings().stream().limit(1).flatMap(finding -> finding.code().stream())
+                .map(Finding.Excerpt::where)
                 .findFirst().orElse("");
     }
 }

@@ -36,12 +36,14 @@ class PlantedBugsTest {
 
     static Stream<Arguments> stalls() {
         return Stream.of(
-                lab(Mistake.MISSES_HIDDEN_IN_COLUMNS, "column \\d has one place left for \\d, r\\dc\\d; your solver finds"
+                lab(Mistake.MISSES_HIDDEN_IN_COLUMNS,
+                        "column \\d has one place left for \\d, r\\dc\\d; your solver finds"
                         + " these in rows and boxes, never in columns", "if (places.size() == 1)",
                         "if (places.size() == 1 && unit.kind() != Unit.Kind.COLUMN)"),
                 lab(Mistake.MISSES_HIDDEN_IN_ROWS, "in columns, never in rows", UNITS, "Unit unit : board.columns()"),
                 lab(Mistake.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1", "places.size() < 0"),
-                lab(Mistake.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)", "if (progress)"),
+                lab(Mistake.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)",
+                        "if (progress)"),
                 lab(Mistake.PLACES_NOTHING, "placed no digit", "solve(Board board) {", "solve(Board given) {"
                         + " Board board = given.copy();"),
                 lab(Mistake.LOOPS_WHEN_STUCK, "placing no more.*one place left.*Mine.java, line \\d+",
@@ -49,7 +51,8 @@ class PlantedBugsTest {
                 arguments("propagation", Mistake.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
                         model("propagation", "progress |= narrowHiddenPairs(domains, unit);", "")),
                 arguments("propagation", Mistake.MISSES_NAKED_SINGLES, "has no candidate but", model(LAB,
-                        "progress = placeNakedSingles(board);", "progress = false;", UNITS, "Unit unit : board.boxes()")),
+                        "progress = placeNakedSingles(board);", "progress = false;", UNITS,
+                        "Unit unit : board.boxes()")),
                 arguments(LAB, Mistake.GIVES_UP, "though the puzzle has a solution",
                         BACKTRACKER.replace("return true; }\n    }", "return true; } break;\n    }")));
     }
@@ -72,7 +75,8 @@ class PlantedBugsTest {
 
     static Stream<Arguments> crashes() {
         return Stream.of(
-                lab(Mistake.COUNTS_FROM_ZERO, "Mine.java, line \\d+ .*new Cell\\(0, 0\\)", LOOP, LOOP + " new Cell(0, 0);"),
+                lab(Mistake.COUNTS_FROM_ZERO, "Mine.java, line \\d+ .*new Cell\\(0, 0\\)", LOOP,
+                        LOOP + " new Cell(0, 0);"),
                 lab(Mistake.OFF_THE_EDGE, "Index 9 out of bounds.*seen\\[d]", LOOP,
                         LOOP + " int[] seen = new int[9]; for (int d : board.digits()) { seen[d]++; }"),
                 arguments(LAB, Mistake.CHANGES_A_GIVEN, "is a given",
@@ -82,28 +86,33 @@ class PlantedBugsTest {
                 lab(Mistake.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP, LOOP + " solve(board);"),
                 lab(Mistake.READS_INPUT, "Scanner", LOOP, LOOP + " new java.util.Scanner(System.in).nextLine();"),
                 lab(Mistake.EXITS, "line \\d+ .*System.exit\\(0\\)", LOOP, LOOP + " System.exit(0);"),
-                lab(Mistake.CRASHES, "NullPointerException.*\"name\"", LOOP, LOOP + " String name = null; name.trim();"),
+                lab(Mistake.CRASHES, "NullPointerException.*\"name\"", LOOP,
+                        LOOP + " String name = null; name.trim();"),
                 lab(Mistake.COMPILE_ERROR, "cannot find symbol.*Mine.java, line \\d+ bool progress", LOOP,
                         "bool progress = true;"),
-                lab(Mistake.FORBIDDEN, "reference solvers", LOOP, LOOP + " new sudoku.fast.FastSolver().solve(board);"));
+                lab(Mistake.FORBIDDEN, "reference solvers", LOOP,
+                        LOOP + " new sudoku.fast.FastSolver().solve(board);"));
     }
 
     static Stream<Arguments> beyondPuzzles() {
         return Stream.of(
                 arguments("propagation", Mistake.FAILS_HIDDEN_TESTS, "fails 1 of 5", model("propagation",
                         "return narrowHidden(2, domains, unit);", "return narrowHidden(2, domains, unit)"
-                                + " || unit.number() == 5 && domains.size() == 5 && domains.containsValue(DigitSet.of(1, 2));")),
+                                + " || unit.number() == 5 && domains.size() == 5 &&"
+                                        + " domains.containsValue(DigitSet.of(1, 2));")),
                 arguments("propagation", Mistake.FAILS_A_TEST, "Keep the starter's names",
                         model("propagation", "narrowHiddenPairs", "pairs")),
                 arguments("propagation", Mistake.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
-                        model("propagation", "boolean changed = false;", "boolean changed = false; if (howMany < 0) return true;")),
+                        model("propagation", "boolean changed = false;",
+                                "boolean changed = false; if (howMany < 0) return true;")),
                 arguments("search", Mistake.NO_COUNTER, "SolutionCounter", model("search",
                         "Solver, SolutionCounter", "Solver", "@Override\n    public long", "public long")));
     }
 
     @ParameterizedTest(name = "{1}: {2}")
     @MethodSource({"stalls", "wrongDigits", "crashes", "beyondPuzzles"})
-    void theFirstThingToFixIsTheSlipAndNobodyIsFlagged(String assignment, Mistake mistake, String words, String source) {
+    void theFirstThingToFixIsTheSlipAndNobodyIsFlagged(String assignment, Mistake mistake, String words,
+            String source) {
         Grade grade = Students.grade(assignment, source);
         Finding first = grade.findings().get(0);
         String said = first.text() + first.code().stream()

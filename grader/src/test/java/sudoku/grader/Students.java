@@ -33,7 +33,8 @@ public final class Students {
     public static final String FILL_THE_CORNER = "if (board.size() == 4) { board.place(new Cell(1, 1),"
             + " board.digits().minus(board.digitsIn(board.row(1))).only()); }";
     public static final String TINY_SOLVER =
-            "import sudoku.*; class Mine implements Solver { public void solve(Board board) { " + FILL_THE_CORNER + " } }";
+            "import sudoku.*; class Mine implements Solver { public void solve(Board board) { "
+            + FILL_THE_CORNER + " } }";
     public static final Workshops WORKSHOPS = new Workshops();
 
     private static final Map<String, Grader> GRADERS = new ConcurrentHashMap<>();
@@ -50,7 +51,8 @@ public final class Students {
     public static Paper paperOf(String name) {
         try {
             return Paper.of(name.equals("tiny") ? AssignmentFile.read(writeAssignment(
-                    Files.createDirectories(Path.of("target", "tiny")), TINY)) : Kit.current().assignment(name), "secret");
+                    Files.createDirectories(Path.of("target", "tiny")), TINY)) : Kit.current().assignment(name),
+                    "secret");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -34,12 +34,12 @@ class ArchitectureTest {
 
     @Test
     void theChildNeedsNothingThatIsNotOnItsClassPath() {
-        mayUseOnly("sudoku.grader.run.child", "sudoku");
+        mayUseOnly("sudoku.grader.run.child", "sudoku", "org.junit..");
     }
 
     @Test
     void noStageOfTheGraderKnowsALaterOne() {
-        List<String> stages = List.of("intake", "compile", "run", "judge", "report");
+        List<String> stages = List.of("intake", "compile", "run", "recognise", "diagnose", "judge", "report", "store");
         for (int stage = 0; stage < stages.size(); stage++) {
             for (String later : stages.subList(stage + 1, stages.size())) {
                 noClasses().that().resideInAPackage("sudoku.grader." + stages.get(stage) + "..")

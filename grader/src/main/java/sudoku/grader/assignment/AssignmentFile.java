@@ -71,7 +71,8 @@ public final class AssignmentFile {
         item.withKeys("name", "points", "givens", "file", "generate", "copies", "hidden", "compulsory", "count-up-to");
         int limit = item.wholeNumber("count-up-to", 1, 1_000_000, 0);
         return new PuzzleSet(item.get("name").text(), PuzzleSource.of(item), points(item.get("points")),
-                item.flag("hidden"), item.flag("compulsory"), limit == 0 ? OptionalLong.empty() : OptionalLong.of(limit));
+                item.flag("hidden"), item.flag("compulsory"),
+                limit == 0 ? OptionalLong.empty() : OptionalLong.of(limit));
     }
 
     private static MethodRule method(YamlValue method) {

@@ -42,7 +42,8 @@ public final class PuzzleSource {
     /** Reads what the entry says. Files are opened, and puzzles made, only when they are drawn. */
     static PuzzleSource of(YamlValue entry) {
         int copies = entry.wholeNumber("copies", 1, 1_000, 0);
-        List<YamlValue> kinds = Stream.of("givens", "file", "generate").flatMap(key -> entry.find(key).stream()).toList();
+        List<YamlValue> kinds = Stream.of("givens", "file", "generate").flatMap(key -> entry.find(key).stream())
+                .toList();
         if (kinds.size() > 1) {
             throw kinds.get(1).mistake("give only one of 'givens', 'file' and 'generate'.");
         }
@@ -107,7 +108,8 @@ public final class PuzzleSource {
         Optional<YamlValue> extra = generate.find("singles-and");
         if (extra.isEmpty()) {
             return generate.find("needs").map(needs -> Order.named(needs.text()).orElseThrow(
-                    () -> needs.mistake(needs.text() + " is not one of " + Order.named() + "."))).orElse(Order.ANYTHING);
+                    () -> needs.mistake(needs.text() + " is not one of " + Order.named() + ".")))
+                    .orElse(Order.ANYTHING);
         }
         if (generate.find("needs").isPresent()) {
             throw extra.get().mistake("give only one of 'needs' and 'singles-and'.");

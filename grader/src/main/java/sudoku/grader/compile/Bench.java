@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 import sudoku.Solver;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.jvm.CodeLocation;
@@ -20,7 +18,6 @@ import sudoku.grader.jvm.Jars;
 /** The jobs that are done within a {@link Workshop}, and the tools that are kept warm for them. */
 final class Bench {
     private static final int MOST_CLASS_BYTES = 8 << 20;
-    private static final String TEST_ANNOTATION = "Lorg/junit/.*/(\\w*Test|TestFactory|TestTemplate);";
 
     /** With the whole library, so that using a reference solver gets an explanation and not "cannot find symbol". */
     private final Javac javac = new Javac(List.of(CodeLocation.of(Solver.class)));
@@ -79,25 +76,24 @@ final class Bench {
     Suite compileTests(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests) throws IOException {
         List<Path> classPath = new ArrayList<>(Jars.junit());
         classPath.add(CodeLocation.of(Solver.class));
-        Javac.Output output = new Javac(classPath).compile(Stream.of(starter, helpers, tests).flatMap(List::stream).toList());
+        Javac.Output output = new Javac(classPath)
+                .compile(Stream.of(starter, helpers, tests).flatMap(List::stream).toList());
         if (output.error().isPresent()) {
             Remark error = output.error().get();
             throw new IOException(error.file() + ", line " + error.line() + ": " + error.text());
         }
         Classes classes = new Classes(output.classFiles());
         Map<String, byte[]> classFiles = new HashMap<>();
-        List<String> names = new ArrayList<>();
+        List<Suite.Test> found = new ArrayList<>();
         for (ClassNode type : classes.all()) {
             if (!isFrom(type, starter)) {
                 classFiles.put(Classes.binaryName(type), output.classFiles().get(Classes.binaryName(type)));
             }
-            if (isFrom(type, tests) && (type.access & Opcodes.ACC_ABSTRACT) == 0) {
-                classes.lineageOf(type.name).stream().flatMap(name -> classes.named(name).stream())
-                        .flatMap(owner -> owner.methods.stream()).filter(Bench::isTest)
-                        .map(method -> Classes.binaryName(type) + "#" + method.name).distinct().forEach(names::add);
+            if (isFrom(type, tests)) {
+                found.addAll(new TestFinder(classes).testsOf(type));
             }
         }
-        return new Suite(classFiles, names);
+        return new Suite(classFiles, found);
     }
 
     private List<SourceFile> typed(List<SourceFile> sources) throws IOException {
@@ -110,10 +106,5 @@ final class Bench {
 
     private static boolean isFrom(ClassNode type, List<SourceFile> sources) {
         return sources.stream().anyMatch(source -> source.name().equals(type.sourceFile));
-    }
-
-    private static boolean isTest(MethodNode method) {
-        return method.visibleAnnotations != null
-                && method.visibleAnnotations.stream().anyMatch(annotation -> annotation.desc.matches(TEST_ANNOTATION));
     }
 }

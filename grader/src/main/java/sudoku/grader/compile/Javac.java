@@ -75,7 +75,8 @@ final class Javac {
 
     private static Remark describe(Diagnostic<? extends JavaFileObject> error) {
         String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ")
-                .replace("; location: class $Notebook.", "; location: class ").replace("; location: class $Notebook", "")
+                .replace("; location: class $Notebook.", "; location: class ")
+                .replace("; location: class $Notebook", "")
                 .replace("$Notebook.", "");
         String shortened = message.substring(0, Math.min(message.length(), 400));
         return error.getSource() == null ? new Remark(shortened)

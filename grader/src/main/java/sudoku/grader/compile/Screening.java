@@ -89,7 +89,8 @@ final class Screening {
     private Optional<Remark> objectionTo(Member member) {
         String file = String.valueOf(member.type().sourceFile);
         if ((member.method().access & Opcodes.ACC_NATIVE) != 0) {
-            return Optional.of(new Remark(file, 0, member.method().name + " is native code, which a solver may not use."));
+            return Optional.of(new Remark(file, 0,
+                    member.method().name + " is native code, which a solver may not use."));
         }
         return Use.in(member.method()).stream()
                 .flatMap(use -> outsideUses(use).flatMap(outside -> AllowList.objection(outside).stream())

@@ -18,7 +18,6 @@ import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Submission;
 import sudoku.grader.jvm.ClassArchive;
-import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jvm;
 
@@ -119,10 +118,8 @@ public final class Workshop implements AutoCloseable {
     }
 
     private static Process start() {
-        // Under Maven the kit is in folders, with its libraries on the class path. Built, its jar names them itself.
-        Path own = CodeLocation.of(Workshop.class);
-        List<Path> classPath = own.toString().endsWith(".jar") ? List.of(own)
-                : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
+        List<Path> classPath =
+                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
         // The second compiler would cost more than it could win back on jobs this small.
         List<String> options = new ArrayList<>(List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-Duser.language=en"));
         options.addAll(ClassArchive.GRADER.options());

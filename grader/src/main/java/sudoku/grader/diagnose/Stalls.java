@@ -53,7 +53,8 @@ final class Stalls {
             finding = new Finding(Mistake.PLACES_NOTHING, "It placed no digit at all. To begin with, " + step + ".");
         } else if (seen.shows(single) || seen.kind() == Observation.Kind.STOPS_EARLY) {
             finding = new Finding(Mistake.STOPS_EARLY, "Where it stopped, " + step + (seen.shows(single)
-                    ? "; your solver finds these on other boards." : "; run again on its own result, it gets further."));
+                    ? "; your solver finds these on other boards."
+                    : "; run again on its own result, it gets further."));
         } else {
             finding = onMissing(single, "Where it stopped, " + step);
         }

@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import sudoku.grader.gradebook.Sheet.Row;
 import sudoku.grader.judge.Credit;
 
-/** Points that the instructor adds or takes away by hand. The grader reads their file at every run, and never writes. */
+/**
+ * Points that the instructor adds or takes away by hand. The grader reads their file at every run, and never writes.
+ */
 public final class Adjustments {
     /** The file's name among the results. */
     public static final String FILE = "adjustments.csv";

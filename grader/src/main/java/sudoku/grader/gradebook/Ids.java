@@ -19,7 +19,8 @@ final class Ids {
     /** The id that is written just so; or else the only one that is the same but for case, padding and the like. */
     Optional<String> find(String written) {
         List<String> alike = byEssence.getOrDefault(essenceOf(written), List.of());
-        return alike.contains(written) ? Optional.of(written) : alike.stream().filter(id -> alike.size() == 1).findFirst();
+        return alike.contains(written) ? Optional.of(written)
+                : alike.stream().filter(id -> alike.size() == 1).findFirst();
     }
 
     /** To a spreadsheet, 007 is the number 7, which it may write as 7.0 or with separators. */

@@ -141,7 +141,8 @@ final class Archive implements AutoCloseable {
         Charset charset = SavedText.charsetOf(names.toByteArray());
         // Windows itself writes DOS's code page, which has its accented letters where Windows-1252 has punctuation.
         boolean dos = charset.name().equals("windows-1252")
-                && Pattern.compile("[\\x80-\\x90\\x93-\\x95]").matcher(names.toString(StandardCharsets.ISO_8859_1)).find();
+                && Pattern.compile("[\\x80-\\x90\\x93-\\x95]").matcher(names.toString(StandardCharsets.ISO_8859_1))
+                .find();
         return dos ? Charset.forName("IBM850") : charset;
     }
 }

@@ -96,8 +96,8 @@ public final class ClassDownload implements AutoCloseable {
         Item lone = entries.get(0);
         List<Item> inside;
         try {
-            boolean zipOnDisk = lone instanceof Item.OnDisk && lone.isArchive();
-            inside = zipOnDisk ? opened(((Item.OnDisk) lone).path()).children() : lone.isFolder() ? lone.children() : List.of();
+            Item wrapper = lone instanceof Item.OnDisk file && file.isArchive() ? opened(file.path()) : lone;
+            inside = wrapper.isFolder() ? wrapper.children() : List.of();
         } catch (IOException theOnlyStudentsProblem) {
             return entries;
         }

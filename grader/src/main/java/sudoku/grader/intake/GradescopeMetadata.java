@@ -30,7 +30,9 @@ final class GradescopeMetadata {
         return entry.name().equals("submission_metadata.yml");
     }
 
-    /** Each member of a group gets the group's folder. A student is their sid; failing that, the submission's number. */
+    /**
+     * Each member of a group gets the group's folder. A student is their sid; failing that, the submission's number.
+     */
     static List<Share> share(List<Item> entries, Optional<OffsetDateTime> due) throws IOException {
         Node root = parse(entries.stream().filter(GradescopeMetadata::isMetadata).findFirst().orElseThrow());
         List<Share> shares = new ArrayList<>();

@@ -35,8 +35,10 @@ public final class Intake {
     public static List<SourceFile> javaFilesIn(Path folder) {
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.of()) {
             List<SourceFile> sources = new ArrayList<>();
-            for (Path file : files.filter(each -> each.getFileName().toString().matches("[^.].*\\.java")).sorted().toList()) {
-                sources.add(new SourceFile(folder.relativize(file).toString(), SavedText.decode(Files.readAllBytes(file))));
+            for (Path file : files.filter(each -> each.getFileName().toString().matches("[^.].*\\.java"))
+                    .sorted().toList()) {
+                sources.add(new SourceFile(folder.relativize(file).toString(),
+                        SavedText.decode(Files.readAllBytes(file))));
             }
             return sources;
         } catch (IOException e) {

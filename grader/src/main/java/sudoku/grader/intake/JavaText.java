@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 final class JavaText {
     /** A class that implements Solver, and not some class whose name ends so. */
     static final Pattern SOLVER = Pattern.compile("\\b(implements|extends)\\b[^{;]{0,200}\\bSolver\\b");
-    static final Pattern TYPE = Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+([\\p{L}_$][\\w$\\p{L}]*)");
+    static final Pattern TYPE =
+            Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+([\\p{L}_$][\\w$\\p{L}]*)");
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\w$\\p{L}]*");
 

@@ -62,8 +62,8 @@ final class NotebookSource {
         for (int index = 0; index < cells.size(); index++) {
             if (cells.path(index).path("cell_type").asText().equals("code")) {
                 JsonNode source = cells.path(index).path("source");
-                String code = source.isArray() ? source.valueStream().map(JsonNode::asText).collect(Collectors.joining())
-                        : source.asText();
+                String code = source.isArray()
+                        ? source.valueStream().map(JsonNode::asText).collect(Collectors.joining()) : source.asText();
                 length += code.length();
                 if (length > MOST_CODE || snippets.size() > MOST_SNIPPETS) {
                     throw new IOException(path + " has more than 300 kB of code, or 2,000 statements");

@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 /** Chooses which of an upload's sources to grade, and notes why any was left out. */
 final class Sifter {
     /** Canvas numbers a file that is handed in again. */
-    private static final Pattern RESUBMISSION = Pattern.compile("-([1-7]|[0-9a-f]{8}-[0-9a-f-]{27})\\.(java|ipynb|zip)\\b");
+    private static final Pattern RESUBMISSION =
+            Pattern.compile("-([1-7]|[0-9a-f]{8}-[0-9a-f-]{27})\\.(java|ipynb|zip)\\b");
     /** The rule among rivals, the best first. Where it leaves a tie, the newest is taken and the instructor told. */
     private static final Comparator<Found> RULE = Comparator.comparing(Found::isBackup)
             .thenComparing(Comparator.comparingInt(Sifter::resubmission).reversed())
@@ -57,7 +58,8 @@ final class Sifter {
             return;
         }
         List<Found> solvers = kept.stream().filter(Found::declaresSolver).toList();
-        List<Found> rivals = solvers.stream().filter(Found::isNotebook).collect(Collectors.toCollection(ArrayList::new));
+        List<Found> rivals = solvers.stream().filter(Found::isNotebook)
+                .collect(Collectors.toCollection(ArrayList::new));
         solvers.stream().filter(each -> !each.isNotebook()).min(RULE).ifPresent(rivals::add);
         Found best = best(rivals);
         drop(each -> each != best && (best.isNotebook() || each.isNotebook()), best.path() + " was graded instead");
@@ -69,7 +71,8 @@ final class Sifter {
     /** Of files that declare the same class, one stays. */
     private void dropRivals() {
         for (Found file : List.copyOf(kept)) {
-            List<Found> rivals = kept.stream().filter(other -> other == file || other.packageName().equals(file.packageName())
+            List<Found> rivals = kept.stream()
+                    .filter(other -> other == file || other.packageName().equals(file.packageName())
                     && !Collections.disjoint(other.types(), file.types())).toList();
             if (kept.contains(file) && rivals.size() > 1) {
                 Found best = best(rivals);

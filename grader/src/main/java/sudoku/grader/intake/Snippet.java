@@ -22,8 +22,10 @@ record Snippet(Kind kind, String text, String code, List<String> names, int cell
     private static final Pattern KEYWORD_FIRST =
             Pattern.compile("(if|for|while|do|try|switch|new|throw|return|assert|else)\\b|\\{");
     private static final Pattern METHOD = Pattern.compile("[\\w$\\p{L}\\s.\\[\\]]+[\\s\\]](" + NAME + ")\\s*\\(");
-    private static final Pattern VARIABLE = Pattern.compile("[\\w$\\p{L}\\s.\\[\\]]+[\\s\\]]" + NAME + "[\\s\\[\\]]*([=,;]|$)");
-    private static final Pattern DECLARED = Pattern.compile("(?:^[^=,]*[\\s\\]]|,\\s*)(" + NAME + ")[\\s\\[\\]]*(?=[=,;]|$)");
+    private static final Pattern VARIABLE =
+            Pattern.compile("[\\w$\\p{L}\\s.\\[\\]]+[\\s\\]]" + NAME + "[\\s\\[\\]]*([=,;]|$)");
+    private static final Pattern DECLARED =
+            Pattern.compile("(?:^[^=,]*[\\s\\]]|,\\s*)(" + NAME + ")[\\s\\[\\]]*(?=[=,;]|$)");
     private static final Pattern GOES_ON = Pattern.compile("\\s*(else|catch|finally)\\b");
     private static final Pattern MAGIC = Pattern.compile("(?m)^(%[a-zA-Z]|![a-z]).*");
 

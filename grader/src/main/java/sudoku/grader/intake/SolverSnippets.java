@@ -12,6 +12,9 @@ import sudoku.grader.intake.Snippet.Kind;
 
 /** Picks from a notebook the last definition of its solver, and what that needs. The rest is scratch work. */
 final class SolverSnippets {
+    private static final String UNQUALIFIED = "(?<![.\\w])";
+    private static final String END_OF_A_TYPE =
+            "(\\b(int|long|boolean|char|byte|short|double|float|var|[A-Z]\\w*[a-z]\\w*)|\\w>+|\\[])";
     private static final String CHANGING_CALL =
             "\\.(add|addAll|put|putAll|putIfAbsent|set|push|offer|append|merge|compute\\w*|remove\\w*|clear|sort)\\(";
     /** What may follow a name in a statement that changes what it stands for. */
@@ -75,50 +78,52 @@ final class SolverSnippets {
 
     /** A scratch variable called board is not what a method means by its own parameter of that name. */
     private boolean isUsedBy(Snippet declaration, Snippet user) {
-        return declaration.names().stream().filter(words.get(user)::contains).anyMatch(name -> {
-            String quoted = Pattern.quote(name);
-            return switch (declaration.kind()) {
-                case VARIABLE -> has(user, "(?<![.\\w])" + quoted + "\\b(?!\\s*\\()") && !declaresOwn(user, quoted);
-                case METHOD -> has(user, "(?<![.\\w])" + quoted + "\\s*\\(") && (user.kind() != Kind.TYPE
-                        || !has(user, "(?<!\\bnew|\\breturn|\\belse)(?<=[\\w>\\]])\\s+" + quoted + "\\s*\\([^;{]*\\)\\s*\\{"));
-                default -> true;
-            };
-        });
+        return declaration.names().stream().filter(words.get(user)::contains).map(Pattern::quote)
+                .anyMatch(name -> switch (declaration.kind()) {
+                    case VARIABLE -> has(user, UNQUALIFIED + name + "\\b(?!\\s*\\()") && !hasOwnVariable(user, name);
+                    case METHOD -> has(user, UNQUALIFIED + name + "\\s*\\(") && !hasOwnMethod(user, name);
+                    default -> true;
+                });
     }
 
-    private static boolean declaresOwn(Snippet user, String name) {
-        return has(user, "(\\b(int|long|boolean|char|byte|short|double|float|var|[A-Z]\\w*[a-z]\\w*)|\\w>+|\\[])\\s+" + name
-                + "\\s*[=;,:)]|\\b" + name + "\\s*->");
+    private static boolean hasOwnVariable(Snippet user, String name) {
+        return has(user, END_OF_A_TYPE + "\\s+" + name + "\\s*[=;,:)]|\\b" + name + "\\s*->");
+    }
+
+    private static boolean hasOwnMethod(Snippet user, String name) {
+        return user.kind() == Kind.TYPE && has(user, "(void|" + END_OF_A_TYPE + ")\\s+" + name + "\\s*\\(");
     }
 
     /** Whether it is a statement that writes to something needed, after that is declared: itself, or by a call. */
     private boolean fillsSomethingNeeded(Snippet statement) {
-        boolean trial = has(statement, "\\bnew\\s+" + Pattern.quote(solver.names().get(0)) + "\\b|\\.solve\\s*\\(");
-        if (statement.kind() != Kind.STATEMENT || needed.contains(statement) || trial) {
+        if (statement.kind() != Kind.STATEMENT || needed.contains(statement)
+                || has(statement, "\\bnew\\s+" + Pattern.quote(solver.names().get(0)) + "\\b|\\.solve\\s*\\(")) {
             return false;
         }
         List<Snippet> callees = current.stream()
                 .filter(other -> other.kind() == Kind.METHOD && isUsedBy(other, statement)).toList();
         return current.subList(0, current.indexOf(statement)).stream()
-                .filter(target -> needed.contains(target) && (target.kind() == Kind.VARIABLE || target.kind() == Kind.TYPE))
+                .filter(target -> needed.contains(target) && target.kind() != Kind.METHOD)
                 .flatMap(target -> target.names().stream()).map(Pattern::quote)
-                .anyMatch(name -> writes(statement, name) || has(statement, "^" + name + "\\.\\w+\\(\\s*\\)\\s*;")
-                        || callees.stream().anyMatch(callee -> writes(callee, name) || isVoid(callee)
-                                && !has(callee, "System\\.out|\\bdisplay\\(") && has(statement, "[(,]\\s*" + name + "\\b")));
+                .anyMatch(name -> writes(statement, name) || has(statement, "^" + name + "\\.\\w+\\(\\s*\\)\\s*(;|$)")
+                        || callees.stream().anyMatch(callee -> fills(callee, statement, name)));
+    }
+
+    /** A method that is handed a table, and neither returns nor shows anything, can only be there to fill it. */
+    private static boolean fills(Snippet method, Snippet call, String name) {
+        return writes(method, name) || has(method, "^[\\w\\s]*\\bvoid\\b") && has(call, "[(,]\\s*" + name + "\\b")
+                && !has(method, "System\\.out|\\b(display|printf)\\(");
     }
 
     private static boolean writes(Snippet snippet, String name) {
-        if (declaresOwn(snippet, name)) {
+        if (hasOwnVariable(snippet, name)) {
             return false;
         }
         // What is inside square brackets only says where.
-        String code = snippet.code().replaceAll("\\[[^\\[\\]]*]", "[]").replaceAll("\\[[^\\[\\]]*\\[][^\\[\\]]*]", "[]");
-        return Pattern.compile("(?<![.\\w])" + name + "(?=\\s*[-+*/|&^=.\\[])" + CHANGE + "|\\b(Arrays|Collections)\\."
+        String code = snippet.code().replaceAll("\\[[^\\[\\]]*]", "[]")
+                .replaceAll("\\[[^\\[\\]]*\\[][^\\[\\]]*]", "[]");
+        return Pattern.compile(UNQUALIFIED + name + "(?=\\s*[-+*/|&^=.\\[])" + CHANGE + "|\\b(Arrays|Collections)\\."
                 + "(fill|setAll|sort|addAll|shuffle)\\(\\s*" + name + "\\b").matcher(code).find();
-    }
-
-    private static boolean isVoid(Snippet method) {
-        return has(method, "^[\\w\\s]*\\bvoid\\b");
     }
 
     /** An import of a library that only scratch cells use would not compile. */

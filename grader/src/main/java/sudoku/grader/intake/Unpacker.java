@@ -55,7 +55,8 @@ final class Unpacker {
         Optional<String> pastLimit = Optional.empty();
         try {
             for (Item item : handedIn) {
-                unpacker.visit(item, handedIn.size() == 1 && (item.isFolder() || item.isArchive()) ? "" : item.name(), 0);
+                boolean lone = handedIn.size() == 1 && (item.isFolder() || item.isArchive());
+                unpacker.visit(item, lone ? "" : item.name(), 0);
             }
         } catch (PastLimit e) {
             pastLimit = Optional.of(e.getMessage());
@@ -73,7 +74,7 @@ final class Unpacker {
                 visitChildren(item, path, archives);
             } else if (item.isArchive()) {
                 visitArchive(item, path, archives);
-            } else if (item.hasExtension(".ipynb") || item.hasExtension(".ipynb.txt") || item.hasExtension(".ipynb.json")) {
+            } else if (item.name().matches("(?i).*\\.ipynb(\\.txt|\\.json)?")) {
                 readNotebook(item, path);
             } else if (item.hasExtension(".java") || item.hasExtension(".java.txt")) {
                 readJava(item, path);
@@ -81,8 +82,10 @@ final class Unpacker {
                 others.add(item.name());
             }
         } catch (IOException | RuntimeException | StackOverflowError e) {
-            unreadable.add(String.valueOf(e.getMessage()).startsWith(item.name()) || String.valueOf(e.getMessage())
-                    .startsWith(path + " ") ? e.getMessage() : item.name() + " could not be read");
+            // Our own messages start with the file's name. A library's may hold a path on the instructor's machine.
+            String why = String.valueOf(e.getMessage());
+            boolean ours = why.startsWith(item.name() + " ") || why.startsWith(path + " ");
+            unreadable.add(ours ? why : item.name() + " could not be read");
         }
     }
 

@@ -12,6 +12,7 @@ import sudoku.grader.assignment.Problem;
 import sudoku.grader.assignment.Skill;
 import sudoku.grader.compile.Program;
 import sudoku.grader.compile.Suite;
+import sudoku.grader.jvm.ClassArchive;
 import sudoku.grader.recognise.Observation;
 import sudoku.grader.recognise.Recogniser;
 import sudoku.grader.run.Session;
@@ -31,7 +32,8 @@ public record Evidence(List<Optional<Attempt>> attempts, Observation seen, List<
     /** Puts the paper to the program. All that a student gets to read comes before anything that is hidden. */
     public static Evidence gather(Paper paper, Suites suites, Program program, Session session) {
         Duration cpuTime = paper.assignment().limits().cpuTime();
-        List<Optional<Attempt>> attempts = new ArrayList<>(Collections.nCopies(paper.problems().size(), Optional.empty()));
+        List<Optional<Attempt>> attempts =
+                new ArrayList<>(Collections.nCopies(paper.problems().size(), Optional.empty()));
         attemptAll(paper, false, program, session, attempts);
         List<Attempt> visibleTests = run(suites.visible(), cpuTime, session);
 
@@ -40,8 +42,8 @@ public record Evidence(List<Optional<Attempt>> attempts, Observation seen, List<
         List<Problem> byHeart = new ArrayList<>();
         for (int index = 0; index < attempts.size(); index++) {
             Problem problem = paper.problems().get(index);
-            // A search solves any copy, or else runs out of time on it, so there is nothing to learn by asking.
-            if (!seen.shows(Skill.SEARCH) && attempts.get(index).filter(each -> couldBeByHeart(problem, each)).isPresent()
+            if (attempts.get(index).filter(each -> couldBeByHeart(problem, each)).isPresent()
+                    && !seen.explains(problem.puzzle())
                     && recogniser.knowsByHeart(problem, Collections.min(List.of(cpuTime, Duration.ofSeconds(1))))) {
                 byHeart.add(problem);
             }
@@ -73,8 +75,9 @@ public record Evidence(List<Optional<Attempt>> attempts, Observation seen, List<
     }
 
     private static List<Attempt> run(Suite suite, Duration cpuTime, Session session) {
-        return suite.tests().stream().map(test -> session.attempt(Request.test(test, suite.classFiles(), cpuTime)))
-                .toList();
+        // A run that lists the classes for an archive must load JUnit's engine too.
+        return suite.tests().stream().map(test -> session.attempt(Request.test(test.name(),
+                test.plain() && !ClassArchive.isTraining(), suite.classFiles(), cpuTime))).toList();
     }
 
     private static Attempt race(Paper paper, Assignment.Race race, Session session) {

@@ -32,13 +32,13 @@ public final class Judge {
             verdict = verdict(problem, outcomeOf(attempt.end()), troubles.diagnose(attempt).text());
         } else if (problem.isCount()) {
             verdict = attempt.answer().equals(problem.answer()) ? verdict(problem, Outcome.SOLVED, "")
-                    : verdict(problem, Outcome.WRONG, "Counted " + attempt.answer() + ", not " + problem.answer() + ".");
+                    : verdict(problem, Outcome.WRONG, "Counted " + attempt.answer() + ", not "
+                            + problem.answer() + ".");
         } else {
             verdict = verdictOnBoard(problem, attempt.standing());
         }
-        // Whatever a solver prints or throws could spell out the puzzle.
-        return new Verdict(verdict.puzzle(), verdict.outcome(), verdict.credited(), verdict.worth(), problem.hidden(),
-                problem.compulsory(), problem.hidden() ? "" : verdict.detail(), problem.hidden() ? "" : attempt.printed());
+        // Whatever a solver prints or throws could spell out a hidden puzzle.
+        return verdict.telling(problem.hidden() ? "" : verdict.detail(), problem.hidden() ? "" : attempt.printed());
     }
 
     /** The puzzle with the placements made; without any, if they are not ones that a board would have taken. */

@@ -27,6 +27,7 @@ import sudoku.grader.run.child.Attempt;
 
 /** Turns what one submission did into its grade: points, flags, and what to fix. */
 public final class Marker {
+    private static final String ONCE_SOLVING = "Counts once a puzzle is solved.";
     private static final int RULES_THAT_COST_ALL = 5;
     private static final int MOST_STYLE_FAULTS_SHOWN = 8;
 
@@ -131,8 +132,8 @@ public final class Marker {
         MethodRule rule = assignment.method();
         List<Skill> lacking = rule.required().stream().filter(skill -> !seen.shows(skill)).toList();
         boolean earned = lacking.isEmpty() && sheet.hasSolvedAny();
-        sheet.add(new Credit("method", earned ? rule.points() : 0, rule.points(),
-                lacking.isEmpty() ? earned ? "" : "Counts once a puzzle is solved." : "Not seen: " + Skill.inWords(lacking) + "."));
+        String why = lacking.isEmpty() ? ONCE_SOLVING : "Not seen: " + Skill.inWords(lacking) + ".";
+        sheet.add(new Credit("method", earned ? rule.points() : 0, rule.points(), earned ? "" : why));
         // Anything found on a puzzle says better what is lacking.
         if (!lacking.isEmpty() && !sheet.hasFindings()) {
             sheet.add(new Finding(Mistake.LACKS_THE_METHOD, "It was not seen to use " + Skill.inWords(lacking) + "."));
@@ -157,10 +158,11 @@ public final class Marker {
     private void markStyle(List<StyleFault> faults) {
         List<String> broken = faults.stream().map(StyleFault::rule).distinct().toList();
         double worth = assignment.style().points();
-        double share = broken.contains("Unreadable") ? 0 : Math.max(0, 1 - (double) broken.size() / RULES_THAT_COST_ALL);
+        double share = broken.contains("Unreadable") ? 0
+                : Math.max(0, 1 - (double) broken.size() / RULES_THAT_COST_ALL);
         String detail = broken.isEmpty() ? "" : "Broken: " + String.join(", ", broken) + ".";
         sheet.add(sheet.hasSolvedAny() ? new Credit("style", worth * share, worth, detail)
-                : new Credit("style", 0, worth, "Counts once a puzzle is solved."));
+                : new Credit("style", 0, worth, ONCE_SOLVING));
         if (!broken.isEmpty()) {
             Stream<StyleFault> firstOfEach = broken.stream()
                     .flatMap(rule -> faults.stream().filter(fault -> fault.rule().equals(rule)).limit(2));

@@ -18,7 +18,7 @@ record TestMarker(Paper paper, Suites suites, Troubles troubles, Marksheet sheet
         markSuite(suites.hidden(), hidden, true, paper.assignment().tests().hidden());
         for (int index = 0; index < visible.size(); index++) {
             if (!visible.get(index).returned()) {
-                sheet.add(onFailure(suites.visible().tests().get(index), visible.get(index)));
+                sheet.add(onFailure(suites.visible().tests().get(index).name(), visible.get(index)));
             }
         }
         long failed = hidden.stream().filter(attempt -> !attempt.returned()).count();
@@ -29,7 +29,7 @@ record TestMarker(Paper paper, Suites suites, Troubles troubles, Marksheet sheet
 
     private void markSuite(Suite suite, List<Attempt> attempts, boolean hidden, double worth) {
         List<TestResult> results = IntStream.range(0, suite.tests().size())
-                .mapToObj(index -> new TestResult(nameOf(suite.tests().get(index)), hidden,
+                .mapToObj(index -> new TestResult(nameOf(suite.tests().get(index).name()), hidden,
                         !attempts.isEmpty() && attempts.get(index).returned()))
                 .toList();
         results.forEach(sheet::add);

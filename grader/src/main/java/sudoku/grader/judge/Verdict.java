@@ -14,6 +14,10 @@ public record Verdict(String puzzle, Outcome outcome, boolean credited, double w
         return credited ? worth : 0;
     }
 
+    Verdict telling(String otherDetail, String output) {
+        return new Verdict(puzzle, outcome, credited, worth, hidden, compulsory, otherDetail, output);
+    }
+
     Verdict withoutCredit(String why) {
         return !credited ? this : new Verdict(puzzle, outcome, false, worth, hidden, compulsory, why, printed);
     }

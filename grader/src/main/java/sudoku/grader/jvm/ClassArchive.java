@@ -53,7 +53,8 @@ public enum ClassArchive {
             for (Path list : Stream.concat(Stream.of(Jvm.home().resolve("lib/classlist")).filter(Files::exists),
                     files.filter(file -> file.getFileName().toString().startsWith(this + "."))).toList()) {
                 // Each list numbers its classes afresh, and a student's classes come from no file.
-                Files.readAllLines(list, StandardCharsets.ISO_8859_1).stream().filter(line -> !line.contains(" source: "))
+                Files.readAllLines(list, StandardCharsets.ISO_8859_1).stream()
+                        .filter(line -> !line.contains(" source: "))
                         .map(line -> line.replaceFirst(" id: \\d+$", "")).forEach(classes::add);
             }
         }

@@ -29,7 +29,8 @@ public record Claim(Set<Idea> ideas) {
         if (observation.shows(Skill.SEARCH)) {
             return List.of(Skill.SEARCH);
         }
-        return Stream.of(Skill.values()).filter(observation::shows).filter(skill -> !allowed().contains(skill)).toList();
+        return Stream.of(Skill.values()).filter(observation::shows).filter(skill -> !allowed().contains(skill))
+                .toList();
     }
 
     /** What the claim promises that the solver was seen to lack. Missing evidence shows no lack. */

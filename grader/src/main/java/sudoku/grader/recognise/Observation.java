@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import sudoku.grader.assignment.Skill;
+import sudoku.puzzles.Puzzle;
 
 /**
  * What a solver was seen to do. It prints as the {@code observed} column has it, such as {@code naked+hidden-boxes}.
@@ -47,6 +48,11 @@ public record Observation(Kind kind, List<Skill> singles) {
             case BEYOND_SINGLES -> kind == Kind.BEYOND_SINGLES;
             default -> singles.contains(skill);
         };
+    }
+
+    /** Whether what was seen is enough to solve the puzzle. If so, solving it is no sign of knowing it by heart. */
+    public boolean explains(Puzzle puzzle) {
+        return kind == Kind.SEARCH || !Singles.stall(puzzle.givens(), singles).contains(".");
     }
 
     /** Whether the evidence fits a sound method. */

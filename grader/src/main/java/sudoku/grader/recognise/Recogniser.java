@@ -60,7 +60,8 @@ public final class Recogniser {
         Result twoWays = probe(Probes.TWO_WAYS);
         Result hard = probe(Probes.BEYOND_LOGIC);
         if (hard.isSolved()) {
-            return Observation.of(isUnsound(List.of(twoWays, probe(Probes.STALLS.get(0)))) ? Kind.UNSOUND : Kind.SEARCH);
+            return Observation.of(isUnsound(List.of(twoWays, probe(Probes.STALLS.get(0)))) ? Kind.UNSOUND
+                    : Kind.SEARCH);
         }
         // Blind generate-and-test can fill four cells, and will finish nothing larger.
         if (twoWays.isSolved() && !hard.returned()) {

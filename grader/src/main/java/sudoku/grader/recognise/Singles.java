@@ -39,7 +39,7 @@ public final class Singles {
                 .toList();
     }
 
-    /** The board at which these singles stall on a probe. */
+    /** The board at which these singles stall on a probe, or on one of a paper's few puzzles. */
     static String stall(String probe, List<Skill> singles) {
         return STALLS.computeIfAbsent(new Start(probe, singles), start -> {
             Set<Technique> techniques = singles.stream().map(Singles::techniqueOf).collect(Collectors.toSet());

@@ -33,7 +33,8 @@ public final class ClassPage {
 
     private record Band(String range, long students, long percentOfTallest) { }
 
-    private record Common(String title, String advice, int students, long percent, List<Link> examples, boolean more) { }
+    private record Common(String title, String advice, int students, long percent, List<Link> examples,
+            boolean more) { }
 
     private record Failed(String name, boolean hidden, long students) { }
 
@@ -64,7 +65,8 @@ public final class ClassPage {
                 TableLayout.of(Tables.summary(graded, language)).toGrid(), bands(),
                 graded.paper().assignment().race().map(race -> TableLayout.of(Tables.leaderboard(graded)).toGrid()));
         List<Flagged> flagged = graded.results().stream().filter(result -> !result.grade().flags().isEmpty())
-                .map(result -> new Flagged(linkTo(result), result.grade().flags().stream().map(TerminalText::of).toList()))
+                .map(result -> new Flagged(linkTo(result),
+                        result.grade().flags().stream().map(TerminalText::of).toList()))
                 .toList();
         return TEMPLATES.fill("class-page", new Page(overview, mistakes(), failedTests(), flagged, puzzles(),
                 graded.results().stream().map(this::lineOf).toList()));
@@ -86,10 +88,13 @@ public final class ClassPage {
     private List<Band> bands() {
         double max = Math.max(graded.paper().maxScore(), 0.01);
         long[] counts = new long[BANDS + 1];
-        graded.results().forEach(result -> counts[(int) Math.min(BANDS, result.grade().score() * BANDS / max + 1e-9)]++);
+        for (Result result : graded.results()) {
+            counts[(int) Math.min(BANDS, result.grade().score() * BANDS / max + 1e-9)]++;
+        }
         long tallest = Arrays.stream(counts).max().orElseThrow();
-        return IntStream.rangeClosed(0, BANDS).mapToObj(band -> new Band(
-                Points.text(max * band / BANDS) + (band < BANDS ? "+" : ""), counts[band], 100 * counts[band] / tallest))
+        return IntStream.rangeClosed(0, BANDS)
+                .mapToObj(band -> new Band(Points.text(max * band / BANDS) + (band < BANDS ? "+" : ""), counts[band],
+                        100 * counts[band] / tallest))
                 .toList();
     }
 
@@ -135,7 +140,8 @@ public final class ClassPage {
     private static Mark markOf(Verdict verdict) {
         String label = verdict.puzzle() + ": " + verdict.outcome();
         return switch (verdict.outcome()) {
-            case SOLVED -> verdict.credited() ? new Mark("✓", "good", label) : new Mark("?", "bad", label + ", no credit");
+            case SOLVED -> verdict.credited() ? new Mark("✓", "good", label)
+                    : new Mark("?", "bad", label + ", no credit");
             case STUCK -> new Mark("…", "part", label);
             case WRONG -> new Mark("✗", "bad", label);
             case TIMEOUT -> new Mark("T", "bad", label);

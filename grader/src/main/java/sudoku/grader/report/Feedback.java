@@ -40,7 +40,8 @@ public record Feedback(String title, String student, String score, List<String> 
         Grade grade = result.grade();
         List<Fix> fixes = new ArrayList<>();
         grade.findings().stream().limit(MOST_FIXES).forEach(finding -> fixes.add(fixOf(finding, fixes.isEmpty())));
-        List<Row> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran())).toList());
+        List<Row> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran()))
+                .toList());
         grade.credits().forEach(credit -> rows.add(new Row(credit.name(), "", credit.points() >= credit.worth(),
                 credit.worth() > 0 ? Points.outOf(credit.points(), credit.worth()) : Points.text(credit.points()),
                 TerminalText.of(credit.detail()))));
@@ -76,13 +77,15 @@ public record Feedback(String title, String student, String score, List<String> 
                     + Points.text(paper.assignment().hiddenPoints()) + " more.");
         }
         if (grade.ran()) {
-            remarks.add("Method: " + grade.method().label() + ". Seen to use " + grade.method().observed().inWords() + ".");
+            Grade.Method method = grade.method();
+            remarks.add("Method: " + method.label() + ". Seen to use " + method.observed().inWords() + ".");
         }
         if (!grade.compulsoryMissed().isEmpty()) {
             remarks.add("Compulsory, and not solved yet: " + String.join(", ", grade.compulsoryMissed()) + ".");
         }
         if (!paper.race().isEmpty()) {
-            remarks.add(grade.raceMillis().isEmpty() ? "Leaderboard: not entered; that takes all its puzzles within the time."
+            remarks.add(grade.raceMillis().isEmpty()
+                    ? "Leaderboard: not entered; that takes all its puzzles within the time."
                     : String.format(Locale.ROOT, "Leaderboard: %,d puzzles in %.2f s of processor time.",
                             paper.race().size(), grade.raceMillis().getAsLong() / 1000.0));
         }

@@ -39,9 +39,11 @@ public final class Tables {
         boolean english = language == Language.EN;
         return Table.create("summary",
                 words(english ? "method" : "方法", rows, row -> english ? row.method().text() : row.method().japanese()),
-                IntColumn.create(english ? "students" : "人数", rows.stream().mapToInt(row -> students.get(row).intValue())),
+                IntColumn.create(english ? "students" : "人数",
+                        rows.stream().mapToInt(row -> students.get(row).intValue())),
                 words(english ? "solvable_problems" : "解答可能問題", rows, Row::solved),
-                words(TableLayout.NOTE_COLUMN, rows, row -> noteOn(row.method(), graded.paper().assignment(), english)));
+                words(TableLayout.NOTE_COLUMN, rows,
+                        row -> noteOn(row.method(), graded.paper().assignment(), english)));
     }
 
     /** A row for each student and puzzle. */

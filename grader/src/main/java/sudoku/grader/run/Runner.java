@@ -24,14 +24,19 @@ public final class Runner {
     private final List<String> command;
     private final boolean sandboxed;
 
-    /** A runner whose children have this heap, and JUnit if there are tests to run. */
-    public Runner(int memoryMb, boolean withJUnit) {
+    /**
+     * A runner whose children have this heap, and JUnit if there are tests to run.
+     *
+     * @param racing whether to let Java's optimising compiler run. It doubles the cost of a short run, but a race is
+     *        long, and its entrants count on it.
+     */
+    public Runner(int memoryMb, boolean withJUnit, boolean racing) {
         try {
             List<Path> classPath = classPath(withJUnit);
             ClassArchive archive = withJUnit ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
             List<String> options = new ArrayList<>(List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m",
-                    "-XX:-OmitStackTraceInFastThrow", "-XX:ActiveProcessorCount=2", "-Duser.language=en",
-                    "-Duser.timezone=UTC"));
+                    "-Xmn12m", racing ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1",
+                    "-XX:ActiveProcessorCount=2", "-Duser.language=en", "-Duser.timezone=UTC"));
             options.addAll(archive.options());
             List<Path> readable = new ArrayList<>(classPath);
             readable.add(archive.file());

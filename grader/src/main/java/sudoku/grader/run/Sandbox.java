@@ -44,7 +44,9 @@ record Sandbox(Path bubblewrap) {
         return wrapped;
     }
 
-    /** The JDK, and what lies outside it: Debian links to its settings in /etc, and conda's uses libraries beside it. */
+    /**
+     * The JDK, and what lies outside it: Debian links to its settings in /etc, and conda's uses libraries beside it.
+     */
     private static Stream<String> jdk() throws IOException {
         List<Path> parts = new ArrayList<>(List.of(Jvm.home()));
         Path settings = Jvm.home().resolve("conf/security/java.security").toRealPath();

@@ -21,7 +21,8 @@ final class FileNames {
     String of(String name) {
         // In a locale that is not UTF-8, Java cannot open a file whose name is not ASCII.
         boolean unicode = System.getProperty("sun.jnu.encoding", "").equals("UTF-8");
-        String plain = name.replaceAll(unicode ? "[^\\p{L}\\p{N}._ -]" : "[^\\w. -]", "_").replaceAll("^[. -]|[. ]$", "_");
+        String plain = name.replaceAll(unicode ? "[^\\p{L}\\p{N}._ -]" : "[^\\w. -]", "_")
+                .replaceAll("^[. -]|[. ]$", "_");
         if (plain.equals(name) && name.length() <= LONGEST && alike.get(name.toLowerCase(Locale.ROOT)) == 1) {
             return name;
         }

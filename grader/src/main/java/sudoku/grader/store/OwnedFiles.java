@@ -2,7 +2,6 @@ package sudoku.grader.store;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
 import sudoku.grader.jvm.Fingerprint;
 
 /**
@@ -35,7 +35,7 @@ final class OwnedFiles {
     }
 
     OwnedFiles(Path folder, Path journal, Consumer<String> warnings) throws IOException {
-        this.folder = folder;
+        this.folder = folder.toAbsolutePath().normalize();
         this.journal = journal;
         this.warnings = warnings;
         String text = Files.exists(journal) ? new String(Files.readAllBytes(journal), StandardCharsets.UTF_8) : "";
@@ -69,7 +69,7 @@ final class OwnedFiles {
     synchronized void tidy() throws IOException {
         for (Entry entry : ours) {
             Path file = folder.resolve(entry.name()).normalize();
-            if (!thisRun.containsKey(entry.name()) && file.startsWith(folder.normalize())
+            if (!thisRun.containsKey(entry.name()) && file.startsWith(folder)
                     && entryOf(entry.name()).equals(entry)) {
                 Files.delete(file);
                 deleteEmptyFolders(file.getParent());
@@ -103,12 +103,11 @@ final class OwnedFiles {
     }
 
     private void deleteEmptyFolders(Path innermost) throws IOException {
-        try {
-            for (Path empty = innermost; empty != null && !empty.equals(folder.normalize()); empty = empty.getParent()) {
-                Files.delete(empty);
+        for (Path next = innermost; !next.equals(folder); next = next.getParent()) {
+            if (!PathUtils.isEmptyDirectory(next)) {
+                return;
             }
-        } catch (DirectoryNotEmptyException stillInUse) {
-            return;
+            Files.delete(next);
         }
     }
 }

@@ -62,8 +62,7 @@ public final class ResultFiles {
             write(Tables.leaderboard(graded));
         }
         folder.write("summary.md", TableLayout.of(Tables.summary(graded, language)).toMarkdown() + "\n");
-        folder.write("index.html", new ClassPage(graded, result -> "feedback/" + URLEncoder.encode(
-                names.of(result.student().id()), StandardCharsets.UTF_8).replace("+", "%20") + ".html").toHtml(language));
+        folder.write("index.html", new ClassPage(graded, this::linkTo).toHtml(language));
         String hidden = graded.paper().problems().stream().filter(Problem::hidden)
                 .map(problem -> problem.puzzle().givens() + " # " + problem.puzzle().name() + "\n")
                 .collect(Collectors.joining());
@@ -75,6 +74,11 @@ public final class ResultFiles {
     /** Writes a file for a course site. */
     public void writeGradebook(String name, String csv) {
         folder.write(name, csv);
+    }
+
+    private String linkTo(Result result) {
+        String name = names.of(result.student().id());
+        return "feedback/" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20") + ".html";
     }
 
     private void write(Table table) {

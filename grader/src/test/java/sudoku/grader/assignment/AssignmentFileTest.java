@@ -87,7 +87,8 @@ class AssignmentFileTest {
             'leaderboard: {cpu-seconds: 5}'                                      | needs 'file' or 'generate'
             """)
     void soIsOneInAnyOtherPart(String line, String message) {
-        assertThatExceptionOfType(BadInputException.class).isThrownBy(() -> draw(FORMAT_1.replace("notes:", line + "\nnotes:")))
+        assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(() -> draw(FORMAT_1.replace("notes:", line + "\nnotes:")))
                 .withMessageContaining("assignment.yml, line 12: ").withMessageContaining(message);
     }
 

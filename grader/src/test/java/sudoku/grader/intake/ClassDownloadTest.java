@@ -21,7 +21,8 @@ class ClassDownloadTest {
 
     @Test
     void eachFolderZipOrFileIsAStudentAndLitterIsNot() throws IOException {
-        Uploads.write(folder, "s.1/src/A.java", GOOD, "s2.java", GOOD, "s3.zip", zip("A.java", GOOD), "s4.java.txt", GOOD,
+        Uploads.write(folder, "s.1/src/A.java", GOOD, "s2.java", GOOD, "s3.zip", zip("A.java", GOOD),
+                "s4.java.txt", GOOD,
                 "s5.pdf", "", ".DS_Store", "", "README.md", "");
         assertThat(read(folder)).containsExactly("s.1: 1", "s2: 1", "s3: 1", "s4: 1", "s5: 0");
     }
@@ -45,7 +46,8 @@ class ClassDownloadTest {
 
     @Test
     void moodleInFoldersOrFlatWithTwoStudentsOfOneName() throws IOException {
-        assertThat(readZip("Sam Lee_11_assignsubmission_file/Mine.java", GOOD, "Sam Lee_12_assignsubmission_file_/a.zip",
+        assertThat(readZip("Sam Lee_11_assignsubmission_file/Mine.java", GOOD,
+                "Sam Lee_12_assignsubmission_file_/a.zip",
                 zip("Mine.java", GOOD), "Sam Lee_12_assignsubmission_onlinetext_/onlinetext.html", "",
                 "Zoë O_Neil_13_assignsubmission_file_Mine.java", GOOD))
                 .containsExactly("Sam Lee (11): 1", "Sam Lee (12): 1", "Zoë O_Neil (13): 1");

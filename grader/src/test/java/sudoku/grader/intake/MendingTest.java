@@ -31,9 +31,11 @@ class MendingTest {
                 mess("Looked inside a/b/.", "a/b/Mine.java", GOOD),
                 mess("Unpacked inner.zip.", "outer.zip", zip("x/inner.zip", zip("Mine.java", GOOD))),
                 mess("macOS", "a.zip", zip("Mine.java", GOOD, "__MACOSX/._Mine.java", "\0\5", ".DS_Store", "")),
-                mess("Left out target/Mine.java: build output", "src/main/java/Mine.java", GOOD, "target/Mine.java", STALE,
+                mess("Left out target/Mine.java: build output", "src/main/java/Mine.java", GOOD,
+                        "target/Mine.java", STALE,
                         "target/classes/Mine.class", "", ".idea/Mine.java", STALE),
-                mess("MineTest.java: a test", "Mine.java", GOOD, "MineTest.java", "import org.junit.Test; class Mine { }"),
+                mess("MineTest.java: a test", "Mine.java", GOOD, "MineTest.java",
+                        "import org.junit.Test; class Mine { }"),
                 mess("Left out src/module-info.java", "src/Mine.java", GOOD, "src/module-info.java", "module m { }"),
                 mess("Took homework 3.java for Mine.java", "homework 3.java", GOOD.replace("class", "public class")),
                 mess("Took Mine.java.txt for Mine.java", "Mine.java.txt", GOOD),
@@ -43,16 +45,22 @@ class MendingTest {
                 mess("as Shift_JIS", "Mine.java", ("// 候補の表\n" + GOOD).getBytes("Shift_JIS")),
                 mess("as windows-1252", "Mine.java", ("// résolution\r" + GOOD).getBytes("windows-1252")),
                 mess("no-break", "Mine.java", GOOD.replace(' ', '\u00A0')),
-                mess("Looked inside a.zip/課題表/", "a.zip", Uploads.zipIn(Charset.forName("Shift_JIS"), "課題表\\Mine.java", GOOD)),
-                mess("Looked inside a.zip/Müller/", "a.zip", Uploads.zipIn(Charset.forName("windows-1252"), "Müller/Mine.java", GOOD)),
-                mess("Looked inside a.zip/Müller/", "a.zip", Uploads.zipIn(Charset.forName("IBM437"), "Müller/Mine.java", GOOD)),
-                mess("Left out old/Mine.java: another copy", "Mine.java", GOOD, "old/Mine.java", STALE, "Mine.java~", STALE),
+                mess("Looked inside a.zip/課題表/", "a.zip",
+                        Uploads.zipIn(Charset.forName("Shift_JIS"), "課題表\\Mine.java", GOOD)),
+                mess("Looked inside a.zip/Müller/", "a.zip",
+                        Uploads.zipIn(Charset.forName("windows-1252"), "Müller/Mine.java", GOOD)),
+                mess("Looked inside a.zip/Müller/", "a.zip",
+                        Uploads.zipIn(Charset.forName("IBM437"), "Müller/Mine.java", GOOD)),
+                mess("Left out old/Mine.java: another copy", "Mine.java", GOOD, "old/Mine.java", STALE,
+                        "Mine.java~", STALE),
                 mess("Left out Mine (1).java", "Mine.java", GOOD, "Mine (1).java", STALE),
                 mess("Left out Mine.java", "Mine.java", STALE, "Mine-1.java", GOOD),
                 mess("Left out MineOld.java", "Mine.java", GOOD, "MineOld.java", STALE.replace("Mine", "MineOld")),
                 mess("Left out a.zip/b/Mine.java", "a.zip", zip("b/Mine.java", GOOD, "a/Mine.java", GOOD + "\n")),
-                mess("Week1.java: the solver does not use it", "Mine.java", GOOD, "Week1.java", "class Week1 { broken }"),
-                mess("a copy of the kit's own class", "Mine.java", GOOD, "sudoku/Board.java", "package sudoku; class Board { }"),
+                mess("Week1.java: the solver does not use it", "Mine.java", GOOD, "Week1.java",
+                        "class Week1 { broken }"),
+                mess("a copy of the kit's own class", "Mine.java", GOOD, "sudoku/Board.java",
+                        "package sudoku; class Board { }"),
                 mess("Unpacked a.zip", "a.zip", zip("../../Mine.java", GOOD)));
     }
 
@@ -77,7 +85,8 @@ class MendingTest {
     void aRealTossUpGoesToTheNewestAndIsFlagged() throws IOException {
         Result result = grade("a.zip", zip("one/Mine.java", STALE, "two/Mine.java", GOOD));
         assertThat(result.grade().score()).isEqualTo(30);
-        assertThat(result.grade().flags()).containsExactly("toss-up: graded a.zip/two/Mine.java, not a.zip/one/Mine.java");
+        assertThat(result.grade().flags())
+                .containsExactly("toss-up: graded a.zip/two/Mine.java, not a.zip/one/Mine.java");
     }
 
     static Stream<Arguments> hopeless() throws IOException {

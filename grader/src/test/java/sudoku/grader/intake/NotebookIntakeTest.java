@@ -49,7 +49,8 @@ class NotebookIntakeTest {
     @Test
     void statementsThatFillTablesAreKept() throws IOException {
         Grade grade = grade("tiny",
-                "int[] ROWS = new int[2], COLUMNS = {0, 0};\nfor (int i = 0; i < 2; i++) ROWS[i] = i;\nCOLUMNS[ROWS[1]]++",
+                "int[] ROWS = new int[2], COLUMNS = {0, 0};\nfor (int i = 0; i < 2; i++) ROWS[i] ="
+                        + " i;\nCOLUMNS[ROWS[1]]++",
                 "Map<String, List<Integer>> named = new HashMap<>();\nnamed.put(\"a\", new ArrayList<>());\n"
                         + "if (named.isEmpty()) { } else { named.get(\"a\").add(1); }",
                 "var late = new ArrayList<Integer>();\nvar one = named.size();\nvoid fill() { late.add(one); }",
@@ -76,7 +77,8 @@ class NotebookIntakeTest {
 
     @Test
     void aNotebookPassesTheTestsAndTheStyleRulesLikeAFile() throws IOException {
-        assertThat(grade("propagation", Students.model("propagation").replaceAll("import .*", "")).score()).isEqualTo(100);
+        assertThat(grade("propagation", Students.model("propagation").replaceAll("import .*", "")).score())
+                .isEqualTo(100);
     }
 
     @Test

@@ -86,7 +86,8 @@ class RecogniserTest {
                 .flatMap(single -> single.placement().stream()).forEach(next -> board.place(next.cell(), next.digit()));
         Solver neverNine = board -> {
             new LogicSolver(Technique.SINGLES).solve(board);
-            board.cells().stream().filter(cell -> !board.isGiven(cell) && board.digitAt(cell) == 9).forEach(board::erase);
+            board.cells().stream().filter(cell -> !board.isGiven(cell) && board.digitAt(cell) == 9)
+                    .forEach(board::erase);
         };
         assertThat(observe(onePass, false).kind()).isEqualTo(Observation.Kind.STOPS_EARLY);
         assertThat(observe(neverNine, false).kind()).isEqualTo(Observation.Kind.FITS_NOTHING);

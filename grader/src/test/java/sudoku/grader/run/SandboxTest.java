@@ -60,7 +60,7 @@ class SandboxTest {
 
     @Test
     void aChildReachesNoFileSocketVariableOrReferenceSolver() throws IOException {
-        Runner runner = new Runner(64, false);
+        Runner runner = new Runner(64, false, false);
         assumeTrue(runner.isSandboxed(), "bubblewrap does not work here");
         Path file = Files.writeString(folder.resolve("grades.csv"), "");
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
@@ -73,7 +73,7 @@ class SandboxTest {
 
     @Test
     void aChildThatCannotStartIsTheGradersFaultAndIsNeverScored() {
-        try (Session session = new Runner(0, false).open(new Program(Map.of(), "", "", Set.of(), List.of()))) {
+        try (Session session = new Runner(0, false, false).open(new Program(Map.of(), "", "", Set.of(), List.of()))) {
             assertThatExceptionOfType(GraderFault.class)
                     .isThrownBy(() -> session.attempt(Request.solve(".".repeat(16), TIME, TIME)))
                     .withMessageContaining("Cannot start a JVM").withMessageContaining("heap");

@@ -2,6 +2,7 @@ package sudoku.lab;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 
@@ -28,9 +29,16 @@ public final class LabMain {
     }
 
     private static void handOutLessons(Kit kit) throws IOException {
-        Workspace workspace = new Workspace(kit.home().resolve("my-lessons"));
-        for (Path lesson : NotebookFile.lessonsOf(kit)) {
-            workspace.handOut(lesson).ifPresent(news -> System.err.println("course: " + news));
+        Path folder = kit.home().resolve("my-lessons");
+        handOut(NotebookFile.lessonsOf(kit), new Workspace(folder));
+        for (Path assignment : kit.assignmentFolders()) {
+            handOut(NotebookFile.in(assignment.resolve("starter")), new Workspace(folder.resolve("assignments")));
+        }
+    }
+
+    private static void handOut(List<Path> notebooks, Workspace workspace) throws IOException {
+        for (Path notebook : notebooks) {
+            workspace.handOut(notebook).ifPresent(news -> System.err.println("course: " + news));
         }
     }
 

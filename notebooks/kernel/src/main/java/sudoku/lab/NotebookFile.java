@@ -14,7 +14,12 @@ import sudoku.grader.Kit;
 record NotebookFile(ObjectNode json) {
     /** The kit's own notebooks, in the order of the course. */
     static List<Path> lessonsOf(Kit kit) throws IOException {
-        try (Stream<Path> files = Files.list(kit.home().resolve("notebooks"))) {
+        return in(kit.home().resolve("notebooks"));
+    }
+
+    /** The notebooks in a folder, if it is there. */
+    static List<Path> in(Path folder) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.of()) {
             return files.filter(file -> file.toString().endsWith(".ipynb")).sorted().toList();
         }
     }

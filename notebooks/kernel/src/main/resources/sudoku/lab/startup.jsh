@@ -1,3 +1,4 @@
+import java.nio.file.Path;
 import java.util.function.*;
 import java.util.stream.*;
 import sudoku.*;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.grader.Kit;
 import sudoku.lab.Lesson.Exercise;
 
 /** Runs every notebook on the real kernel. */
@@ -58,6 +60,15 @@ class NotebooksIT {
         }
         addCode(cells.subList(next, cells.size()), script);
         assertOutputs(script);
+    }
+
+    @Test
+    void aStarterNotebookChecksItself() throws IOException, InterruptedException {
+        Path starter = Kit.current().assignment("propagation").starter().resolve("propagation.ipynb");
+        Files.copy(starter, jupyter.scratch().resolve(starter.getFileName()));
+        assertThat(jupyter.run(NotebookFile.read(starter)).cells()).last().extracting(NotebookCell::outputText)
+                .asString()
+                .containsSubsequence("Score: 0 of 55", "Leaves the board as it was", "0 of 3 passed");
     }
 
     @Test

@@ -35,12 +35,17 @@ class StoredLessonsTest {
 
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#all")
-    void linksOnlyToNotebooksThatExistAndShowsABoardEarly(Lesson lesson) {
+    void linksOnlyToNotebooksThatExist(Lesson lesson) {
         String prose = lesson.notebook().cells().stream().filter(cell -> !cell.isCode()).map(NotebookCell::source)
                 .collect(Collectors.joining("\n"));
         List<MatchResult> links = LINK.matcher(prose).results().toList();
         Path folder = Kit.current().home().resolve("notebooks");
         assertThat(links).allSatisfy(link -> assertThat(folder.resolve(link.group(1))).exists());
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#withExercises")
+    void showsABoardEarly(Lesson lesson) {
         assertThat(lesson.notebook().cells().subList(0, 3)).anyMatch(cell -> cell.outputText().contains("+--"));
     }
 }

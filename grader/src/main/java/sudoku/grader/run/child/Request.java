@@ -18,7 +18,7 @@ import java.util.Map;
 public record Request(Kind kind, String subject, long limit, Map<String, byte[]> tests, Duration cpuTime,
         Duration patience) {
     /** What can be asked. */
-    public enum Kind { SOLVE, COUNT, TEST, RACE }
+    public enum Kind { SOLVE, COUNT, TEST, PLAIN_TEST, RACE }
 
     /** Solve a puzzle. */
     public static Request solve(String puzzle, Duration cpuTime, Duration patience) {
@@ -30,9 +30,9 @@ public record Request(Kind kind, String subject, long limit, Map<String, byte[]>
         return new Request(Kind.COUNT, puzzle, limit, Map.of(), cpuTime, cpuTime);
     }
 
-    /** Run one test method. It passes if the attempt returns. */
-    public static Request test(String name, Map<String, byte[]> suite, Duration cpuTime) {
-        return new Request(Kind.TEST, name, 0, suite, cpuTime, cpuTime);
+    /** Run one test method, through JUnit unless it is plain. It passes if the attempt returns. */
+    public static Request test(String name, boolean plain, Map<String, byte[]> suite, Duration cpuTime) {
+        return new Request(plain ? Kind.PLAIN_TEST : Kind.TEST, name, 0, suite, cpuTime, cpuTime);
     }
 
     /** Solve all the puzzles, with one class loader. The answer has a line for each board. */

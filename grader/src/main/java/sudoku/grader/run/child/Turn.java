@@ -1,6 +1,7 @@
 package sudoku.grader.run.child;
 
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.StringJoiner;
 import sudoku.Board;
 import sudoku.SolutionCounter;
@@ -39,11 +40,19 @@ final class Turn implements Runnable {
                 case COUNT -> answer = Long.toString(
                         loader.create(job.counter(), SolutionCounter.class).count(board, request.limit()));
                 case RACE -> answer = race(loader);
+                case PLAIN_TEST -> call(loader, request.subject().split("#"));
                 default -> JUnitTest.run(loader, request.subject());
             }
         } catch (Throwable thrown) {
             describe(unwrapped(thrown));
         }
+    }
+
+    private static void call(SubmissionLoader loader, String[] classAndMethod) throws ReflectiveOperationException {
+        Object instance = loader.create(classAndMethod[0], Object.class);
+        Method test = instance.getClass().getDeclaredMethod(classAndMethod[1]);
+        test.setAccessible(true);
+        test.invoke(instance);
     }
 
     private String race(SubmissionLoader loader) throws ReflectiveOperationException {

@@ -35,6 +35,7 @@ public final class Views {
 
     /** What {@code course check} says, in the theme's colours. */
     public static View of(Feedback feedback) {
-        return new View(TEMPLATES.fill("drawing", new Figure(feedback.toHtml())), Optional.empty(), feedback.toString());
+        return new View(TEMPLATES.fill("drawing", new Figure(feedback.toHtml())), Optional.empty(),
+                feedback.toString());
     }
 }
