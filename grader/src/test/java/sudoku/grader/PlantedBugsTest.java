@@ -17,6 +17,8 @@ class PlantedBugsTest {
     private static final String LAB = "lab-1994";
     private static final String UNITS = "Unit unit : board.units()";
     private static final String LOOP = "boolean progress = true;";
+    private static final String OWN_COPY = "solve(Board given) { Board board = given.copy();";
+    private static final String END_OF_SOLVE = "\n        }\n    }";
     private static final String PEERS = "board.digitsIn(board.peers(cell))";
     private static final String BACKTRACKER = """
             import sudoku.*;
@@ -44,10 +46,15 @@ class PlantedBugsTest {
                 lab(Mistake.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1", "places.size() < 0"),
                 lab(Mistake.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)",
                         "if (progress)"),
-                lab(Mistake.PLACES_NOTHING, "placed no digit", "solve(Board board) {", "solve(Board given) {"
-                        + " Board board = given.copy();"),
+                lab(Mistake.PLACES_NOTHING, "placed no digit", "solve(Board board) {", OWN_COPY),
                 lab(Mistake.LOOPS_WHEN_STUCK, "placing no more.*one place left.*Mine.java, line \\d+",
                         "while (progress)", "while (!board.isFull())", UNITS, "Unit unit : board.rows()"),
+                lab(Mistake.LOOPS_WHEN_STUCK, "more time would not help", "solve(Board board) {", OWN_COPY,
+                        "while (progress)", "while (!board.isFull())", UNITS, "Unit unit : board.rows()", END_OF_SOLVE,
+                        "} given.fill(board.toArray()); }"),
+                lab(Mistake.MISSES_HIDDEN_IN_COLUMNS, "nothing unless it finishes", "solve(Board board) {", OWN_COPY,
+                        UNITS, "Unit unit : board.rows()", END_OF_SOLVE,
+                        "} if (board.isFull()) { given.fill(board.toArray()); } }"),
                 arguments("propagation", Mistake.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
                         model("propagation", "progress |= narrowHiddenPairs(domains, unit);", "")),
                 arguments("propagation", Mistake.MISSES_NAKED_SINGLES, "has no candidate but", model(LAB,

@@ -76,7 +76,11 @@ record YamlValue(Path file, String name, Node node) {
 
     /** The value of a key that takes true or false; false if it is absent. */
     boolean flag(String key) {
-        return find(key).map(value -> value.oneOf(List.of(true, false))).orElse(false);
+        Optional<YamlValue> value = find(key);
+        if (value.isPresent() && !value.get().text().matches("(?i)true|false|yes|no|on|off")) {
+            throw value.get().mistake("'" + key + "' must be true or false, not " + value.get().text() + ".");
+        }
+        return value.isPresent() && value.get().text().matches("(?i)true|yes|on");
     }
 
     List<YamlValue> items() {

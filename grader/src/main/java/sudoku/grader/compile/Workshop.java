@@ -26,7 +26,7 @@ import sudoku.grader.jvm.Jvm;
  * fill any heap, and it cannot be interrupted. So it works here, where it can be killed and replaced.
  */
 public final class Workshop implements AutoCloseable {
-    private static final Duration STANDARD_LIMIT = Duration.ofSeconds(30);
+    private static final Duration STANDARD_LIMIT = Duration.ofSeconds(20);
 
     private final Duration limit;
     private Process process;
@@ -86,8 +86,14 @@ public final class Workshop implements AutoCloseable {
         return (Suite) answer;
     }
 
-    /** The answer, or nothing if the chore was the death of the JVM. */
+    /**
+     * The answer, or nothing if the chore is the death of a JVM. One death may have come from outside, so it takes two.
+     */
     private Optional<Object> ask(WorkshopMain.Chore chore) {
+        return askOnce(chore).or(() -> askOnce(chore));
+    }
+
+    private Optional<Object> askOnce(WorkshopMain.Chore chore) {
         connect();
         Deadline deadline = new Deadline(process, limit);
         try (deadline) {

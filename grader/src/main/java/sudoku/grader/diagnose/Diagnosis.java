@@ -2,12 +2,15 @@ package sudoku.grader.diagnose;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import sudoku.Board;
 import sudoku.draw.Picture;
 import sudoku.grader.assignment.Problem;
 import sudoku.grader.assignment.Skill;
 import sudoku.grader.recognise.Observation;
+import sudoku.grader.recognise.Singles;
 import sudoku.grader.run.child.Attempt;
+import sudoku.logic.LogicSolver;
 
 /**
  * Explains one solver's failures on puzzles.
@@ -39,9 +42,13 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean solvesNine)
         if (attempt.returned()) {
             return isWrong(problem, board)
                     ? new WrongDigits(board, attempt.standing(), Board.parse(problem.answer())).diagnose()
-                    : new Stalls(board, seen).diagnose(problem.techniques());
+                    : onStall(problem, attempt, board);
         }
         Finding trouble = troubles.diagnose(attempt);
+        if (trouble.mistake() == Mistake.TOO_SLOW && seen.kind() == Observation.Kind.NEVER_RETURNS) {
+            return new Finding(Mistake.LOOPS_WHEN_STUCK, trouble.text() + " It does not return even from a board with"
+                    + " four cells left that its rules cannot fill, so more time would not help.").at(trouble.code());
+        }
         // A solver that only deduces makes each move once, so time cannot be what it lacks.
         boolean deduces = seen.kind() != Observation.Kind.NO_EVIDENCE && !seen.shows(Skill.SEARCH)
                 && attempt.moves() == attempt.standing().size() && !isWrong(problem, board);
@@ -56,6 +63,17 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean solvesNine)
         Finding stall = new Stalls(board, seen).diagnose(problem.techniques());
         return new Finding(Mistake.LOOPS_WHEN_STUCK, List.of(), text + " " + stall.text(), stall.figure(),
                 trouble.code());
+    }
+
+    private Finding onStall(Problem problem, Attempt attempt, Board board) {
+        Board reachable = board.copy();
+        new LogicSolver(seen.singles().stream().map(Singles::techniqueOf).collect(Collectors.toSet())).solve(reachable);
+        if (attempt.moves() > 0 || reachable.isFull() || reachable.history().count() == 0) {
+            return new Stalls(board, seen).diagnose(problem.techniques());
+        }
+        Finding stall = new Stalls(reachable, seen).diagnose(problem.techniques());
+        return new Finding(stall.mistake(), List.of(), "It writes nothing unless it finishes, but its rules get as far"
+                + " as this board. " + stall.text(), stall.figure(), List.of());
     }
 
     private static boolean isWrong(Problem problem, Board board) {

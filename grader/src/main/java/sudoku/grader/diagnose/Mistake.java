@@ -42,8 +42,8 @@ public enum Mistake {
     WRONG_COUNT("Miscounts solutions",
             "A full board counts 1 and a contradiction 0. Add up all the branches, and stop at the limit."),
     PLACES_NOTHING("Leaves the board as it was",
-            "Write your digits with board.place. If you work on board.toArray(), which is a copy, end with"
-                    + " board.fill."),
+            "Write your digits with board.place, or if you work on board.toArray(), end with board.fill. A search"
+                    + " that finds nothing may be ruling out right digits: check its test of rows, columns and boxes."),
     STOPS_EARLY("Stops while its rules still apply",
             "One digit makes the next possible. Repeat all your rules until a whole pass changes nothing."),
     MISSES_NAKED_SINGLES("Misses naked singles", "A cell that has one candidate left must take it. See lesson 2."),

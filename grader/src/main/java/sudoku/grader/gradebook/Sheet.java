@@ -65,7 +65,8 @@ record Sheet(Path file, Row header, List<Row> rows) {
             if (text.startsWith("PK\u0003\u0004")) {
                 throw new BadInputException(file + " is a workbook. Save it as CSV.");
             }
-            return text.replace("\u001A", "");
+            // DOS ends a file with the first, and a chat window wraps one in the second.
+            return text.replaceAll("\\x1A|(?m)^```\\w*$", "");
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file, e);
         }

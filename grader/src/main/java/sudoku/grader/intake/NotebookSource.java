@@ -17,7 +17,8 @@ import sudoku.grader.intake.Snippet.Kind;
 /** Makes one Java file of a notebook's solver: a class with the snippets inside it, and where each line came from. */
 final class NotebookSource {
     private static final int MOST_CODE = 300_000;
-    private static final int MOST_SNIPPETS = 2_000;
+    private static final int MOST_SNIPPETS = 1_000;
+    private static final Pattern OVERLONG_NAME = Pattern.compile("(?<![\\w$\\p{L}])[\\w$\\p{L}]{200}");
     /** Those of the kernel's imports that do not draw or check. */
     private static final String IMPORTS = Stream.of("java.util", "java.util.concurrent", "java.util.function",
             "java.util.regex", "java.util.stream", "java.io", "java.math", "java.net", "sudoku", "sudoku.draw",
@@ -65,10 +66,13 @@ final class NotebookSource {
                 String code = source.isArray()
                         ? source.valueStream().map(JsonNode::asText).collect(Collectors.joining()) : source.asText();
                 length += code.length();
-                if (length > MOST_CODE || snippets.size() > MOST_SNIPPETS) {
-                    throw new IOException(path + " has more than 300 kB of code, or 2,000 statements");
+                if (length > MOST_CODE || OVERLONG_NAME.matcher(JavaText.code(code)).find()) {
+                    throw new IOException(path + " has more than 300 kB of code, or a name of 200 letters");
                 }
                 snippets.addAll(Snippet.in(code.replaceAll("\r\n?", "\n").replace('\u00A0', ' '), index + 1));
+                if (snippets.size() > MOST_SNIPPETS) {
+                    throw new IOException(path + " has more than 1,000 statements and declarations");
+                }
             }
         }
         return snippets;

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 
 /** Chooses which of an upload's sources to grade, and notes why any was left out. */
 final class Sifter {
+    private static final int MOST_PARENTS = 20;
     /** Canvas numbers a file that is handed in again. */
     private static final Pattern RESUBMISSION =
             Pattern.compile("-([1-7]|[0-9a-f]{8}-[0-9a-f-]{27})\\.(java|ipynb|zip)\\b");
@@ -112,7 +113,8 @@ final class Sifter {
     }
 
     private static boolean isSubclass(Found file, Found parent) {
-        return parent.types().stream().anyMatch(type -> Pattern.compile("\\b(extends|implements)\\s+"
+        return parent.types().stream().filter(file.words()::contains).limit(MOST_PARENTS)
+                .anyMatch(type -> Pattern.compile("\\b(extends|implements)\\s+"
                 + Pattern.quote(type) + "\\b").matcher(file.file().text()).find());
     }
 

@@ -8,17 +8,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sudoku.grader.intake.Snippet.Kind;
 
 /** Picks from a notebook the last definition of its solver, and what that needs. The rest is scratch work. */
 final class SolverSnippets {
+    /** A call of one of the kernel's own functions, which are for looking at things. */
+    private static final String SHOWING =
+            "\\b(replay|display|tryOnProblems|solvableProblems|sideBySide|tableOf|chart|logChart)\\(|\\bLesson\\d\\.";
     private static final String UNQUALIFIED = "(?<![.\\w])";
     private static final String END_OF_A_TYPE =
-            "(\\b(int|long|boolean|char|byte|short|double|float|var|[A-Z]\\w*[a-z]\\w*)|\\w>+|\\[])";
+            "(\\b(int|long|boolean|char|byte|short|double|float|var|[A-Z]\\w{0,40}[a-z]\\w{0,40})|\\w>+|\\[])";
     private static final String CHANGING_CALL =
             "\\.(add|addAll|put|putAll|putIfAbsent|set|push|offer|append|merge|compute\\w*|remove\\w*|clear|sort)\\(";
     /** What may follow a name in a statement that changes what it stands for. */
-    private static final String CHANGE = "[\\w\\s.\"'\\[\\]()]*?([-+*/|&^]?=(?!=)|\\+\\+|--|" + CHANGING_CALL + ")";
+    private static final String CHANGE = "[\\w\\s.\"'\\[\\]()]{0,200}?([-+*/|&^]?=(?!=)|\\+\\+|--|"
+            + CHANGING_CALL + ")";
 
     private final List<Snippet> current = new ArrayList<>();
     private final Map<Snippet, Set<String>> words = new IdentityHashMap<>();
@@ -96,7 +101,7 @@ final class SolverSnippets {
 
     /** Whether it is a statement that writes to something needed, after that is declared: itself, or by a call. */
     private boolean fillsSomethingNeeded(Snippet statement) {
-        if (statement.kind() != Kind.STATEMENT || needed.contains(statement)
+        if (statement.kind() != Kind.STATEMENT || needed.contains(statement) || has(statement, SHOWING)
                 || has(statement, "\\bnew\\s+" + Pattern.quote(solver.names().get(0)) + "\\b|\\.solve\\s*\\(")) {
             return false;
         }
@@ -104,7 +109,10 @@ final class SolverSnippets {
                 .filter(other -> other.kind() == Kind.METHOD && isUsedBy(other, statement)).toList();
         return current.subList(0, current.indexOf(statement)).stream()
                 .filter(target -> needed.contains(target) && target.kind() != Kind.METHOD)
-                .flatMap(target -> target.names().stream()).map(Pattern::quote)
+                .flatMap(target -> target.names().stream())
+                .filter(name -> Stream.concat(Stream.of(statement), callees.stream())
+                        .anyMatch(snippet -> words.get(snippet).contains(name)))
+                .map(Pattern::quote)
                 .anyMatch(name -> writes(statement, name) || has(statement, "^" + name + "\\.\\w+\\(\\s*\\)\\s*(;|$)")
                         || callees.stream().anyMatch(callee -> fills(callee, statement, name)));
     }
@@ -128,7 +136,7 @@ final class SolverSnippets {
 
     /** An import of a library that only scratch cells use would not compile. */
     private boolean isUseful(Snippet imported) {
-        String name = imported.code().replaceAll("(?s).*\\.|[\\s;]", "");
+        String name = imported.code().substring(imported.code().lastIndexOf('.') + 1).replaceAll("[\\s;]", "");
         return name.equals("*") ? has(imported, "^import\\s+(static\\s+)?(javax?|sudoku(?!\\.(kernel|grader)))\\.")
                 : needed.stream().anyMatch(user -> user.kind() != Kind.IMPORT && words.get(user).contains(name));
     }

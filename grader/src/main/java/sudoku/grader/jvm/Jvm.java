@@ -12,10 +12,13 @@ public final class Jvm {
     private Jvm() {
     }
 
-    /** The command that runs the class on the grader's own Java. The JVM keeps its remarks off standard output. */
+    /**
+     * The command that runs the class on the grader's own Java. The JVM keeps its remarks off standard output, and
+     * does not take Ctrl-C for an exit by the code that it runs.
+     */
     public static List<String> command(List<String> options, List<Path> classPath, Class<?> main) {
         List<String> command = new ArrayList<>(List.of(home().resolve("bin/java").toString(), "-XX:+UseSerialGC",
-                "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Dfile.encoding=UTF-8"));
+                "-Xrs", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Dfile.encoding=UTF-8"));
         command.addAll(options);
         command.addAll(List.of("-cp",
                 classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),

@@ -23,6 +23,7 @@ public record Observation(Kind kind, List<Skill> singles) {
         UNSOUND("deductions that are not sound"),
         STOPS_EARLY("no set of rules: it gets further when run again on its own result"),
         NO_EVIDENCE("nothing: it placed no digit on our test boards"),
+        NEVER_RETURNS("nothing: it wrote no digit, and never returned from a board that logic cannot finish"),
         FITS_NOTHING("no set of rules that we know"),
         NONE("nothing, as it could not be run");
 
@@ -69,7 +70,7 @@ public record Observation(Kind kind, List<Skill> singles) {
     public String toString() {
         return switch (kind) {
             case SINGLES -> singles.stream().map(Skill::toString).collect(Collectors.joining("+"));
-            case STOPS_EARLY, NO_EVIDENCE, FITS_NOTHING -> "unclear";
+            case STOPS_EARLY, NO_EVIDENCE, NEVER_RETURNS, FITS_NOTHING -> "unclear";
             default -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
         };
     }

@@ -27,12 +27,17 @@ public final class Recogniser {
     private final Function<Request, Attempt> solver;
     private int timeouts;
 
-    /**
-     * The board that a solver left on a probe.
-     *
-     * @param returned whether it came back by itself; if not, a wrong digit may be a guess that it would have retracted
-     */
-    private record Result(String probe, String board, boolean returned) {
+    /** The board that a solver left on a probe. */
+    private record Result(String probe, String board, Attempt.End end) {
+        /** Unless it came back by itself, a wrong digit may be a guess that it would have retracted. */
+        boolean returned() {
+            return end == Attempt.End.RETURNED;
+        }
+
+        boolean timedOut() {
+            return end == Attempt.End.TIMEOUT;
+        }
+
         boolean isUntouched() {
             return board.equals(probe);
         }
@@ -42,7 +47,7 @@ public final class Recogniser {
         }
 
         boolean isSolved() {
-            return returned && !board.contains(".") && !isWrong();
+            return returned() && !board.contains(".") && !isWrong();
         }
 
         boolean isPastSingles() {
@@ -73,6 +78,10 @@ public final class Recogniser {
         // A guesser that never retracts fills the four cells too, so wrong digits come first.
         if (isUnsound(all)) {
             return Observation.of(Kind.UNSOUND);
+        }
+        // No search needs long for four cells, so this is a loop in the solver's own arrays.
+        if (twoWays.timedOut() && all.stream().allMatch(Result::isUntouched)) {
+            return Observation.of(Kind.NEVER_RETURNS);
         }
         return twoWays.isSolved() ? Observation.of(Kind.SEARCH) : readStalls(stalls, all);
     }
@@ -137,7 +146,7 @@ public final class Recogniser {
 
     private Result probe(String puzzle) {
         if (timeouts >= MOST_TIMEOUTS) {
-            return new Result(puzzle, puzzle, false);
+            return new Result(puzzle, puzzle, Attempt.End.TIMEOUT);
         }
         Attempt attempt = solver.apply(Request.solve(puzzle, TIME_PER_PROBE, PATIENCE));
         timeouts += attempt.end() == Attempt.End.TIMEOUT || attempt.end() == Attempt.End.ASLEEP ? 1 : 0;
@@ -149,9 +158,9 @@ public final class Recogniser {
         try {
             attempt.standing().forEach(move -> board.place(move.cell(), move.digit()));
         } catch (IllegalArgumentException noRealBoardDidThis) {
-            return new Result(puzzle, puzzle, false);
+            return new Result(puzzle, puzzle, Attempt.End.LOST);
         }
-        return new Result(puzzle, board.toLine(), attempt.returned());
+        return new Result(puzzle, board.toLine(), attempt.end());
     }
 
     private static boolean isUnsound(List<Result> results) {

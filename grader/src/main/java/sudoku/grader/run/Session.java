@@ -18,6 +18,12 @@ public final class Session implements AutoCloseable {
 
     /** Has the program do this, in a new JVM if the last one is no longer fit. */
     public Attempt attempt(Request request) {
+        Attempt first = attemptOnce(request);
+        // A JVM that dies without a word may have been killed from outside, which is no fault of the student's.
+        return first.end() == Attempt.End.LOST ? attemptOnce(request) : first;
+    }
+
+    private Attempt attemptOnce(Request request) {
         if (child == null || !child.isFit()) {
             close();
             child = Child.start(command, job);

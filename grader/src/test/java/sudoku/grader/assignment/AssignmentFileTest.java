@@ -80,7 +80,7 @@ class AssignmentFileTest {
             '  - {name: a, points: 1, generate: {size: 6}}'                      | 6 is not one of [4, 9, 16, 25]
             '  - {name: a, points: 1, generate: {size: 4, needs: x-wing}}'       | Found no 4×4 puzzle
             '  - {name: a, points: 1, generate: {remove: 3}, hidden: true}'      | a has several solutions
-            '  - {name: a, points: 1, generate: {}, hidden: yes}'                | yes is not one of [true, false]
+            '  - {name: a, points: 1, generate: {}, hidden: ja}'                 | must be true or false, not ja
             'method: {requires: [naked, search], points: 5}'                     | only be required by itself
             'method: {requires: naked}'                                          | go together
             'style: {points: 5, rules: mine.xml}'                                | there is no file

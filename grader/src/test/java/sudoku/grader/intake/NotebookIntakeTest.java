@@ -56,7 +56,7 @@ class NotebookIntakeTest {
                 "var late = new ArrayList<Integer>();\nvar one = named.size();\nvoid fill() { late.add(one); }",
                 "fill();",
                 "record Spot(int row, int column) { static int[] ONES = new int[1]; }\nArrays.fill(Spot.ONES, 1);",
-                "System.out.println(ROWS[5] == 1);\ndisplay(named)",
+                "System.out.println(ROWS[5] == 1);\nreplay(board -> named.clear(), PROBLEM_1.board())",
                 "Cell CORNER = new Cell(ROWS[1] * COLUMNS[1] * Spot.ONES[0], named.get(\"a\").get(0) * late.get(0));",
                 "Function<Board, DigitSet> lacking = b -> { return b.digits().minus(b.digitsIn(b.row(1))); };",
                 "int missing(Board board) { return lacking.apply(board).only(); }",
