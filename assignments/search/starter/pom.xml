@@ -8,6 +8,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <sudoku.api>${project.basedir}/lib/sudoku-api.jar</sudoku.api>
   </properties>
 
   <dependencies>
@@ -17,7 +18,7 @@
       <artifactId>sudoku-api</artifactId>
       <version>1</version>
       <scope>system</scope>
-      <systemPath>${project.basedir}/lib/sudoku-api.jar</systemPath>
+      <systemPath>${sudoku.api}</systemPath>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -42,7 +42,7 @@ class PictureTest {
         assertThat(layer(picture, "rings")).hasSize(1);
         assertThat(layer(picture, "labels")).containsExactly("A");
         assertThat(layer(picture, "pencil")).containsExactly("2", "4");
-        assertThat(picture.toText()).isEqualTo(board + """
+        assertThat(picture.toText()).isEqualTo(board.toString().replace("1 . |", "1[.]|") + """
 
                 Shaded: row 1
                 Ringed: r1c2

@@ -13,9 +13,9 @@ import sudoku.grader.intake.Snippet.Kind;
 
 /** Picks from a notebook the last definition of its solver, and what that needs. The rest is scratch work. */
 final class SolverSnippets {
-    /** A call of one of the kernel's own functions, which are for looking at things. */
-    private static final String SHOWING =
-            "\\b(replay|display|tryOnProblems|solvableProblems|sideBySide|tableOf|chart|logChart)\\(|\\bLesson\\d\\.";
+    /** The kernel's own functions and puzzles, which are for trying things out. */
+    private static final String TRIAL = "\\b(replay|display|tryOnProblems|solvableProblems|sideBySide|tableOf|chart"
+            + "|logChart)\\(|\\b(Lesson\\d|PROBLEM_\\d|PROBLEMS|FIGURE_1)\\b|\\.solve\\s*\\(";
     private static final String UNQUALIFIED = "(?<![.\\w])";
     private static final String END_OF_A_TYPE =
             "(\\b(int|long|boolean|char|byte|short|double|float|var|[A-Z]\\w{0,40}[a-z]\\w{0,40})|\\w>+|\\[])";
@@ -29,6 +29,8 @@ final class SolverSnippets {
     private final Map<Snippet, Set<String>> words = new IdentityHashMap<>();
     private final Set<Snippet> needed = Collections.newSetFromMap(new IdentityHashMap<>());
     private Snippet solver;
+    /** Methods that can only be there to set things up: the solver does not call them, and they return nothing. */
+    private List<Snippet> setUpMethods;
 
     private SolverSnippets(List<Snippet> all) {
         for (Snippet snippet : all) {
@@ -52,6 +54,8 @@ final class SolverSnippets {
         current.stream().filter(snippet -> snippet.kind() == Kind.TYPE && (alsoWanted.contains(snippet.names().get(0))
                 || !isSolver(snippet) && words.get(snippet).contains("SolutionCounter"))).forEach(this::need);
         need(solver);
+        setUpMethods = current.stream().filter(snippet -> snippet.kind() == Kind.METHOD && !needed.contains(snippet)
+                && has(snippet, "^[\\w\\s]*\\bvoid\\b") && !has(snippet, TRIAL)).toList();
         for (int before = 0; before < needed.size();) {
             before = needed.size();
             current.stream().filter(this::fillsSomethingNeeded).toList().forEach(this::need);
@@ -101,12 +105,11 @@ final class SolverSnippets {
 
     /** Whether it is a statement that writes to something needed, after that is declared: itself, or by a call. */
     private boolean fillsSomethingNeeded(Snippet statement) {
-        if (statement.kind() != Kind.STATEMENT || needed.contains(statement) || has(statement, SHOWING)
-                || has(statement, "\\bnew\\s+" + Pattern.quote(solver.names().get(0)) + "\\b|\\.solve\\s*\\(")) {
+        if (statement.kind() != Kind.STATEMENT || needed.contains(statement) || has(statement, TRIAL)
+                || has(statement, "\\bnew\\s+" + Pattern.quote(solver.names().get(0)) + "\\b")) {
             return false;
         }
-        List<Snippet> callees = current.stream()
-                .filter(other -> other.kind() == Kind.METHOD && isUsedBy(other, statement)).toList();
+        List<Snippet> callees = setUpMethods.stream().filter(method -> isUsedBy(method, statement)).toList();
         return current.subList(0, current.indexOf(statement)).stream()
                 .filter(target -> needed.contains(target) && target.kind() != Kind.METHOD)
                 .flatMap(target -> target.names().stream())
@@ -117,10 +120,10 @@ final class SolverSnippets {
                         || callees.stream().anyMatch(callee -> fills(callee, statement, name)));
     }
 
-    /** A method that is handed a table, and neither returns nor shows anything, can only be there to fill it. */
+    /** One that is handed a table and prints nothing can only be there to fill it. */
     private static boolean fills(Snippet method, Snippet call, String name) {
-        return writes(method, name) || has(method, "^[\\w\\s]*\\bvoid\\b") && has(call, "[(,]\\s*" + name + "\\b")
-                && !has(method, "System\\.out|\\b(display|printf)\\(");
+        return writes(method, name)
+                || has(call, "[(,]\\s*" + name + "\\b") && !has(method, "System\\.out|\\bprintf\\(");
     }
 
     private static boolean writes(Snippet snippet, String name) {

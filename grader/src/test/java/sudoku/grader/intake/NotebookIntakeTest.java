@@ -66,6 +66,15 @@ class NotebookIntakeTest {
     }
 
     @Test
+    void aTrialIsNotKeptJustBecauseItMovesTheSolversCounter() throws IOException {
+        assertThat(grade("tiny", "long calls = 0;\nCell CORNER = new Cell(1, 1);",
+                "int missing(Board b) { calls++; return b.digits().minus(b.digitsIn(b.row(1))).only(); }",
+                "missing(Board.empty(9));",
+                "void measure() { calls = 0; new Search().run(PROBLEM_1.board()); }\nmeasure();",
+                USING_MISSING).score()).isEqualTo(30);
+    }
+
+    @Test
     void errorsNameTheCell() throws IOException {
         String corner = "Cell CORNER = new Cell(1, 1);";
         assertThat(grade("tiny", corner, "\n// two\nint missing(Board b) {\n  return nothing;\n}", USING_MISSING)
