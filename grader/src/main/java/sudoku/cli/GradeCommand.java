@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -55,7 +56,7 @@ final class GradeCommand implements Runnable {
 
     @Option(names = "--due", paramLabel = "TIME",
             description = "Marks later work in a Gradescope download as late. Such as 2026-12-01T23:59-05:00.")
-    private OffsetDateTime due;
+    private String due;
 
     @Option(names = "--language", paramLabel = "en|ja", defaultValue = "en",
             description = "Of the summary table: English, or the report's Japanese.")
@@ -100,7 +101,15 @@ final class GradeCommand implements Runnable {
             throw new BadInputException("The results need a folder of their own, apart from the submissions.");
         }
         return ClassDownload.open(handedIn, entry -> Stream.of(results, roster, worksheet).filter(Objects::nonNull)
-                .anyMatch(own -> absolute(own).startsWith(absolute(entry))), Optional.ofNullable(due));
+                .anyMatch(own -> absolute(own).startsWith(absolute(entry))), dueTime());
+    }
+
+    private Optional<OffsetDateTime> dueTime() {
+        try {
+            return Optional.ofNullable(due).map(OffsetDateTime::parse);
+        } catch (DateTimeParseException e) {
+            throw new BadInputException("--due needs a date, a time and an offset, such as 2026-12-01T23:59-05:00.");
+        }
     }
 
     private static Path absolute(Path path) {

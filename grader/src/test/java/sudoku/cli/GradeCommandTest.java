@@ -111,6 +111,7 @@ class GradeCommandTest {
         assertRefused(course("grade", folder.resolve("absent")), "absent does not exist");
         assertRefused(course("check", folder.resolve("absent")), "absent does not exist");
         assertRefused(course("grade", "--assignment", "lab-2094"), "lab-1994");
+        assertRefused(course("grade", "--due", "tomorrow"), "--due needs a date");
         Path file = Files.writeString(folder.resolve("class.txt"), "");
         assertRefused(course("grade", file), "is a file, not a folder");
         assertRefused(course("grade", "--out", file), "is a file, not a folder");

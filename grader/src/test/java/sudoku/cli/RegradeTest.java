@@ -69,6 +69,16 @@ class RegradeTest {
     }
 
     @Test
+    void aNameInAnArchiveIsNeverUsedAsAPath() throws IOException {
+        course.handIn("s3.zip", Uploads.zip("../../../Mine.java", RIGHT), "s4.zip",
+                Uploads.zip(folder.resolve("Mine.java").toString(), RIGHT)).grade();
+        try (Stream<Path> files = Files.walk(folder)) {
+            assertThat(files.filter(file -> file.endsWith("Mine.java") && !file.startsWith(folder.resolve("class"))))
+                    .hasSize(4).allMatch(file -> file.getParent().getParent().equals(course.out("sources")));
+        }
+    }
+
+    @Test
     void aFolderThatIsNotThisAssignmentsIsRefused() throws IOException {
         Uploads.write(course.out(""), "grades.csv", "the real gradebook");
         assertThat(course.grade().err()).contains("grades.csv was not written by the grader");

@@ -55,9 +55,11 @@ interface Item {
     record OnDisk(Path path) implements Item {
         @Override
         public String name() {
+            Path name = path.toAbsolutePath().normalize().getFileName();
             // macOS writes an accented letter as two characters, and a roster has it as one.
-            return Normalizer.normalize(String.valueOf(path.toAbsolutePath().normalize().getFileName()),
-                    Normalizer.Form.NFC);
+            String text = Normalizer.normalize(String.valueOf(name), Normalizer.Form.NFC);
+            // Two names in another encoding can read alike. Their bytes, and so their hash codes, differ.
+            return text.contains("\uFFFD") ? Integer.toHexString(name.hashCode()) + "-" + text : text;
         }
 
         @Override

@@ -1,6 +1,7 @@
 package sudoku.grader.intake;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static sudoku.grader.intake.Uploads.zip;
 
 import java.io.IOException;
@@ -32,6 +33,14 @@ class ClassDownloadTest {
         assertThat(readZip("lab/hand-in/s1/A.java", GOOD, "lab/hand-in/s2.java", GOOD, "__MACOSX/lab/._s2.java", ""))
                 .containsExactly("s1: 1", "s2: 1");
         assertThat(readZip("s1/src/Mine.java", GOOD, "s1/backup/Mine.java", GOOD)).containsExactly("s1: 1");
+    }
+
+    @Test
+    void twoNamesThatCannotBeDecodedAreStillTwoStudents() throws IOException, InterruptedException {
+        Process shell = new ProcessBuilder("sh", "-c", "mkdir \"$(printf 'a\\350')\" \"$(printf 'a\\351')\"")
+                .directory(folder.toFile()).start();
+        assumeTrue(shell.waitFor() == 0, "this file system refuses such names");
+        assertThat(read(folder)).hasSize(2);
     }
 
     @Test
