@@ -4,12 +4,16 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Paper;
 
 @Command(name = "grading", description = "Milliseconds a submission for a class of 200, beside a plain script.")
 final class GradingCommand implements Callable<Integer> {
     private static final int STUDENTS = 200;
+
+    @Parameters(paramLabel = "NAME_OR_DIR", description = "The assignments. Default: lab-1994 and propagation.")
+    private List<String> assignments = List.of("lab-1994", "propagation");
 
     @Option(names = "--rounds", paramLabel = "N", defaultValue = "3", description = "Default: ${DEFAULT-VALUE}.")
     private int rounds;
@@ -20,7 +24,7 @@ final class GradingCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        for (String name : List.of("lab-1994", "propagation")) {
+        for (String name : assignments) {
             try (MadeUpClass made = MadeUpClass.of(Kit.current().assignment(name), STUDENTS)) {
                 List<String> check = Programs.course("check", made.students().get(0), "--assignment", name);
                 // The first call builds the kit's archives of classes, which is done once and for all.

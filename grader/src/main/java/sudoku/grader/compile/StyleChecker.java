@@ -33,6 +33,16 @@ final class StyleChecker {
         };
         checker.setModuleClassLoader(Checker.class.getClassLoader());
         checker.configure(configuration);
+        // A rule that cannot work on any file must fail here, and not be held against a student.
+        File sample = new File("Sample.java");
+        for (FileSetCheck check : checks) {
+            check.beginProcessing("UTF-8");
+            try {
+                check.process(sample, new FileText(sample, List.of("class Sample { }")));
+            } catch (RuntimeException e) {
+                throw new CheckstyleException(check.getClass().getSimpleName() + " fails on an empty class.", e);
+            }
+        }
     }
 
     List<StyleFault> check(List<SourceFile> sources) {

@@ -18,7 +18,7 @@ import sudoku.grader.Kit;
 /** The launcher's decisions, tried on a skeleton of the kit with scripts standing in for Java, Maven and conda. */
 class LauncherIT {
     private static final List<String> UTILITIES =
-            List.of("cat", "cksum", "cmp", "dirname", "find", "mkdir", "readlink", "rm", "sed", "sort");
+            List.of("cat", "cksum", "cmp", "dirname", "find", "ls", "mkdir", "readlink", "rm", "sed", "sort");
     private static final String BUILD = """
             echo building
             mkdir -p grader/target notebooks/kernel/target
@@ -66,6 +66,7 @@ class LauncherIT {
         assertThat(first.err()).contains("building");
         assertThat(first.out()).startsWith("[-").contains("[-Dcourse.home=" + kit + "]")
                 .endsWith("[solve][my puzzles.txt]");
+        assertThat(course("grade").err()).contains("Preparing").doesNotContain("building");
         assertThat(course("grade").err()).isEmpty();
         Files.delete(kit.resolve("src/main/A.java"));
         assertThat(course("grade").err()).contains("building");
