@@ -4,7 +4,7 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-course</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
 
   <name>Sudoku course kit</name>
@@ -20,12 +20,15 @@
     <module>grader</module>
     <module>notebooks/kernel</module>
     <module>benchmarks</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Whether a module's jar is run from where it is built, with its dependencies beside it. -->
+    <runnable>false</runnable>
     <checkstyle.version>12.3.1</checkstyle.version>
   </properties>
 
@@ -148,10 +151,11 @@
           <version>3.5.1</version>
           <configuration>
             <archive>
-              <!-- Naming the jars in the manifest keeps any that an older build left in lib/ off the class path. -->
+              <!-- Naming the jars in the manifest keeps any that an older version left behind off the class path. -->
               <manifest>
-                <addClasspath>true</addClasspath>
-                <classpathPrefix>lib/</classpathPrefix>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                <addClasspath>${runnable}</addClasspath>
+                <classpathPrefix>dependencies/</classpathPrefix>
               </manifest>
             </archive>
           </configuration>
@@ -167,7 +171,7 @@
               </goals>
               <configuration>
                 <includeScope>runtime</includeScope>
-                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                <outputDirectory>${project.build.directory}/dependencies</outputDirectory>
                 <silent>true</silent>
               </configuration>
             </execution>
@@ -200,6 +204,7 @@
             <sourceDirectory>grader/src</sourceDirectory>
             <sourceDirectory>notebooks/kernel/src</sourceDirectory>
             <sourceDirectory>benchmarks/src</sourceDirectory>
+            <sourceDirectory>distribution/src</sourceDirectory>
             <sourceDirectory>assignments</sourceDirectory>
           </sourceDirectories>
           <excludes>**/target/**</excludes>

@@ -5,13 +5,15 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>sudoku-benchmarks</artifactId>
   <name>Sudoku benchmarks</name>
 
   <properties>
+    <runnable>true</runnable>
+    <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 

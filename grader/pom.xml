@@ -5,7 +5,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>sudoku-grader</artifactId>
@@ -124,12 +124,4 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>sudoku-library</artifactId>
@@ -34,5 +34,55 @@
         <directory>test/resources</directory>
       </testResource>
     </testResources>
+
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>sudoku</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+          <!-- Not as a module: its users have it on the class path. -->
+          <legacyMode>true</legacyMode>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          <doctitle>${project.name}</doctitle>
+          <windowtitle>${project.name}</windowtitle>
+          <bottom>Under the MIT licence.</bottom>
+          <excludePackageNames>sudoku.internal</excludePackageNames>
+          <doclint>all,-missing</doclint>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

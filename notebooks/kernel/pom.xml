@@ -5,7 +5,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -13,6 +13,7 @@
   <name>Sudoku course kernel</name>
 
   <properties>
+    <runnable>true</runnable>
     <playwright.version>1.64.0</playwright.version>
   </properties>
 
@@ -39,6 +40,17 @@
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>3.8.8</version>
+      <exclusions>
+        <!-- Its writers of PDF and GIF. -->
+        <exclusion>
+          <groupId>de.rototor.pdfbox</groupId>
+          <artifactId>graphics2d</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.madgag</groupId>
+          <artifactId>animated-gif-lib</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- XChart writes SVG through this. -->
     <dependency>

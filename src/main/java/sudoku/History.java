@@ -12,7 +12,7 @@ import java.util.Objects;
  */
 public final class History {
     /** How many moves are kept one by one. */
-    public static final int MOVES_KEPT = 5_000;
+    static final int MOVES_KEPT = 5_000;
 
     private static final int SNAPSHOTS_KEPT = 200;
     private static final int LONGEST_REASON = 200;

@@ -52,7 +52,7 @@ public record Deduction(Technique technique, String grounds, List<Unit> units, L
     }
 
     /** What follows, as a phrase: "r1c1 is 4", or "cross out 4 at r1c2 and r1c3". */
-    public String conclusion() {
+    private String conclusion() {
         return placement().map(single -> single.cell() + " is " + single.digit())
                 .orElseGet(() -> "cross out " + crossedOut.stream().map(Candidate::digit).distinct().sorted()
                         .map(this::victims).collect(Collectors.joining("; ")));

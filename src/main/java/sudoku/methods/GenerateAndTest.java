@@ -12,12 +12,11 @@ import sudoku.Uses;
  */
 @Uses(Idea.GENERATE_AND_TEST)
 public final class GenerateAndTest implements Method {
-    /** 4<sup>12</sup>: enough for any 4×4 puzzle with one solution, since those have at most 12 empty cells. */
-    public static final long DEFAULT_BUDGET = 16_777_216;
+    private static final long DEFAULT_BUDGET = 16_777_216;
 
     private final Budget budget;
 
-    /** Tests up to {@link #DEFAULT_BUDGET} fillings. */
+    /** Tests up to 4<sup>12</sup> fillings: a 4×4 puzzle with one solution has at most 12 empty cells. */
     public GenerateAndTest() {
         this(DEFAULT_BUDGET);
     }

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.Set;
 import sudoku.Board;
 import sudoku.fast.FastSolver;
+import sudoku.internal.Seeds;
 import sudoku.logic.LogicSolver;
 import sudoku.logic.Technique;
 
@@ -47,7 +48,7 @@ public record Generator(int size, Order order, long seed, int attempts) {
      * @throws UnmetOrderException if every attempt fails
      */
     public Puzzle puzzle(long number) {
-        Random random = randomFor(seed, number);
+        Random random = Seeds.randomFor(seed, number);
         for (int attempt = 0; attempt < attempts; attempt++) {
             Optional<String> givens = carve(RandomSolution.line(size, random), random);
             if (givens.isPresent()) {
@@ -55,11 +56,6 @@ public record Generator(int size, Order order, long seed, int attempts) {
             }
         }
         throw new UnmetOrderException(this);
-    }
-
-    /** A source of chance for one of many things made from a seed. Neighbouring seeds and numbers share nothing. */
-    public static Random randomFor(long seed, long number) {
-        return new Random(scrambled(scrambled(seed) + number));
     }
 
     private Optional<String> carve(String solution, Random random) {
@@ -82,13 +78,5 @@ public record Generator(int size, Order order, long seed, int attempts) {
 
     private static boolean finishes(Set<Technique> techniques, char[] cells) {
         return !techniques.isEmpty() && new LogicSolver(techniques).run(Board.parse(new String(cells))).isSolved();
-    }
-
-    // Random's first outputs are alike for seeds that are alike. These are the mixing steps of SplitMix64.
-    private static long scrambled(long value) {
-        long bits = value + 0x9E3779B97F4A7C15L;
-        bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
-        return bits ^ bits >>> 31;
     }
 }

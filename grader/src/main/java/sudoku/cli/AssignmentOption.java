@@ -3,6 +3,7 @@ package sudoku.cli;
 import picocli.CommandLine.Option;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.errors.BadInputException;
 
 /** The option by which a command is told its assignment. */
 final class AssignmentOption {
@@ -12,5 +13,15 @@ final class AssignmentOption {
 
     Assignment read() {
         return Kit.current().assignment(nameOrFolder);
+    }
+
+    /** The same, for a command that needs its hidden parts. */
+    Assignment readWhole() {
+        Assignment assignment = read();
+        if (assignment.withheldPoints().isPresent()) {
+            throw new BadInputException(assignment.folder() + " is the students' copy of the assignment. Use 'check'"
+                    + " on it; grading takes the instructor's own.");
+        }
+        return assignment;
     }
 }

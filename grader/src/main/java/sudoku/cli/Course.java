@@ -1,61 +1,59 @@
 package sudoku.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.grader.Edition;
+import sudoku.grader.Kit;
 
-/** The entry point of {@code ./course}. The launcher itself handles the commands in the footer. */
+/** The entry point of {@code ./course}. The commands in the footer of its help are the launcher's and the kernel's. */
 @Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.",
-        subcommands = {GradeCommand.class, StartCommand.class, CheckCommand.class, SolveCommand.class,
-            HintCommand.class, RateCommand.class, GenerateCommand.class, PrepareCommand.class},
-        footerHeading = "Lessons and upkeep:%n",
-        footer = {
-            "  lab        Opens the lessons in JupyterLab, passing on any further arguments.",
-            "  refresh    Runs the lessons again and stores their outputs.",
-            "  test       Runs all of the kit's own checks.",
-            "  benchmark  Measures the kit's speed beside that of other programs."})
+        subcommands = {StartCommand.class, CheckCommand.class, SolveCommand.class, HintCommand.class,
+            RateCommand.class, GenerateCommand.class, GradeCommand.class, StudentEditionCommand.class,
+            GradescopeCommand.class, AutogradeCommand.class, PrepareCommand.class})
 public final class Course {
+    private static final List<String> FOR_INSTRUCTORS = List.of("grade", "student-edition", "gradescope");
+
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Shows the kit's version.")
+    private boolean version;
 
     private Course() {
     }
 
-    /** Runs a command, and exits with 0 if it did its job, 2 if its input was bad, and 1 if the kit failed. */
+    /** Runs a command, and exits. */
     public static void main(String[] arguments) {
-        System.exit(run(writerTo(FileDescriptor.out), writerTo(FileDescriptor.err), arguments));
+        Commands.runAndExit(commandLine(), arguments);
     }
 
-    static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        try {
-            return new CommandLine(new Course())
-                    .setOut(out)
-                    .setErr(err)
-                    .setExpandAtFiles(false)
-                    .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
-                    .execute(arguments);
-        } finally {
-            out.flush();
-            err.flush();
+    /** The commands, with help that lists only those that this edition is for. */
+    public static CommandLine commandLine() {
+        CommandLine course = new CommandLine(new Course());
+        Edition edition = Kit.current().edition();
+        FOR_INSTRUCTORS.forEach(name -> course.getSubcommands().get(name).getCommandSpec().usageMessage()
+                .hidden(edition == Edition.STUDENT));
+        course.getCommandSpec().version("Sudoku course kit " + Course.class.getPackage().getImplementationVersion())
+                .usageMessage().footer(footer(edition).toArray(String[]::new));
+        return course;
+    }
+
+    private static List<String> footer(Edition edition) {
+        List<String> lines = new ArrayList<>(List.of("Notebooks:",
+                "  lab              Opens the lessons in JupyterLab, passing on any arguments.",
+                "  install-kernel   Adds the course's kernel to another Jupyter or a JupyterHub."));
+        if (edition != Edition.STUDENT) {
+            lines.add("  refresh          Runs the lessons again and stores their outputs.");
         }
-    }
-
-    private static int report(Exception failure, PrintWriter err) {
-        boolean explained = failure instanceof BadInputException || failure instanceof GraderFault;
-        err.println("course: " + (explained ? failure.getMessage() : "The kit failed: " + failure));
-        return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
-    }
-
-    // Not System.out, which hides a closed pipe from its writer and takes its encoding from the locale.
-    private static PrintWriter writerTo(FileDescriptor descriptor) {
-        return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
+        if (edition == Edition.CHECKOUT) {
+            lines.addAll(List.of("The kit itself:",
+                    "  test             Runs all of the kit's own checks.",
+                    "  benchmark        Measures the kit's speed beside that of other programs."));
+        }
+        return lines;
     }
 }

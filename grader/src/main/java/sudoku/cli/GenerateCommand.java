@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.report.TerminalText;
+import sudoku.internal.Seeds;
 import sudoku.puzzles.Generator;
 import sudoku.puzzles.Order;
 import sudoku.puzzles.Puzzle;
@@ -101,7 +102,7 @@ final class GenerateCommand implements Runnable {
             throw new BadInputException("--disguise makes at most 10,000 copies of a puzzle.");
         }
         return () -> new PuzzleFile(originals).answerEach(spec.commandLine(), (puzzle, number) -> {
-            Random random = Generator.randomFor(chosenSeed, number);
+            Random random = Seeds.randomFor(chosenSeed, number);
             return new Answer(IntStream.range(0, count)
                     .mapToObj(copy -> laidOut(Symmetry.random(puzzle.size(), random).apply(puzzle)))
                     .collect(Collectors.joining("\n")));

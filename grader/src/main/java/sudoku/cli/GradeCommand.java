@@ -72,7 +72,7 @@ final class GradeCommand implements Runnable {
         GradedClass graded;
         Path results;
         try (Workshops workshops = new Workshops(); Progress progress = Progress.on(err, "students", students::get)) {
-            Assignment assignment = assignmentOption.read();
+            Assignment assignment = assignmentOption.readWhole();
             results = out == null ? Path.of("results", assignment.name()) : out;
             ClassRun run = new ClassRun(assignment, optionsFor(results),
                     news -> progress.advance(0, () -> err.println(TerminalText.of(news))));

@@ -16,15 +16,12 @@ import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
-import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jvm;
 import sudoku.grader.run.Runner;
 
 /** Run by the launcher once for each build: checks two starters to see which classes that takes, and archives them. */
 @Command(name = "prepare", hidden = true)
 final class PrepareCommand implements Callable<Integer> {
-    private static final List<Path> CLASS_PATH = List.of(CodeLocation.of(Course.class));
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         Path lists = Files.createTempDirectory(Files.createDirectories(Cache.root()), "training");
@@ -36,7 +33,7 @@ final class PrepareCommand implements Callable<Integer> {
                     train(lists, "check", folder.resolve("starter").toString(), "--assignment", folder.toString());
                 }
             }
-            ClassArchive.GRADER.make(lists, CLASS_PATH);
+            ClassArchive.GRADER.make(lists, Jvm.ownClassPath());
             ClassArchive.CHILD.make(lists, Runner.classPath(false));
             ClassArchive.CHILD_WITH_JUNIT.make(lists, Runner.classPath(true));
         } finally {
@@ -58,7 +55,7 @@ final class PrepareCommand implements Callable<Integer> {
         List<String> options = new ArrayList<>(ClassArchive.GRADER.trainingOptions(lists));
         options.addAll(List.of("-XX:TieredStopAtLevel=1", "-D" + ClassArchive.TRAINING + "=" + lists,
                 "-D" + Cache.PROPERTY + "=" + Cache.root()));
-        List<String> command = new ArrayList<>(Jvm.command(options, CLASS_PATH, Course.class));
+        List<String> command = new ArrayList<>(Jvm.command(options, Jvm.ownClassPath(), Course.class));
         command.addAll(List.of(arguments));
         Jvm.runQuietly(command);
     }

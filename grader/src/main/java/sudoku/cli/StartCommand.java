@@ -6,7 +6,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudoku.grader.StarterProject;
+import sudoku.grader.Kit;
+import sudoku.grader.handout.StarterProject;
 
 @Command(name = "start", description = "Makes your own copy of an assignment's starter, to open in an IDE.")
 final class StartCommand implements Runnable {
@@ -21,7 +22,7 @@ final class StartCommand implements Runnable {
 
     @Override
     public void run() {
-        StarterProject.write(assignmentOption.read(), folder);
+        StarterProject.write(Kit.current(), assignmentOption.read(), folder);
         spec.commandLine().getErr().println("Wrote " + folder + ". Open its pom.xml as a project, and read README.md.");
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.Compilation;
 import sudoku.grader.compile.Program;
@@ -67,8 +68,10 @@ public final class Grader {
         return Feedback.of(paper, new Grader(paper, workshops).resultOf(read));
     }
 
-    /** Grades the submissions, one on each processor, and keeps their order. */
-    public static GradedClass gradeAll(Paper paper, List<Submission> submissions) {
+    /** Grades the example class of the 1994 exercise, and writes nothing. */
+    public static GradedClass gradeExampleClass(Kit kit) {
+        Paper paper = Paper.publicPartOf(AssignmentFile.read(kit.assignments().resolve(Kit.DEFAULT_ASSIGNMENT)));
+        List<Submission> submissions = Intake.readClass(paper.assignment().exampleClass(), Starter.NONE);
         try (Workshops workshops = new Workshops()) {
             Grader grader = new Grader(paper, workshops);
             return new GradedClass(paper, inParallel(submissions, grader::resultOf), grader.isSandboxed());
@@ -85,7 +88,16 @@ public final class Grader {
         return Result.of(submission, grade(submission));
     }
 
+    /** The same, and says when the workshops have done their part. */
+    public Result resultOf(Submission submission, Runnable onCompiled) {
+        return Result.of(submission, grade(submission, onCompiled));
+    }
+
     Grade grade(Submission submission) {
+        return grade(submission, () -> { });
+    }
+
+    private Grade grade(Submission submission, Runnable onCompiled) {
         Marker marker = new Marker(paper, suites, new Listing(submission.sources()));
         Compilation compilation = workshops.use(workshop -> workshop.compile(submission));
         if (!(compilation instanceof Program program)) {
@@ -94,6 +106,7 @@ public final class Grader {
         Assignment.Style style = paper.assignment().style();
         List<StyleFault> styleFaults = style.points() == 0 ? List.of() : workshops.use(workshop ->
                 workshop.checkStyle(submission.sources(), style.rules().orElseGet(Workshop::beginnersRules)));
+        onCompiled.run();
         try (Session session = runner.open(program)) {
             return marker.mark(program, Evidence.gather(paper, suites, program, session), styleFaults);
         }

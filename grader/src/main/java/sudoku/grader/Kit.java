@@ -9,13 +9,15 @@ import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
 
-/** The kit's own folder, and the assignments in it. */
+/** The kit's own folder, and where things are in it. */
 public record Kit(Path home) {
     /** The system property by which the launcher and the kernel say where the kit is. */
     public static final String HOME_PROPERTY = "course.home";
 
     /** The assignment that commands use when none is named. */
     public static final String DEFAULT_ASSIGNMENT = "lab-1994";
+    /** Where the student edition has the results of the example class, in place of its programs. */
+    public static final String RECORDED_RESULTS = "notebooks/example-results";
 
     /** The kit that this JVM was started from; failing that, the working directory. */
     public static Kit current() {
@@ -41,8 +43,36 @@ public record Kit(Path home) {
         }
     }
 
-    private Path assignments() {
+    /** The folder that those are in. */
+    public Path assignments() {
         return home.resolve("assignments");
+    }
+
+    /** The kit's own notebooks, in the order of the course. */
+    public List<Path> notebooks() throws IOException {
+        return notebooksIn(home.resolve("notebooks"));
+    }
+
+    /** The notebooks in a folder, if it is there. */
+    public static List<Path> notebooksIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.of()) {
+            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.ipynb")).sorted().toList();
+        }
+    }
+
+    /** Which form of the kit this is. */
+    public Edition edition() {
+        return Edition.in(home);
+    }
+
+    /** The folder with the jar that the launcher starts. */
+    public Path jars() {
+        return home.resolve(edition() == Edition.CHECKOUT ? "notebooks/kernel/target" : "lib");
+    }
+
+    /** The folder with the library's own jar and its Javadoc. */
+    public Path library() {
+        return home.resolve(edition() == Edition.CHECKOUT ? "src/target" : "library");
     }
 
     private List<Path> names() {

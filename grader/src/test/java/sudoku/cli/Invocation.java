@@ -9,7 +9,7 @@ record Invocation(int exitCode, String out, String err) {
     static Invocation course(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exitCode = Course.run(new PrintWriter(out), new PrintWriter(err),
+        int exitCode = Commands.run(Course.commandLine(), new PrintWriter(out), new PrintWriter(err),
                 Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Invocation(exitCode, out.toString(), err.toString());
     }

@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Which package may use which. It is in the last module, since that one sees them all. */
+/** Which package may use which. It is in the kernel's module, since that one sees them all. */
 class ArchitectureTest {
     private static final JavaClasses KIT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -24,12 +24,12 @@ class ArchitectureTest {
 
     @Test
     void theLibraryIsInLayers() {
-        mayUseOnly("sudoku.text");
+        mayUseOnly("sudoku.internal");
         mayUseOnly("sudoku.methods", "sudoku");
         mayUseOnly("sudoku.fast", "sudoku");
         mayUseOnly("sudoku.draw", "sudoku");
         mayUseOnly("sudoku.logic", "sudoku", "sudoku.methods", "sudoku.fast", "sudoku.draw");
-        mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.text", "sudoku.fast", "sudoku.logic", "javax.xml.stream");
+        mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.internal", "sudoku.fast", "sudoku.logic", "javax.xml.stream");
     }
 
     @Test

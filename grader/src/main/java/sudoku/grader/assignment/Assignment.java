@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * An exercise, as its folder describes it. A {@link Paper} is the same with its puzzles drawn.
@@ -11,9 +12,10 @@ import java.util.Optional;
  * @param puzzles in the order that numbers them, from 1, in the summary table
  * @param race the puzzles that are timed for a leaderboard, if there is one
  * @param notes footnotes for rows of the summary table
+ * @param withheldPoints in the students' copy, the points for the hidden puzzles and tests that it lacks
  */
 public record Assignment(Path folder, String title, Limits limits, List<PuzzleSet> puzzles, MethodRule method,
-        Tests tests, Style style, Optional<Race> race, List<MethodNote> notes) {
+        Tests tests, Style style, Optional<Race> race, List<MethodNote> notes, OptionalDouble withheldPoints) {
     /** The points for JUnit tests: those in the starter, and those that students never see. */
     public record Tests(double visible, double hidden) { }
 
@@ -70,11 +72,12 @@ public record Assignment(Path folder, String title, Limits limits, List<PuzzleSe
     /** All the points that can be earned. */
     public double maxScore() {
         return puzzles.stream().mapToDouble(PuzzleSet::points).sum() + method.points() + tests.visible()
-                + tests.hidden() + style.points();
+                + tests.hidden() + style.points() + withheldPoints.orElse(0);
     }
 
     /** Those of them that a student's own check cannot try for. */
     public double hiddenPoints() {
-        return puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::points).sum() + tests.hidden();
+        return puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::points).sum() + tests.hidden()
+                + withheldPoints.orElse(0);
     }
 }

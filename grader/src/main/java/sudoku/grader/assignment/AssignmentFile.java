@@ -6,18 +6,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import sudoku.Idea;
 import sudoku.grader.errors.BadInputException;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /** Reads a folder's {@code assignment.yml}. Any mistake in it is reported with its line. */
 public final class AssignmentFile {
     /** The name of the file that makes a folder an assignment. */
     public static final String NAME = "assignment.yml";
 
+    static final String WITHHELD = "withheld-points";
     private static final int FORMAT = 1;
     private static final int LARGEST_FILE = 1_000_000;
 
@@ -26,21 +28,29 @@ public final class AssignmentFile {
 
     /** Reads the assignment in this folder. */
     public static Assignment read(Path folder) {
-        Path file = folder.resolve(NAME);
-        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-        YamlValue root = YamlValue.parse(file, textOf(file).replace('\u00A0', ' '));
+        YamlValue root = parse(folder);
         YamlValue format = root.get("format");
         if (format.wholeNumber(1, 1_000) > FORMAT) {
             throw format.mistake("format " + format.text() + " needs a newer kit; this one reads " + FORMAT + ".");
         }
-        root.withKeys("format", "title", "limits", "puzzles", "method", "tests", "style", "leaderboard", "notes");
+        root.withKeys("format", "title", "limits", "puzzles", "method", "tests", "style", "leaderboard", "notes",
+                WITHHELD);
+        OptionalDouble withheld = root.find(WITHHELD).stream().mapToDouble(sum -> sum.number(0, 1_000_000)).findAny();
+        // The students' copy has no puzzles if all are hidden.
+        List<YamlValue> puzzles = withheld.isPresent() ? root.itemsOf("puzzles") : root.get("puzzles").items();
         return new Assignment(folder, root.get("title").text(), limits(root.get("limits")),
-                root.get("puzzles").items().stream().map(AssignmentFile::puzzleSet).toList(),
+                puzzles.stream().map(AssignmentFile::puzzleSet).toList(),
                 root.find("method").map(AssignmentFile::method).orElse(MethodRule.ANY),
                 root.find("tests").map(AssignmentFile::tests).orElse(new Assignment.Tests(0, 0)),
                 root.find("style").map(AssignmentFile::style).orElse(new Assignment.Style(0, Optional.empty())),
                 root.find("leaderboard").map(AssignmentFile::race),
-                root.find("notes").map(YamlValue::items).orElse(List.of()).stream().map(AssignmentFile::note).toList());
+                root.itemsOf("notes").stream().map(AssignmentFile::note).toList(), withheld);
+    }
+
+    static YamlValue parse(Path folder) {
+        Path file = folder.resolve(NAME);
+        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        return YamlValue.parse(file, textOf(file).replace('\u00A0', ' '));
     }
 
     private static String textOf(Path file) {

@@ -33,6 +33,11 @@ public record Paper(Assignment assignment, List<Problem> problems, List<Problem>
         return draw(assignment, Optional.of(secret));
     }
 
+    /** This paper without its hidden puzzles and tests. */
+    public Paper publicPart() {
+        return new Paper(assignment, problems.stream().filter(problem -> !problem.hidden()).toList(), race, false);
+    }
+
     /** The points that can be earned on this paper. */
     public double maxScore() {
         return assignment.maxScore() - (complete ? 0 : assignment.hiddenPoints());

@@ -14,6 +14,7 @@ import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
+import sudoku.internal.Seeds;
 import sudoku.logic.Technique;
 import sudoku.puzzles.Generator;
 import sudoku.puzzles.Order;
@@ -72,7 +73,7 @@ public final class PuzzleSource {
         if (puzzles.isEmpty() || (long) puzzles.size() * Math.max(1, copies) > MOST_PUZZLES) {
             throw mistake("an entry must have from 1 to 20,000 puzzles.");
         }
-        Random random = Generator.randomFor(seed, -1);
+        Random random = Seeds.randomFor(seed, -1);
         return copies == 0 && !disguised ? puzzles : puzzles.stream()
                 .flatMap(puzzle -> Collections.nCopies(Math.max(1, copies), puzzle).stream())
                 .map(puzzle -> Symmetry.random(puzzle.size(), random).apply(puzzle))
@@ -129,7 +130,7 @@ public final class PuzzleSource {
             try {
                 return IntStream.rangeClosed(1, count).parallel()
                         .mapToObj(number -> thinned(new Generator(size, order, seed).puzzle(number), remove,
-                                Generator.randomFor(seed, -1 - number)))
+                                Seeds.randomFor(seed, -1 - number)))
                         .toList();
             } catch (UnmetOrderException e) {
                 throw generate.mistake(e.getMessage());

@@ -1,12 +1,16 @@
 package sudoku.grader.assignment;
 
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -15,6 +19,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
 import sudoku.grader.errors.BadInputException;
 
 /**
@@ -54,7 +59,7 @@ record YamlValue(Path file, String name, Node node) {
 
     Optional<YamlValue> find(String key) {
         return entries().stream()
-                .filter(entry -> entry.getKeyNode() instanceof ScalarNode scalar && scalar.getValue().equals(key))
+                .filter(entry -> isKey(entry, key))
                 .findFirst()
                 .map(entry -> new YamlValue(file, "'" + key + "'", entry.getValueNode()));
     }
@@ -90,6 +95,11 @@ record YamlValue(Path file, String name, Node node) {
         return sequence.getValue().stream().map(item -> new YamlValue(file, "an item of " + name, item)).toList();
     }
 
+    /** The items of the list under a key; none if it is absent. */
+    List<YamlValue> itemsOf(String key) {
+        return find(key).map(YamlValue::items).orElse(List.of());
+    }
+
     String text() {
         if (!(node instanceof ScalarNode scalar) || scalar.getValue().isBlank()) {
             throw mistake(name + " must be text or a number.");
@@ -119,6 +129,37 @@ record YamlValue(Path file, String name, Node node) {
         return find(key).map(value -> value.wholeNumber(least, most)).orElse(otherwise);
     }
 
+    /** A copy in which the key has this value: another {@code YamlValue}, text or a number. */
+    YamlValue with(String key, Object value) {
+        Yaml yaml = new Yaml();
+        List<NodeTuple> entries = new ArrayList<>(without(key).entries());
+        int place = (int) entries().stream().takeWhile(entry -> !isKey(entry, key)).count();
+        entries.add(place, new NodeTuple(yaml.represent(key),
+                value instanceof YamlValue other ? other.node : yaml.represent(value)));
+        return withEntries(entries);
+    }
+
+    /** A copy with this list under the key; or without the key, if the list is empty. */
+    YamlValue withItems(String key, List<YamlValue> items) {
+        return items.isEmpty() ? without(key) : with(key, new YamlValue(file, key, new SequenceNode(Tag.SEQ,
+                items.stream().map(YamlValue::node).toList(), DumperOptions.FlowStyle.BLOCK)));
+    }
+
+    /** A copy in which the key's value is changed, if it has one. */
+    YamlValue changing(String key, UnaryOperator<YamlValue> change) {
+        return find(key).map(value -> with(key, change.apply(value))).orElse(this);
+    }
+
+    YamlValue without(String key) {
+        return withEntries(entries().stream().filter(entry -> !isKey(entry, key)).toList());
+    }
+
+    String toYaml() {
+        StringWriter text = new StringWriter();
+        new Yaml().serialize(node, text);
+        return text.toString();
+    }
+
     BadInputException mistake(String cause) {
         return new BadInputException(file + ", line " + (node.getStartMark().getLine() + 1) + ": " + cause);
     }
@@ -128,6 +169,14 @@ record YamlValue(Path file, String name, Node node) {
             throw mistake(name + " must be made of 'key: value' lines.");
         }
         return mapping.getValue();
+    }
+
+    private YamlValue withEntries(List<NodeTuple> entries) {
+        return new YamlValue(file, name, new MappingNode(Tag.MAP, entries, DumperOptions.FlowStyle.BLOCK));
+    }
+
+    private static boolean isKey(NodeTuple entry, String key) {
+        return entry.getKeyNode() instanceof ScalarNode scalar && scalar.getValue().equals(key);
     }
 
     private static String plain(double number) {

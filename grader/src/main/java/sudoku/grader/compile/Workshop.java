@@ -1,18 +1,15 @@
 package sudoku.grader.compile;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.SourceFile;
@@ -124,13 +121,11 @@ public final class Workshop implements AutoCloseable {
     }
 
     private static Process start() {
-        List<Path> classPath =
-                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
         // The second compiler would cost more than it could win back on jobs this small.
         List<String> options = new ArrayList<>(List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-Duser.language=en"));
         options.addAll(ClassArchive.GRADER.options());
         try {
-            return Jvm.start(Jvm.command(options, classPath, WorkshopMain.class));
+            return Jvm.start(Jvm.command(options, Jvm.ownClassPath(), WorkshopMain.class));
         } catch (IOException e) {
             throw new GraderFault("Cannot start a JVM to compile submissions in", e);
         }

@@ -18,7 +18,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.report.TerminalText;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /** A CSV file as spreadsheets really save it: in any encoding, with any delimiter, under a title, with empty rows. */
 record Sheet(Path file, Row header, List<Row> rows) {

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /** A zip file, seen as a folder. */
 final class Archive implements AutoCloseable {

@@ -17,7 +17,7 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import sudoku.grader.intake.Site.Share;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /** Gradescope's {@code submission_metadata.yml}. Ruby wrote it, with tags of its own, so it is read as bare nodes. */
 final class GradescopeMetadata {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /** Short ways to read work that is on disk. */
 public final class Intake {

@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /** Goes through one upload's folders and archives, within limits, and reads each source that it finds. */
 final class Unpacker {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.Idea;
 import sudoku.grader.diagnose.Finding;
+import sudoku.grader.diagnose.Mistake;
 import sudoku.grader.recognise.MethodLabel;
 import sudoku.grader.recognise.Observation;
 
@@ -51,6 +52,19 @@ public record Grade(Method method, List<Verdict> verdicts, List<Credit> credits,
     public List<String> compulsoryMissed() {
         return verdicts.stream().filter(verdict -> verdict.compulsory() && !verdict.credited()).map(Verdict::puzzle)
                 .toList();
+    }
+
+    /** This grade with no word of how the hidden puzzles and tests went. */
+    public Grade publicPart() {
+        List<String> hidden = verdicts.stream().filter(Verdict::hidden).map(Verdict::puzzle).toList();
+        List<Finding> visible = findings.stream()
+                .filter(finding -> finding.mistake() != Mistake.FAILS_HIDDEN_TESTS)
+                .filter(finding -> finding.about().isEmpty() || !hidden.containsAll(finding.about()))
+                .map(finding -> finding.about(finding.about().stream().filter(name -> !hidden.contains(name)).toList()))
+                .toList();
+        return new Grade(method, verdicts.stream().filter(verdict -> !verdict.hidden()).toList(),
+                credits.stream().filter(credit -> !credit.isHidden()).toList(),
+                tests.stream().filter(test -> !test.hidden()).toList(), visible, flags, raceMillis);
     }
 
     /** This grade with more credits and flags. */

@@ -18,7 +18,8 @@ public final class Points {
         return text(points) + " of " + text(max);
     }
 
-    static double rounded(double points) {
+    /** The number that {@link #text} shows. */
+    public static double rounded(double points) {
         return Double.parseDouble(text(points));
     }
 }

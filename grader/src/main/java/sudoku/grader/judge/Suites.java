@@ -28,11 +28,6 @@ public record Suites(Suite visible, Suite hidden) {
                         Intake.javaFilesIn(assignment.hiddenTests())), assignment.hiddenTests()));
     }
 
-    /** Whether there is any test to run. */
-    public boolean isEmpty() {
-        return visible.tests().isEmpty() && hidden.tests().isEmpty();
-    }
-
     private static Suite required(Suite suite, Path folder) {
         if (suite.tests().isEmpty()) {
             throw new BadInputException("The assignment gives points for tests, but there is none in " + folder + ".");

@@ -35,8 +35,8 @@ record TestMarker(Paper paper, Suites suites, Troubles troubles, Marksheet sheet
         results.forEach(sheet::add);
         long passed = results.stream().filter(TestResult::passed).count();
         if (!results.isEmpty()) {
-            sheet.add(new Credit(hidden ? "hidden tests" : "visible tests", worth * passed / results.size(), worth,
-                    passed + " of " + results.size() + " passed."));
+            sheet.add(new Credit(hidden ? Credit.HIDDEN_TESTS : "visible tests", worth * passed / results.size(),
+                    worth, passed + " of " + results.size() + " passed."));
         }
     }
 

@@ -1,2 +1,2 @@
-/** The fourth stage: from the boards that a program left to outcomes, a method and a score. */
+/** From the boards that a program left to outcomes, a method and a score. */
 package sudoku.grader.judge;

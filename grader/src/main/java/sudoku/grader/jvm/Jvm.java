@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Starts JVMs that talk to the grader over their standard input and output. */
 public final class Jvm {
@@ -29,6 +30,11 @@ public final class Jvm {
     /** Where the grader's own Java is installed. */
     public static Path home() {
         return Path.of(System.getProperty("java.home"));
+    }
+
+    /** The class path that this JVM was started with. */
+    public static List<Path> ownClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
     }
 
     /** Starts the command. */

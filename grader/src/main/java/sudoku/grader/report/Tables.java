@@ -22,6 +22,11 @@ public final class Tables {
     private Tables() {
     }
 
+    /** The three that every class has: its summary, results and grades. */
+    public static List<Table> of(GradedClass graded) {
+        return List.of(summary(graded), results(graded), grades(graded));
+    }
+
     /** The report's table. Students share a row when both their method and their solved problems agree. */
     public static Table summary(GradedClass graded) {
         return summary(graded, Language.EN);

@@ -1,2 +1,2 @@
-/** The last stage: from grades to tables, in the terminal and in files. */
+/** From grades to feedback, pages and tables, for the terminal, files and notebooks alike. */
 package sudoku.grader.report;

@@ -1,2 +1,2 @@
-/** The third stage: tries a program on puzzles in a child JVM, under limits of time and memory. */
+/** Tries a program on puzzles in a child JVM, under limits of time and memory. */
 package sudoku.grader.run;

@@ -23,7 +23,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.judge.Grade;
-import sudoku.text.SavedText;
+import sudoku.internal.SavedText;
 
 /**
  * The folder that one class's results are written to, held by one run at a time. Its manifest gives the format of all

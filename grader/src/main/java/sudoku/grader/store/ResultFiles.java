@@ -57,7 +57,7 @@ public final class ResultFiles {
 
     /** Writes all that is about the class as a whole. */
     public void write(GradedClass graded, Language language) {
-        List.of(Tables.summary(graded), Tables.results(graded), Tables.grades(graded)).forEach(this::write);
+        Tables.of(graded).forEach(this::write);
         if (graded.paper().assignment().race().isPresent()) {
             write(Tables.leaderboard(graded));
         }

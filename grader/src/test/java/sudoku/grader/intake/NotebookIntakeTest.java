@@ -11,9 +11,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Kit;
-import sudoku.grader.StarterProject;
 import sudoku.grader.Students;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.handout.StarterProject;
 import sudoku.grader.judge.Grade;
 
 class NotebookIntakeTest {
@@ -93,7 +93,7 @@ class NotebookIntakeTest {
     @Test
     void ofTheTwoStartersTheOneThatWasEditedIsGraded() throws IOException {
         Assignment lab = Kit.current().assignment("lab-1994");
-        StarterProject.write(lab, folder);
+        StarterProject.write(Kit.current(), lab, folder);
         Uploads.write(folder, "lab-1994.ipynb", notebookOf(Students.model("lab-1994")));
         Submission submission = Intake.readOne(folder, Starter.in(lab.starter()));
         assertThat(submission.sources()).extracting(SourceFile::path).containsExactly("lab-1994.ipynb");

@@ -6,7 +6,6 @@ import java.util.function.Function;
 import sudoku.Board;
 import sudoku.draw.Drawing;
 import sudoku.draw.Picture;
-import sudoku.grader.report.Feedback;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.view.CheckView;
 import sudoku.kernel.view.Replay;
@@ -31,7 +30,8 @@ public final class Displays {
         show(renderer, Derivation.class, run -> new Replay(run.board(), run.toString()).view());
         show(renderer, Replay.class, Replay::view);
         show(renderer, CheckResult.class, CheckView::of);
-        show(renderer, Feedback.class, Views::of);
+        show(renderer, View.class, view -> view);
+        show(renderer, ClassResults.class, results -> Views.of(results.summary()));
         show(renderer, Table.class, Views::of);
     }
 

@@ -1,7 +1,6 @@
 package sudoku.kernel;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,26 +9,24 @@ import sudoku.Solver;
 import sudoku.draw.Drawing;
 import sudoku.draw.Gallery;
 import sudoku.draw.Picture;
-import sudoku.grader.ClassRun;
+import sudoku.grader.Edition;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
-import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.Workshops;
-import sudoku.grader.intake.ClassDownload;
-import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.report.Feedback;
 import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.SolverRun;
 import sudoku.kernel.check.Trouble;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.TableChart;
+import sudoku.kernel.view.View;
+import sudoku.kernel.view.Views;
+import sudoku.lab.Workspace;
 import tech.tablesaw.api.Table;
 
 /** The functions that a notebook can call without importing anything. */
 public final class Notebook {
+    private static final String LESSONS = "my-lessons";
+
     private Notebook() {
     }
 
@@ -79,28 +76,34 @@ public final class Notebook {
         return new TableChart(table, quantity, true);
     }
 
-    /** Compiles, runs and judges the eight example submissions to the 1994 exercise, as {@code course grade} does. */
-    public static GradedClass gradeExampleClass() {
-        Assignment lab = Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT);
-        return Grader.gradeAll(Paper.publicPartOf(lab), Intake.readClass(lab.exampleClass(), Starter.NONE));
+    /**
+     * How the eight example submissions do on the 1994 exercise. They are graded now, as {@code course grade} would.
+     * The student edition does not have them, and gives the results from when it was made.
+     */
+    public static ClassResults exampleResults() {
+        Kit kit = Kit.current();
+        return kit.edition() == Edition.STUDENT ? ClassResults.read(kit.home().resolve(Kit.RECORDED_RESULTS))
+                : ClassResults.of(Grader.gradeExampleClass(kit));
     }
 
-    /** Grades the example class into a temporary folder, as {@code course grade} would, and returns the folder. */
-    public static Path exampleResults() throws IOException {
-        Assignment lab = Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT);
-        Path folder = Files.createTempDirectory("example-results");
-        try (ClassDownload download = ClassDownload.open(lab.exampleClass(), entry -> false, Optional.empty());
-                Workshops workshops = new Workshops()) {
-            new ClassRun(lab, new ClassRun.Options(folder), news -> { }).grade(download, workshops, () -> { });
-        }
-        return folder;
+    /** The results that {@code course grade} wrote to a folder. */
+    public static ClassResults loadResults(String folder) {
+        return ClassResults.read(Path.of(folder));
     }
 
     /** What {@code course check} says of a file, such as this notebook as it was last saved, for an assignment. */
-    public static Feedback check(String file, String assignment) {
+    public static View check(String file, String assignment) {
         try (Workshops workshops = new Workshops()) {
-            return Grader.check(Kit.current().assignment(assignment), Path.of(file), workshops);
+            return Views.of(Grader.check(Kit.current().assignment(assignment), Path.of(file), workshops));
         }
+    }
+
+    /** For a Jupyter that {@code course lab} did not start: puts the student's own copies beside this notebook. */
+    public static void copyLessons() throws IOException {
+        Path here = Path.of("").toAbsolutePath();
+        Path folder = here.endsWith(LESSONS) ? here : here.resolve(LESSONS);
+        new Workspace(folder).handOutAll(Kit.current()).forEach(System.out::println);
+        System.out.println("Your lessons and assignments are in the folder " + LESSONS + ". Start with 00-tour.ipynb.");
     }
 
     private static void echo(SolverRun run) {

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.Kit;
+import sudoku.grader.jvm.Cache;
+import sudoku.grader.jvm.CodeLocation;
 
 /**
  * Runs notebooks from top to bottom on the course kernel, with nobody watching.
@@ -14,8 +16,11 @@ import sudoku.grader.Kit;
  * @param scratch a folder to work in
  */
 record Jupyter(Path environment, Path scratch) {
+    /** Registers the kernel in the scratch folder, where only a Jupyter with that on its path will look. */
     static Jupyter withCourseKernel(Kit kit, Path environment, Path scratch) throws IOException {
-        KernelSpec.install(kit, environment, scratch);
+        Json.write(scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.FILE),
+                KernelSpec.of(kit.home(), CodeLocation.of(KernelSpec.class), KernelSpec.ijavaJarIn(environment),
+                        "-D" + Cache.PROPERTY + "=" + Cache.root()));
         return new Jupyter(environment, scratch);
     }
 

@@ -2,52 +2,75 @@ package sudoku.lab;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import sudoku.cli.Commands;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 
-/** The Java half of {@code ./course lab} and {@code ./course refresh}, called once the environment is there. */
+/** The commands of {@code ./course} that need Jupyter. The launcher calls this once it has made the environment. */
+@Command(name = "course", subcommands = InstallKernelCommand.class)
 public final class LabMain {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
+    private boolean help;
+
     private LabMain() {
     }
 
-    /** Takes {@code lab} or {@code refresh}, and the environment's folder. */
-    public static void main(String[] arguments) throws InterruptedException {
-        Kit kit = Kit.current();
-        Path environment = Path.of(arguments[1]);
+    /** Runs a command, and exits. */
+    public static void main(String[] arguments) {
+        Commands.runAndExit(commandLine(), arguments);
+    }
+
+    /** The commands. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new LabMain());
+    }
+
+    /** The conda environment that the launcher made. */
+    static Path environment() {
+        return Path.of(System.getProperty("course.env"));
+    }
+
+    /** The first half of {@code ./course lab}. */
+    @Command(name = "hand-out", hidden = true)
+    void handOut(@Parameters Path folder) {
         try {
-            Jupyter jupyter = Jupyter.withCourseKernel(kit, environment, environment.resolveSibling("jupyter"));
-            if (arguments[0].equals("refresh")) {
-                refreshOutputs(kit, jupyter);
-            } else {
-                handOutLessons(kit);
+            jupyter();
+            new Workspace(folder).handOutAll(Kit.current()).forEach(this::say);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot prepare the lessons", e);
+        }
+    }
+
+    @Command(name = "refresh", description = "Runs the notebooks in notebooks/ again, and stores their outputs.")
+    void refresh() throws InterruptedException {
+        try {
+            Jupyter jupyter = jupyter();
+            for (Path lesson : Kit.current().notebooks()) {
+                say("Running " + lesson.getFileName());
+                NotebookFile fresh = jupyter.run(NotebookFile.read(lesson));
+                fresh.cells().forEach(NotebookCell::keepStillPictures);
+                fresh.write(lesson);
             }
         } catch (IOException e) {
-            System.err.println("course: " + new BadInputException("Cannot prepare the lessons", e).getMessage());
-            System.exit(1);
+            throw new BadInputException("Cannot refresh the lessons", e);
         }
     }
 
-    private static void handOutLessons(Kit kit) throws IOException {
-        Path folder = kit.home().resolve("my-lessons");
-        handOut(NotebookFile.lessonsOf(kit), new Workspace(folder));
-        for (Path assignment : kit.assignmentFolders()) {
-            handOut(NotebookFile.in(assignment.resolve("starter")), new Workspace(folder.resolve("assignments")));
-        }
+    private static Jupyter jupyter() throws IOException {
+        return Jupyter.withCourseKernel(Kit.current(), environment(), environment().resolveSibling("jupyter"));
     }
 
-    private static void handOut(List<Path> notebooks, Workspace workspace) throws IOException {
-        for (Path notebook : notebooks) {
-            workspace.handOut(notebook).ifPresent(news -> System.err.println("course: " + news));
-        }
-    }
-
-    private static void refreshOutputs(Kit kit, Jupyter jupyter) throws IOException, InterruptedException {
-        for (Path lesson : NotebookFile.lessonsOf(kit)) {
-            System.err.println("course: Running " + lesson.getFileName());
-            NotebookFile fresh = jupyter.run(NotebookFile.read(lesson));
-            fresh.cells().forEach(NotebookCell::keepStillPictures);
-            fresh.write(lesson);
-        }
+    private void say(String news) {
+        spec.commandLine().getErr().println("course: " + news);
     }
 }

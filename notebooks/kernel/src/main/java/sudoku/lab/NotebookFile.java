@@ -7,23 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import sudoku.grader.Kit;
 
 /** A Jupyter notebook. It stays a JSON tree, so that whatever else Jupyter keeps in it is written back untouched. */
 record NotebookFile(ObjectNode json) {
-    /** The kit's own notebooks, in the order of the course. */
-    static List<Path> lessonsOf(Kit kit) throws IOException {
-        return in(kit.home().resolve("notebooks"));
-    }
-
-    /** The notebooks in a folder, if it is there. */
-    static List<Path> in(Path folder) throws IOException {
-        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.of()) {
-            return files.filter(file -> file.toString().endsWith(".ipynb")).sorted().toList();
-        }
-    }
-
     static NotebookFile read(Path file) throws IOException {
         try {
             if (Json.MAPPER.readTree(Files.readAllBytes(file)) instanceof ObjectNode json

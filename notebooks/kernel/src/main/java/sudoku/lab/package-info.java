@@ -1,2 +1,2 @@
-/** What surrounds the kernel: registering it with Jupyter, handing out the lessons, and running them unattended. */
+/** Registers the kernel with Jupyter, hands out the lessons, and runs them unattended. It is not API. */
 package sudoku.lab;

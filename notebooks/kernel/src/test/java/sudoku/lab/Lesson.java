@@ -24,7 +24,7 @@ record Lesson(String name, NotebookFile notebook) {
 
     static List<Lesson> all() throws IOException {
         List<Lesson> lessons = new ArrayList<>();
-        for (Path file : NotebookFile.lessonsOf(Kit.current())) {
+        for (Path file : Kit.current().notebooks()) {
             lessons.add(new Lesson(file.getFileName().toString(), NotebookFile.read(file)));
         }
         return lessons;

@@ -9,6 +9,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Kit;
+import sudoku.grader.handout.Bundle;
 
 class WorkspaceTest {
     @TempDir
@@ -63,6 +65,25 @@ class WorkspaceTest {
         Files.delete(copy);
         handOut("first");
         assertThat(copy).content().contains("first");
+    }
+
+    @Test
+    void eachAssignmentComesWithItsHandOutWhoseNotesSurviveToo() throws IOException {
+        Kit kit = new Kit(folder.resolve("kit"));
+        Path search = kit.assignments().resolve("search");
+        new Bundle().add("", Kit.current().assignments().resolve("search")).writeFolder(search);
+        Files.writeString(Files.createDirectory(search.resolveSibling("draft")).resolve("assignment.yml"), "format: 1");
+        Workspace workspace = new Workspace(copy.getParent());
+        Path mine = workspace.folder().resolve("assignments/search");
+
+        assertThat(workspace.handOutAll(kit)).singleElement().asString().startsWith("draft is left out.");
+        assertThat(mine.toFile().list()).containsExactlyInAnyOrder("search.ipynb", "README.md");
+
+        Files.writeString(mine.resolve("README.md"), "My notes");
+        Files.writeString(search.resolve("README.md"), "A correction");
+        workspace.handOutAll(kit);
+        assertThat(mine.resolve("README.md")).hasContent("My notes");
+        assertThat(mine.resolve("README-edition-2.md")).hasContent("A correction");
     }
 
     private Optional<String> handOut(String source) throws IOException {

@@ -9,4 +9,9 @@ import java.util.Optional;
  * @param still an SVG image, for viewers that strip HTML
  * @param text for everything else
  */
-public record View(String html, Optional<String> still, String text) { }
+public record View(String html, Optional<String> still, String text) {
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

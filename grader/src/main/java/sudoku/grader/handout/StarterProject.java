@@ -1,9 +1,11 @@
-package sudoku.grader;
+package sudoku.grader.handout;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
 import sudoku.Solver;
+import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Jars;
@@ -14,17 +16,21 @@ public final class StarterProject {
     }
 
     /** Writes the starter, the hand-out, and the jar of the package {@code sudoku} that the project builds on. */
-    public static void write(Assignment assignment, Path folder) {
+    public static void write(Kit kit, Assignment assignment, Path folder) {
         if (!Files.isDirectory(assignment.starter())) {
             throw new BadInputException(assignment.name() + " has no starter.");
         }
         try {
-            Folders.requireEmpty(folder);
-            Folders.copy(assignment.starter(), folder);
-            Path handOut = assignment.folder().resolve("README.md");
-            if (Files.exists(handOut) && Files.notExists(folder.resolve("README.md"))) {
-                Files.copy(handOut, folder.resolve("README.md"));
+            if (!PathUtils.isEmptyDirectory(Files.createDirectories(folder))) {
+                throw new BadInputException(folder + " is not empty, and may hold your work. Name a new folder.");
             }
+            Bundle project = new Bundle();
+            for (String name : AssignmentFiles.handOutOf(assignment)) {
+                project.add(name, assignment.folder().resolve(name));
+            }
+            project.add("", assignment.starter())
+                    .addIfPresent("lib/sudoku-api-javadoc.jar", kit.library().resolve("sudoku-library-javadoc.jar"))
+                    .writeFolder(folder);
             Jars.write(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"), Solver.class);
         } catch (IOException e) {
             throw new BadInputException("Cannot write the starter", e);

@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.internal;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;

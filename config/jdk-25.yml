@@ -1,0 +1,6 @@
+# What `./course test` installs into .course/jdk-25, to try the kit on the newest Java that it supports.
+name: sudoku-course-jdk-25
+channels:
+  - conda-forge
+dependencies:
+  - openjdk=25

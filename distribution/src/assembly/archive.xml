@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The instructor's kit, built: all that ./course needs but Java. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <baseDirectory>sudoku-course</baseDirectory>
+
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>course</include>
+      </includes>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
+        <include>README.md</include>
+        <include>environment.yml</include>
+        <include>scripts/setup.sh</include>
+        <include>assignments/**</include>
+        <include>docs/**</include>
+        <include>notebooks/*.ipynb</include>
+        <include>notebooks/jupyter/**</include>
+        <include>puzzles/**</include>
+      </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+        <exclude>**/.*/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../notebooks/kernel/target</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>sudoku-kernel.jar</include>
+        <include>dependencies/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../src/target</directory>
+      <outputDirectory>library</outputDirectory>
+      <includes>
+        <include>sudoku-library*.jar</include>
+        <include>apidocs/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,35 @@
+package sudoku.distribution;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** What the build, and {@code ./course test} before it, have made for these tests. */
+final class Built {
+    static final Path CHECKOUT = Path.of(System.getProperty("course.home"));
+    static final Path ARCHIVE = CHECKOUT.resolve("distribution/target/sudoku-course.zip");
+    static final String FIRST_ROW_OF_1994 = "Domains \\(cells\\) +3 +1\\R";
+
+    private Built() {
+    }
+
+    /** Unpacks the archive under a path with a space in it, and returns its launcher. */
+    static Path install(Terminal terminal) throws IOException {
+        return terminal.unzip(ARCHIVE, "my courses").resolve("sudoku-course/course");
+    }
+
+    /** The conda environment that has Jupyter, JDK 17 and Maven. Without it, the test is skipped. */
+    static Path environment() {
+        return folderIn("course.env");
+    }
+
+    static Path jdk(int version) {
+        return (version == 17 ? environment() : folderIn("course.jdk" + version)).resolve("lib/jvm");
+    }
+
+    private static Path folderIn(String property) {
+        assumeTrue(System.getProperty(property) != null, "./course test installs what this test needs");
+        return Path.of(System.getProperty(property));
+    }
+}

@@ -1,0 +1,21 @@
+package sudoku.cli;
+
+import java.util.List;
+import picocli.CommandLine.Option;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
+
+/** The option by which a command is told which assignments to hand out. */
+public final class AssignmentsOption {
+    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR",
+            description = "An assignment to put in; repeat it for more. Default: all those of the kit.")
+    private List<String> namesOrFolders = List.of();
+
+    /** The assignments that were named, or else all of the kit's. */
+    public List<Assignment> read() {
+        Kit kit = Kit.current();
+        return namesOrFolders.isEmpty() ? kit.assignmentFolders().stream().map(AssignmentFile::read).toList()
+                : namesOrFolders.stream().distinct().map(kit::assignment).toList();
+    }
+}

@@ -1,0 +1,61 @@
+package sudoku.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.gradescope.Autograder;
+import sudoku.grader.gradescope.AutograderZip;
+import sudoku.grader.gradescope.Visibility;
+import sudoku.grader.judge.Points;
+import sudoku.grader.store.OutputFolder;
+
+@Command(name = "gradescope", description = "Writes an assignment's autograder zip for Gradescope.",
+        sortOptions = false)
+final class GradescopeCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private AssignmentOption assignmentOption;
+
+    @Option(names = "--out", paramLabel = "ZIP", description = "Default: autograder.zip, among the results.")
+    private Path out;
+
+    @Option(names = "--results", paramLabel = "DIR", description = "The --out of 'grade' for this class, so that both"
+            + " set the same hidden puzzles. Default: results/ASSIGNMENT.")
+    private Path results;
+
+    @Option(names = "--reveal", paramLabel = "WHEN", defaultValue = "after_published", description = "When students"
+            + " see how they did on what is hidden: after_published (the default), after_due_date or visible.")
+    private Visibility reveal;
+
+    @Override
+    public void run() {
+        if (reveal == Visibility.HIDDEN) {
+            throw new BadInputException("Gradescope would show the total, and so give the hidden points away. Use"
+                    + " --reveal after_published, and do not publish.");
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        Assignment assignment = assignmentOption.readWhole();
+        Path folder = results == null ? Path.of("results", assignment.name()) : results;
+        Path zip = out == null ? folder.resolve("autograder.zip") : out;
+        String secret;
+        try (OutputFolder opened = OutputFolder.open(folder, assignment.name(), err::println)) {
+            secret = opened.secret();
+        }
+        Paper paper = Paper.of(assignment, secret);
+        AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, reveal), zip);
+        AutograderZip.warningsOn(paper).forEach(err::println);
+        err.println("Wrote " + zip + ". Upload it to a programming assignment worth " + Points.text(paper.maxScore())
+                + " points" + (assignment.race().isPresent() ? ", with its leaderboard on" : "")
+                + ". Keep it from students.");
+    }
+}

@@ -1,0 +1,62 @@
+package sudoku.grader.gradescope;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import sudoku.grader.Grader;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.compile.Workshops;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.Starter;
+import sudoku.grader.intake.Submission;
+import sudoku.grader.judge.Result;
+
+/**
+ * Grades one submission at a time, in Gradescope's folders. Its components travel in the zip.
+ *
+ * @param assignment the name of the one assignment in the zip
+ * @param secret what the hidden puzzles are drawn from
+ * @param reveal when students see how they did on the hidden puzzles and tests
+ */
+public record Autograder(String assignment, String secret, Visibility reveal) {
+    static final String FILE = "autograder.json";
+    static final ObjectMapper JSON = new ObjectMapper().registerModule(new Jdk8Module())
+            .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .setDefaultPropertyInclusion(JsonInclude.Include.NON_ABSENT);
+
+    /**
+     * Grades {@code submission/} into {@code results/results.json}, by the zip that was unpacked as this kit. If the
+     * grader fails there are no results, which Gradescope shows as its own error and not as a score.
+     */
+    public static void run(Kit kit, Path root) {
+        Path file = root.resolve("results/results.json");
+        try {
+            Files.deleteIfExists(file);
+            Results results = JSON.readValue(Files.readAllBytes(kit.home().resolve(FILE)), Autograder.class)
+                    .grade(kit, root.resolve("submission"));
+            Files.createDirectories(file.getParent());
+            Files.write(file, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(results));
+        } catch (IOException e) {
+            throw new GraderFault("The autograder cannot use its files", e);
+        }
+    }
+
+    Results grade(Kit kit, Path folder) {
+        long start = System.nanoTime();
+        try (Workshops workshops = new Workshops()) {
+            Paper paper = Paper.of(AssignmentFile.read(kit.assignments().resolve(assignment)), secret);
+            Submission submission = Intake.readOne(folder, Starter.in(paper.assignment().starter()));
+            // The compiler's JVM and a solver's could not both fill their heaps within Gradescope's memory.
+            Result result = new Grader(paper, workshops).resultOf(submission, workshops::close);
+            return Results.of(paper, result, reveal, Duration.ofNanos(System.nanoTime() - start));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package sudoku.grader.gradescope;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.grader.Grader;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Limits;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.compile.Workshops;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.handout.AssignmentFiles;
+import sudoku.grader.handout.Bundle;
+import sudoku.grader.handout.KitProgram;
+
+/** The zip that an instructor uploads to Gradescope: the kit's program, one assignment and the class's secret. */
+public final class AutograderZip {
+    private static final int DEFAULT_MEMORY_MB = 768;
+    private static final Duration DEFAULT_TIME = Duration.ofMinutes(10);
+    /** What the grader and a solver's JVM take, beside that solver's heap. */
+    private static final int OVERHEAD_MB = 384;
+
+    private AutograderZip() {
+    }
+
+    /** Writes the zip, once the assignment has proved fit to grade with. */
+    public static void write(Kit kit, Paper paper, Autograder autograder, Path zip) {
+        try (Workshops workshops = new Workshops()) {
+            new Grader(paper, workshops);
+            Bundle bundle = KitProgram.of(kit)
+                    .add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()))
+                    .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
+            for (String script : List.of("setup.sh", "run_autograder")) {
+                try (InputStream text = AutograderZip.class.getResourceAsStream(script)) {
+                    bundle.add(script, text.readAllBytes());
+                }
+            }
+            bundle.writeZip(zip);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot write the autograder", e);
+        }
+    }
+
+    /** Where Gradescope's default container would be too small for this paper, as sentences. */
+    public static List<String> warningsOn(Paper paper) {
+        List<String> warnings = new ArrayList<>();
+        Limits limits = paper.assignment().limits();
+        if (limits.memoryMb() + OVERHEAD_MB > DEFAULT_MEMORY_MB) {
+            warnings.add("This assignment needs " + (limits.memoryMb() + OVERHEAD_MB) + " MB, and Gradescope gives "
+                    + DEFAULT_MEMORY_MB + " by default. Choose a larger container there.");
+        }
+        // The default container has half a processor.
+        Duration worst = limits.cpuTime().multipliedBy(paper.problems().size())
+                .plus(paper.assignment().race().map(Assignment.Race::cpuTime).orElse(Duration.ZERO)).multipliedBy(2);
+        if (worst.compareTo(DEFAULT_TIME) > 0) {
+            warnings.add("A solver that never returns would take over " + worst.toMinutes() + " minutes, and Gradescope"
+                    + " allows " + DEFAULT_TIME.toMinutes() + " by default. Raise the autograder's timeout there.");
+        }
+        return warnings;
+    }
+}

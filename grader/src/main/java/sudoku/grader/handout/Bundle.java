@@ -1,0 +1,121 @@
+package sudoku.grader.handout;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import sudoku.grader.errors.BadInputException;
+
+/** Files that are handed out together, as a zip or as a folder. One that starts with {@code #!} is executable. */
+public final class Bundle {
+    private static final String ZIP_COMMENT = "Written by the Sudoku course kit.";
+    private static final Pattern LITTER = Pattern.compile("\\..*|target|.*\\.class|.*~");
+
+    private final SortedMap<String, byte[]> files = new TreeMap<>();
+
+    /** Adds a file, or a folder without its hidden files, backups and built classes. One that is absent adds none. */
+    public Bundle addIfPresent(String name, Path source) throws IOException {
+        return Files.exists(source) ? add(name, source) : this;
+    }
+
+    /** The same, for a file or folder that must be there. */
+    public Bundle add(String name, Path source) throws IOException {
+        if (!Files.isDirectory(source)) {
+            return add(name, Files.readAllBytes(source));
+        }
+        try (Stream<Path> inside = Files.list(source)) {
+            for (Path child : inside.toList()) {
+                if (!LITTER.matcher(child.getFileName().toString()).matches()) {
+                    add(within(name, child.getFileName().toString()), child);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Adds another bundle's files, as a folder. */
+    public Bundle add(String folder, Bundle other) {
+        other.files.forEach((name, bytes) -> add(within(folder, name), bytes));
+        return this;
+    }
+
+    /** Adds a file with this text. */
+    public Bundle add(String name, String text) {
+        return add(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Adds a file with these bytes. */
+    public Bundle add(String name, byte[] bytes) {
+        files.put(name, bytes);
+        return this;
+    }
+
+    /** Writes the files into a folder, which may not have any of them yet. */
+    public void writeFolder(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> entry : files.entrySet()) {
+            Path file = folder.resolve(entry.getKey());
+            Files.createDirectories(file.getParent());
+            Files.write(file, entry.getValue(), StandardOpenOption.CREATE_NEW);
+            if (isScript(entry.getValue())) {
+                file.toFile().setExecutable(true, false);
+            }
+        }
+    }
+
+    /** Writes the whole zip or none of it. It replaces an earlier zip of the kit's, and no other file. */
+    public void writeZip(Path zip) throws IOException {
+        if (Files.exists(zip) && !isOurs(zip)) {
+            throw new BadInputException(zip + " is already there, and the kit did not write it. Name another zip.");
+        }
+        Path draft = Files.createDirectories(zip.toAbsolutePath().getParent())
+                .resolve("." + zip.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(draft)) {
+                out.setComment(ZIP_COMMENT);
+                for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                    write(file.getKey(), file.getValue(), out);
+                }
+            }
+            Files.move(draft, zip, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void write(String name, byte[] bytes, ZipArchiveOutputStream zip) throws IOException {
+        ZipArchiveEntry entry = new ZipArchiveEntry(name);
+        entry.setUnixMode(UnixStat.FILE_FLAG | (isScript(bytes) ? 0755 : 0644));
+        entry.setMethod(name.endsWith(".jar") ? ZipEntry.STORED : ZipEntry.DEFLATED);
+        zip.putArchiveEntry(entry);
+        zip.write(bytes);
+        zip.closeArchiveEntry();
+    }
+
+    private static boolean isOurs(Path zip) {
+        try (ZipFile file = new ZipFile(zip.toFile())) {
+            return ZIP_COMMENT.equals(file.getComment());
+        } catch (IOException notAZip) {
+            return false;
+        }
+    }
+
+    private static boolean isScript(byte[] bytes) {
+        return bytes.length > 1 && bytes[0] == '#' && bytes[1] == '!';
+    }
+
+    private static String within(String folder, String name) {
+        return folder.isEmpty() ? name : folder + "/" + name;
+    }
+}

@@ -1,0 +1,33 @@
+package sudoku.grader.handout;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import sudoku.grader.Kit;
+
+/** The part of the kit that runs: the launcher, and the jars that it starts. */
+public final class KitProgram {
+    /** The jar whose manifest names all the others. */
+    public static final String MAIN_JAR = "lib/sudoku-kernel.jar";
+
+    private KitProgram() {
+    }
+
+    /** Those files, laid out as in the installable archive. */
+    public static Bundle of(Kit kit) throws IOException {
+        Bundle bundle = new Bundle();
+        for (String name : List.of("course", "scripts/setup.sh", "environment.yml", "LICENSE")) {
+            bundle.add(name, kit.home().resolve(name));
+        }
+        String mainJar = Path.of(MAIN_JAR).getFileName().toString();
+        try (JarFile main = new JarFile(kit.jars().resolve(mainJar).toFile())) {
+            String classPath = main.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+            for (String jar : (mainJar + " " + classPath).split(" ")) {
+                bundle.add("lib/" + jar, kit.jars().resolve(jar));
+            }
+        }
+        return bundle;
+    }
+}

@@ -1,0 +1,61 @@
+package sudoku.grader.handout;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import sudoku.grader.Edition;
+import sudoku.grader.Grader;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.report.Csv;
+import sudoku.grader.report.Tables;
+
+/** The kit as a class gets it: it runs the lessons and checks work, and holds nothing that is kept from students. */
+public final class StudentEdition {
+    /** The name of its folder, once unpacked. */
+    public static final String FOLDER = "sudoku-course-student";
+
+    private StudentEdition() {
+    }
+
+    /** Its files, with these assignments. */
+    public static Bundle of(Kit kit, List<Assignment> assignments) throws IOException {
+        Bundle bundle = KitProgram.of(kit).add(Edition.STUDENT_MARK, "This is the student edition.\n");
+        Set<String> names = new HashSet<>();
+        for (Assignment assignment : assignments) {
+            if (!names.add(assignment.name())) {
+                throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
+            }
+            // Drawing the puzzles finds any mistake in them now, before a class does.
+            Paper.publicPartOf(assignment);
+            bundle.add("assignments/" + assignment.name(), AssignmentFiles.forStudents(assignment));
+        }
+        for (Path notebook : kit.notebooks()) {
+            if (!notebook.getFileName().toString().contains("for-instructors")) {
+                bundle.add("notebooks/" + notebook.getFileName(), notebook);
+            }
+        }
+        for (String name : List.of("sudoku-library.jar", "sudoku-library-javadoc.jar", "apidocs")) {
+            bundle.add("library/" + name, kit.library().resolve(name));
+        }
+        String guide = kit.edition() == Edition.STUDENT ? "README.md" : "docs/students.md";
+        return bundle.add("README.md", kit.home().resolve(guide))
+                .add("notebooks/jupyter", kit.home().resolve("notebooks/jupyter"))
+                .addIfPresent("puzzles", kit.home().resolve("puzzles"))
+                .add(Kit.RECORDED_RESULTS, exampleResults(kit));
+    }
+
+    /** Two lessons show the results of the example class, whose programs are answers to the first assignment. */
+    private static Bundle exampleResults(Kit kit) throws IOException {
+        if (kit.edition() == Edition.STUDENT) {
+            return new Bundle().add("", kit.home().resolve(Kit.RECORDED_RESULTS));
+        }
+        Bundle bundle = new Bundle();
+        Tables.of(Grader.gradeExampleClass(kit)).forEach(table -> bundle.add(table.name() + ".csv", Csv.of(table)));
+        return bundle;
+    }
+}

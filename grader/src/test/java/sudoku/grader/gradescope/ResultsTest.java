@@ -1,0 +1,77 @@
+package sudoku.grader.gradescope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Grader;
+import sudoku.grader.Students;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.judge.Result;
+
+class ResultsTest {
+    /** It passes all that a student can see, and crashes on the hidden puzzle. */
+    private static final String SOLVER = Students.TINY_SOLVER.replace("if (board.size() == 4)",
+            "System.out.println(\"<b>\"); if (board.emptyCells().size() == 2) { throw new Error(); } else");
+    private static final String YAML =
+            Students.TINY + "  - {name: unseen, givens: ..34 3412 2143 4321, hidden: true, points: 20}\n";
+
+    private static Paper paper;
+    private static Result result;
+
+    @BeforeAll
+    static void grade(@TempDir Path folder) throws IOException {
+        paper = Paper.of(AssignmentFile.read(Students.writeAssignment(folder, YAML)), "secret");
+        result = new Grader(paper, Students.WORKSHOPS).resultOf(Students.submissionOf(SOLVER));
+    }
+
+    @Test
+    void whatIsVisibleSaysNothingOfHowTheHiddenPartWent() {
+        Results results = Results.of(paper, result, Visibility.AFTER_DUE_DATE, Duration.ZERO);
+
+        assertThat(results.output()).contains("Score: 30 of 30", "worth 20 more", "Nothing to fix")
+                .doesNotContain("unseen", "crashed");
+        assertThat(linesOf(results, Visibility.VISIBLE)).extracting(Results.Line::name)
+                .containsExactly("first", "second", "third");
+        assertThat(linesOf(results, Visibility.AFTER_DUE_DATE)).extracting(Results.Line::output)
+                .satisfiesExactly(puzzle -> assertThat(puzzle).isEqualTo("crashed."),
+                        feedback -> assertThat(feedback).contains("Score: 30 of 50", "First thing to fix"));
+    }
+
+    @Test
+    void unlessTheInstructorRevealsItAtOnce() {
+        Results results = Results.of(paper, result, Visibility.VISIBLE, Duration.ZERO);
+
+        assertThat(results.output()).contains("Score: 30 of 50", "unseen");
+        assertThat(linesOf(results, Visibility.VISIBLE)).hasSize(4);
+    }
+
+    @Test
+    void flagsAreForTheInstructorAndAStudentsTextStaysText() {
+        Result flagged = new Result(result.student(), List.of(), result.grade().with(List.of(), List.of("toss-up")));
+        Results results = Results.of(paper, flagged, Visibility.VISIBLE, Duration.ZERO);
+
+        assertThat(results.tests()).filteredOn(line -> line.output().contains("toss-up"))
+                .extracting(Results.Line::visibility).containsExactly(Visibility.HIDDEN);
+        assertThat(results.output()).contains("&lt;b&gt;").doesNotContain("<b>", "toss-up");
+    }
+
+    @Test
+    void limitsBeyondTheDefaultContainerAreWarnedOf(@TempDir Path folder) throws IOException {
+        Path big = Students.writeAssignment(folder, Students.TINY.replace("1, memory-mb: 48", "120, memory-mb: 512"));
+
+        assertThat(AutograderZip.warningsOn(paper)).isEmpty();
+        assertThat(AutograderZip.warningsOn(Paper.of(AssignmentFile.read(big), "secret"))).satisfiesExactly(
+                memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("12 minutes"));
+    }
+
+    private static List<Results.Line> linesOf(Results results, Visibility visibility) {
+        return results.tests().stream().filter(line -> line.visibility() == visibility).toList();
+    }
+}

@@ -1,0 +1,117 @@
+package sudoku.grader.handout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Grader;
+import sudoku.grader.Students;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.intake.Uploads;
+
+class AssignmentFilesTest {
+    private static final String YAML = """
+            format: 1
+            title: "Week 3: 数独"    # The key is in my drawer.
+            limits: {cpu-seconds: 1, memory-mb: 48}
+            puzzles:
+              - {name: zeros, givens: 0234341221434321, points: 10}
+              - {name: shared, file: ../sets/open.txt, points: 10}
+              - {name: typed, givens: .324 2413 3142 4231, hidden: true, points: 12.5}
+              - {name: filed, file: exam.txt, hidden: true, points: 10}
+            tests: {hidden: 5}
+            style: {points: 5, rules: rules.xml}
+            leaderboard: {file: race.txt, copies: 2, cpu-seconds: 1}
+            """;
+    private static final String HAND_OUT = """
+            ![A board](pictures/my%20board.png) <img src="hint.svg"> [Elsewhere](https://example.invalid/a.pdf)
+            [Slips](exam.txt) [that](race.txt) [must](solution/Mine.java) [stay](assignment.yml) [in](../sets/other.txt)
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Assignment assignment;
+
+    @BeforeEach
+    void writeAnAssignmentWithSomethingOfEveryKind() throws IOException {
+        Uploads.write(folder, "sets/open.txt", ".234341221434321", "sets/other.txt", "");
+        assignment = AssignmentFile.read(Uploads.write(folder.resolve("week-3"), "assignment.yml", YAML,
+                "README.md", HAND_OUT, "pictures/my board.png", "", "hint.svg", "", "notes.txt", "",
+                "rules.xml", "<a/>", "exam.txt", ".432321441232341", "race.txt", "..32321441232341",
+                "solution/Mine.java", Students.TINY_SOLVER, "hidden-tests/ATest.java", "", "example-class/a.java", "",
+                "starter/Mine.java", "class Mine { }", "starter/out/Mine.class", "", "starter/Mine.java~", "",
+                "starter/.git/objects/1", "", "starter/target/a.jar", ""));
+    }
+
+    @Test
+    void studentsGetOnlyWhatIsPickedForThem() throws IOException {
+        Path copy = written(AssignmentFiles.forStudents(assignment));
+
+        assertThat(filesIn(copy)).containsExactlyInAnyOrder("assignment.yml", "README.md", "pictures/my board.png",
+                "hint.svg", "files/1-open.txt", "rules.xml", "starter/Mine.java");
+        assertThat(copy.resolve("assignment.yml")).content().doesNotContain("drawer", "typed", ".324", "exam", "race");
+    }
+
+    @Test
+    void theirCopySetsTheSamePublicPaper() throws IOException {
+        Assignment copy = AssignmentFile.read(written(AssignmentFiles.forStudents(assignment)));
+
+        assertThat(Paper.publicPartOf(copy).problems()).isEqualTo(Paper.publicPartOf(assignment).problems());
+        assertThat(Paper.publicPartOf(copy).maxScore()).isEqualTo(25);
+        assertThat(copy.hiddenPoints()).isEqualTo(assignment.hiddenPoints()).isEqualTo(27.5);
+        assertThat(copy.title()).isEqualTo("Week 3: 数独");
+        assertThat(Paper.publicPartOf(copy).race()).isNotEmpty().allMatch(problem -> problem.puzzle().size() == 4);
+    }
+
+    @Test
+    void anAssignmentThatIsAllHiddenStillOpensForStudents() throws IOException {
+        Students.writeAssignment(assignment.folder(), Students.TINY.replace("points", "hidden: true, points"));
+        Assignment copy = AssignmentFile.read(written(AssignmentFiles.forStudents(AssignmentFile.read(
+                assignment.folder()))));
+
+        assertThat(Grader.check(copy, assignment.solution(), Students.WORKSHOPS).toString())
+                .contains("0 of 0", "are worth 30 more");
+    }
+
+    @Test
+    void aCopyForGradingSetsTheSameWholePaper() throws IOException {
+        Path copy = written(AssignmentFiles.forGrading(assignment));
+        Paper paper = Paper.of(AssignmentFile.read(copy), "secret");
+
+        assertThat(paper.problems()).isEqualTo(Paper.of(assignment, "secret").problems());
+        assertThat(paper.race()).isEqualTo(Paper.of(assignment, "secret").race());
+        assertThat(filesIn(copy)).contains("hidden-tests/ATest.java")
+                .doesNotContain("solution/Mine.java", "example-class/a.java");
+    }
+
+    @Test
+    void aSolutionLeftInTheStarterIsRefused() throws IOException {
+        Uploads.write(assignment.starter(), "Mine.java", Students.TINY_SOLVER.replace("; ", ";\r\n"));
+
+        assertThatThrownBy(() -> AssignmentFiles.forStudents(assignment)).isInstanceOf(BadInputException.class)
+                .hasMessageContaining("holds the model solution");
+    }
+
+    private Path written(Bundle bundle) throws IOException {
+        Path copy = folder.resolve("far/away");
+        bundle.writeFolder(copy);
+        return copy;
+    }
+
+    private static List<String> filesIn(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(Files::isRegularFile).map(file -> root.relativize(file).toString()).toList();
+        }
+    }
+}

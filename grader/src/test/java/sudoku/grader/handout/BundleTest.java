@@ -1,0 +1,41 @@
+package sudoku.grader.handout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.intake.Uploads;
+
+class BundleTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aZipReplacesAnEarlierOneAndKeepsScriptsExecutable() throws IOException {
+        Path zip = folder.resolve("new/kit.zip");
+        new Bundle().add("old.txt", "").writeZip(zip);
+        new Bundle().add("run", "#!/bin/sh\n").add("read", "# Me").writeZip(zip);
+
+        try (ZipFile written = ZipFile.builder().setPath(zip).get()) {
+            assertThat(Collections.list(written.getEntries()))
+                    .extracting(entry -> entry.getName() + " " + Integer.toOctalString(entry.getUnixMode()))
+                    .containsExactly("read 100644", "run 100755");
+        }
+        assertThat(zip.getParent().toFile().list()).containsExactly("kit.zip");
+    }
+
+    @Test
+    void butNeverAnyoneElsesFile() throws IOException {
+        byte[] submissions = Uploads.zip("Mine.java", "");
+        Path zip = Files.write(folder.resolve("submissions.zip"), submissions);
+
+        assertThatThrownBy(() -> new Bundle().writeZip(zip)).hasMessageContaining("the kit did not write it");
+        assertThat(zip).hasBinaryContent(submissions);
+    }
+}

@@ -1,0 +1,79 @@
+package sudoku.lab;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.file.PathUtils;
+import sudoku.grader.Edition;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.handout.Bundle;
+import sudoku.grader.handout.KitProgram;
+import sudoku.grader.jvm.Jvm;
+
+/**
+ * The kernel as a folder that needs nothing else but a JDK. All of a hub's users can read it, so the kit in it is the
+ * student edition.
+ *
+ * @param folder where it is installed
+ */
+record PortableKernel(Path folder) {
+    /** Jupyter puts the kernel's own folder in place of this. */
+    private static final Path HERE = Path.of("{resource_dir}");
+    private static final String KIT = "kit";
+    private static final String IJAVA = "ijava.jar";
+
+    /** Installs it in place of any earlier one of ours, which is left as it was if the new one cannot be written. */
+    void install(Bundle studentEdition, Path ijavaJar) throws IOException {
+        requireIJava(ijavaJar);
+        if (Files.exists(folder) && Files.notExists(folder.resolve(KIT).resolve(Edition.STUDENT_MARK))) {
+            throw new BadInputException(folder + " is already there, and the kit did not write it. Move it away.");
+        }
+        // Not among the kernels, where Jupyter would list it.
+        Path draft = Files.createDirectories(folder.getParent()).resolveSibling(".sudoku-draft");
+        try {
+            delete(draft);
+            new Bundle().add(KIT, studentEdition).add(IJAVA, ijavaJar).writeFolder(draft);
+            Json.write(draft.resolve(KernelSpec.FILE), KernelSpec.of(HERE.resolve(KIT),
+                    HERE.resolve(KIT).resolve(KitProgram.MAIN_JAR), HERE.resolve(IJAVA)));
+            delete(folder);
+            Files.move(draft, folder);
+        } finally {
+            delete(draft);
+        }
+    }
+
+    /** The outermost folder, if there is one, that keeps other users from this kernel or from its Java. */
+    Optional<Path> closedToOthers() throws IOException {
+        for (Path needed : List.of(folder.toRealPath(), Jvm.home().toRealPath())) {
+            Path outer = needed.getRoot();
+            for (Path name : needed) {
+                outer = outer.resolve(name);
+                if (!Files.getPosixFilePermissions(outer).contains(PosixFilePermission.OTHERS_EXECUTE)) {
+                    return Optional.of(outer);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void requireIJava(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            if (zip.getEntry(KernelSpec.IJAVA_MAIN.replace('.', '/') + ".class") == null) {
+                throw new BadInputException(jar + " is not IJava's jar.");
+            }
+        } catch (ZipException e) {
+            throw new BadInputException(jar + " is not a jar.");
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            PathUtils.deleteDirectory(folder);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+# shellcheck shell=sh
+# Part of ./course, for a clone of the repository: builds the kit, and runs its checks and benchmarks.
+
+# The sums cover names and contents, so they notice a deleted file and an older checkout as well as an edit.
+source_sums() (
+    cd "$home" || exit
+    find pom.xml src/pom.xml src/main grader/pom.xml grader/src/main notebooks/kernel/pom.xml \
+        notebooks/kernel/src/main -type f -exec cksum {} + | sort
+)
+
+# Unless told to update, Maven would remember for a day that a download had failed.
+build() {
+    (cd "$home" && "$mvn" --batch-mode --quiet --update-snapshots -Dmaven.test.skip "$@") >&2 </dev/null ||
+        fail "The build failed; Maven says why above. If it could not download, check the network and run this again."
+}
+
+is_built() { [ -f "$jars/sudoku-kernel.jar" ] && [ "$(source_sums)" = "$(cat "$state/built" 2>/dev/null)" ]; }
+
+build_kit() {
+    say "Building the kit."
+    sums=$(source_sums)
+    rm -rf "$state/built" "$state/cache" "$state/kernel-cache"
+    build --projects notebooks/kernel --also-make clean package
+    echo "$sums" >"$state/built"
+}
+
+lint_scripts() (
+    make_env "$state/linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
+    PATH=$state/linters/bin:$PATH
+    replay=notebooks/kernel/src/main/resources/sudoku/kernel/view/replay.js
+    gradescope=grader/src/main/resources/sudoku/grader/gradescope
+    shellcheck --external-sources --check-sourced course .ci/run \
+        "$gradescope/setup.sh" "$gradescope/run_autograder"
+    biome lint --error-on-warnings "$replay"
+    node "$state/linters/lib/node_modules/typescript/bin/tsc" --noEmit --checkJs --strict --target es2022 "$replay"
+)
+
+run_test() {
+    shift
+    find_java
+    cd "$home" || exit
+    if conda_tool >/dev/null || [ "${CI:-}" = true ]; then
+        no_tool="In CI nothing may be skipped. Install micromamba, mamba or conda."
+        make_course_env "$no_tool"
+        make_env "$state/jdk-25" "$home/config/jdk-25.yml" "$no_tool" lib/jvm/bin/javac
+        lint_scripts "$no_tool"
+        exec "$mvn" --batch-mode -Dcourse.env="$env" -Dcourse.jdk25="$state/jdk-25" "$@" verify
+    fi
+    "$mvn" --batch-mode "$@" verify
+    say "Passed, but the notebooks and the scripts' linters were SKIPPED: they need micromamba, mamba or conda."
+}
+
+run_benchmark() {
+    shift
+    get_ready
+    build --projects benchmarks --also-make package
+    exec "$java" -Dcourse.home="$home" -jar "$home/benchmarks/target/sudoku-benchmarks.jar" "$@"
+}

@@ -1,2 +1,0 @@
-/** Decoding files, whichever editor or spreadsheet saved them. */
-package sudoku.text;
