@@ -24,16 +24,17 @@ build_kit() {
     echo "$sums" >"$state/built"
 }
 
-lint_scripts() (
-    make_env "$state/linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
-    PATH=$state/linters/bin:$PATH
+lint_scripts() {
+    linters=$state/linters
+    make_env "$linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
     replay=notebooks/kernel/src/main/resources/sudoku/kernel/view/replay.js
     gradescope=grader/src/main/resources/sudoku/grader/gradescope
-    shellcheck --external-sources --check-sourced course .ci/run \
+    "$linters/bin/shellcheck" --external-sources --check-sourced course .ci/run \
         "$gradescope/setup.sh" "$gradescope/run_autograder"
-    biome lint --error-on-warnings "$replay"
-    node "$state/linters/lib/node_modules/typescript/bin/tsc" --noEmit --checkJs --strict --target es2022 "$replay"
-)
+    "$linters/bin/biome" lint --error-on-warnings "$replay"
+    "$linters/bin/node" "$linters/lib/node_modules/typescript/bin/tsc" --noEmit --checkJs --strict --target es2022 \
+        "$replay"
+}
 
 run_test() {
     shift
