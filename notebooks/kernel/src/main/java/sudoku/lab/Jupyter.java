@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.Kit;
-import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.CodeLocation;
 
 /**
@@ -17,10 +16,11 @@ import sudoku.grader.jvm.CodeLocation;
  */
 record Jupyter(Path environment, Path scratch) {
     /** Registers the kernel in the scratch folder, where only a Jupyter with that on its path will look. */
-    static Jupyter withCourseKernel(Kit kit, Path environment, Path scratch) throws IOException {
+    static Jupyter withCourseKernel(Kit kit, Path environment, Path scratch, String... javaOptions)
+            throws IOException {
         Json.write(scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.FILE),
                 KernelSpec.of(kit.home(), CodeLocation.of(KernelSpec.class), KernelSpec.ijavaJarIn(environment),
-                        "-D" + Cache.PROPERTY + "=" + Cache.root()));
+                        javaOptions));
         return new Jupyter(environment, scratch);
     }
 

@@ -12,6 +12,7 @@ import picocli.CommandLine.Spec;
 import sudoku.cli.Commands;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.jvm.Cache;
 
 /** The commands of {@code ./course} that need Jupyter. The launcher calls this once it has made the environment. */
 @Command(name = "course", subcommands = InstallKernelCommand.class)
@@ -67,7 +68,8 @@ public final class LabMain {
     }
 
     private static Jupyter jupyter() throws IOException {
-        return Jupyter.withCourseKernel(Kit.current(), environment(), environment().resolveSibling("jupyter"));
+        return Jupyter.withCourseKernel(Kit.current(), environment(), environment().resolveSibling("jupyter"),
+                "-D" + Cache.PROPERTY + "=" + Cache.root());
     }
 
     private void say(String news) {

@@ -12,12 +12,15 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Kit;
 import sudoku.lab.Lesson.Exercise;
 
 /** Runs every notebook on the real kernel. */
+@Execution(ExecutionMode.CONCURRENT)
 class NotebooksIT {
     private Jupyter jupyter;
 
