@@ -68,6 +68,11 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
     <!-- For the width of a character in a terminal. It is the version that tablesaw brings. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>

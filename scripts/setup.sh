@@ -56,8 +56,11 @@ create_env() {
     tool=$(conda_tool) || fail "$3"
     say "Installing the packages of $2 with $tool. This is done once, and can take a few minutes."
     rm -rf "$1"
-    "$tool" env create --yes --quiet --prefix "$1" --file "$2" >&2 </dev/null ||
-        fail "$tool could not create the environment. Check the network and the free disk space, and run this again."
+    if ! "$tool" env create --yes --prefix "$1" --file "$2" >"$1.log" 2>&1 </dev/null; then
+        tail -n 5 "$1.log" >&2
+        fail "$tool could not create the environment; $1.log says why. Check the network and the free disk space," \
+            "and run this again."
+    fi
     env_stamp "$1" "$2" >"$1/stamp"
 }
 

@@ -26,6 +26,7 @@
         <include>scripts/setup.sh</include>
         <include>assignments/**</include>
         <include>docs/**</include>
+        <include>grader/src/main/resources/sudoku/grader/compile/*</include>
         <include>notebooks/*.ipynb</include>
         <include>notebooks/jupyter/**</include>
         <include>puzzles/**</include>

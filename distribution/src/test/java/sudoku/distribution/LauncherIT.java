@@ -19,14 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The launcher's decisions, tried on a skeleton of the kit with scripts standing in for Java, Maven and conda. */
 class LauncherIT {
     private static final List<String> UTILITIES = List.of("cat", "cksum", "cmp", "cp", "dirname", "find", "ln", "ls",
-            "mkdir", "readlink", "rm", "sed", "sleep", "sort");
+            "mkdir", "readlink", "rm", "sed", "sleep", "sort", "tail");
     private static final String BUILD = """
             echo building
             mkdir -p notebooks/kernel/target/dependencies
             : >notebooks/kernel/target/sudoku-kernel.jar; : >notebooks/kernel/target/dependencies/sudoku-grader.jar""";
     private static final String ECHO = "printf '[%s]' \"$@\"";
     /** Its sixth argument is the environment's folder. */
-    private static final String CREATE = "echo creating; cp -R \"$(dirname \"$0\")/../env\" \"$6\"";
+    private static final String CREATE = "cp -R \"$(dirname \"$0\")/../env\" \"$6\"";
 
     @TempDir
     Path folder;
@@ -124,15 +124,15 @@ class LauncherIT {
 
     @Test
     void anEnvironmentThatIsHalfMadeOrHasLostAPartIsMadeAgain() throws IOException, InterruptedException {
-        script("bin/mamba", CREATE + "; exit 1");
-        assertThat(course("solve").err()).contains("mamba could not create the environment", "Check the network");
+        script("bin/mamba", CREATE + "; echo Could not resolve host; exit 1");
+        assertThat(course("solve").err()).contains("Could not resolve host", "mamba could not", "Check the network");
 
         script("bin/mamba", CREATE);
-        assertThat(course("solve").err()).contains("creating");
+        assertThat(course("solve").err()).contains("Installing the packages");
         assertThat(course("solve").err()).isEmpty();
 
         Files.delete(kit.resolve(".course/env/bin/python"));
-        assertThat(course("solve").err()).contains("creating");
+        assertThat(course("solve").err()).contains("Installing the packages");
     }
 
     @Test
@@ -151,7 +151,7 @@ class LauncherIT {
 
         Terminal.Ran both = terminal.succeed("/bin/sh", "-c", "course solve & course rate; wait");
 
-        assertThat(both.err()).containsOnlyOnce("creating").containsOnlyOnce("building");
+        assertThat(both.err()).containsOnlyOnce("Installing the packages").containsOnlyOnce("building");
         assertThat(both.out()).as(both.err()).contains("[solve]", "[rate]");
     }
 

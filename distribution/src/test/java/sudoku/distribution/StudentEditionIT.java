@@ -37,7 +37,9 @@ class StudentEditionIT {
                 search.resolve("results"));
         Files.writeString(search.resolve("notes.txt"), PRIVATE_NOTE);
         Files.writeString(search.resolve("assignment.yml"), "# " + PRIVATE_NOTE, StandardOpenOption.APPEND);
-        instructor.succeed(course, "student-edition");
+        String news = instructor.succeed(course, "student-edition").err();
+        assertThat(news.lines().filter(line -> !line.startsWith("Wrote")))
+                .as("what the rehearsals found").hasSize(4).allMatch(line -> line.endsWith("earns 100 of 100."));
         zip = instructor.folder().resolve("sudoku-course-student.zip");
     }
 

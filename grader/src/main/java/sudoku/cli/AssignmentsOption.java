@@ -1,6 +1,7 @@
 package sudoku.cli;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Option;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
@@ -17,5 +18,11 @@ public final class AssignmentsOption {
         Kit kit = Kit.current();
         return namesOrFolders.isEmpty() ? kit.assignmentFolders().stream().map(AssignmentFile::read).toList()
                 : namesOrFolders.stream().distinct().map(kit::assignment).toList();
+    }
+
+    /** What goes out with these, as part of a sentence. */
+    public static String inWords(List<Assignment> assignments) {
+        return assignments.stream().map(Assignment::name)
+                .collect(Collectors.joining(", ", "the lessons and these assignments: ", ""));
     }
 }

@@ -7,7 +7,7 @@ import sudoku.grader.Kit;
 import sudoku.grader.gradescope.Autograder;
 
 /** Run on Gradescope, by the zip's {@code run_autograder}. */
-@Command(name = "autograde", hidden = true)
+@Command(name = "autograde")
 final class AutogradeCommand implements Runnable {
     @Parameters(paramLabel = "DIR", description = "The folder that holds submission/ and results/.")
     private Path root;

@@ -1,12 +1,15 @@
 package sudoku.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudoku.grader.Grader;
+import sudoku.grader.Kit;
 import sudoku.grader.compile.Workshops;
 
 @Command(name = "check", description = "Checks one submission as the grader would, less what is hidden.")
@@ -25,5 +28,19 @@ final class CheckCommand implements Runnable {
         try (Workshops workshops = new Workshops()) {
             spec.commandLine().getOut().println(Grader.check(assignmentOption.read(), submission, workshops));
         }
+        if (!spec.commandLine().getParseResult().hasMatchedOption("--assignment")) {
+            assignmentOfItsNotebook().ifPresent(name -> spec.commandLine().getErr().println("\nThat was for "
+                    + Kit.DEFAULT_ASSIGNMENT + ", but this looks like work for " + name + ". If so, add --assignment "
+                    + name + "."));
+        }
+    }
+
+    /** A starter's notebook is named after its assignment, and a project from {@code start} has it too. */
+    private Optional<String> assignmentOfItsNotebook() {
+        return Kit.current().assignmentFolders().stream().map(folder -> folder.getFileName().toString())
+                .filter(name -> !name.equals(Kit.DEFAULT_ASSIGNMENT))
+                .filter(name -> submission.endsWith(name + ".ipynb")
+                        || Files.exists(submission.resolve(name + ".ipynb")))
+                .findFirst();
     }
 }

@@ -1,22 +1,16 @@
 package sudoku.cli;
 
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import sudoku.grader.Edition;
 import sudoku.grader.Kit;
 
-/** The entry point of {@code ./course}. The commands in the footer of its help are the launcher's and the kernel's. */
-@Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.",
-        subcommands = {StartCommand.class, CheckCommand.class, SolveCommand.class, HintCommand.class,
-            RateCommand.class, GenerateCommand.class, GradeCommand.class, StudentEditionCommand.class,
-            GradescopeCommand.class, AutogradeCommand.class, PrepareCommand.class})
+/** The entry point of {@code ./course}. */
+@Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.")
 public final class Course {
-    private static final List<String> FOR_INSTRUCTORS = List.of("grade", "student-edition", "gradescope");
-
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;
 
@@ -34,26 +28,32 @@ public final class Course {
     /** The commands, with help that lists only those that this edition is for. */
     public static CommandLine commandLine() {
         CommandLine course = new CommandLine(new Course());
+        course.getCommandSpec().version("Sudoku course kit " + Course.class.getPackage().getImplementationVersion());
         Edition edition = Kit.current().edition();
-        FOR_INSTRUCTORS.forEach(name -> course.getSubcommands().get(name).getCommandSpec().usageMessage()
-                .hidden(edition == Edition.STUDENT));
-        course.getCommandSpec().version("Sudoku course kit " + Course.class.getPackage().getImplementationVersion())
-                .usageMessage().footer(footer(edition).toArray(String[]::new));
+        add(course, true, elsewhere("lab", "Opens the lessons in JupyterLab, passing on arguments such as --port."),
+                new StartCommand(), new CheckCommand(), new SolveCommand(), new HintCommand(), new RateCommand(),
+                new GenerateCommand(),
+                elsewhere("install-kernel", "Adds the course's kernel to another Jupyter or a JupyterHub."));
+        add(course, edition != Edition.STUDENT, new GradeCommand(), new StudentEditionCommand(),
+                new GradescopeCommand(), elsewhere("refresh", "Runs the lessons again, and stores their outputs."));
+        add(course, edition == Edition.CHECKOUT, elsewhere("test", "Runs all of the kit's own checks."),
+                elsewhere("benchmark", "Measures the kit's speed beside that of other programs."));
+        add(course, false, new AutogradeCommand(), new PrepareCommand());
         return course;
     }
 
-    private static List<String> footer(Edition edition) {
-        List<String> lines = new ArrayList<>(List.of("Notebooks:",
-                "  lab              Opens the lessons in JupyterLab, passing on any arguments.",
-                "  install-kernel   Adds the course's kernel to another Jupyter or a JupyterHub."));
-        if (edition != Edition.STUDENT) {
-            lines.add("  refresh          Runs the lessons again and stores their outputs.");
+    /** A command that the launcher takes elsewhere. It is here to be listed, and suggested after a misspelling. */
+    private static CommandSpec elsewhere(String name, String description) {
+        CommandSpec command = CommandSpec.create().name(name);
+        command.usageMessage().description(description);
+        return command;
+    }
+
+    private static void add(CommandLine course, boolean listed, Object... commands) {
+        for (Object command : commands) {
+            CommandLine added = new CommandLine(command);
+            added.getCommandSpec().usageMessage().hidden(!listed);
+            course.addSubcommand(added);
         }
-        if (edition == Edition.CHECKOUT) {
-            lines.addAll(List.of("The kit itself:",
-                    "  test             Runs all of the kit's own checks.",
-                    "  benchmark        Measures the kit's speed beside that of other programs."));
-        }
-        return lines;
     }
 }

@@ -2,6 +2,7 @@ package sudoku.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,27 +36,32 @@ final class GradescopeCommand implements Runnable {
 
     @Option(names = "--reveal", paramLabel = "WHEN", defaultValue = "after_published", description = "When students"
             + " see how they did on what is hidden: after_published (the default), after_due_date or visible.")
-    private Visibility reveal;
+    private String reveal;
 
     @Override
     public void run() {
-        if (reveal == Visibility.HIDDEN) {
-            throw new BadInputException("Gradescope would show the total, and so give the hidden points away. Use"
-                    + " --reveal after_published, and do not publish.");
-        }
         PrintWriter err = spec.commandLine().getErr();
+        Visibility visibility = visibility();
         Assignment assignment = assignmentOption.readWhole();
         Path folder = results == null ? Path.of("results", assignment.name()) : results;
         Path zip = out == null ? folder.resolve("autograder.zip") : out;
         String secret;
         try (OutputFolder opened = OutputFolder.open(folder, assignment.name(), err::println)) {
-            secret = opened.secret();
+            secret = opened.secretFor(assignment);
         }
         Paper paper = Paper.of(assignment, secret);
-        AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, reveal), zip);
-        AutograderZip.warningsOn(paper).forEach(err::println);
+        AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, visibility), zip)
+                .forEach(err::println);
         err.println("Wrote " + zip + ". Upload it to a programming assignment worth " + Points.text(paper.maxScore())
                 + " points" + (assignment.race().isPresent() ? ", with its leaderboard on" : "")
                 + ". Keep it from students.");
+    }
+
+    /** Not Gradescope's "hidden": with that it would show the total, and so give the hidden points away. */
+    private Visibility visibility() {
+        return Stream.of(Visibility.AFTER_PUBLISHED, Visibility.AFTER_DUE_DATE, Visibility.VISIBLE)
+                .filter(each -> each.toString().equals(reveal.replace('-', '_'))).findFirst()
+                .orElseThrow(() -> new BadInputException("--reveal must be after_published, after_due_date or visible,"
+                        + " not '" + reveal + "'."));
     }
 }

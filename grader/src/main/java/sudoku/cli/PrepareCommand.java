@@ -20,7 +20,7 @@ import sudoku.grader.jvm.Jvm;
 import sudoku.grader.run.Runner;
 
 /** Run by the launcher once for each build: checks two starters to see which classes that takes, and archives them. */
-@Command(name = "prepare", hidden = true)
+@Command(name = "prepare")
 final class PrepareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -1,9 +1,9 @@
 package sudoku.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,13 +30,14 @@ final class StudentEditionCommand implements Runnable {
     @Override
     public void run() {
         List<Assignment> assignments = assignmentsOption.read();
+        PrintWriter err = spec.commandLine().getErr();
         try {
-            new Bundle().add(StudentEdition.FOLDER, StudentEdition.of(Kit.current(), assignments)).writeZip(out);
+            new Bundle().add(StudentEdition.FOLDER, StudentEdition.of(Kit.current(), assignments, err::println))
+                    .writeZip(out, "student edition");
         } catch (IOException e) {
             throw new BadInputException("Cannot write the student edition", e);
         }
-        spec.commandLine().getErr().println("Wrote " + out + ", with the lessons and these assignments: "
-                + assignments.stream().map(Assignment::name).collect(Collectors.joining(", "))
+        err.println("Wrote " + out + ", with " + AssignmentsOption.inWords(assignments)
                 + ". Students unpack it, and start with README.md.");
     }
 }

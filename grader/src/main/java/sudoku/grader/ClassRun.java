@@ -72,7 +72,7 @@ public final class ClassRun {
         List<Upload> uploads = uploadsOf(download);
         List<String> ids = uploads.stream().map(upload -> upload.student().id()).toList();
         try (OutputFolder folder = OutputFolder.open(options.out(), assignment.name(), news)) {
-            Paper paper = Paper.of(assignment, folder.secret());
+            Paper paper = Paper.of(assignment, folder.secretFor(assignment));
             Adjustments adjustments =
                     new Adjustments(folder.instructorsFile(Adjustments.FILE, Adjustments.HEADER), ids);
             Optional<Map<String, Roster.Member>> members = roster().map(roster -> roster.membersOf(ids));

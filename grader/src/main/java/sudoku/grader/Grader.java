@@ -83,6 +83,11 @@ public final class Grader {
         return runner.isSandboxed();
     }
 
+    /** How many JUnit tests the paper has. */
+    public int testCount() {
+        return suites.visible().tests().size() + suites.hidden().tests().size();
+    }
+
     /** Grades one submission. */
     public Result resultOf(Submission submission) {
         return Result.of(submission, grade(submission));

@@ -30,8 +30,8 @@ public record Kit(Path home) {
                 .filter(Kit::isAssignment)
                 .findFirst()
                 .map(AssignmentFile::read)
-                .orElseThrow(() -> new BadInputException("'" + nameOrFolder + "' is neither a folder with an "
-                        + AssignmentFile.NAME + " nor one of the kit's assignments, " + names() + "."));
+                .orElseThrow(() -> new BadInputException("The assignment '" + nameOrFolder + "' is neither a folder"
+                        + " with an " + AssignmentFile.NAME + " nor one of the kit's, " + names() + "."));
     }
 
     /** The folders of the kit's own assignments, in order of name. */

@@ -95,6 +95,14 @@ class GradeCommandTest {
     }
 
     @Test
+    void checkSaysWhenTheWorkLooksMeantForAnotherAssignment() {
+        Path starter = Kit.current().assignment("search").starter();
+
+        assertThat(course("check", starter).err()).contains("add --assignment search");
+        assertThat(course("check", starter, "--assignment", "lab-1994").err()).isEmpty();
+    }
+
+    @Test
     void startMakesAProjectWithTheStudentsJarAndNeverOverwritesOne() throws IOException {
         assertThat(course("start", "--assignment", "search", folder).exitCode()).isZero();
         try (ZipFile jar = new ZipFile(folder.resolve("lib/sudoku-api.jar").toFile())) {

@@ -38,6 +38,7 @@ class GradebookTest {
         assertThat(String.join("\n", course.rows("grades.csv")))
                 .containsSubsequence("102,0,", ",late,", "103,0,30,,none,",
                 ",missing,", "999,30,", "not on the roster");
+        assertThat(course.rows("summary.csv")).last().isEqualTo("Nothing handed in,1,,");
     }
 
     @Test

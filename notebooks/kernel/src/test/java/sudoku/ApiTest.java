@@ -73,6 +73,7 @@ class ApiTest {
                 .flatMap(root -> root.getSubcommands().values().stream()).map(CommandLine::getCommandSpec)
                 .filter(command -> !command.usageMessage().hidden())
                 .flatMap(command -> command.options().stream()
-                        .map(option -> "course " + command.name() + " " + option.longestName()));
+                        .map(option -> "course " + command.name() + " " + option.longestName()))
+                .distinct();
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.grader.assignment;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +12,7 @@ import java.util.List;
  * @param attachments the files that it names, which must go with it
  */
 public record AssignmentCopy(String yaml, List<Attachment> attachments) {
-    private static final int PRACTICE_RACE_PUZZLES = 10;
+    private static final int PRACTICE_PUZZLES = 10;
 
     /** A file of puzzles or style rules, and its name within the copy's folder. */
     public record Attachment(String name, Path source) { }
@@ -26,21 +28,29 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
 
     /** What a student's own check needs. Of the hidden puzzles and tests it has only the sum of their points. */
     public static AssignmentCopy forStudents(Assignment assignment) {
-        YamlValue root = AssignmentFile.parse(assignment.folder());
-        List<YamlValue> visible = root.itemsOf("puzzles").stream().filter(entry -> !entry.flag("hidden")).toList();
-        return of(root.withItems("puzzles", visible)
-                .changing("tests", tests -> tests.without("hidden"))
+        return of(publicPart(AssignmentFile.parse(assignment.folder()))
                 .changing("leaderboard", race -> practiceFor(race, assignment.race().orElseThrow()))
                 .with(AssignmentFile.WITHHELD, assignment.hiddenPoints()));
     }
 
-    /** The files and folders of the assignment that students must not get. */
-    public static List<Path> secretsOf(Assignment assignment) {
-        List<Path> secrets = new ArrayList<>(List.of(assignment.folder().resolve(AssignmentFile.NAME),
-                assignment.solution(), assignment.hiddenTests(), assignment.exampleClass()));
-        whole(assignment).attachments().forEach(attachment -> secrets.add(attachment.source()));
-        secrets.removeAll(forStudents(assignment).attachments().stream().map(Attachment::source).toList());
-        return secrets;
+    /** The real paths of the assignment's files and folders that students must not get. */
+    public static List<Path> secretsOf(Assignment assignment) throws IOException {
+        YamlValue root = AssignmentFile.parse(assignment.folder());
+        List<Path> secrets = new ArrayList<>(List.of(root.file(), assignment.solution(), assignment.hiddenTests(),
+                assignment.exampleClass()));
+        of(root).attachments().forEach(attachment -> secrets.add(attachment.source()));
+        of(publicPart(root).without("leaderboard")).attachments()
+                .forEach(attachment -> secrets.removeIf(attachment.source()::equals));
+        List<Path> real = new ArrayList<>();
+        for (Path secret : secrets.stream().filter(Files::exists).toList()) {
+            real.add(secret.toRealPath());
+        }
+        return real;
+    }
+
+    private static YamlValue publicPart(YamlValue root) {
+        return root.withItems("puzzles", root.itemsOf("puzzles").stream().filter(set -> !set.flag("hidden")).toList())
+                .changing("tests", tests -> tests.without("hidden"));
     }
 
     /** A leaderboard's own file is hidden, so students practise on new puzzles of the same size. */
@@ -48,8 +58,8 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         if (entry.find("file").isEmpty()) {
             return entry;
         }
-        String order = "{size: " + race.puzzles().draw(0, false).get(0).size() + ", count: " + PRACTICE_RACE_PUZZLES;
-        return entry.without("file").with("generate", YamlValue.parse(entry.file(), order + "}"));
+        String order = "{size: %s, count: %s}".formatted(race.puzzles().draw(0, false).get(0).size(), PRACTICE_PUZZLES);
+        return entry.without("file").with("generate", YamlValue.parse(entry.file(), order));
     }
 
     private static AssignmentCopy of(YamlValue root) {

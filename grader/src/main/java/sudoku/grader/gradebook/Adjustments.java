@@ -32,7 +32,8 @@ public final class Adjustments {
         for (Row row : sheet.rows()) {
             String written = row.at(header.columnOf("student").orElseThrow());
             String student = ids.find(written)
-                    .orElseThrow(() -> sheet.mistake(row, "'" + written + "' is not a student of this class."));
+                    .orElseThrow(() -> sheet.mistake(row, "'" + written + "' is not a student of this class. If they"
+                            + " handed in nothing, give the roster too."));
             String reason = row.at(header.columnOf("reason").orElseThrow());
             if (reason.isEmpty()) {
                 throw sheet.mistake(row, "an adjustment needs a reason, which the student will see.");

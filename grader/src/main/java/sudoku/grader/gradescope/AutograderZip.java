@@ -27,10 +27,10 @@ public final class AutograderZip {
     private AutograderZip() {
     }
 
-    /** Writes the zip, once the assignment has proved fit to grade with. */
-    public static void write(Kit kit, Paper paper, Autograder autograder, Path zip) {
+    /** Writes the zip, once the assignment has proved fit to grade with, and returns any warnings. */
+    public static List<String> write(Kit kit, Paper paper, Autograder autograder, Path zip) {
         try (Workshops workshops = new Workshops()) {
-            new Grader(paper, workshops);
+            int tests = new Grader(paper, workshops).testCount();
             Bundle bundle = KitProgram.of(kit)
                     .add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()))
                     .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
@@ -39,14 +39,15 @@ public final class AutograderZip {
                     bundle.add(script, text.readAllBytes());
                 }
             }
-            bundle.writeZip(zip);
+            bundle.writeZip(zip, "autograder");
+            return warningsOn(paper, tests);
         } catch (IOException e) {
             throw new BadInputException("Cannot write the autograder", e);
         }
     }
 
     /** Where Gradescope's default container would be too small for this paper, as sentences. */
-    public static List<String> warningsOn(Paper paper) {
+    static List<String> warningsOn(Paper paper, int tests) {
         List<String> warnings = new ArrayList<>();
         Limits limits = paper.assignment().limits();
         if (limits.memoryMb() + OVERHEAD_MB > DEFAULT_MEMORY_MB) {
@@ -54,7 +55,7 @@ public final class AutograderZip {
                     + DEFAULT_MEMORY_MB + " by default. Choose a larger container there.");
         }
         // The default container has half a processor.
-        Duration worst = limits.cpuTime().multipliedBy(paper.problems().size())
+        Duration worst = limits.cpuTime().multipliedBy(paper.problems().size() + tests)
                 .plus(paper.assignment().race().map(Assignment.Race::cpuTime).orElse(Duration.ZERO)).multipliedBy(2);
         if (worst.compareTo(DEFAULT_TIME) > 0) {
             warnings.add("A solver that never returns would take over " + worst.toMinutes() + " minutes, and Gradescope"

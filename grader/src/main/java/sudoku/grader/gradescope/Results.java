@@ -61,7 +61,7 @@ record Results(double score, long executionTime, String output, String outputFor
 
     private static String forTheInstructor(Grade grade) {
         return Stream.of(
-                Stream.of("Claimed: " + grade.method().claimed(), "Observed: " + grade.method().observed()),
+                Stream.of("Method: " + grade.method().label(), "Observed: " + grade.method().observed()),
                 grade.flags().stream().map(flag -> "Flag: " + flag),
                 grade.tests().stream().filter(test -> test.hidden() && !test.passed())
                         .map(test -> "Failed: " + test.name()))

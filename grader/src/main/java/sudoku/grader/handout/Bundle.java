@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -20,8 +21,7 @@ import sudoku.grader.errors.BadInputException;
 
 /** Files that are handed out together, as a zip or as a folder. One that starts with {@code #!} is executable. */
 public final class Bundle {
-    private static final String ZIP_COMMENT = "Written by the Sudoku course kit.";
-    private static final Pattern LITTER = Pattern.compile("\\..*|target|.*\\.class|.*~");
+    private static final Pattern LITTER = Pattern.compile("\\..*|target|.*\\.(class|bak|old|orig)|.*~");
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
@@ -74,16 +74,24 @@ public final class Bundle {
         }
     }
 
-    /** Writes the whole zip or none of it. It replaces an earlier zip of the kit's, and no other file. */
-    public void writeZip(Path zip) throws IOException {
-        if (Files.exists(zip) && !isOurs(zip)) {
-            throw new BadInputException(zip + " is already there, and the kit did not write it. Name another zip.");
+    /**
+     * Writes the whole zip or none of it. It replaces an earlier zip of the same kind, and no other file.
+     *
+     * @param kind such as "student edition"
+     */
+    public void writeZip(Path zip, String kind) throws IOException {
+        String comment = "Sudoku course kit: " + kind;
+        if (Files.isDirectory(zip) || !zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new BadInputException("The " + kind + " needs a file name that ends in .zip, not " + zip + ".");
+        }
+        if (Files.exists(zip) && !hasComment(zip, comment)) {
+            throw new BadInputException(zip + " is already there, and is no " + kind + ". Name another zip.");
         }
         Path draft = Files.createDirectories(zip.toAbsolutePath().getParent())
                 .resolve("." + zip.getFileName() + "." + ProcessHandle.current().pid());
         try {
             try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(draft)) {
-                out.setComment(ZIP_COMMENT);
+                out.setComment(comment);
                 for (Map.Entry<String, byte[]> file : files.entrySet()) {
                     write(file.getKey(), file.getValue(), out);
                 }
@@ -103,9 +111,9 @@ public final class Bundle {
         zip.closeArchiveEntry();
     }
 
-    private static boolean isOurs(Path zip) {
+    private static boolean hasComment(Path zip, String comment) {
         try (ZipFile file = new ZipFile(zip.toFile())) {
-            return ZIP_COMMENT.equals(file.getComment());
+            return comment.equals(file.getComment());
         } catch (IOException notAZip) {
             return false;
         }

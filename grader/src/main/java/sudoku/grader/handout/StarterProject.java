@@ -24,11 +24,7 @@ public final class StarterProject {
             if (!PathUtils.isEmptyDirectory(Files.createDirectories(folder))) {
                 throw new BadInputException(folder + " is not empty, and may hold your work. Name a new folder.");
             }
-            Bundle project = new Bundle();
-            for (String name : AssignmentFiles.handOutOf(assignment)) {
-                project.add(name, assignment.folder().resolve(name));
-            }
-            project.add("", assignment.starter())
+            HandOut.of(assignment).toBundle().add("", assignment.starter())
                     .addIfPresent("lib/sudoku-api-javadoc.jar", kit.library().resolve("sudoku-library-javadoc.jar"))
                     .writeFolder(folder);
             Jars.write(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"), Solver.class);

@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import sudoku.grader.Edition;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.compile.Workshops;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.report.Csv;
 import sudoku.grader.report.Tables;
@@ -22,18 +23,10 @@ public final class StudentEdition {
     private StudentEdition() {
     }
 
-    /** Its files, with these assignments. */
-    public static Bundle of(Kit kit, List<Assignment> assignments) throws IOException {
-        Bundle bundle = KitProgram.of(kit).add(Edition.STUDENT_MARK, "This is the student edition.\n");
-        Set<String> names = new HashSet<>();
-        for (Assignment assignment : assignments) {
-            if (!names.add(assignment.name())) {
-                throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
-            }
-            // Drawing the puzzles finds any mistake in them now, before a class does.
-            Paper.publicPartOf(assignment);
-            bundle.add("assignments/" + assignment.name(), AssignmentFiles.forStudents(assignment));
-        }
+    /** Its files, with these assignments. Each is rehearsed first, and the news of that is told a line at a time. */
+    public static Bundle of(Kit kit, List<Assignment> assignments, Consumer<String> news) throws IOException {
+        Bundle bundle = KitProgram.of(kit).add(Edition.STUDENT_MARK, "This is the student edition.\n")
+                .add("assignments", rehearsed(assignments, news));
         for (Path notebook : kit.notebooks()) {
             if (!notebook.getFileName().toString().contains("for-instructors")) {
                 bundle.add("notebooks/" + notebook.getFileName(), notebook);
@@ -47,6 +40,23 @@ public final class StudentEdition {
                 .add("notebooks/jupyter", kit.home().resolve("notebooks/jupyter"))
                 .addIfPresent("puzzles", kit.home().resolve("puzzles"))
                 .add(Kit.RECORDED_RESULTS, exampleResults(kit));
+    }
+
+    private static Bundle rehearsed(List<Assignment> assignments, Consumer<String> news) throws IOException {
+        Bundle bundle = new Bundle();
+        Set<String> names = new HashSet<>();
+        try (Workshops workshops = new Workshops()) {
+            for (Assignment assignment : assignments) {
+                if (!names.add(assignment.name())) {
+                    throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
+                }
+                if (assignment.withheldPoints().isEmpty()) {
+                    new Rehearsal(assignment, news).run(workshops);
+                }
+                bundle.add(assignment.name(), AssignmentFiles.forStudents(assignment));
+            }
+        }
+        return bundle;
     }
 
     /** Two lessons show the results of the example class, whose programs are answers to the first assignment. */

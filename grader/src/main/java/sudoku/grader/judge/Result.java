@@ -3,6 +3,7 @@ package sudoku.grader.judge;
 import java.util.List;
 import sudoku.grader.intake.Student;
 import sudoku.grader.intake.Submission;
+import sudoku.grader.recognise.MethodLabel;
 
 /**
  * One student's line in the class's results.
@@ -18,6 +19,11 @@ public record Result(Student student, List<String> repairs, Grade grade) {
     public boolean hasGradeToPost() {
         return student.status() != Student.Status.MISSING
                 || grade.credits().stream().anyMatch(credit -> credit.worth() == 0);
+    }
+
+    /** Their row's method in the summary table. */
+    public MethodLabel label() {
+        return student.status() == Student.Status.MISSING ? MethodLabel.ABSENT : grade.method().label();
     }
 
     /** The result of a submission that earned this grade. Any doubt about the upload becomes a flag. */

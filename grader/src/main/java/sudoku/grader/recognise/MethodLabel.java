@@ -25,6 +25,9 @@ import sudoku.grader.assignment.Skill;
  * @param rank its place in that order; the labels that the report does not have share one
  */
 public record MethodLabel(int rank, String text, String japanese) implements Comparable<MethodLabel> {
+    /** For someone on the roster who handed in nothing. */
+    public static final MethodLabel ABSENT = new MethodLabel(Integer.MAX_VALUE, "Nothing handed in", "未提出");
+
     private static final List<String> REPORT = List.of(
             "Domains (cells)",
             "Domains (cells, candidate count check)",

@@ -36,8 +36,8 @@ public final class Tables {
     public static Table summary(GradedClass graded, Language language) {
         record Row(MethodLabel method, String solved) { }
 
-        TreeMap<Row, Long> students = graded.results().stream().map(Result::grade).collect(Collectors.groupingBy(
-                grade -> new Row(grade.method().label(), joined(grade.solvedProblems(), ",")),
+        TreeMap<Row, Long> students = graded.results().stream().collect(Collectors.groupingBy(
+                result -> new Row(result.label(), joined(result.grade().solvedProblems(), ",")),
                 () -> new TreeMap<>(Comparator.comparing(Row::method).thenComparing(Row::solved)),
                 Collectors.counting()));
         List<Row> rows = List.copyOf(students.keySet());

@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.PuzzleSet;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.judge.Grade;
 import sudoku.internal.SavedText;
@@ -31,12 +33,14 @@ import sudoku.internal.SavedText;
  */
 public final class OutputFolder implements AutoCloseable {
     private static final String MANIFEST = "grading.json";
+    private static final String SECRET = "secret.txt";
     private static final int FORMAT = 1;
     private static final List<String> TABLES = List.of("summary.csv", "results.csv", "grades.csv");
     private static final ObjectMapper JSON = new ObjectMapper().registerModule(new Jdk8Module())
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
 
     private final Path folder;
+    private final Consumer<String> news;
     private final ObjectNode manifest;
     private final FileChannel lock;
     private final OwnedFiles files;
@@ -44,8 +48,9 @@ public final class OutputFolder implements AutoCloseable {
     /** A grade from an earlier run, and the fingerprint of all that it depended on. */
     private record Saved(String key, Grade grade) { }
 
-    private OutputFolder(Path folder, String assignment, Consumer<String> warnings) throws IOException {
+    private OutputFolder(Path folder, String assignment, Consumer<String> news) throws IOException {
         this.folder = folder;
+        this.news = news;
         Files.createDirectories(folder);
         manifest = readManifest(assignment);
         Path own = Files.createDirectories(folder.resolve(".grader"));
@@ -54,24 +59,27 @@ public final class OutputFolder implements AutoCloseable {
             lock.close();
             throw new BadInputException("Another run is writing to " + folder + ". Wait for it, or use another --out.");
         }
-        files = new OwnedFiles(folder, own.resolve("written"), warnings);
+        files = new OwnedFiles(folder, own.resolve("written"), news);
         files.replace(folder.resolve(MANIFEST), JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(manifest));
     }
 
     /** Makes the folder, and makes sure before anyone is graded that it is this assignment's to write to. */
-    public static OutputFolder open(Path folder, String assignment, Consumer<String> warnings) {
+    public static OutputFolder open(Path folder, String assignment, Consumer<String> news) {
         try {
-            return new OutputFolder(folder, assignment, warnings);
+            return new OutputFolder(folder, assignment, news);
         } catch (IOException e) {
             throw new BadInputException("Cannot use " + folder + " for the results", e);
         }
     }
 
     /** The secret that hidden puzzles are drawn from. It is made on first use, and kept for every regrade. */
-    public String secret() {
+    public String secretFor(Assignment assignment) {
+        if (Files.notExists(folder.resolve(SECRET)) && assignment.puzzles().stream().anyMatch(PuzzleSet::hidden)) {
+            news.accept("The hidden puzzles come from a new secret, " + folder.resolve(SECRET).toAbsolutePath() + ".");
+        }
         byte[] random = new byte[16];
         new SecureRandom().nextBytes(random);
-        Path file = instructorsFile("secret.txt", HexFormat.of().formatHex(random) + "\n");
+        Path file = instructorsFile(SECRET, HexFormat.of().formatHex(random) + "\n");
         try {
             String secret = SavedText.decode(Files.readAllBytes(file)).strip();
             if (secret.isEmpty()) {

@@ -66,9 +66,9 @@ class ResultsTest {
     void limitsBeyondTheDefaultContainerAreWarnedOf(@TempDir Path folder) throws IOException {
         Path big = Students.writeAssignment(folder, Students.TINY.replace("1, memory-mb: 48", "120, memory-mb: 512"));
 
-        assertThat(AutograderZip.warningsOn(paper)).isEmpty();
-        assertThat(AutograderZip.warningsOn(Paper.of(AssignmentFile.read(big), "secret"))).satisfiesExactly(
-                memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("12 minutes"));
+        assertThat(AutograderZip.warningsOn(paper, 0)).isEmpty();
+        assertThat(AutograderZip.warningsOn(Paper.of(AssignmentFile.read(big), "secret"), 2)).satisfiesExactly(
+                memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("20 minutes"));
     }
 
     private static List<Results.Line> linesOf(Results results, Visibility visibility) {

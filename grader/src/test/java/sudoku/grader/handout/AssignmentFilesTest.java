@@ -1,7 +1,6 @@
 package sudoku.grader.handout;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +15,6 @@ import sudoku.grader.Students;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.errors.BadInputException;
 import sudoku.grader.intake.Uploads;
 
 class AssignmentFilesTest {
@@ -50,7 +48,7 @@ class AssignmentFilesTest {
                 "README.md", HAND_OUT, "pictures/my board.png", "", "hint.svg", "", "notes.txt", "",
                 "rules.xml", "<a/>", "exam.txt", ".432321441232341", "race.txt", "..32321441232341",
                 "solution/Mine.java", Students.TINY_SOLVER, "hidden-tests/ATest.java", "", "example-class/a.java", "",
-                "starter/Mine.java", "class Mine { }", "starter/out/Mine.class", "", "starter/Mine.java~", "",
+                "starter/Mine.java", "class Mine { }", "starter/out/Mine.class", "", "starter/Mine.java.bak", "",
                 "starter/.git/objects/1", "", "starter/target/a.jar", ""));
     }
 
@@ -96,11 +94,22 @@ class AssignmentFilesTest {
     }
 
     @Test
-    void aSolutionLeftInTheStarterIsRefused() throws IOException {
-        Uploads.write(assignment.starter(), "Mine.java", Students.TINY_SOLVER.replace("; ", ";\r\n"));
+    void theHandOutsLinksAreFollowedHoweverTheyAreWritten() throws IOException {
+        Uploads.write(assignment.folder(), "a b.png", "", "c (1).png", "", "d+e.png", "", "e.md", "", "100%.txt", "",
+                "README.md", """
+                [![A](<a b.png>)](c%20(1).png?raw=true) ![D][d] <a href="e.md#top">E</a> [All](100%.txt) [Up](#top)
 
-        assertThatThrownBy(() -> AssignmentFiles.forStudents(assignment)).isInstanceOf(BadInputException.class)
-                .hasMessageContaining("holds the model solution");
+                <!-- <a href="notes.txt"> [For assistants](notes.txt) -->
+
+                `[Code](notes.txt)` [Typo](hnit.svg)
+
+                [d]: d+%65.png
+                """);
+        HandOut handOut = HandOut.of(assignment);
+
+        assertThat(handOut.files())
+                .containsExactlyInAnyOrder("README.md", "a b.png", "c (1).png", "d+e.png", "e.md", "100%.txt");
+        assertThat(handOut.deadLinks()).containsExactly("hnit.svg");
     }
 
     private Path written(Bundle bundle) throws IOException {

@@ -19,8 +19,8 @@ class BundleTest {
     @Test
     void aZipReplacesAnEarlierOneAndKeepsScriptsExecutable() throws IOException {
         Path zip = folder.resolve("new/kit.zip");
-        new Bundle().add("old.txt", "").writeZip(zip);
-        new Bundle().add("run", "#!/bin/sh\n").add("read", "# Me").writeZip(zip);
+        new Bundle().add("old.txt", "").writeZip(zip, "kit");
+        new Bundle().add("run", "#!/bin/sh\n").add("read", "# Me").writeZip(zip, "kit");
 
         try (ZipFile written = ZipFile.builder().setPath(zip).get()) {
             assertThat(Collections.list(written.getEntries()))
@@ -35,7 +35,16 @@ class BundleTest {
         byte[] submissions = Uploads.zip("Mine.java", "");
         Path zip = Files.write(folder.resolve("submissions.zip"), submissions);
 
-        assertThatThrownBy(() -> new Bundle().writeZip(zip)).hasMessageContaining("the kit did not write it");
+        assertThatThrownBy(() -> new Bundle().writeZip(zip, "kit")).hasMessageContaining("is no kit");
         assertThat(zip).hasBinaryContent(submissions);
+    }
+
+    @Test
+    void norAZipThatIsMeantForOtherEyes() throws IOException {
+        Path zip = folder.resolve("week-1.zip");
+        new Bundle().writeZip(zip, "student edition");
+
+        assertThatThrownBy(() -> new Bundle().writeZip(zip, "autograder")).hasMessageContaining("is no autograder");
+        assertThatThrownBy(() -> new Bundle().writeZip(folder, "autograder")).hasMessageContaining("ends in .zip");
     }
 }

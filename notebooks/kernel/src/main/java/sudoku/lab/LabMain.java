@@ -45,17 +45,17 @@ public final class LabMain {
     @Command(name = "hand-out", hidden = true)
     void handOut(@Parameters Path folder) {
         try {
-            jupyter();
+            registerKernel();
             new Workspace(folder).handOutAll(Kit.current()).forEach(this::say);
         } catch (IOException e) {
             throw new BadInputException("Cannot prepare the lessons", e);
         }
     }
 
-    @Command(name = "refresh", description = "Runs the notebooks in notebooks/ again, and stores their outputs.")
+    @Command(name = "refresh")
     void refresh() throws InterruptedException {
         try {
-            Jupyter jupyter = jupyter();
+            Jupyter jupyter = registerKernel();
             for (Path lesson : Kit.current().notebooks()) {
                 say("Running " + lesson.getFileName());
                 NotebookFile fresh = jupyter.run(NotebookFile.read(lesson));
@@ -67,7 +67,7 @@ public final class LabMain {
         }
     }
 
-    private static Jupyter jupyter() throws IOException {
+    private static Jupyter registerKernel() throws IOException {
         return Jupyter.withCourseKernel(Kit.current(), environment(), environment().resolveSibling("jupyter"),
                 "-D" + Cache.PROPERTY + "=" + Cache.root());
     }

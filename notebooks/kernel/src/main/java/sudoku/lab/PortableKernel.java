@@ -27,16 +27,16 @@ record PortableKernel(Path folder) {
     private static final String KIT = "kit";
     private static final String IJAVA = "ijava.jar";
 
-    /** Installs it in place of any earlier one of ours, which is left as it was if the new one cannot be written. */
+    /** Installs it in place of any earlier one of ours, which stays until the new one has been written in full. */
     void install(Bundle studentEdition, Path ijavaJar) throws IOException {
         requireIJava(ijavaJar);
         if (Files.exists(folder) && Files.notExists(folder.resolve(KIT).resolve(Edition.STUDENT_MARK))) {
             throw new BadInputException(folder + " is already there, and the kit did not write it. Move it away.");
         }
         // Not among the kernels, where Jupyter would list it.
-        Path draft = Files.createDirectories(folder.getParent()).resolveSibling(".sudoku-draft");
+        Path draft = Files.createDirectories(folder.getParent())
+                .resolveSibling(".sudoku-" + ProcessHandle.current().pid());
         try {
-            delete(draft);
             new Bundle().add(KIT, studentEdition).add(IJAVA, ijavaJar).writeFolder(draft);
             Json.write(draft.resolve(KernelSpec.FILE), KernelSpec.of(HERE.resolve(KIT),
                     HERE.resolve(KIT).resolve(KitProgram.MAIN_JAR), HERE.resolve(IJAVA)));

@@ -11,7 +11,7 @@ import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.handout.AssignmentFiles;
+import sudoku.grader.handout.HandOut;
 
 /**
  * The student's own copies of the lessons and assignments. A copy that they have edited is never written to. To tell,
@@ -22,11 +22,11 @@ public record Workspace(Path folder) {
     public List<String> handOutAll(Kit kit) throws IOException {
         List<String> news = new ArrayList<>();
         for (Path lesson : kit.notebooks()) {
-            handOut(lesson).ifPresent(news::add);
+            handOut(lesson, lesson.getFileName().toString()).ifPresent(news::add);
         }
         for (Path each : kit.assignmentFolders()) {
             try {
-                handOut(AssignmentFile.read(each), news);
+                news.addAll(handOutAssignment(AssignmentFile.read(each)));
             } catch (BadInputException e) {
                 news.add(each.getFileName() + " is left out. " + e.getMessage());
             }
@@ -34,22 +34,20 @@ public record Workspace(Path folder) {
         return news;
     }
 
-    private void handOut(Assignment assignment, List<String> news) throws IOException {
+    private List<String> handOutAssignment(Assignment assignment) throws IOException {
+        List<String> news = new ArrayList<>();
         String place = "assignments/" + assignment.name() + "/";
         for (Path notebook : Kit.notebooksIn(assignment.starter())) {
             handOut(notebook, place + notebook.getFileName()).ifPresent(news::add);
         }
-        for (String name : AssignmentFiles.handOutOf(assignment)) {
+        for (String name : HandOut.of(assignment).files()) {
             handOut(assignment.folder().resolve(name), place + name).ifPresent(news::add);
         }
-    }
-
-    Optional<String> handOut(Path lesson) throws IOException {
-        return handOut(lesson, lesson.getFileName().toString());
+        return news;
     }
 
     /** Copies the file in under this name, unless the student has this edition already. */
-    private Optional<String> handOut(Path original, String name) throws IOException {
+    Optional<String> handOut(Path original, String name) throws IOException {
         Path copy = folder.resolve(name);
         Path handedOut = folder.resolve(".handed-out").resolve(name);
         Optional<List<String>> edition = Optional.of(contentOf(original));

@@ -14,7 +14,7 @@ record LabServer(Process process, String origin, String lessonUrl) implements Au
     static LabServer start(Jupyter jupyter, String lesson) throws IOException, InterruptedException {
         Path notebooks = Kit.current().home().resolve("notebooks");
         Workspace workspace = new Workspace(jupyter.scratch().resolve("my-lessons"));
-        workspace.handOut(notebooks.resolve(lesson));
+        workspace.handOut(notebooks.resolve(lesson), lesson);
         Path log = jupyter.scratch().resolve("lab.log");
         ProcessBuilder lab = jupyter.python("-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1");
         lab.environment().put("JUPYTER_CONFIG_PATH", notebooks.resolve("jupyter").toString());

@@ -88,7 +88,7 @@ class WorkspaceTest {
 
     private Optional<String> handOut(String source) throws IOException {
         Path lesson = Files.writeString(folder.resolve("lesson.ipynb"), notebook(source));
-        return new Workspace(copy.getParent()).handOut(lesson);
+        return new Workspace(copy.getParent()).handOut(lesson, "lesson.ipynb");
     }
 
     private static String notebook(String source) {

@@ -1,0 +1,103 @@
+package sudoku.grader.handout;
+
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.parser.Parser;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentCopy;
+import sudoku.grader.report.TerminalText;
+import sudoku.internal.SavedText;
+
+/**
+ * An assignment's README, and what must go with it.
+ *
+ * @param files itself, if there is one, and the files of the folder that it links to and that are no secret
+ * @param deadLinks those that lead to anything else, and so nowhere once it is handed out
+ */
+public record HandOut(Path folder, List<String> files, List<String> deadLinks) {
+    private static final String README = "README.md";
+
+    /** Reads the assignment's hand-out. */
+    public static HandOut of(Assignment assignment) throws IOException {
+        Path folder = assignment.folder().toRealPath();
+        if (Files.notExists(folder.resolve(README))) {
+            return new HandOut(folder, List.of(), List.of());
+        }
+        List<Path> secrets = AssignmentCopy.secretsOf(assignment);
+        Set<String> files = new LinkedHashSet<>(List.of(README));
+        List<String> deadLinks = new ArrayList<>();
+        for (String link : Links.in(SavedText.decode(Files.readAllBytes(folder.resolve(README))))) {
+            Path file = folder.resolve(link).normalize();
+            if (file.startsWith(folder) && Files.isRegularFile(file)
+                    && secrets.stream().noneMatch(file.toRealPath()::startsWith)) {
+                files.add(folder.relativize(file).toString());
+            } else {
+                deadLinks.add(link);
+            }
+        }
+        return new HandOut(folder, List.copyOf(files), deadLinks);
+    }
+
+    Bundle toBundle() throws IOException {
+        Bundle bundle = new Bundle();
+        for (String name : files) {
+            bundle.add(name, folder.resolve(name));
+        }
+        return bundle;
+    }
+
+    /** Collects the paths that a page links to, in Markdown or in HTML. */
+    private static final class Links extends AbstractVisitor {
+        private static final Pattern IN_HTML = Pattern.compile("(?s)<!--.*?-->|(?:src|href)=[\"']([^\"']+)");
+
+        private final List<String> addresses = new ArrayList<>();
+
+        static List<String> in(String markdown) {
+            Links links = new Links();
+            Parser.builder().build().parse(markdown).accept(links);
+            return links.addresses.stream().filter(address -> !address.matches("(?s)[a-zA-Z]+:.*|//.*|#.*|"))
+                    .map(address -> address.replaceFirst("[?#].*", "").replaceAll("%(?!\\p{XDigit}{2})", "%25"))
+                    .map(path -> URLDecoder.decode(path.replace("+", "%2B"), StandardCharsets.UTF_8))
+                    .map(TerminalText::of).distinct().toList();
+        }
+
+        @Override
+        public void visit(Link link) {
+            addresses.add(link.getDestination());
+            visitChildren(link);
+        }
+
+        @Override
+        public void visit(Image image) {
+            addresses.add(image.getDestination());
+        }
+
+        @Override
+        public void visit(HtmlBlock html) {
+            addFrom(html.getLiteral());
+        }
+
+        @Override
+        public void visit(HtmlInline html) {
+            addFrom(html.getLiteral());
+        }
+
+        private void addFrom(String html) {
+            IN_HTML.matcher(html).results().flatMap(match -> Stream.ofNullable(match.group(1))).forEach(addresses::add);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package sudoku.grader.handout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Students;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.intake.Uploads;
+
+class RehearsalTest {
+    private static final String IDLE = Students.TINY_SOLVER.replace("== 4", "== 0");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSoundAssignmentHasOnlyItsSolutionsScoreToTell() throws IOException {
+        assertThat(rehearse()).containsExactly("tiny: the model solution earns 30 of 30.");
+    }
+
+    @Test
+    void aSolutionLeftInTheStarterIsRefused() {
+        assertThatThrownBy(() -> rehearse("starter/src/main/java/Mine.java", "// TODO\n" + Students.TINY_SOLVER))
+                .hasMessageContaining("earns full marks");
+    }
+
+    @Test
+    void soIsOneLeftInItsNotebook() {
+        assertThatThrownBy(() -> rehearse("starter/tiny.ipynb", notebookOf(Students.TINY_SOLVER)))
+                .hasMessageContaining("tiny.ipynb earns full marks");
+    }
+
+    @Test
+    void andAHiddenTest() {
+        assertThatThrownBy(() -> rehearse("hidden-tests/ATest.java", "", "starter/src/test/java/ATest.java", ""))
+                .hasMessageContaining("ATest.java has the name of a hidden test");
+    }
+
+    @Test
+    void andAFileOfHiddenPuzzles() {
+        String yaml = Students.TINY + "  - {name: exam, file: starter/exam.txt, hidden: true, points: 1}";
+
+        assertThatThrownBy(() -> rehearse("assignment.yml", yaml, "starter/exam.txt", ".234341221434321"))
+                .hasMessageContaining("exam.txt is hidden");
+    }
+
+    @Test
+    void testsThatNoStudentCouldRunAreRefusedToo() {
+        assertThatThrownBy(() -> rehearse("assignment.yml", Students.TINY + "tests: {visible: 5}",
+                "starter/src/test/java/ATest.java", "class ATest {")).hasMessageContaining("tests must compile");
+    }
+
+    @Test
+    void lesserSlipsAreTold() throws IOException {
+        String partial = Students.TINY_SOLVER.replace("== 4", "== 4 && board.digitAt(new Cell(1, 2)) == 2");
+
+        assertThat(rehearse("starter/src/main/java/Mine.java", partial, "README.md", "[Key](solution/Mine.java)",
+                "starter/copy.ipynb", notebookOf("check(\"search.ipynb\", \"search\")"),
+                "solution/Mine.java", IDLE)).satisfiesExactly(
+                    check -> assertThat(check).endsWith("should be check(\"copy.ipynb\", \"tiny\")."),
+                    starter -> assertThat(starter).contains("earns 10 of 30 as it is"),
+                    solution -> assertThat(solution).endsWith("solution earns 0 of 30."),
+                    link -> assertThat(link).contains("solution/Mine.java, which students will not get"));
+    }
+
+    private List<String> rehearse(Object... changes) throws IOException {
+        Path tiny = Uploads.write(folder.resolve("tiny"), "assignment.yml", Students.TINY,
+                "solution/Mine.java", Students.TINY_SOLVER, "starter/src/main/java/Mine.java", IDLE);
+        List<String> news = new ArrayList<>();
+        new Rehearsal(AssignmentFile.read(Uploads.write(tiny, changes)), news::add).run(Students.WORKSHOPS);
+        return news;
+    }
+
+    private static String notebookOf(String code) {
+        return "{\"cells\": [{\"cell_type\": \"code\", \"source\": [\"" + code.replace("\"", "\\\"") + "\"]}]}";
+    }
+}
