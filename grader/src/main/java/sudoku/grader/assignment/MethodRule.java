@@ -10,7 +10,7 @@ import java.util.List;
  */
 public record MethodRule(List<Skill> required, double points, boolean noGuessing) {
     /** Any method will do. */
-    public static final MethodRule ANY = new MethodRule(List.of(), 0, false);
+    static final MethodRule ANY = new MethodRule(List.of(), 0, false);
 
     public MethodRule {
         required = List.copyOf(required);

@@ -1,6 +1,7 @@
 package sudoku.grader.gradebook;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
@@ -30,7 +31,7 @@ public final class SavedTables {
 
     /** Any other column is text, even if it holds an id such as 007 or a list such as 1,3. */
     private static Column<?> columnOf(Sheet sheet, int column) {
-        String heading = sheet.header().at(column);
+        String heading = sheet.header().at(column).toLowerCase(Locale.ROOT).replace(' ', '_');
         if (WHOLE_NUMBERS.contains(heading)) {
             return IntColumn.create(heading, sheet.rows().stream().mapToInt(row -> (int) numberAt(sheet, row, column)));
         }

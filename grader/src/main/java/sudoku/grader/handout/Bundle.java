@@ -25,12 +25,11 @@ public final class Bundle {
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
-    /** Adds a file, or a folder without its hidden files, backups and built classes. One that is absent adds none. */
-    public Bundle addIfPresent(String name, Path source) throws IOException {
+    Bundle addIfPresent(String name, Path source) throws IOException {
         return Files.exists(source) ? add(name, source) : this;
     }
 
-    /** The same, for a file or folder that must be there. */
+    /** Adds a file, or a folder without its hidden files, backups and built classes. */
     public Bundle add(String name, Path source) throws IOException {
         if (!Files.isDirectory(source)) {
             return add(name, Files.readAllBytes(source));

@@ -24,7 +24,7 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
     }
 
     /** One that has nothing to compile, and says why. */
-    public static Submission unusable(Student student, String defect) {
+    static Submission unusable(Student student, String defect) {
         return new Submission(student, List.of(), List.of(), List.of(), Optional.of(defect));
     }
 }

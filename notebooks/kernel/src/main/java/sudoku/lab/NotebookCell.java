@@ -12,19 +12,8 @@ record NotebookCell(ObjectNode json) {
         return json.path("cell_type").asText().equals("code");
     }
 
-    boolean hasTag(String tag) {
-        return json.at("/metadata/tags").valueStream().map(JsonNode::asText).anyMatch(tag::equals);
-    }
-
     String source() {
         return textOf(json.path("source"));
-    }
-
-    /** What the cell showed when it last ran, as plain text. */
-    String outputText() {
-        return outputs().stream()
-                .map(output -> textOf(output.has("text") ? output.get("text") : output.path("data").path("text/plain")))
-                .collect(Collectors.joining("\n"));
     }
 
     Optional<String> error() {
@@ -36,7 +25,7 @@ record NotebookCell(ObjectNode json) {
                         .collect(Collectors.joining("\n")));
     }
 
-    private List<JsonNode> outputs() {
+    List<JsonNode> outputs() {
         return json.path("outputs").valueStream().toList();
     }
 
@@ -57,7 +46,7 @@ record NotebookCell(ObjectNode json) {
     }
 
     // The format allows any text to be a string or a list of lines.
-    private static String textOf(JsonNode text) {
+    static String textOf(JsonNode text) {
         return text.isArray() ? text.valueStream().map(JsonNode::asText).collect(Collectors.joining()) : text.asText();
     }
 }

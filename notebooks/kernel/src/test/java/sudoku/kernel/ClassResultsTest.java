@@ -34,7 +34,7 @@ class ClassResultsTest {
     void soDoFilesThatASpreadsheetHasSavedAgain() throws IOException {
         Files.writeString(folder.resolve("summary.csv"), "\uFEFFmethod;students;solvable_problems\r\nMine;2;1,3\r\n;;");
         Files.writeString(folder.resolve("results.csv"), "student\toutcome\nNA\tsolved", StandardCharsets.UTF_16);
-        Files.writeString(folder.resolve("grades.csv"), "student;score;\n007;2,5;");
+        Files.writeString(folder.resolve("grades.csv"), "Student;Score;\n007;2,5;");
         ClassResults read = Notebook.loadResults(folder.toString());
 
         assertThat(read.summary().column("solvable_problems").asList()).singleElement().isEqualTo("1,3");

@@ -49,7 +49,7 @@ record Lesson(String name, NotebookFile notebook) {
     List<Exercise> exercises() {
         List<NotebookCell> cells = notebook.cells();
         return IntStream.range(0, cells.size())
-                .filter(index -> cells.get(index).hasTag("exercise"))
+                .filter(index -> Cells.hasTag(cells.get(index), "exercise"))
                 .mapToObj(index -> new Exercise(index, find(Pattern.compile("(\\w+)\\("), cells.get(index)),
                         cells.get(index + 1).source(), find(HINT_AND_ANSWER, cells.get(index + 2))))
                 .toList();

@@ -69,7 +69,7 @@ class NotebooksIT {
     void aStarterNotebookChecksItself() throws IOException, InterruptedException {
         Path starter = Kit.current().assignment("propagation").starter().resolve("propagation.ipynb");
         Files.copy(starter, jupyter.scratch().resolve(starter.getFileName()));
-        assertThat(jupyter.run(NotebookFile.read(starter)).cells()).last().extracting(NotebookCell::outputText)
+        assertThat(jupyter.run(NotebookFile.read(starter)).cells()).last().extracting(Cells::outputOf)
                 .asString()
                 .containsSubsequence("Score: 0 of 55", "Leaves the board as it was", "0 of 3 passed");
     }
@@ -90,7 +90,8 @@ class NotebooksIT {
 
     /** Times differ from run to run, and with them the widths of a table's columns. */
     private static String steadyOutput(NotebookCell cell) {
-        return cell.hasTag("timed") ? cell.outputText().replaceAll("[-\\d ]+", " ") : cell.outputText();
+        String output = Cells.outputOf(cell);
+        return Cells.hasTag(cell, "timed") ? output.replaceAll("[-\\d ]+", " ") : output;
     }
 
     private static void addCode(List<NotebookCell> cells, List<Expectation> script) {
@@ -104,7 +105,7 @@ class NotebooksIT {
         assertSoftly(softly -> {
             for (int i = 0; i < script.size(); i++) {
                 for (String words : script.get(i).words()) {
-                    softly.assertThat(ran.get(i).outputText()).as(script.get(i).source()).contains(words);
+                    softly.assertThat(Cells.outputOf(ran.get(i))).as(script.get(i).source()).contains(words);
                 }
             }
         });

@@ -20,7 +20,8 @@ class StoredLessonsTest {
     void hasThreeExercisesOrMoreEachWithACheckAndAKnownSlip(Lesson lesson) {
         assertThat(lesson.exercises()).hasSizeGreaterThanOrEqualTo(3).allSatisfy(exercise -> {
             assertThat(exercise.check()).matches("Lesson\\d\\.check.*" + exercise.name() + "\\(.*");
-            assertThat(lesson.notebook().cells().get(exercise.cell() + 1).outputText()).startsWith("Not attempted yet");
+            assertThat(Cells.outputOf(lesson.notebook().cells().get(exercise.cell() + 1)))
+                    .startsWith("Not attempted yet");
             assertThat(Slip.in(exercise)).as("slips in " + exercise.name()).isNotEmpty();
         });
     }
@@ -46,6 +47,7 @@ class StoredLessonsTest {
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#withExercises")
     void showsABoardEarly(Lesson lesson) {
-        assertThat(lesson.notebook().cells().subList(0, 3)).anyMatch(cell -> cell.outputText().contains("+--"));
+        assertThat(lesson.notebook().cells().subList(0, 3))
+                .anyMatch(cell -> Cells.outputOf(cell).contains("+--"));
     }
 }

@@ -13,9 +13,9 @@ import java.util.concurrent.TimeoutException;
 import jdk.jshell.spi.SPIResolutionException;
 
 /** Runs a student's code on a thread of its own, and turns whatever goes wrong into a sentence. */
-public record Guard(Duration limit) {
+record Guard(Duration limit) {
     /** The guard of the notebooks. Answers that are right need a small part of its time. */
-    public static final Guard STANDARD = new Guard(Duration.ofSeconds(4));
+    static final Guard STANDARD = new Guard(Duration.ofSeconds(4));
 
     private static final long STACK_BYTES = 4L << 20;
     private static final long MILLIS_TO_STOP = 1_000;

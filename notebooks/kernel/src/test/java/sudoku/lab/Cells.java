@@ -1,0 +1,21 @@
+package sudoku.lab;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+
+/** What the tests ask of a notebook's cells. */
+final class Cells {
+    private Cells() {
+    }
+
+    static boolean hasTag(NotebookCell cell, String tag) {
+        return cell.json().at("/metadata/tags").valueStream().map(JsonNode::asText).anyMatch(tag::equals);
+    }
+
+    /** What the cell showed when it last ran, as plain text. */
+    static String outputOf(NotebookCell cell) {
+        return cell.outputs().stream()
+                .map(output -> output.has("text") ? output.get("text") : output.path("data").path("text/plain"))
+                .map(NotebookCell::textOf).collect(Collectors.joining("\n"));
+    }
+}
