@@ -25,8 +25,8 @@ class LauncherIT {
             mkdir -p notebooks/kernel/target/dependencies
             : >notebooks/kernel/target/sudoku-kernel.jar; : >notebooks/kernel/target/dependencies/sudoku-grader.jar""";
     private static final String ECHO = "printf '[%s]' \"$@\"";
-    /** Its sixth argument is the environment's folder. */
-    private static final String CREATE = "cp -R \"$(dirname \"$0\")/../env\" \"$6\"";
+    /** Its fifth argument is the environment's folder. */
+    private static final String CREATE = "cp -R \"$(dirname \"$0\")/../env\" \"$5\"";
 
     @TempDir
     Path folder;
