@@ -29,6 +29,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Whether a module's jar is run from where it is built, with its dependencies beside it. -->
     <runnable>false</runnable>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <checkstyle.version>12.3.1</checkstyle.version>
   </properties>
 
