@@ -120,7 +120,8 @@ public final class Grader {
     /** The fingerprint of all that a submission's grade depends on: its sources, the paper and the grader. */
     String keyOf(Submission submission) {
         Fingerprint fingerprint = new Fingerprint().add(key).add(submission.defect().orElse(""));
-        submission.sources().forEach(source -> fingerprint.add(source.path()).add(source.text()).add(source.origins()));
+        submission.sources().forEach(source -> fingerprint.add(source.path()).add(source.text())
+                .add(source.cells().toString()));
         return fingerprint.toString();
     }
 

@@ -27,15 +27,14 @@ final class Bench {
     }
 
     Compilation compile(List<SourceFile> handedIn) throws IOException {
-        boolean notebook = handedIn.size() == 1 && !handedIn.get(0).origins().isEmpty();
-        Javac.Output output = javac.compile(typed(handedIn));
+        Javac.Output output = javac.compile(handedIn);
         if (output.error().isPresent()) {
             return new Rejection(Rejection.Cause.COMPILE_ERROR, output.error().get());
         }
         if (output.classFiles().values().stream().mapToLong(bytes -> bytes.length).sum() > MOST_CLASS_BYTES) {
             return new Rejection(Rejection.Cause.COMPILE_ERROR, new Remark("The code compiles to more than 8 MB."));
         }
-        return screen(notebook ? NotebookClasses.unnested(output.classFiles()) : output.classFiles());
+        return screen(output.classFiles());
     }
 
     private static Compilation screen(Map<String, byte[]> classFiles) {
@@ -66,7 +65,7 @@ final class Bench {
             if (!styleCheckers.containsKey(rules)) {
                 styleCheckers.put(rules, new StyleChecker(rules));
             }
-            return styleCheckers.get(rules).check(typed(sources));
+            return styleCheckers.get(rules).check(sources);
         } catch (CheckstyleException e) {
             throw new IOException(e.getMessage(), e);
         }
@@ -94,14 +93,6 @@ final class Bench {
             }
         }
         return new Suite(classFiles, found);
-    }
-
-    private List<SourceFile> typed(List<SourceFile> sources) throws IOException {
-        List<SourceFile> typed = new ArrayList<>();
-        for (SourceFile source : sources) {
-            typed.add(source.origins().isEmpty() ? source : NotebookClasses.withTypesForVar(source, javac));
-        }
-        return typed;
     }
 
     private static boolean isFrom(ClassNode type, List<SourceFile> sources) {

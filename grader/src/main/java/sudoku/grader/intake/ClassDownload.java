@@ -8,7 +8,6 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -108,7 +107,7 @@ public final class ClassDownload implements AutoCloseable {
     }
 
     private static boolean holdsACurrentSolver(Item entry) {
-        return Unpacker.unpack(List.of(entry), Set.of()).found().stream().anyMatch(Found::declaresSolver)
+        return Unpacker.unpack(List.of(entry)).found().stream().anyMatch(Found::declaresSolver)
                 && !Found.of(new SourceFile(entry.name(), ""), 0).isBackup();
     }
 

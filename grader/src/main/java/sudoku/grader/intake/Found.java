@@ -5,11 +5,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A source that was found in an upload, with what is needed to choose among them.
  *
- * @param types the top-level types that it declares, without their package
+ * @param types the top-level types that a Java file declares, without their package
  * @param words every name that it mentions
  */
 record Found(SourceFile file, long modified, String packageName, List<String> types, Set<String> words,
@@ -18,12 +19,13 @@ record Found(SourceFile file, long modified, String packageName, List<String> ty
     private static final Pattern BACKUP = Pattern.compile(
             "(?<![a-z])(old|bak|backup|backups|copy|orig|original|previous|conflicted)(?![a-z])|コピー|旧|~");
     private static final Pattern NOT_SOURCES = Pattern.compile("(^|/)(target|build|out|bin|src/test)/");
-    private static final Set<String> API = Set.of("Board", "BoardText", "Cell", "Clash", "DigitSet", "Geometry",
-            "History", "Idea", "Move", "SolutionCounter", "Solver", "Unit", "Uses");
 
     static Found of(SourceFile file, long modified) {
-        String code = JavaText.code(file.text());
-        String top = JavaText.topLevel(code);
+        // A cell at a time, since a broken one may leave a comment open.
+        String code = !file.isNotebook() ? JavaText.code(file.text()) : file.cells().stream()
+                .map(cell -> JavaText.code(file.text().substring(cell.start(), cell.end())))
+                .collect(Collectors.joining(";"));
+        String top = file.isNotebook() ? "" : JavaText.topLevel(code);
         Matcher declared = PACKAGE.matcher(top);
         return new Found(file, modified, declared.find() ? declared.group(1) : "",
                 JavaText.TYPE.matcher(top).results().map(type -> type.group(1)).toList(), JavaText.words(code),
@@ -35,7 +37,7 @@ record Found(SourceFile file, long modified, String packageName, List<String> ty
     }
 
     boolean isNotebook() {
-        return !file.origins().isEmpty();
+        return file.isNotebook();
     }
 
     /** Whether its name, or a folder's above it, says that it is not the current one. */
@@ -49,10 +51,6 @@ record Found(SourceFile file, long modified, String packageName, List<String> ty
 
     boolean isAmongBuildOutputOrTests() {
         return NOT_SOURCES.matcher(path()).find();
-    }
-
-    boolean isCopyOfTheKit() {
-        return packageName.equals("sudoku") && !types.isEmpty() && API.containsAll(types);
     }
 
     boolean isNamedAfterItsClass() {

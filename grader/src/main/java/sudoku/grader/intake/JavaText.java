@@ -5,7 +5,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Just enough reading of Java to choose among files and cells. It must cope with code that does not compile. */
+/** Just enough reading of Java to choose among files. It must cope with code that does not compile. */
 final class JavaText {
     /** A class that implements Solver, and not some class whose name ends so. */
     static final Pattern SOLVER = Pattern.compile("\\b(implements|extends)\\b[^{;]{0,200}\\bSolver\\b");

@@ -29,12 +29,11 @@ final class Sifter {
     Sifter(List<Found> found, Starter starter) {
         kept = new ArrayList<>(found);
         this.starter = starter;
-        drop(Found::isCopyOfTheKit, "a copy of the kit's own class");
         dropIfASolverRemains(each -> each.isTest() && !each.isNotebook(), "a test");
         dropIfASolverRemains(Found::isAmongBuildOutputOrTests, "build output or a test");
-        if (kept.stream().filter(Found::declaresSolver).count() > 1) {
-            dropIfASolverRemains(each -> each.isNotebook() && starter.isUntouched(each), "the starter, unchanged");
-            dropIfASolverRemains(each -> each.declaresSolver() && starter.isUntouched(each), "the starter, unchanged");
+        dropUnchangedStarters();
+        if (kept.stream().anyMatch(Found::declaresSolver)) {
+            drop(each -> each.isNotebook() && !each.declaresSolver(), "no class in it implements Solver");
         }
         chooseBetweenNotebooksAndFiles();
         dropRivals();
@@ -54,19 +53,25 @@ final class Sifter {
         return doubts;
     }
 
+    /** A notebook's solver may be a lambda or a method, so any notebook may hold the student's own. */
+    private void dropUnchangedStarters() {
+        for (Predicate<Found> kind : List.<Predicate<Found>>of(Found::isNotebook, Found::declaresSolver)) {
+            List<Found> possible = kept.stream().filter(each -> each.declaresSolver() || each.isNotebook()).toList();
+            Predicate<Found> unchanged = kind.and(starter::isUntouched);
+            if (possible.size() > 1 && !possible.stream().allMatch(unchanged)) {
+                drop(unchanged, "the starter, unchanged");
+            }
+        }
+    }
+
     private void chooseBetweenNotebooksAndFiles() {
-        if (kept.stream().noneMatch(Found::isNotebook)) {
+        List<Found> rivals = kept.stream().filter(Found::isNotebook).collect(Collectors.toCollection(ArrayList::new));
+        if (rivals.isEmpty()) {
             return;
         }
-        List<Found> solvers = kept.stream().filter(Found::declaresSolver).toList();
-        List<Found> rivals = solvers.stream().filter(Found::isNotebook)
-                .collect(Collectors.toCollection(ArrayList::new));
-        solvers.stream().filter(each -> !each.isNotebook()).min(RULE).ifPresent(rivals::add);
+        kept.stream().filter(each -> each.declaresSolver() && !each.isNotebook()).min(RULE).ifPresent(rivals::add);
         Found best = best(rivals);
         drop(each -> each != best && (best.isNotebook() || each.isNotebook()), best.path() + " was graded instead");
-        if (best.isNotebook()) {
-            repairs.add("Took the last solver in " + best.path() + ", and what it needs from other cells.");
-        }
     }
 
     /** Of files that declare the same class, one stays. */

@@ -1,17 +1,36 @@
 package sudoku.grader.intake;
 
 import java.io.Serializable;
+import java.util.List;
 
 /**
- * A Java file of a submission.
+ * A Java file of a submission, or the code of a notebook with one cell after another.
  *
  * @param path where it lies within the submission, for messages
- * @param origins for a file made from a notebook, where each of its lines came from, a line each; otherwise empty
+ * @param cells a notebook's cells of code; none for a Java file
  */
-public record SourceFile(String path, String text, String origins) implements Serializable {
-    /** A file that was handed in as it is. */
+public record SourceFile(String path, String text, List<CodeCell> cells) implements Serializable {
+    /**
+     * Where a cell lies in the text.
+     *
+     * @param number counted from 1, with the cells of prose
+     * @param start the offset of its first character
+     * @param end the offset after its last
+     */
+    public record CodeCell(int number, int start, int end) implements Serializable { }
+
+    public SourceFile {
+        cells = List.copyOf(cells);
+    }
+
+    /** A Java file. */
     public SourceFile(String path, String text) {
-        this(path, text, "");
+        this(path, text, List.of());
+    }
+
+    /** Whether it is a notebook's code. */
+    public boolean isNotebook() {
+        return !cells.isEmpty();
     }
 
     /** Its name without its folders, which is all that a class file or a stack trace keeps. */
@@ -21,11 +40,18 @@ public record SourceFile(String path, String text, String origins) implements Se
 
     /** Where the student will find this line: "Mine.java, line 3", or "cell 2, line 3". */
     public String locate(long line) {
-        return origins.lines().skip(Math.max(0, line - 1)).findFirst().orElse(path + ", line " + line);
+        return cells.stream().filter(cell -> lineAt(cell.start()) <= line).reduce((earlier, later) -> later)
+                .map(cell -> "cell " + cell.number() + ", line " + (line - lineAt(cell.start()) + 1))
+                .orElse(path + ", line " + line);
     }
 
     /** The text of this line, counted from 1; empty if there is none. */
     public String line(long line) {
         return line < 1 ? "" : text.lines().skip(line - 1).findFirst().orElse("");
+    }
+
+    /** The line, counted from 1, of the character at this offset. */
+    public int lineAt(int offset) {
+        return 1 + (int) text.chars().limit(offset).filter(symbol -> symbol == '\n').count();
     }
 }

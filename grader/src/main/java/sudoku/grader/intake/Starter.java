@@ -32,7 +32,7 @@ public final class Starter {
 
     boolean isUntouched(Found found) {
         List<Found> originals = !found.isNotebook() || folder == null ? sources
-                : Unpacker.unpack(List.of(new Item.OnDisk(folder)), types()).found();
+                : Unpacker.unpack(List.of(new Item.OnDisk(folder))).found();
         return originals.stream().anyMatch(original -> original.essence().equals(found.essence()));
     }
 }

@@ -18,7 +18,6 @@ final class Unpacker {
     private static final int MOST_BYTES_IN_ALL = 128_000_000;
     private static final int DEEPEST_ARCHIVE = 3;
 
-    private final Set<String> wantedTypes;
     private final List<Found> found = new ArrayList<>();
     private final Set<String> repairs = new LinkedHashSet<>();
     private final List<String> unreadable = new ArrayList<>();
@@ -31,7 +30,7 @@ final class Unpacker {
      * What was in an upload.
      *
      * @param unreadable why each file or archive that could not be read could not
-     * @param others the names of the files that are neither Java nor a notebook with a solver
+     * @param others the names of the files that are neither Java nor a notebook with code
      * @param pastLimit which limit the upload as a whole broke, if any; it was then read no further
      */
     record Contents(List<Found> found, List<String> repairs, List<String> unreadable, List<String> others,
@@ -45,13 +44,12 @@ final class Unpacker {
         }
     }
 
-    private Unpacker(Set<String> wantedTypes) {
-        this.wantedTypes = wantedTypes;
+    private Unpacker() {
     }
 
     /** Takes the student's own items. If that is one folder, paths start inside it. */
-    static Contents unpack(List<Item> handedIn, Set<String> wantedTypes) {
-        Unpacker unpacker = new Unpacker(wantedTypes);
+    static Contents unpack(List<Item> handedIn) {
+        Unpacker unpacker = new Unpacker();
         Optional<String> pastLimit = Optional.empty();
         try {
             for (Item item : handedIn) {
@@ -110,12 +108,11 @@ final class Unpacker {
     }
 
     private void readNotebook(Item item, String path) throws IOException, PastLimit {
-        Optional<SourceFile> source = NotebookSource.of(path, SavedText.decode(read(item, MOST_NOTEBOOK_BYTES)),
-                wantedTypes);
+        Optional<SourceFile> source = NotebookReader.read(path, SavedText.decode(read(item, MOST_NOTEBOOK_BYTES)));
         if (source.isPresent()) {
             add(source.get(), item);
         } else {
-            others.add(item.name() + " (in which no class implements Solver)");
+            others.add(item.name() + " (which has no code)");
         }
     }
 

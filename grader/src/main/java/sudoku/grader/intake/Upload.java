@@ -34,7 +34,7 @@ public final class Upload {
 
     /** Reads and mends it. If it is of no use, the submission says why. */
     public Submission open(Starter starter) {
-        Unpacker.Contents contents = Unpacker.unpack(items, starter.types());
+        Unpacker.Contents contents = Unpacker.unpack(items);
         if (contents.pastLimit().isPresent()) {
             return Submission.unusable(student, contents.pastLimit().get());
         }
@@ -53,7 +53,7 @@ public final class Upload {
     }
 
     private static String nothingAmong(List<String> others) {
-        return others.isEmpty() ? "Nothing was handed in." : "No .java file, notebook with a solver or .zip was handed"
+        return others.isEmpty() ? "Nothing was handed in." : "No .java file, notebook or .zip was handed"
                 + " in, only " + others.stream().limit(4).collect(Collectors.joining(", "))
                 + (others.size() > 4 ? " and more." : ".");
     }
