@@ -1,9 +1,11 @@
 package sudoku.grader;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -11,54 +13,60 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import sudoku.grader.Examiner.Examination;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Compilation;
 import sudoku.grader.compile.Program;
 import sudoku.grader.compile.Rejection;
-import sudoku.grader.compile.StyleFault;
 import sudoku.grader.compile.Suite;
-import sudoku.grader.compile.Workshop;
 import sudoku.grader.compile.Workshops;
 import sudoku.grader.diagnose.Listing;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.NotebookReader;
+import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Starter;
 import sudoku.grader.intake.Submission;
 import sudoku.grader.judge.Evidence;
 import sudoku.grader.judge.Grade;
 import sudoku.grader.judge.GradedClass;
 import sudoku.grader.judge.Marker;
+import sudoku.grader.judge.Points;
 import sudoku.grader.judge.Result;
 import sudoku.grader.judge.Suites;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.run.Runner;
-import sudoku.grader.run.Session;
+import sudoku.internal.SavedText;
 
 /**
  * Compiles, runs and judges submissions to one paper. Whatever a submission does is only ever an outcome; if the grader
  * itself fails, it throws {@link GraderFault}. Several threads may share one.
  */
 public final class Grader {
+    /** Of several solvers, at most this many others are tried when the likeliest loses points. */
+    private static final int MOST_RIVALS = 3;
+
     private final Paper paper;
-    private final Workshops workshops;
-    private final Suites suites;
-    private final Runner runner;
+    private final Examiner examiner;
+    private final String testFiles;
     private final String key;
+
+    /** A result, and what the student's own check would say of the same run. */
+    public record WithPublicPart(Result whole, Result publicPart) { }
 
     /** Gets ready, and so finds any fault in the assignment's tests or style rules before anyone is graded. */
     public Grader(Paper paper, Workshops workshops) {
         this.paper = paper;
-        this.workshops = workshops;
         Assignment assignment = paper.assignment();
-        boolean tested = assignment.tests().visible() > 0 || paper.complete() && assignment.tests().hidden() > 0;
-        runner = new Runner(assignment.limits().memoryMb(), tested, assignment.race().isPresent());
-        suites = workshops.use(workshop -> Suites.of(paper, workshop));
+        Runner runner = new Runner(assignment.limits().memoryMb(), Suites.filesFor(paper), assignment.race().isPresent());
+        Suites suites = workshops.use(workshop -> Suites.of(paper, workshop));
         assignment.style().rules().ifPresent(rules -> workshops.use(workshop -> workshop.checkStyle(List.of(), rules)));
-        key = keyOf(paper, suites);
+        examiner = new Examiner(paper, suites, starterOf(assignment), workshops, runner);
+        testFiles = fingerprintOfTestFiles();
+        key = keyOfThePaper();
     }
 
     /** What a student sees of their own work, before handing it in. */
@@ -80,12 +88,17 @@ public final class Grader {
 
     /** Whether solvers run under bubblewrap, as well as behind the allow-list. */
     public boolean isSandboxed() {
-        return runner.isSandboxed();
+        return examiner.runner().isSandboxed();
     }
 
     /** How many JUnit tests the paper has. */
     public int testCount() {
-        return suites.visible().tests().size() + suites.hidden().tests().size();
+        return examiner.suites().visible().tests().size() + examiner.suites().hidden().tests().size();
+    }
+
+    /** What the instructor should know of the assignment, as sentences. */
+    public List<String> warnings() {
+        return examiner.suites().warnings();
     }
 
     /** Grades one submission. */
@@ -93,50 +106,89 @@ public final class Grader {
         return Result.of(submission, grade(submission));
     }
 
-    /** The same, and says when the workshops have done their part. */
-    public Result resultOf(Submission submission, Runnable onCompiled) {
-        return Result.of(submission, grade(submission, onCompiled));
+    /** The same. It says whenever the workshops have done their part, and student code is about to run. */
+    public WithPublicPart withPublicPart(Submission submission, Runnable beforeRunning) {
+        Examination best = bestOf(submission, beforeRunning);
+        Examination visible = new Examination(best.compilation(), best.evidence().map(Evidence::publicPart));
+        return new WithPublicPart(Result.of(submission, mark(best, submission, paper)),
+                Result.of(submission, mark(visible, submission, paper.publicPart())));
     }
 
     Grade grade(Submission submission) {
-        return grade(submission, () -> { });
+        return mark(bestOf(submission, () -> { }), submission, paper);
     }
 
-    private Grade grade(Submission submission, Runnable onCompiled) {
-        Marker marker = new Marker(paper, suites, new Listing(submission.sources()));
-        Compilation compilation = workshops.use(workshop -> workshop.compile(submission));
-        if (!(compilation instanceof Program program)) {
-            return marker.mark((Rejection) compilation);
+    /** The likeliest solver's examination, unless another of the student's solvers earns more. */
+    private Examination bestOf(Submission submission, Runnable beforeRunning) {
+        Examination best = examiner.examine(submission, "", beforeRunning);
+        List<String> rivals = best.compilation() instanceof Program program ? program.entry().rivals() : List.of();
+        for (String rival : rivals.subList(0, Math.min(rivals.size(), MOST_RIVALS))) {
+            double score = mark(best, submission, paper).score();
+            if (score < Points.rounded(paper.maxScore())) {
+                Examination other = examiner.examine(submission, rival, beforeRunning);
+                best = mark(other, submission, paper).score() > score ? other : best;
+            }
         }
-        Assignment.Style style = paper.assignment().style();
-        List<StyleFault> styleFaults = style.points() == 0 ? List.of() : workshops.use(workshop ->
-                workshop.checkStyle(submission.sources(), style.rules().orElseGet(Workshop::beginnersRules)));
-        onCompiled.run();
-        try (Session session = runner.open(program)) {
-            return marker.mark(program, Evidence.gather(paper, suites, program, session), styleFaults);
+        if (!fingerprintOfTestFiles().equals(testFiles)) {
+            throw new GraderFault("The files that the assignment's tests read changed during the run. Run it again.");
         }
+        return best;
+    }
+
+    private Grade mark(Examination examination, Submission submission, Paper part) {
+        Marker marker = new Marker(part, new Listing(submission.sources()));
+        Suites suites = examiner.suites();
+        return examination.compilation() instanceof Rejection rejection
+                ? marker.mark(rejection, part.complete() ? suites : new Suites(suites.visible(), Suite.NONE))
+                : marker.mark((Program) examination.compilation(), examination.evidence().orElseThrow());
     }
 
     /** The fingerprint of all that a submission's grade depends on: its sources, the paper and the grader. */
     String keyOf(Submission submission) {
-        Fingerprint fingerprint = new Fingerprint().add(key).add(submission.defect().orElse(""));
-        submission.sources().forEach(source -> fingerprint.add(source.path()).add(source.text())
-                .add(source.cells().toString()));
-        return fingerprint.toString();
+        return withSources(new Fingerprint().add(key).add(submission.defect().orElse("")), submission.sources())
+                .toString();
     }
 
-    private static String keyOf(Paper paper, Suites suites) {
+    private String keyOfThePaper() {
         Assignment assignment = paper.assignment();
-        Fingerprint fingerprint = new Fingerprint().add(Fingerprint.ofKit()).add(List.of(assignment.limits(),
-                assignment.method(), assignment.tests(), assignment.style(),
+        Fingerprint fingerprint = new Fingerprint().add(Fingerprint.ofKit()).add(testFiles).add(List.of(
+                assignment.limits(), assignment.method(), assignment.tests(), assignment.style(),
                 assignment.race().map(Assignment.Race::cpuTime)).toString());
         Stream.concat(paper.problems().stream(), paper.race().stream())
                 .forEach(problem -> fingerprint.add(problem.puzzle().givens()).add(problem.toString()));
-        for (Suite suite : List.of(suites.visible(), suites.hidden())) {
-            new TreeMap<>(suite.classFiles()).values().forEach(fingerprint::add);
-            fingerprint.add(suite.tests().toString());
+        List.of(examiner.starter(), examiner.suites().visible().sources(), examiner.suites().hidden().sources())
+                .forEach(sources -> withSources(fingerprint, sources));
+        return fingerprint.toString();
+    }
+
+    private static Fingerprint withSources(Fingerprint fingerprint, List<SourceFile> sources) {
+        sources.forEach(source -> fingerprint.add(source.path()).add(source.text()).add(source.cells().toString()));
+        return fingerprint;
+    }
+
+    private String fingerprintOfTestFiles() {
+        Fingerprint fingerprint = new Fingerprint();
+        try {
+            for (Path folder : Suites.filesFor(paper).map(Runner.TestFiles::resources).orElse(List.of())) {
+                fingerprint.addFiles(folder);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new GraderFault("Cannot read the files of the assignment's tests", e);
         }
         return fingerprint.toString();
+    }
+
+    private static List<SourceFile> starterOf(Assignment assignment) {
+        List<SourceFile> files = new ArrayList<>(Intake.javaFilesIn(assignment.starterSources()));
+        try {
+            for (Path notebook : Kit.notebooksIn(assignment.starter())) {
+                NotebookReader.read(notebook.toString(), SavedText.decode(Files.readAllBytes(notebook)))
+                        .ifPresent(code -> files.add(new SourceFile("", code.text(), code.cells())));
+            }
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read the assignment's starter", e);
+        }
+        return files;
     }
 
     static <T, R> List<R> inParallel(List<T> tasks, Function<T, R> work) {

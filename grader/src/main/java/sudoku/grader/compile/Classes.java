@@ -1,5 +1,6 @@
 package sudoku.grader.compile;
 
+import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -22,6 +23,10 @@ final class Classes {
         }
     }
 
+    Classes(List<ClassNode> types) {
+        types.forEach(type -> byName.put(type.name, type));
+    }
+
     /** In order of name. */
     Collection<ClassNode> all() {
         return byName.values();
@@ -42,6 +47,33 @@ final class Classes {
                     .toList().forEach(lineage::add);
         }
         return lineage;
+    }
+
+    /**
+     * The classes outside these that may have the member: none if it is one of these classes' own, and otherwise the
+     * class that it is named on, or those that this inherits from.
+     */
+    List<String> outsideOwnersOf(Use use) {
+        // The JVM looks through the superclasses before any interface, so only a superclass can vouch for a member.
+        for (Optional<ClassNode> own = named(use.owner()); own.isPresent(); own = named(own.get().superName)) {
+            if (use.isDeclaredBy(own.get())) {
+                return List.of();
+            }
+        }
+        return lineageOf(use.owner()).stream()
+                .filter(name -> named(name).isEmpty() && (name.equals(use.owner()) || mayHave(name, use.name())))
+                .toList();
+    }
+
+    /** An interface is known not to have a member of this name if reflection lists none. */
+    private static boolean mayHave(String outsideType, String member) {
+        try {
+            Class<?> type = Class.forName(outsideType.replace('/', '.'), false, Classes.class.getClassLoader());
+            return !type.isInterface() || Stream.<Member>concat(Stream.of(type.getMethods()),
+                    Stream.of(type.getFields())).anyMatch(each -> each.getName().equals(member));
+        } catch (ClassNotFoundException | LinkageError e) {
+            return true;
+        }
     }
 
     static String binaryName(ClassNode type) {

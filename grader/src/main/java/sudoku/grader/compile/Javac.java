@@ -1,10 +1,13 @@
 package sudoku.grader.compile;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,9 +25,8 @@ import sudoku.grader.intake.SourceFile;
 /** Compiles Java 17 in memory. It keeps its view of the JDK and the class path, which is most of a small job's time. */
 final class Javac {
     // Asking for a release makes javac index the JDK again for each job, and JDK 17 needs no asking.
-    private static final List<String> OPTIONS = Stream.concat(Stream.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "1",
-            "-XDstringConcat=inline"), Runtime.version().feature() == 17 ? Stream.of() : Stream.of("--release", "17"))
-            .toList();
+    static final List<String> OPTIONS = Stream.concat(Stream.of("-proc:none", "-g", "-XDstringConcat=inline"),
+            Runtime.version().feature() == 17 ? Stream.of() : Stream.of("--release", "17")).toList();
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager disk;
@@ -32,9 +34,9 @@ final class Javac {
     /**
      * What javac made of some sources.
      *
-     * @param error the first, if there was one
+     * @param error the first; but one that comes of something that the course lacks goes before any other
      */
-    record Output(Map<String, byte[]> classFiles, Optional<Remark> error) { }
+    record Output(Map<String, byte[]> classFiles, Optional<Rejection> error) { }
 
     Javac(List<Path> classPath) throws IOException {
         if (javac == null) {
@@ -46,7 +48,12 @@ final class Javac {
     }
 
     Output compile(List<SourceFile> sources) {
-        MemoryFiles files = new MemoryFiles(disk);
+        return compile(sources, Map.of());
+    }
+
+    /** Compiles with these classes on the class path too. */
+    Output compile(List<SourceFile> sources, Map<String, byte[]> classes) {
+        MemoryFiles files = new MemoryFiles(disk, classes);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         boolean compiled;
         try {
@@ -54,32 +61,35 @@ final class Javac {
         } catch (IllegalStateException | StackOverflowError crash) {
             compiled = false;
         }
-        Optional<Remark> error = diagnostics.getDiagnostics().stream()
+        List<Rejection> errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .findFirst()
-                .map(Javac::describe);
+                .map(error -> CompileErrors.of(error.getCode(), error.getMessage(Locale.ROOT),
+                        error.getSource() instanceof MemoryFiles.Source source ? source.file() : new SourceFile("", ""),
+                        Math.max(0, error.getLineNumber())))
+                .toList();
         // Code nested thousands deep overflows javac's stack, which it reports with no diagnostic.
-        return new Output(files.classFiles(), compiled ? error
-                : error.or(() -> Optional.of(new Remark("The code is too large or too deeply nested to compile."))));
+        return new Output(files.written(), compiled ? Optional.empty() : Optional.of(errors.stream()
+                .min(Comparator.comparing(error -> error.cause() != Rejection.Cause.UNSUPPORTED))
+                .orElseGet(() -> new Rejection(Rejection.Cause.BEYOND_THE_COMPILER,
+                        new Remark("The code is too large or too deeply nested to compile.")))));
     }
 
-    /** A task to ask about the sources. Their errors are dropped. */
-    JavacTask inquiry(SourceFile source) {
-        return task(List.of(source), new MemoryFiles(disk), new DiagnosticCollector<>());
+    /** The full names of the top-level types that a file declares, whether or not it compiles. */
+    List<String> typesIn(SourceFile source) throws IOException {
+        CompilationUnitTree unit = task(List.of(source), new MemoryFiles(disk, Map.of()), new DiagnosticCollector<>())
+                .parse().iterator().next();
+        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        return unit.getTypeDecls().stream().filter(ClassTree.class::isInstance)
+                .map(type -> prefix + ((ClassTree) type).getSimpleName()).toList();
+    }
+
+    /** Its view of the JDK and the class path. */
+    StandardJavaFileManager disk() {
+        return disk;
     }
 
     private JavacTask task(List<SourceFile> sources, MemoryFiles files, DiagnosticCollector<JavaFileObject> errors) {
         return (JavacTask) javac.getTask(Writer.nullWriter(), files, errors, OPTIONS, null,
-                sources.stream().map(MemoryFiles::source).toList());
-    }
-
-    private static Remark describe(Diagnostic<? extends JavaFileObject> error) {
-        String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ")
-                .replace("; location: class $Notebook.", "; location: class ")
-                .replace("; location: class $Notebook", "")
-                .replace("$Notebook.", "");
-        String shortened = message.substring(0, Math.min(message.length(), 400));
-        return error.getSource() == null ? new Remark(shortened)
-                : new Remark(error.getSource().getName(), error.getLineNumber(), shortened);
+                sources.stream().map(MemoryFiles.Source::new).toList());
     }
 }

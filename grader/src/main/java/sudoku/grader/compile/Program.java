@@ -2,23 +2,29 @@ package sudoku.grader.compile;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import sudoku.Idea;
+import java.util.stream.Stream;
 
 /**
  * A submission that is ready to run.
  *
  * @param classFiles the bytes of each class, by its binary name
- * @param solver the binary name of the class to run
- * @param counter that of the class that counts solutions; empty if there is none
- * @param claim the ideas in the solver's {@code @Uses}
- * @param rivals other solver classes that had as good a claim to be run
+ * @param statements those of a notebook that may matter to the solver, in the order of the page
+ * @param styled the code that counts for style
+ * @param repairs what was left out to compile it, for the student
  */
-public record Program(Map<String, byte[]> classFiles, String solver, String counter, Set<Idea> claim,
-        List<String> rivals) implements Compilation {
+public record Program(Map<String, byte[]> classFiles, EntryPoint entry, List<Statement> statements,
+        List<StyledFile> styled, List<Caveat> caveats, List<String> repairs) implements Compilation {
     public Program {
         classFiles = Map.copyOf(classFiles);
-        claim = Set.copyOf(claim);
-        rivals = List.copyOf(rivals);
+        statements = List.copyOf(statements);
+        styled = List.copyOf(styled);
+        caveats = List.copyOf(caveats);
+        repairs = List.copyOf(repairs);
+    }
+
+    @Override
+    public Program with(List<Caveat> more) {
+        return new Program(classFiles, entry, statements, styled,
+                Stream.concat(caveats.stream(), more.stream()).distinct().toList(), repairs);
     }
 }

@@ -1,7 +1,33 @@
 package sudoku.grader.compile;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Why a submission cannot be run. */
-public record Rejection(Cause cause, Remark remark) implements Compilation {
+public record Rejection(Cause cause, Remark remark, List<Caveat> caveats) implements Compilation {
     /** The kinds of reason. */
-    public enum Cause { COMPILE_ERROR, FORBIDDEN, NO_SOLVER }
+    public enum Cause {
+        COMPILE_ERROR,
+        /** It may be good Java, but needs a library or a version of Java that the course does not have. */
+        UNSUPPORTED,
+        /** The compiler ran out of time or memory on it, or failed. */
+        BEYOND_THE_COMPILER,
+        /** It has a class with the full name of one of ours. */
+        NAME_CLASH,
+        NO_SOLVER
+    }
+
+    public Rejection {
+        caveats = List.copyOf(caveats);
+    }
+
+    /** One with no caveat. */
+    public Rejection(Cause cause, Remark remark) {
+        this(cause, remark, List.of());
+    }
+
+    @Override
+    public Rejection with(List<Caveat> more) {
+        return new Rejection(cause, remark, Stream.concat(caveats.stream(), more.stream()).distinct().toList());
+    }
 }

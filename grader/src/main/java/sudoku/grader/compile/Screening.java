@@ -1,136 +1,216 @@
 package sudoku.grader.compile;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Label;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import sudoku.grader.run.child.Job;
-import sudoku.grader.run.child.Refusal;
+import org.objectweb.asm.tree.TypeInsnNode;
+import sudoku.grader.compile.AllowList.Action;
+import sudoku.grader.compile.AllowList.Ruling;
+import sudoku.grader.run.child.StandIns;
 
 /**
- * Holds a submission to the {@link AllowList}. Code that the solver is seen to reach must keep to it. Any other method
- * that does not, such as a leftover {@code main}, has its code replaced by a refusal. So safety does not rest on
- * knowing what can be reached: no forbidden instruction is ever loaded.
+ * Applies the {@link AllowList} to a submission's classes. A call that throws is put before each forbidden instruction.
+ * So the instruction can never run, and costs nothing unless the code comes to it.
  */
 final class Screening {
+    private static final String STAND_INS = Type.getInternalName(StandIns.class);
+    /** The classes that code may be compiled against, but that the child does not have. */
+    private static final String ABSENT = "(?:sudoku/(?:kernel|fast)|tech/tablesaw)/[^;]+";
+
     private final Classes classes;
+    private final List<Caveat> caveats = new ArrayList<>();
 
-    private record Member(ClassNode type, MethodNode method) { }
-
+    /** Changes the classes that it is given. */
     Screening(Classes classes) {
         this.classes = classes;
-    }
-
-    /** The first forbidden use that making these classes and calling their contract's methods leads to. */
-    Optional<Remark> objectionFrom(List<String> entryClasses) {
-        Deque<Use> waiting = new ArrayDeque<>(List.of(new Use(Job.NOTEBOOK_CLASS, "<clinit>", "()V", 0)));
-        for (String entry : entryClasses) {
-            String owner = entry.replace('.', '/');
-            waiting.addAll(List.of(new Use(owner, "<init>", "()V", 0), new Use(owner, "solve", "(Lsudoku/Board;)V", 0),
-                    new Use(owner, "count", "(Lsudoku/Board;J)J", 0)));
-        }
-        Set<MethodNode> seen = new HashSet<>();
-        while (!waiting.isEmpty()) {
-            for (Member member : reachedBy(waiting.remove())) {
-                if (seen.add(member.method())) {
-                    Optional<Remark> objection = objectionTo(member);
-                    if (objection.isPresent()) {
-                        return objection;
-                    }
-                    waiting.addAll(Use.in(member.method()));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** The class files, with each method that breaks the list made to throw a {@link Refusal} instead. */
-    Map<String, byte[]> disarmed() {
-        Map<String, byte[]> classFiles = new TreeMap<>();
         for (ClassNode type : classes.all()) {
-            type.methods.replaceAll(method -> objectionTo(new Member(type, method))
-                    .map(objection -> refusing(method, objection)).orElse(method));
+            List.copyOf(type.methods).forEach(method -> screen(type, method));
+        }
+    }
+
+    /** The first use, if there is one, that is allowed but can make a grade depend on the machine. */
+    List<Caveat> caveats() {
+        return caveats.stream().limit(1).toList();
+    }
+
+    /** The screened classes, and an empty interface for each absent type that the JVM's verifier may ask for. */
+    Map<String, byte[]> classFiles() {
+        Map<String, byte[]> classFiles = new TreeMap<>();
+        Remapper noticingAbsentTypes = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String name) {
+                if (name.matches(ABSENT)) {
+                    classFiles.computeIfAbsent(name.replace('/', '.'), any -> emptyInterface(name));
+                }
+                return name;
+            }
+        };
+        for (ClassNode type : classes.all()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(writer);
+            type.accept(new ClassRemapper(writer, noticingAbsentTypes));
             classFiles.put(Classes.binaryName(type), writer.toByteArray());
         }
         return classFiles;
     }
 
-    /** The initialisers of the owner and its supertypes, and the member itself in those and in its subtypes. */
-    private List<Member> reachedBy(Use use) {
-        if (classes.named(use.owner()).isEmpty()) {
-            return List.of();
+    private void screen(ClassNode type, MethodNode method) {
+        if ((method.access & Opcodes.ACC_NATIVE) != 0) {
+            method.access &= ~Opcodes.ACC_NATIVE;
+            method.instructions = refusingBody(method.name + " is native code, which a solver may not use.", 0);
+            return;
         }
-        List<String> above = classes.lineageOf(use.owner());
-        boolean constructor = use.name().equals("<init>");
-        return classes.all().stream().flatMap(type -> type.methods.stream().map(method -> new Member(type, method)))
-                .filter(member -> {
-                    String owner = member.type().name;
-                    if (member.method().name.equals("<clinit>")) {
-                        return above.contains(owner);
-                    }
-                    return isNamedBy(use, member.method()) && (constructor ? owner.equals(use.owner())
-                            : above.contains(owner) || classes.lineageOf(owner).contains(use.owner()));
-                }).toList();
-    }
-
-    private Optional<Remark> objectionTo(Member member) {
-        String file = String.valueOf(member.type().sourceFile);
-        if ((member.method().access & Opcodes.ACC_NATIVE) != 0) {
-            return Optional.of(new Remark(file, 0,
-                    member.method().name + " is native code, which a solver may not use."));
-        }
-        return Use.in(member.method()).stream()
-                .flatMap(use -> outsideUses(use).flatMap(outside -> AllowList.objection(outside).stream())
-                        .map(text -> new Remark(file, use.line(), text)))
-                .findFirst();
-    }
-
-    /** A member that is named on the student's own class may be inherited from any outside supertype. */
-    private Stream<Use> outsideUses(Use use) {
-        Optional<ClassNode> own = classes.named(use.owner());
-        if (own.isEmpty()) {
-            return Stream.of(use);
-        }
-        // The JVM looks through the superclasses before any interface, so only a superclass can vouch for a member.
-        for (; own.isPresent(); own = classes.named(own.get().superName)) {
-            if (own.get().methods.stream().anyMatch(method -> isNamedBy(use, method)) || own.get().fields.stream()
-                    .anyMatch(field -> field.name.equals(use.name()) && field.desc.equals(use.descriptor()))) {
-                return Stream.of();
+        Deque<TypeInsnNode> unfinishedObjects = new ArrayDeque<>();
+        int line = 0;
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof LineNumberNode number) {
+                line = number.line;
+            } else if (instruction.getOpcode() == Opcodes.NEW) {
+                unfinishedObjects.push((TypeInsnNode) instruction);
+            } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+                screenMethodReferences(type, dynamic, line);
+            }
+            AbstractInsnNode start = isConstructorOf(unfinishedObjects.peek(), instruction) ? unfinishedObjects.pop()
+                    : instruction;
+            for (Use use : Use.by(instruction, line)) {
+                Ruling ruling = rulingOn(use, type);
+                if (ruling.action() == Action.REFUSE) {
+                    method.instructions.insertBefore(instruction, refusal(ruling.explanation()));
+                    refuseBeforeLoading(method, start, ruling.explanation());
+                } else if (ruling.action() == Action.REPLACE && instruction instanceof MethodInsnNode call) {
+                    replace(method, call);
+                }
             }
         }
-        return classes.lineageOf(use.owner()).stream()
-                .filter(name -> classes.named(name).isEmpty() && !name.equals("java/io/Serializable"))
-                .map(name -> new Use(name, use.name(), use.descriptor(), use.line()));
     }
 
-    private static boolean isNamedBy(Use use, MethodNode method) {
-        return method.name.equals(use.name()) && method.desc.equals(use.descriptor());
+    private static boolean isConstructorOf(TypeInsnNode created, AbstractInsnNode instruction) {
+        return created != null && instruction instanceof MethodInsnNode call && call.name.equals("<init>")
+                && call.owner.equals(created.desc);
     }
 
-    private static MethodNode refusing(MethodNode method, Remark objection) {
-        MethodNode stub = new MethodNode(method.access & ~Opcodes.ACC_NATIVE, method.name, method.desc, null, null);
-        String refusal = Type.getInternalName(Refusal.class);
-        Label start = new Label();
-        stub.visitLabel(start);
-        stub.visitLineNumber((int) objection.line(), start);
-        stub.visitTypeInsn(Opcodes.NEW, refusal);
-        stub.visitInsn(Opcodes.DUP);
-        stub.visitLdcInsn(objection.text());
-        stub.visitMethodInsn(Opcodes.INVOKESPECIAL, refusal, "<init>", "(Ljava/lang/String;)V", false);
-        stub.visitInsn(Opcodes.ATHROW);
-        return stub;
+    /** {@code new} loads its class before the constructor is called, and would fail first if that is absent. */
+    private static void refuseBeforeLoading(MethodNode method, AbstractInsnNode start, String explanation) {
+        if (start.getOpcode() != Opcodes.NEW) {
+            return;
+        }
+        // A stack frame names an unfinished object by the label just before its NEW, which must move with it.
+        LabelNode moved = new LabelNode();
+        for (AbstractInsnNode before = start.getPrevious(); before != null && before.getOpcode() < 0;
+                before = before.getPrevious()) {
+            for (AbstractInsnNode instruction : method.instructions) {
+                if (instruction instanceof FrameNode frame) {
+                    Collections.replaceAll(Objects.requireNonNullElse(frame.stack, List.of()), before, moved);
+                    Collections.replaceAll(Objects.requireNonNullElse(frame.local, List.of()), before, moved);
+                }
+            }
+        }
+        InsnList refusal = refusal(explanation);
+        refusal.add(moved);
+        method.instructions.insertBefore(start, refusal);
+    }
+
+    private static void replace(MethodNode method, MethodInsnNode call) {
+        Type result = Type.getReturnType(call.desc);
+        if (result.getInternalName().matches(ABSENT)) {
+            method.instructions.insert(call, new TypeInsnNode(Opcodes.CHECKCAST, result.getInternalName()));
+        }
+        method.instructions.set(call, new MethodInsnNode(Opcodes.INVOKESTATIC, STAND_INS, call.name,
+                standInFor(call.owner, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC)));
+    }
+
+    private static String standInFor(String owner, String descriptor, boolean isStatic) {
+        return (isStatic ? descriptor : "(L" + owner + ";" + descriptor.substring(1))
+                .replaceAll("L" + ABSENT + ";", "Ljava/lang/Object;");
+    }
+
+    /** A method reference is refused when it is called, and not when it is made. */
+    private void screenMethodReferences(ClassNode type, InvokeDynamicInsnNode dynamic, int line) {
+        for (int index = 0; index < dynamic.bsmArgs.length; index++) {
+            if (dynamic.bsmArgs[index] instanceof Handle target) {
+                Ruling ruling = rulingOn(Use.of(target, line), type);
+                if (ruling.action() == Action.REPLACE) {
+                    dynamic.bsmArgs[index] = new Handle(Opcodes.H_INVOKESTATIC, STAND_INS, target.getName(),
+                            standInFor(target.getOwner(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC),
+                            false);
+                } else if (ruling.action() == Action.REFUSE) {
+                    dynamic.bsmArgs[index] = refusingLambda(type, dynamic, ruling.explanation(), line);
+                }
+            }
+        }
+    }
+
+    /** Adds a method that takes what the lambda captures and what it is called with, and refuses. */
+    private static Handle refusingLambda(ClassNode type, InvokeDynamicInsnNode lambda, String explanation, int line) {
+        String descriptor = lambda.desc.substring(0, lambda.desc.indexOf(')'))
+                + ((Type) lambda.bsmArgs[2]).getDescriptor().substring(1);
+        MethodNode method = new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+                "refused$" + type.methods.size(), descriptor, null, null);
+        method.instructions = refusingBody(explanation, line);
+        type.methods.add(method);
+        return new Handle(Opcodes.H_INVOKESTATIC, type.name, method.name, descriptor,
+                (type.access & Opcodes.ACC_INTERFACE) != 0);
+    }
+
+    private Ruling rulingOn(Use use, ClassNode user) {
+        Ruling ruling = classes.outsideOwnersOf(use).stream()
+                .map(owner -> AllowList.on(new Use(owner, use.name(), use.descriptor(), use.line())))
+                .max(Comparator.comparing(Ruling::action)).orElse(Ruling.ALLOWED);
+        if (ruling.action() == Action.CAVEAT) {
+            caveats.add(new Caveat(new Remark(String.valueOf(user.sourceFile), use.line(), ruling.explanation())));
+        }
+        return ruling;
+    }
+
+    private static InsnList refusingBody(String explanation, int line) {
+        InsnList body = new InsnList();
+        LabelNode start = new LabelNode();
+        body.add(start);
+        body.add(new LineNumberNode(line, start));
+        body.add(refusal(explanation));
+        body.add(new InsnNode(Opcodes.ACONST_NULL));
+        body.add(new InsnNode(Opcodes.ATHROW));
+        return body;
+    }
+
+    private static InsnList refusal(String explanation) {
+        return callOfStandIn("refuse", explanation);
+    }
+
+    /** A call of one of the {@link StandIns} that take a sentence and throw. */
+    static InsnList callOfStandIn(String name, String sentence) {
+        InsnList call = new InsnList();
+        call.add(new LdcInsnNode(sentence));
+        call.add(new MethodInsnNode(Opcodes.INVOKESTATIC, STAND_INS, name, "(Ljava/lang/String;)V"));
+        return call;
+    }
+
+    private static byte[] emptyInterface(String name) {
+        ClassWriter writer = new ClassWriter(0);
+        writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_INTERFACE | Opcodes.ACC_ABSTRACT, name, null,
+                "java/lang/Object", null);
+        return writer.toByteArray();
     }
 }

@@ -1,8 +1,8 @@
 package sudoku.grader.compile;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -17,36 +17,85 @@ import sudoku.Solver;
 import sudoku.Uses;
 
 /**
- * Picks the class to run. Of several solvers it prefers one that no other solver uses, since the rest are then its
- * helpers; next, one that claims a method; and last, the first by name.
+ * Picks the class to run. One that is still the starter's, or whose {@code solve} is empty, gives way to any other.
+ * Then it prefers one that no other solver uses, since the rest are its helpers; one with the name of the starter's;
+ * one that claims a method; and last, the first of the candidates.
+ *
+ * @param candidates the classes to choose among
+ * @param unchanged those of them that are as the starter has them
  */
-record SolverFinder(Classes classes) {
-    /** The program, as yet without its class files. */
-    Compilation find() {
-        List<ClassNode> solvers = implementing(Solver.class);
-        if (solvers.isEmpty()) {
-            return noSolver("No class implements sudoku.Solver. Write: class MySolver implements Solver { ... }");
-        }
-        List<ClassNode> runnable = solvers.stream().filter(SolverFinder::hasPlainConstructor).toList();
-        if (runnable.isEmpty()) {
-            return noSolver(Classes.binaryName(solvers.get(0))
-                    + " needs a constructor that takes nothing (and, if it lies inside another class, to be static).");
-        }
-        List<ClassNode> outermost = preferring(runnable,
-                solver -> runnable.stream().noneMatch(other -> other != solver && uses(other, solver)));
-        List<ClassNode> best = preferring(outermost, solver -> !claimOf(solver).isEmpty());
-        ClassNode solver = best.get(0);
-        Optional<ClassNode> counter = preferring(implementing(SolutionCounter.class), type -> type == solver).stream()
-                .filter(SolverFinder::hasPlainConstructor).findFirst();
-        return new Program(Map.of(), Classes.binaryName(solver), counter.map(Classes::binaryName).orElse(""),
-                claimOf(solver), best.stream().skip(1).map(Classes::binaryName).toList());
+record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode> unchanged, CompileRequest request) {
+    Optional<EntryPoint> find() {
+        List<ClassNode> written = preferring(runnable(), this::isWritten);
+        List<ClassNode> outermost = preferring(written,
+                solver -> written.stream().noneMatch(other -> other != solver && uses(other, solver)));
+        List<ClassNode> likely = written.stream()
+                .filter(solver -> outermost.contains(solver) || hasStartersName(solver))
+                .sorted(Comparator.comparing((ClassNode solver) -> !outermost.contains(solver))
+                        .thenComparing(solver -> !hasStartersName(solver))
+                        .thenComparing(solver -> claimOf(solver).isEmpty()))
+                .toList();
+        return preferring(likely, solver -> Classes.binaryName(solver).equals(request.solver())).stream().findFirst()
+                .map(solver -> entryPointOf(solver, likely.stream().filter(this::isWritten).toList()));
+    }
+
+    /** Whether the student has written a solver that can be run. */
+    boolean findsWrittenSolver() {
+        return runnable().stream().anyMatch(this::isWritten);
+    }
+
+    /** Why none can be found. */
+    Rejection whyNone() {
+        return new Rejection(Rejection.Cause.NO_SOLVER, new Remark(implementing(Solver.class).stream().findFirst()
+                .map(solver -> Classes.binaryName(solver) + " needs a constructor that takes nothing (and, if it lies"
+                        + " inside another class, to be static).")
+                .orElse("No class implements sudoku.Solver. Write: class MySolver implements Solver { ... }")));
+    }
+
+    /** A solver that the student began, but that cannot be made, would otherwise give way to the starter in silence. */
+    List<Caveat> caveats() {
+        return findsWrittenSolver() ? List.of() : implementing(Solver.class).stream()
+                .filter(solver -> isWritten(solver) && !hasPlainConstructor(solver) && !runnable().isEmpty())
+                .map(solver -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(Classes.binaryName(solver)
+                        + " was not graded, since it has no constructor that takes nothing."))).toList();
+    }
+
+    private EntryPoint entryPointOf(ClassNode solver, List<ClassNode> likely) {
+        List<ClassNode> counters = implementing(SolutionCounter.class).stream()
+                .filter(SolverFinder::hasPlainConstructor).toList();
+        Optional<ClassNode> counter = preferring(preferring(counters, type -> !unchanged.contains(type)),
+                type -> type == solver).stream().findFirst();
+        return new EntryPoint(Classes.binaryName(solver), counter.map(Classes::binaryName).orElse(""), claimOf(solver),
+                "the class " + Classes.binaryName(solver).replace('$', '.'), isEmpty(solver),
+                likely.stream().filter(other -> other != solver).map(Classes::binaryName).toList());
+    }
+
+    private List<ClassNode> runnable() {
+        return implementing(Solver.class).stream().filter(SolverFinder::hasPlainConstructor).toList();
     }
 
     private List<ClassNode> implementing(Class<?> contract) {
-        return classes.all().stream()
+        return candidates.stream()
                 .filter(type -> (type.access & Opcodes.ACC_ABSTRACT) == 0 && type.outerClass == null)
                 .filter(type -> classes.lineageOf(type.name).contains(Type.getInternalName(contract)))
                 .toList();
+    }
+
+    private boolean isWritten(ClassNode solver) {
+        return !unchanged.contains(solver) && !isEmpty(solver);
+    }
+
+    private boolean isEmpty(ClassNode solver) {
+        return classes.lineageOf(solver.name).stream().flatMap(name -> classes.named(name).stream())
+                .flatMap(type -> type.methods.stream())
+                .filter(method -> method.name.equals("solve") && method.desc.equals("(Lsudoku/Board;)V")).limit(1)
+                .anyMatch(solve -> Stream.of(solve.instructions.toArray())
+                        .allMatch(instruction -> instruction.getOpcode() < 0
+                                || instruction.getOpcode() == Opcodes.RETURN));
+    }
+
+    private boolean hasStartersName(ClassNode type) {
+        return request.starterClasses().contains(type.name.substring(type.name.lastIndexOf('/') + 1));
     }
 
     private boolean uses(ClassNode user, ClassNode used) {
@@ -67,10 +116,6 @@ record SolverFinder(Classes classes) {
                 .flatMap(constant -> constant instanceof String[] parts ? Stream.of(parts[1]) : Stream.of())
                 .collect(Collectors.toSet());
         return Arrays.stream(Idea.values()).filter(idea -> names.contains(idea.name())).collect(Collectors.toSet());
-    }
-
-    private static Rejection noSolver(String why) {
-        return new Rejection(Rejection.Cause.NO_SOLVER, new Remark(why));
     }
 
     private static List<ClassNode> preferring(List<ClassNode> solvers, Predicate<ClassNode> better) {

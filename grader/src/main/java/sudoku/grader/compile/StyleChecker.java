@@ -3,68 +3,119 @@ package sudoku.grader.compile;
 import com.puppycrawl.tools.checkstyle.Checker;
 import com.puppycrawl.tools.checkstyle.ConfigurationLoader;
 import com.puppycrawl.tools.checkstyle.PropertiesExpander;
+import com.puppycrawl.tools.checkstyle.api.AuditEvent;
+import com.puppycrawl.tools.checkstyle.api.AuditListener;
 import com.puppycrawl.tools.checkstyle.api.CheckstyleException;
 import com.puppycrawl.tools.checkstyle.api.Configuration;
-import com.puppycrawl.tools.checkstyle.api.FileSetCheck;
-import com.puppycrawl.tools.checkstyle.api.FileText;
-import com.puppycrawl.tools.checkstyle.api.Violation;
-import java.io.File;
+import com.puppycrawl.tools.checkstyle.api.SeverityLevel;
+import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import org.apache.commons.io.file.PathUtils;
 import org.xml.sax.InputSource;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.errors.BadInputException;
 
-/** Checkstyle, on sources in memory. Its {@link Checker} reads only files, so that only sets the checks up. */
-final class StyleChecker {
-    private final List<FileSetCheck> checks = new ArrayList<>();
+/** Checkstyle's own {@link Checker}, on files laid out as in a Maven project. */
+final class StyleChecker implements AuditListener {
+    private final Checker checker = new Checker();
+    private final SeverityLevel leastThatCosts;
+    private final List<AuditEvent> events = new ArrayList<>();
 
     /** Takes the XML of a rule set. */
-    StyleChecker(String rules) throws CheckstyleException {
-        Configuration configuration = ConfigurationLoader.loadConfiguration(new InputSource(new StringReader(rules)),
-                new PropertiesExpander(new Properties()), ConfigurationLoader.IgnoredModulesOptions.OMIT);
-        Checker checker = new Checker() {
-            @Override
-            public void addFileSetCheck(FileSetCheck check) {
-                super.addFileSetCheck(check);
-                checks.add(check);
-            }
-        };
-        checker.setModuleClassLoader(Checker.class.getClassLoader());
-        checker.configure(configuration);
-        // A rule that cannot work on any file must fail here, and not be held against a student.
-        File sample = new File("Sample.java");
-        for (FileSetCheck check : checks) {
-            check.beginProcessing("UTF-8");
-            try {
-                check.process(sample, new FileText(sample, List.of("class Sample { }")));
-            } catch (RuntimeException e) {
-                throw new CheckstyleException(check.getClass().getSimpleName() + " fails on an empty class.", e);
-            }
+    StyleChecker(String rules) throws IOException {
+        try {
+            Configuration configuration = ConfigurationLoader.loadConfiguration(
+                    new InputSource(new StringReader(rules)), new PropertiesExpander(new Properties()),
+                    ConfigurationLoader.IgnoredModulesOptions.OMIT);
+            checker.setModuleClassLoader(Checker.class.getClassLoader());
+            checker.configure(configuration);
+            checker.addListener(this);
+            // Under Maven only errors fail a build. A set of nothing but warnings, as Google's is, must mean those.
+            leastThatCosts = hasErrors(configuration, true) ? SeverityLevel.ERROR : SeverityLevel.WARNING;
+            // A rule that cannot work on any file must fail here, and not be held against a student.
+            faultsIn(new StyledFile("Sample.java", "class Sample { }\n", "", List.of()));
+        } catch (CheckstyleException e) {
+            throw new BadInputException("The assignment's style rules are faulty: " + e.getMessage());
         }
     }
 
-    List<StyleFault> check(List<SourceFile> sources) {
+    List<StyleFault> check(List<StyledFile> files) throws IOException {
         List<StyleFault> faults = new ArrayList<>();
-        for (SourceFile source : sources) {
-            File file = new File(source.name().replaceFirst("(\\.java)?$", ".java"));
-            // A notebook's own class has a name that is ours, and that would break the rule on names.
-            FileText text = new FileText(file, source.text().replace("$Notebook", "Notebook").lines().toList());
+        for (StyledFile file : files) {
             try {
-                for (FileSetCheck check : checks) {
-                    check.process(file, text).forEach(violation -> faults.add(faultOf(source, violation)));
-                }
-            } catch (CheckstyleException | RuntimeException | StackOverflowError e) {
-                faults.add(new StyleFault("Unreadable", new Remark(source.path(), 0,
-                        "Checkstyle cannot read this file. Look for very deep nesting.")));
+                faults.addAll(faultsIn(file));
+            } catch (CheckstyleException | Error e) {
+                faults.add(new StyleFault(StyleFault.UNREADABLE,
+                        new Remark(file.origin(), 0, "Checkstyle cannot read this file.")));
             }
         }
         return faults;
     }
 
-    private static StyleFault faultOf(SourceFile source, Violation violation) {
-        return new StyleFault(violation.getSourceName().replaceAll(".*\\.|Check$", ""),
-                new Remark(source.path(), violation.getLineNo(), violation.getViolation()));
+    private List<StyleFault> faultsIn(StyledFile file) throws IOException, CheckstyleException {
+        Path project = Files.createTempDirectory("style");
+        try {
+            Path path = project.resolve("src/main/java").resolve(file.path());
+            Files.createDirectories(path.getParent());
+            Files.write(path, file.text().getBytes(StandardCharsets.UTF_8));
+            events.clear();
+            checker.process(List.of(path.toFile()));
+        } finally {
+            PathUtils.deleteDirectory(project);
+        }
+        List<StyleFault> faults = new ArrayList<>();
+        for (AuditEvent event : events) {
+            if (event.getSourceName().equals(Checker.class.getName())) {
+                throw new IOException("Checkstyle could not open a temporary file: " + event.getMessage());
+            }
+            file.remarkOn(event.getLine(), event.getMessage()).ifPresent(remark ->
+                    faults.add(new StyleFault(event.getSourceName().replaceAll(".*\\.|Check$", ""), remark)));
+        }
+        return faults;
+    }
+
+    /** Whether any rule has the severity "error", which is what it has unless it or a module above it says not. */
+    private static boolean hasErrors(Configuration module, boolean inherited) throws CheckstyleException {
+        boolean error = List.of(module.getPropertyNames()).contains("severity")
+                ? module.getProperty("severity").strip().equalsIgnoreCase("error") : inherited;
+        for (Configuration child : module.getChildren()) {
+            if (hasErrors(child, error)) {
+                return true;
+            }
+        }
+        return error && module.getChildren().length == 0 && !module.getName().matches(".*(Filter|Holder)");
+    }
+
+    @Override
+    public void addError(AuditEvent event) {
+        if (event.getSeverityLevel().compareTo(leastThatCosts) >= 0) {
+            events.add(event);
+        }
+    }
+
+    @Override
+    public void addException(AuditEvent event, Throwable thrown) {
+        events.add(event);
+    }
+
+    @Override
+    public void auditStarted(AuditEvent event) {
+    }
+
+    @Override
+    public void auditFinished(AuditEvent event) {
+    }
+
+    @Override
+    public void fileStarted(AuditEvent event) {
+    }
+
+    @Override
+    public void fileFinished(AuditEvent event) {
     }
 }

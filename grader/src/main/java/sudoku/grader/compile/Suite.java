@@ -3,24 +3,25 @@ package sudoku.grader.compile;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.run.child.JUnitRun;
 
 /**
- * An instructor's tests, compiled once against the starter and then run against each student's classes.
+ * An instructor's tests, compiled.
+ *
+ * @param sources those of the tests, and of any other tests that they may use
+ * @param uncounted classes that have tests, but that Maven would pass over for their names
+ * @param misfit why the sources do not compile against a student's classes; the starter's then stood in for those
  */
-public record Suite(Map<String, byte[]> classFiles, List<Test> tests) implements Serializable {
+public record Suite(List<SourceFile> sources, Map<String, byte[]> classFiles, List<JUnitRun.Test> tests,
+        List<String> uncounted, String misfit) implements Serializable {
     /** No tests. */
-    public static final Suite NONE = new Suite(Map.of(), List.of());
-
-    /**
-     * A test method.
-     *
-     * @param name as {@code Class#method}
-     * @param plain whether it can simply be called. Starting JUnit's engine takes as long as all the rest of a grade.
-     */
-    public record Test(String name, boolean plain) implements Serializable { }
+    public static final Suite NONE = new Suite(List.of(), Map.of(), List.of(), List.of(), "");
 
     public Suite {
+        sources = List.copyOf(sources);
         classFiles = Map.copyOf(classFiles);
         tests = List.copyOf(tests);
+        uncounted = List.copyOf(uncounted);
     }
 }

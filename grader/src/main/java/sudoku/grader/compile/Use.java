@@ -2,14 +2,15 @@ package sudoku.grader.compile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -22,36 +23,43 @@ record Use(String owner, String name, String descriptor, int line) {
     /** All that the method's code names, with lambdas and method references. */
     static List<Use> in(MethodNode method) {
         List<Use> uses = new ArrayList<>();
-        int line = 0;
-        for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof LineNumberNode number) {
-                line = number.line;
-            } else if (instruction instanceof MethodInsnNode call) {
-                uses.add(new Use(call.owner, call.name, call.desc, line));
-            } else if (instruction instanceof FieldInsnNode field) {
-                uses.add(new Use(field.owner, field.name, field.desc, line));
-            } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
-                addConstant(dynamic.bsm, line, uses);
-                for (Object argument : dynamic.bsmArgs) {
-                    addConstant(argument, line, uses);
-                }
-            } else if (instruction instanceof LdcInsnNode load) {
-                addConstant(load.cst, line, uses);
-            }
-        }
+        method.instructions.forEach(instruction -> uses.addAll(by(instruction, 0)));
         return uses;
     }
 
-    private static void addConstant(Object constant, int line, List<Use> uses) {
-        if (constant instanceof Handle handle) {
-            uses.add(new Use(handle.getOwner(), handle.getName(), handle.getDesc(), line));
-        } else if (constant instanceof ConstantDynamic dynamic) {
-            addConstant(dynamic.getBootstrapMethod(), line, uses);
+    /** What one instruction names. */
+    static List<Use> by(AbstractInsnNode instruction, int line) {
+        if (instruction instanceof MethodInsnNode call) {
+            return List.of(new Use(call.owner, call.name, call.desc, line));
+        } else if (instruction instanceof FieldInsnNode field) {
+            return List.of(new Use(field.owner, field.name, field.desc, line));
+        } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+            return among(Stream.concat(Stream.of(dynamic.bsm), Stream.of(dynamic.bsmArgs)), line);
         }
+        return instruction instanceof LdcInsnNode load ? among(Stream.of(load.cst), line) : List.of();
+    }
+
+    static Use of(Handle handle, int line) {
+        return new Use(handle.getOwner(), handle.getName(), handle.getDesc(), line);
+    }
+
+    private static List<Use> among(Stream<Object> constants, int line) {
+        return constants.map(constant -> constant instanceof ConstantDynamic made ? made.getBootstrapMethod() : constant)
+                .filter(Handle.class::isInstance).map(handle -> of((Handle) handle, line)).toList();
     }
 
     /** The owner as Java writes it. */
     String ownerName() {
         return Type.getObjectType(owner).getClassName();
+    }
+
+    boolean names(MethodNode method) {
+        return method.name.equals(name) && method.desc.equals(descriptor);
+    }
+
+    /** Whether the class itself has the member, and does not just inherit it. */
+    boolean isDeclaredBy(ClassNode type) {
+        return type.methods.stream().anyMatch(this::names)
+                || type.fields.stream().anyMatch(field -> field.name.equals(name) && field.desc.equals(descriptor));
     }
 }

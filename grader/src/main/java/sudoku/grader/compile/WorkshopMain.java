@@ -6,33 +6,34 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.Serializable;
-import java.util.List;
+import java.io.UncheckedIOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.errors.GraderFault;
 
 /** The JVM of a {@link Workshop}. It does the chores that it is sent, and ends the moment that its input does. */
 public final class WorkshopMain {
     /** Something to do at the bench. Both ends run the same code and trust each other, so it travels serialised. */
     @FunctionalInterface
     interface Chore extends Serializable {
-        Object at(Bench bench) throws IOException;
+        Object at(Bench bench) throws IOException, ClassNotFoundException;
     }
 
-    /** The answer to a chore that could not be done, through the kit's fault or else the assignment's. */
-    record Failure(String why, boolean ours) implements Serializable { }
+    /** The answer to a chore that could not be done. */
+    record Failure(Blame blame, String why) implements Serializable { }
 
-    private static final SourceFile SAMPLE = new SourceFile("Sample.java", """
-            import java.util.*;
-            import sudoku.*;
-            class Sample implements Solver {
-                public void solve(Board board) {
-                    for (Cell cell : new ArrayList<>(board.cells())) {
-                        board.peers(cell).stream().filter(peer -> board.isEmpty(peer)).count();
-                    }
-                }
-            }""");
+    /** What a failure is put down to. */
+    enum Blame {
+        /** The machine, or the kit's own files. */
+        KIT,
+        ASSIGNMENT,
+        /** The code that was given: it filled the heap, or tripped the tool up. */
+        CODE
+    }
 
     private final ObjectOutputStream out =
             new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
@@ -45,11 +46,12 @@ public final class WorkshopMain {
     /** Serves the grader over standard input and output. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         WorkshopMain workshop = new WorkshopMain();
-        System.setOut(System.err);
+        // Nobody reads standard error, and a full pipe would block javac.
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        System.setErr(System.out);
         ExecutorService worker = Executors.newSingleThreadExecutor(
                 chores -> new Thread(null, chores, "bench", 4L << 20));
-        // The grader takes a while to send its first chore, and javac to load.
-        worker.execute(() -> workshop.attempt(bench -> bench.compile(List.of(SAMPLE))));
+        worker.execute(() -> workshop.attempt(bench -> bench));
         try (ObjectInputStream in = new ObjectInputStream(System.in)) {
             while (true) {
                 Chore chore = (Chore) in.readObject();
@@ -64,10 +66,14 @@ public final class WorkshopMain {
         try {
             bench = bench == null ? new Bench() : bench;
             return chore.at(bench);
-        } catch (IOException e) {
-            return new Failure(e.getMessage(), bench == null);
-        } catch (LinkageError e) {
-            return new Failure("A part of the kit is missing: " + e, true);
+        } catch (BadInputException e) {
+            return new Failure(Blame.ASSIGNMENT, e.getMessage());
+        } catch (IOException | GraderFault e) {
+            return new Failure(Blame.KIT, e.getMessage());
+        } catch (ClassNotFoundException | LinkageError | UncheckedIOException e) {
+            return new Failure(Blame.KIT, "A part of the kit cannot be read: " + e);
+        } catch (RuntimeException | Error e) {
+            return new Failure(bench == null ? Blame.KIT : Blame.CODE, e.toString());
         }
     }
 

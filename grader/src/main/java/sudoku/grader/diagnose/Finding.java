@@ -38,6 +38,11 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
         return new Finding(mistake, about, text, figure, lines);
     }
 
+    /** Its text, after the place of its first line of code if it has one. */
+    public String withItsPlace() {
+        return code.stream().map(line -> line.where() + ": ").findFirst().orElse("") + text;
+    }
+
     /** The same, with a board. A terminal gets just its grid. */
     Finding showing(Picture picture) {
         String grid = picture.toText().substring(0, picture.toText().lastIndexOf("-+") + 2);

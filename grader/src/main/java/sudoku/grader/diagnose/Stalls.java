@@ -25,19 +25,18 @@ final class Stalls {
 
     private final Board board;
     private final Observation seen;
+    private final boolean getsFurther;
     private final PencilMarks marks;
 
-    Stalls(Board board, Observation seen) {
+    /** Takes whether the solver places more digits when it is run again on this board. */
+    Stalls(Board board, Observation seen, boolean getsFurther) {
         this.board = board;
         this.seen = seen;
+        this.getsFurther = getsFurther;
         marks = PencilMarks.of(board.copy());
     }
 
     Finding diagnose(Set<Technique> techniques) {
-        if (seen.shows(Skill.SEARCH)) {
-            return new Finding(Mistake.GIVES_UP, "It returned with " + board.emptyCells().size()
-                    + " cells left, though the puzzle has a solution.").showing(Picture.of(board));
-        }
         // A single that the solver is known to have tells more than one that it lacks.
         return Stream.concat(seen.singles().stream(), Singles.ALL.stream())
                 .flatMap(single -> Singles.techniqueOf(single).find(marks).stream().limit(1)
@@ -49,12 +48,14 @@ final class Stalls {
         Candidate next = deduction.placement().orElseThrow();
         String step = single == Skill.NAKED ? deduction.grounds() : deduction.grounds() + ", " + next.cell();
         Finding finding;
-        if (seen.kind() == Observation.Kind.NO_EVIDENCE) {
+        if (seen.kind() == Observation.Kind.NO_EVIDENCE && board.history().count() == 0) {
             finding = new Finding(Mistake.PLACES_NOTHING, "It placed no digit at all. To begin with, " + step + ".");
-        } else if (seen.shows(single) || seen.kind() == Observation.Kind.STOPS_EARLY) {
-            finding = new Finding(Mistake.STOPS_EARLY, "Where it stopped, " + step + (seen.shows(single)
-                    ? "; your solver finds these on other boards."
-                    : "; run again on its own result, it gets further."));
+        } else if (getsFurther || seen.kind() == Observation.Kind.STOPS_EARLY) {
+            finding = new Finding(Mistake.STOPS_EARLY,
+                    "Where it stopped, " + step + "; run again on its own result, it gets further.");
+        } else if (seen.shows(single) || !seen.fitsAMethod()) {
+            finding = new Finding(Mistake.MISSES_A_STEP, "Where it stopped, " + step
+                    + (seen.shows(single) ? "; your solver finds these on other boards." : "."));
         } else {
             finding = onMissing(single, "Where it stopped, " + step);
         }
@@ -70,8 +71,7 @@ final class Stalls {
         }
         List<String> found = HIDDEN.stream().filter(seen::shows).map(Stalls::unitsOf).toList();
         if (found.isEmpty()) {
-            return new Finding(Mistake.MISSES_HIDDEN_SINGLES,
-                    step + (seen.fitsAMethod() ? "; your solver never looks for these." : "."));
+            return new Finding(Mistake.MISSES_HIDDEN_SINGLES, step + "; your solver never looks for these.");
         }
         return new Finding(MISSES.get(HIDDEN.indexOf(single)), step + "; your solver finds these in "
                 + String.join(" and ", found) + ", never in " + unitsOf(single) + ".");
@@ -89,7 +89,8 @@ final class Stalls {
         Deduction key = logic.deductions().get(firstSingle - 1);
         Optional<String> earlier = Optional.of(firstSingle - 1).filter(count -> count > 0)
                 .map(count -> " The picture is after " + count + (count == 1 ? " earlier step." : " earlier steps."));
-        return new Finding(Mistake.NEEDS_A_TECHNIQUE, "No single is left where it stopped. " + key + earlier.orElse(""))
+        return new Finding(seen.shows(Skill.BEYOND_SINGLES) ? Mistake.MISSES_A_STEP : Mistake.NEEDS_A_TECHNIQUE,
+                "No single is left where it stopped. " + key + earlier.orElse(""))
                 .showing(key.pictureOn(logic.before(firstSingle - 1)).caption(""));
     }
 

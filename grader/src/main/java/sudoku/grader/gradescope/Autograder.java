@@ -17,7 +17,6 @@ import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.Starter;
 import sudoku.grader.intake.Submission;
-import sudoku.grader.judge.Result;
 
 /**
  * Grades one submission at a time, in Gradescope's folders. Its components travel in the zip.
@@ -55,7 +54,7 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
             Paper paper = Paper.of(AssignmentFile.read(kit.assignments().resolve(assignment)), secret);
             Submission submission = Intake.readOne(folder, Starter.in(paper.assignment().starter()));
             // The compiler's JVM and a solver's could not both fill their heaps within Gradescope's memory.
-            Result result = new Grader(paper, workshops).resultOf(submission, workshops::close);
+            Grader.WithPublicPart result = new Grader(paper, workshops).withPublicPart(submission, workshops::close);
             return Results.of(paper, result, reveal, Duration.ofNanos(System.nanoTime() - start));
         }
     }

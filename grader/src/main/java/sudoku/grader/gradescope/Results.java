@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.grader.Grader;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.judge.Credit;
 import sudoku.grader.judge.Grade;
 import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
 import sudoku.grader.judge.Verdict;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.Templates;
@@ -35,8 +35,8 @@ record Results(double score, long executionTime, String output, String outputFor
 
     private record Text(String text) { }
 
-    static Results of(Paper paper, Result result, Visibility reveal, Duration time) {
-        Grade grade = result.grade();
+    static Results of(Paper paper, Grader.WithPublicPart result, Visibility reveal, Duration time) {
+        Grade grade = result.whole().grade();
         Lines lines = new Lines();
         for (Verdict verdict : grade.verdicts()) {
             lines.add(verdict.puzzle(), verdict.points(), verdict.worth(), verdict.credited(),
@@ -46,11 +46,10 @@ record Results(double score, long executionTime, String output, String outputFor
             lines.add(credit.name(), credit.points(), credit.worth(), credit.points() >= credit.worth(),
                     credit.detail(), credit.isHidden() ? reveal : Visibility.VISIBLE);
         }
-        Feedback feedback = Feedback.of(paper, result);
+        Feedback feedback = Feedback.of(paper, result.whole());
         if (paper.assignment().hiddenPoints() > 0 && reveal != Visibility.VISIBLE) {
             lines.note("Feedback, with the hidden parts", feedback.toString(), reveal);
-            feedback = Feedback.of(paper.publicPart(),
-                    new Result(result.student(), result.repairs(), grade.publicPart()));
+            feedback = Feedback.of(paper.publicPart(), result.publicPart());
         }
         lines.note("For the instructor", forTheInstructor(grade), Visibility.HIDDEN);
         List<Standing> leaderboard = grade.raceMillis().stream()

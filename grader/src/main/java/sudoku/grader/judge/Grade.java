@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.Idea;
 import sudoku.grader.diagnose.Finding;
-import sudoku.grader.diagnose.Mistake;
 import sudoku.grader.recognise.MethodLabel;
 import sudoku.grader.recognise.Observation;
 
@@ -15,11 +14,14 @@ import sudoku.grader.recognise.Observation;
  *
  * @param verdicts one for each problem, in the paper's order
  * @param findings what to fix, the most pressing first
+ * @param remarks for the student, on what was graded
+ * @param repairs what the compiler left out
  * @param flags reasons for the instructor to look at the submission
  * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
  */
 public record Grade(Method method, List<Verdict> verdicts, List<Credit> credits, List<TestResult> tests,
-        List<Finding> findings, List<String> flags, OptionalLong raceMillis) {
+        List<Finding> findings, List<String> remarks, List<String> repairs, List<String> flags,
+        OptionalLong raceMillis) {
     /** What a solver claims, what it was seen to do, and the row of the summary table that follows from those. */
     public record Method(List<Idea> claimed, Observation observed, MethodLabel label) { }
 
@@ -28,6 +30,8 @@ public record Grade(Method method, List<Verdict> verdicts, List<Credit> credits,
         credits = List.copyOf(credits);
         tests = List.copyOf(tests);
         findings = List.copyOf(findings);
+        remarks = List.copyOf(remarks);
+        repairs = List.copyOf(repairs);
         flags = List.copyOf(flags);
     }
 
@@ -54,22 +58,9 @@ public record Grade(Method method, List<Verdict> verdicts, List<Credit> credits,
                 .toList();
     }
 
-    /** This grade with no word of how the hidden puzzles and tests went. */
-    public Grade publicPart() {
-        List<String> hidden = verdicts.stream().filter(Verdict::hidden).map(Verdict::puzzle).toList();
-        List<Finding> visible = findings.stream()
-                .filter(finding -> finding.mistake() != Mistake.FAILS_HIDDEN_TESTS)
-                .filter(finding -> finding.about().isEmpty() || !hidden.containsAll(finding.about()))
-                .map(finding -> finding.about(finding.about().stream().filter(name -> !hidden.contains(name)).toList()))
-                .toList();
-        return new Grade(method, verdicts.stream().filter(verdict -> !verdict.hidden()).toList(),
-                credits.stream().filter(credit -> !credit.isHidden()).toList(),
-                tests.stream().filter(test -> !test.hidden()).toList(), visible, flags, raceMillis);
-    }
-
     /** This grade with more credits and flags. */
     public Grade with(List<Credit> moreCredits, List<String> moreFlags) {
         return new Grade(method, verdicts, Stream.concat(credits.stream(), moreCredits.stream()).toList(), tests,
-                findings, Stream.concat(flags.stream(), moreFlags.stream()).toList(), raceMillis);
+                findings, remarks, repairs, Stream.concat(flags.stream(), moreFlags.stream()).toList(), raceMillis);
     }
 }

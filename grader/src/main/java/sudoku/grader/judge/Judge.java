@@ -4,6 +4,7 @@ import java.util.List;
 import sudoku.Board;
 import sudoku.Move;
 import sudoku.grader.assignment.Problem;
+import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Troubles;
 import sudoku.grader.run.child.Attempt;
 
@@ -26,10 +27,17 @@ public final class Judge {
                 : verdict(problem, Outcome.STUCK, left + (left == 1 ? " cell is" : " cells are") + " left.");
     }
 
+    static boolean isRight(Problem problem, Attempt attempt) {
+        return attempt.returned() && (problem.isCount() ? attempt.answer().equals(problem.answer())
+                : verdictOnBoard(problem, attempt.standing()).credited());
+    }
+
     static Verdict verdictOn(Problem problem, Attempt attempt, Troubles troubles) {
         Verdict verdict;
         if (!attempt.returned()) {
-            verdict = verdict(problem, outcomeOf(attempt.end()), troubles.diagnose(attempt).text());
+            Finding trouble = troubles.diagnose(attempt);
+            boolean inTheCode = attempt.end() == Attempt.End.REFUSED || attempt.end() == Attempt.End.UNRESOLVED;
+            verdict = verdict(problem, outcomeOf(attempt.end()), inTheCode ? trouble.withItsPlace() : trouble.text());
         } else if (problem.isCount()) {
             verdict = attempt.answer().equals(problem.answer()) ? verdict(problem, Outcome.SOLVED, "")
                     : verdict(problem, Outcome.WRONG, "Counted " + attempt.answer() + ", not "
@@ -59,9 +67,10 @@ public final class Judge {
 
     private static Outcome outcomeOf(Attempt.End end) {
         return switch (end) {
-            case TIMEOUT, ASLEEP -> Outcome.TIMEOUT;
+            case TIMEOUT, RETURNED_LATE, ASLEEP -> Outcome.TIMEOUT;
             case OUT_OF_MEMORY -> Outcome.OUT_OF_MEMORY;
             case REFUSED -> Outcome.FORBIDDEN;
+            case UNRESOLVED -> Outcome.COMPILE_ERROR;
             default -> Outcome.CRASHED;
         };
     }

@@ -4,18 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.MethodRule;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.assignment.Problem;
 import sudoku.grader.assignment.Skill;
+import sudoku.grader.compile.Caveat;
+import sudoku.grader.compile.EntryPoint;
 import sudoku.grader.compile.Program;
 import sudoku.grader.compile.Rejection;
+import sudoku.grader.compile.Remark;
 import sudoku.grader.compile.StyleFault;
-import sudoku.grader.diagnose.Diagnosis;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Listing;
 import sudoku.grader.diagnose.Mistake;
@@ -23,12 +22,13 @@ import sudoku.grader.diagnose.Troubles;
 import sudoku.grader.recognise.Claim;
 import sudoku.grader.recognise.MethodLabel;
 import sudoku.grader.recognise.Observation;
-import sudoku.grader.run.child.Attempt;
+import sudoku.grader.recognise.Recall;
 
 /** Turns what one submission did into its grade: points, flags, and what to fix. */
 public final class Marker {
     private static final String ONCE_SOLVING = "Counts once a puzzle is solved.";
     private static final int RULES_THAT_COST_ALL = 5;
+    private static final int MOST_CAVEATS = 3;
     private static final int MOST_STYLE_FAULTS_SHOWN = 8;
 
     private final Paper paper;
@@ -36,96 +36,103 @@ public final class Marker {
     private final Listing listing;
     private final Troubles troubles;
     private final Marksheet sheet = new Marksheet();
-    private final TestMarker tests;
 
     /** A marker for one submission, whose sources these are. */
-    public Marker(Paper paper, Suites suites, Listing listing) {
+    public Marker(Paper paper, Listing listing) {
         this.paper = paper;
         this.listing = listing;
         assignment = paper.assignment();
         troubles = new Troubles(assignment.limits(), listing);
-        tests = new TestMarker(paper, suites, troubles, sheet);
     }
 
     /** The grade of a submission that could not be run. */
-    public Grade mark(Rejection rejection) {
-        Outcome outcome = Outcome.valueOf(rejection.cause().name());
-        List<Finding.Excerpt> line = listing.quote(rejection.remark()).stream()
-                .map(excerpt -> new Finding.Excerpt(excerpt.where(), excerpt.code(), "")).toList();
-        String detail = line.stream().map(excerpt -> excerpt.where() + ": ").findFirst().orElse("")
-                + rejection.remark().text();
-        paper.problems().forEach(problem -> sheet.add(Judge.verdict(problem, outcome, detail)));
-        sheet.add(new Finding(Mistake.valueOf(rejection.cause().name()), rejection.remark().text()).at(line));
+    public Grade mark(Rejection rejection, Suites suites) {
+        Finding finding = findingOf(mistakeOf(rejection.cause()), rejection.remark());
+        Outcome outcome = switch (rejection.cause()) {
+            case COMPILE_ERROR, UNSUPPORTED, BEYOND_THE_COMPILER -> Outcome.COMPILE_ERROR;
+            case NAME_CLASH -> Outcome.FORBIDDEN;
+            case NO_SOLVER -> Outcome.NO_SOLVER;
+        };
+        paper.problems().forEach(problem -> sheet.add(Judge.verdict(problem, outcome, finding.withItsPlace())));
+        sheet.add(finding);
+        if (finding.mistake() == Mistake.UNSUPPORTED || finding.mistake() == Mistake.NAME_CLASH) {
+            sheet.flag("could not be run: " + finding.withItsPlace());
+        }
         sheet.add(new Credit("method", 0, assignment.method().points(), ""));
-        tests.mark(List.of(), List.of());
+        new TestMarker(assignment.tests(), suites, troubles, sheet).mark(List.of(), List.of());
         sheet.add(new Credit("style", 0, assignment.style().points(), ""));
-        return sheet.finish(new Grade.Method(List.of(), Observation.NONE,
-                MethodLabel.of(new Claim(Set.of()), Observation.NONE)), OptionalLong.empty());
+        noteCaveats(rejection.caveats());
+        return sheet.finish(paper.problems(), new Grade.Method(List.of(), Observation.NONE,
+                MethodLabel.of(new Claim(Set.of()), Observation.NONE)), List.of(), OptionalLong.empty());
     }
 
     /** The grade of a program. */
-    public Grade mark(Program program, Evidence evidence, List<StyleFault> styleFaults) {
-        Claim claim = new Claim(program.claim());
+    public Grade mark(Program program, Evidence evidence) {
+        EntryPoint entry = program.entry();
+        Claim claim = new Claim(entry.claim());
         Observation seen = evidence.seen();
-        if (!program.rivals().isEmpty()) {
-            sheet.flag("several solvers: graded " + program.solver() + ", not " + program.rivals());
-        }
-        markPuzzles(evidence);
+        sheet.remark("Graded " + entry.description() + "." + (entry.empty() ? " Its solve method is empty." : ""));
+
+        PuzzleMarker puzzles = new PuzzleMarker(assignment.method(), entry, evidence, troubles, sheet);
+        puzzles.mark();
         markMethod(seen);
+        new TestMarker(assignment.tests(), evidence.suites(), troubles, sheet)
+                .mark(evidence.visibleTests(), evidence.hiddenTests());
+        if (!sheet.hasFindings()) {
+            puzzles.noteFailureOnTheProbes();
+        }
         markClaim(claim, seen);
-        tests.mark(evidence.visibleTests(), evidence.hiddenTests());
-        markStyle(styleFaults);
+        markStyle(evidence.styleFaults());
+
+        Doubts doubts = new Doubts(assignment, evidence, troubles);
+        doubts.flags().forEach(sheet::flag);
+        doubts.onTheMethod().filter(any -> sheet.hasSolvedAny()).ifPresent(sheet::flag);
+        noteRivals(entry);
+        noteCaveats(program.caveats());
         // A claim is worth nothing from a program that shows no method but its memory.
-        boolean onlyMemory = !evidence.byHeart().isEmpty() && !seen.fitsAMethod();
+        boolean onlyMemory = !seen.fitsAMethod()
+                && evidence.puzzles().stream().anyMatch(each -> each.recall() == Recall.BY_HEART);
         MethodLabel label = MethodLabel.of(onlyMemory ? new Claim(Set.of()) : claim, seen);
-        return sheet.finish(new Grade.Method(program.claim().stream().sorted().toList(), seen, label),
-                evidence.finishedRace(paper) ? OptionalLong.of(evidence.race().orElseThrow().cpuTime().toMillis())
-                        : OptionalLong.empty());
+        return sheet.finish(paper.problems(), new Grade.Method(entry.claim().stream().sorted().toList(), seen, label),
+                program.repairs(), evidence.finishedRace(paper)
+                        ? OptionalLong.of(evidence.race().orElseThrow().cpuTime().toMillis()) : OptionalLong.empty());
     }
 
-    private void markPuzzles(Evidence evidence) {
-        List<Problem> problems = paper.problems();
-        List<Verdict> verdicts = IntStream.range(0, problems.size()).mapToObj(index -> evidence.attempts().get(index)
-                .map(attempt -> Judge.verdictOn(problems.get(index), attempt, troubles))
-                .orElse(Judge.verdict(problems.get(index), Outcome.NO_SOLVER, "No class implements SolutionCounter.")))
-                .toList();
-        Set<Outcome> onNines = IntStream.range(0, problems.size())
-                .filter(index -> problems.get(index).puzzle().size() == 9)
-                .mapToObj(index -> verdicts.get(index).outcome())
-                .collect(Collectors.toSet());
-        Diagnosis diagnosis = new Diagnosis(troubles, evidence.seen(),
-                onNines.contains(Outcome.SOLVED) && Set.of(Outcome.SOLVED, Outcome.STUCK).containsAll(onNines));
-        // The first example of a mistake is the one that is shown, so it should be one that can be.
-        IntStream.range(0, problems.size()).boxed().filter(index -> !verdicts.get(index).credited())
-                .sorted((one, other) -> Boolean.compare(problems.get(one).hidden(), problems.get(other).hidden()))
-                .forEach(index -> sheet.add(findingOn(problems.get(index), evidence, index, diagnosis)));
-        withhold(verdicts, evidence).forEach(sheet::add);
+    private static Mistake mistakeOf(Rejection.Cause cause) {
+        return switch (cause) {
+            case COMPILE_ERROR -> Mistake.COMPILE_ERROR;
+            case UNSUPPORTED, BEYOND_THE_COMPILER -> Mistake.UNSUPPORTED;
+            case NAME_CLASH -> Mistake.NAME_CLASH;
+            case NO_SOLVER -> Mistake.NO_SOLVER;
+        };
     }
 
-    private static Finding findingOn(Problem problem, Evidence evidence, int index, Diagnosis diagnosis) {
-        return evidence.attempts().get(index)
-                .map((Attempt attempt) -> diagnosis.of(problem, attempt, Judge.boardOf(problem, attempt.standing())))
-                .orElseGet(() -> new Finding(Mistake.NO_COUNTER, "No class implements sudoku.SolutionCounter.")
-                        .about(List.of(problem.puzzle().name())));
+    private Finding findingOf(Mistake mistake, Remark remark) {
+        return new Finding(mistake, remark.text()).at(listing.quote(remark).stream()
+                .map(excerpt -> new Finding.Excerpt(excerpt.where(), excerpt.code(), "")).toList());
     }
 
-    private List<Verdict> withhold(List<Verdict> verdicts, Evidence evidence) {
-        List<String> byHeart = evidence.byHeart().stream().map(problem -> problem.puzzle().name()).toList();
-        if (!byHeart.isEmpty()) {
-            sheet.flag("known by heart: solves " + String.join(", ", byHeart) + " but not relabelled copies");
-            sheet.add(new Finding(Mistake.KNOWN_BY_HEART, "With the digits renamed and nothing else changed, it fails."
-                    + " These puzzles earn no points.").about(byHeart));
+    /** A notebook is a place to try things, so its other solvers matter only if none earns full marks. */
+    private void noteRivals(EntryPoint entry) {
+        if (!entry.rivals().isEmpty() && (sheet.hasLostPoints() || !listing.sources().get(0).isNotebook())) {
+            sheet.flag("several solvers: graded " + entry.solver() + ", not " + entry.rivals());
         }
-        boolean guessed = assignment.method().noGuessing() && evidence.seen().shows(Skill.SEARCH);
-        if (guessed) {
-            sheet.flag("searches, where no guessing is allowed");
-            sheet.add(new Finding(Mistake.GUESSES, "It finished a board that no deduction can finish, so it must have"
-                    + " guessed. Its puzzles earn no points."));
+    }
+
+    private void noteCaveats(List<Caveat> caveats) {
+        for (Caveat caveat : sheet.hasLostPoints() ? caveats.stream().limit(MOST_CAVEATS).toList() : List.<Caveat>of()) {
+            Finding finding = findingOf(switch (caveat.kind()) {
+                case BROKEN_CELL -> Mistake.COMPILE_ERROR;
+                case FORBIDDEN_SET_UP -> Mistake.FORBIDDEN;
+                case LIKELY_CAUSE, OTHER -> Mistake.NOT_AS_MEANT;
+            }, caveat.remark());
+            sheet.flag("may have cost points: " + finding.withItsPlace());
+            if (caveat.kind() == Caveat.Kind.BROKEN_CELL || caveat.kind() != Caveat.Kind.OTHER && !sheet.hasSolvedAny()) {
+                sheet.add(finding);
+            } else {
+                sheet.remark("This may have cost points: " + finding.withItsPlace());
+            }
         }
-        return verdicts.stream()
-                .map(verdict -> byHeart.contains(verdict.puzzle()) ? verdict.withoutCredit("Known by heart.") : verdict)
-                .map(verdict -> guessed ? verdict.withoutCredit("Guessing is not allowed.") : verdict)
-                .toList();
     }
 
     private void markMethod(Observation seen) {
@@ -158,7 +165,7 @@ public final class Marker {
     private void markStyle(List<StyleFault> faults) {
         List<String> broken = faults.stream().map(StyleFault::rule).distinct().toList();
         double worth = assignment.style().points();
-        double share = broken.contains("Unreadable") ? 0
+        double share = broken.contains(StyleFault.UNREADABLE) ? 0
                 : Math.max(0, 1 - (double) broken.size() / RULES_THAT_COST_ALL);
         String detail = broken.isEmpty() ? "" : "Broken: " + String.join(", ", broken) + ".";
         sheet.add(sheet.hasSolvedAny() ? new Credit("style", worth * share, worth, detail)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import sudoku.grader.assignment.Problem;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
 
@@ -16,6 +17,7 @@ final class Marksheet {
     private final List<Credit> credits = new ArrayList<>();
     private final List<TestResult> tests = new ArrayList<>();
     private final Map<Mistake, Finding> findings = new LinkedHashMap<>();
+    private final List<String> remarks = new ArrayList<>();
     private final List<String> flags = new ArrayList<>();
 
     void add(Verdict verdict) {
@@ -39,6 +41,10 @@ final class Marksheet {
                 first.about(Stream.concat(first.about().stream(), again.about().stream()).toList()));
     }
 
+    void remark(String sentence) {
+        remarks.add(sentence);
+    }
+
     void flag(String reason) {
         flags.add(reason);
     }
@@ -51,17 +57,15 @@ final class Marksheet {
         return !findings.isEmpty();
     }
 
-    Grade finish(Grade.Method method, OptionalLong raceMillis) {
-        List<String> compulsory = verdicts.stream().filter(Verdict::compulsory).map(Verdict::puzzle).toList();
-        List<String> hidden = verdicts.stream().filter(Verdict::hidden).map(Verdict::puzzle).toList();
-        // What comes with a board to look at is easier to mend than what showed only on hidden puzzles.
-        Comparator<Finding> mostPressing = Comparator
-                .comparing((Finding finding) -> finding.mistake().compareTo(Mistake.KNOWN_BY_HEART) > 0)
-                .thenComparing(finding -> finding.about().stream().noneMatch(compulsory::contains))
-                .thenComparing(finding -> finding.mistake().compareTo(Mistake.FAILS_A_TEST) > 0)
-                .thenComparing(finding -> !finding.about().isEmpty() && hidden.containsAll(finding.about()))
-                .thenComparing(Finding::mistake);
-        return new Grade(method, verdicts, credits, tests, findings.values().stream().sorted(mostPressing).toList(),
-                flags, raceMillis);
+    boolean hasLostPoints() {
+        return !verdicts.stream().allMatch(Verdict::credited)
+                || credits.stream().anyMatch(credit -> credit.points() < credit.worth());
+    }
+
+    Grade finish(List<Problem> problems, Grade.Method method, List<String> repairs, OptionalLong raceMillis) {
+        List<Finding> ordered = findings.values().stream()
+                .sorted(Comparator.comparing((Finding finding) -> Urgency.of(finding, problems))
+                        .thenComparing(Finding::mistake)).toList();
+        return new Grade(method, verdicts, credits, tests, ordered, remarks, repairs, flags, raceMillis);
     }
 }

@@ -1,6 +1,7 @@
 package sudoku.grader.judge;
 
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.grader.intake.Student;
 import sudoku.grader.intake.Submission;
 import sudoku.grader.recognise.MethodLabel;
@@ -28,6 +29,8 @@ public record Result(Student student, List<String> repairs, Grade grade) {
 
     /** The result of a submission that earned this grade. Any doubt about the upload becomes a flag. */
     public static Result of(Submission submission, Grade grade) {
-        return new Result(submission.student(), submission.repairs(), grade.with(List.of(), submission.doubts()));
+        return new Result(submission.student(),
+                Stream.concat(submission.repairs().stream(), grade.repairs().stream()).toList(),
+                grade.with(List.of(), submission.doubts()));
     }
 }

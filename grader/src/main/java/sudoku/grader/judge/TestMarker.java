@@ -2,8 +2,9 @@ package sudoku.grader.judge;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.compile.Suite;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
@@ -11,11 +12,14 @@ import sudoku.grader.diagnose.Troubles;
 import sudoku.grader.run.child.Attempt;
 
 /** Marks the JUnit tests. The points are shared among the suite's tests, so one that did not run counts as failed. */
-record TestMarker(Paper paper, Suites suites, Troubles troubles, Marksheet sheet) {
+record TestMarker(Assignment.Tests points, Suites suites, Troubles troubles, Marksheet sheet) {
+    private static final Pattern LINKAGE_ERROR = Pattern.compile(
+            "NoSuch(Method|Field)Error|NoClassDefFoundError|IllegalAccessError|IncompatibleClassChangeError");
+
     /** Takes an attempt for each test; or none at all, if there was no program to test. */
     void mark(List<Attempt> visible, List<Attempt> hidden) {
-        markSuite(suites.visible(), visible, false, paper.assignment().tests().visible());
-        markSuite(suites.hidden(), hidden, true, paper.assignment().tests().hidden());
+        markSuite(suites.visible(), visible, false, points.visible());
+        markSuite(suites.hidden(), hidden, true, points.hidden());
         for (int index = 0; index < visible.size(); index++) {
             if (!visible.get(index).returned()) {
                 sheet.add(onFailure(suites.visible().tests().get(index).name(), visible.get(index)));
@@ -23,13 +27,14 @@ record TestMarker(Paper paper, Suites suites, Troubles troubles, Marksheet sheet
         }
         long failed = hidden.stream().filter(attempt -> !attempt.returned()).count();
         if (failed > 0) {
-            sheet.add(new Finding(Mistake.FAILS_HIDDEN_TESTS, "It fails " + failed + " of " + hidden.size() + "."));
+            sheet.add(new Finding(Mistake.FAILS_HIDDEN_TESTS, "It fails " + failed + " of " + hidden.size() + "."
+                    + (suites.hidden().misfit().isEmpty() ? "" : " They do not compile against your classes.")));
         }
     }
 
     private void markSuite(Suite suite, List<Attempt> attempts, boolean hidden, double worth) {
         List<TestResult> results = IntStream.range(0, suite.tests().size())
-                .mapToObj(index -> new TestResult(nameOf(suite.tests().get(index).name()), hidden,
+                .mapToObj(index -> new TestResult(suite.tests().get(index).name(), hidden,
                         !attempts.isEmpty() && attempts.get(index).returned()))
                 .toList();
         results.forEach(sheet::add);
@@ -41,22 +46,19 @@ record TestMarker(Paper paper, Suites suites, Troubles troubles, Marksheet sheet
     }
 
     private Finding onFailure(String test, Attempt attempt) {
-        Finding trouble = troubles.diagnose(attempt);
+        List<String> about = List.of(test.substring(test.lastIndexOf('.') + 1));
         String type = attempt.fault().type();
-        String what = trouble.text();
-        if (type.startsWith("Assertion") || type.equals("MultipleFailuresError")) {
-            what = attempt.fault().message();
-        } else if (type.matches("NoSuch(Method|Field)Error|NoClassDefFoundError|IllegalAccessError|Incompatible.*")) {
-            what = "It needs " + attempt.fault().message() + ". Keep the starter's names, types and package.";
+        if (!suites.visible().misfit().isEmpty() && LINKAGE_ERROR.matcher(type).matches()) {
+            return new Finding(Mistake.DOES_NOT_FIT_THE_TESTS, "The tests do not compile against your classes: "
+                    + suites.visible().misfit()).about(about);
         }
+        Finding trouble = troubles.diagnose(attempt);
+        boolean assertion = (type.startsWith("Assertion") || type.equals("MultipleFailuresError"))
+                && !attempt.fault().message().isEmpty();
         // A message of several lines mostly has a board in it.
-        String[] lines = what.split("\\R", 2);
-        return new Finding(Mistake.FAILS_A_TEST, List.of(test.substring(test.indexOf('#') + 1)),
-                nameOf(test) + ": " + lines[0], Optional.of(new Finding.Figure("", lines[lines.length - 1]))
-                        .filter(rest -> lines.length > 1), trouble.code());
-    }
-
-    private static String nameOf(String test) {
-        return test.replace('#', '.').replace('$', '.');
+        String[] lines = (assertion ? attempt.fault().message() : trouble.text()).split("\\R", 2);
+        return new Finding(Mistake.FAILS_A_TEST, about, test + ": " + lines[0],
+                Optional.of(new Finding.Figure("", lines[lines.length - 1])).filter(rest -> lines.length > 1),
+                trouble.code());
     }
 }

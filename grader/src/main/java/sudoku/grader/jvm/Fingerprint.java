@@ -50,7 +50,8 @@ public final class Fingerprint {
         return this;
     }
 
-    private Fingerprint addFiles(Path root) throws IOException {
+    /** Adds what is in a file, or in all the files below a folder. */
+    public Fingerprint addFiles(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 add(Files.readAllBytes(file));

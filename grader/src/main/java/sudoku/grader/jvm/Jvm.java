@@ -37,9 +37,9 @@ public final class Jvm {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
     }
 
-    /** Starts the command. */
-    public static Process start(List<String> command) throws IOException {
-        return builderOf(command).start();
+    /** Starts the command in this working directory. */
+    public static Process start(List<String> command, Path folder) throws IOException {
+        return builderOf(command).directory(folder.toFile()).start();
     }
 
     /** Runs the command to its end, drops what it prints, and says whether it succeeded. */

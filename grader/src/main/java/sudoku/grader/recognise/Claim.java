@@ -54,12 +54,13 @@ public record Claim(Set<Idea> ideas) {
         return promised.stream().filter(skill -> !observation.shows(skill)).toList();
     }
 
-    boolean has(Idea... any) {
-        return Stream.of(any).anyMatch(ideas::contains);
+    /** Whether it says that the solver searches. */
+    public boolean guesses() {
+        return has(SEARCH, GENERATE_AND_TEST);
     }
 
-    private boolean guesses() {
-        return has(SEARCH, GENERATE_AND_TEST);
+    boolean has(Idea... any) {
+        return Stream.of(any).anyMatch(ideas::contains);
     }
 
     private List<Skill> allowed() {

@@ -3,6 +3,7 @@ package sudoku.grader.recognise;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import sudoku.Board;
 import sudoku.grader.assignment.Skill;
 import sudoku.puzzles.Puzzle;
 
@@ -22,8 +23,9 @@ public record Observation(Kind kind, List<Skill> singles) {
         SEARCH("search"),
         UNSOUND("deductions that are not sound"),
         STOPS_EARLY("no set of rules: it gets further when run again on its own result"),
-        NO_EVIDENCE("nothing: it placed no digit on our test boards"),
-        NEVER_RETURNS("nothing: it wrote no digit, and never returned from a board that logic cannot finish"),
+        NO_EVIDENCE("nothing: it left no digit on our test boards"),
+        NEVER_RETURNS("no method that we can name: it never returns from a board that it cannot finish"),
+        NEVER_MOVES("nothing: it neither moves nor returns"),
         FITS_NOTHING("no set of rules that we know"),
         NONE("nothing, as it could not be run");
 
@@ -51,9 +53,19 @@ public record Observation(Kind kind, List<Skill> singles) {
         };
     }
 
-    /** Whether what was seen is enough to solve the puzzle. If so, solving it is no sign of knowing it by heart. */
-    public boolean explains(Puzzle puzzle) {
-        return kind == Kind.SEARCH || !Singles.stall(puzzle.givens(), singles).contains(".");
+    /** Whether its singles are enough to solve the puzzle. If so, solving it is no sign of knowing it by heart. */
+    boolean explains(Puzzle puzzle) {
+        return puzzle.size() == 9 && !Singles.stall(puzzle.givens(), singles).contains(".");
+    }
+
+    /** Whether one of its singles could place a digit on this board. */
+    public boolean hasAStepOn(Board board) {
+        return !Singles.exhaustedOn(List.of(board.toLine())).containsAll(singles);
+    }
+
+    /** Whether it was seen to deduce, and to stop where a guess would be needed. */
+    public boolean onlyDeduces() {
+        return kind == Kind.SINGLES || kind == Kind.BEYOND_SINGLES || kind == Kind.STOPS_EARLY;
     }
 
     /** Whether the evidence fits a sound method. */
@@ -70,7 +82,7 @@ public record Observation(Kind kind, List<Skill> singles) {
     public String toString() {
         return switch (kind) {
             case SINGLES -> singles.stream().map(Skill::toString).collect(Collectors.joining("+"));
-            case STOPS_EARLY, NO_EVIDENCE, NEVER_RETURNS, FITS_NOTHING -> "unclear";
+            case STOPS_EARLY, NO_EVIDENCE, NEVER_RETURNS, NEVER_MOVES, FITS_NOTHING -> "unclear";
             default -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
         };
     }

@@ -1,11 +1,15 @@
 package sudoku.grader.recognise;
 
 import java.util.List;
+import sudoku.Board;
 
 /** The puzzles that a solver is watched on. {@code ProbesTest} holds each to what is said of it here. */
 final class Probes {
-    /** A full board less four cells that can be filled in two ways. No logic fills it, and any search does. */
-    static final String TWO_WAYS = "758412693914638527236597814183726945569.84.72427.59.68841975236375261489692843751";
+    /**
+     * A full board less four cells that can be filled in two ways. No logic fills it, and any search does. It is cut
+     * from no puzzle that is set, or a table of answers would fill it too.
+     */
+    static final String TWO_WAYS = "354617892987523146162894753493165278725438619618279435549782361.319465.7.763519.4";
 
     /** For a search that answers only if the solution is unique: beyond our logic, yet quick to backtrack. */
     static final String BEYOND_LOGIC =
@@ -36,5 +40,21 @@ final class Probes {
             "...5......7.2.489...21.8..53..6..25.5.6.4.....4.....7.7...........4..3...6..3.7..");
 
     private Probes() {
+    }
+
+    /** A board of this size that lacks three digits or fewer and breaks no rule, with one solution or with none. */
+    static String nearlyFull(int size, boolean solvable) {
+        int box = (int) Math.sqrt(size);
+        int[][] rows = new int[size][size];
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                rows[row][column] = (row % box * box + row / box + column) % size + 1;
+            }
+        }
+        rows[0][0] = 0;
+        // The last row has its 1 in column 2. Moved up to r1c2, it leaves r1c1 no candidate.
+        rows[size - 1][1] = 0;
+        rows[0][1] = solvable ? 0 : 1;
+        return Board.of(rows).toLine();
     }
 }

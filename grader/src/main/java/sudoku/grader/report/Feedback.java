@@ -80,6 +80,7 @@ public record Feedback(String title, String student, String score, List<String> 
             Grade.Method method = grade.method();
             remarks.add("Method: " + method.label() + ". Seen to use " + method.observed().inWords() + ".");
         }
+        grade.remarks().stream().map(TerminalText::of).forEach(remarks::add);
         if (!grade.compulsoryMissed().isEmpty()) {
             remarks.add("Compulsory, and not solved yet: " + String.join(", ", grade.compulsoryMissed()) + ".");
         }

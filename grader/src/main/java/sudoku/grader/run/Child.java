@@ -5,25 +5,25 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jvm;
 import sudoku.grader.run.child.Attempt;
 import sudoku.grader.run.child.ChildMain;
 import sudoku.grader.run.child.Job;
+import sudoku.grader.run.child.Reply;
 import sudoku.grader.run.child.Request;
 
 /** The grader's end of one child JVM. */
 final class Child implements AutoCloseable {
     private static final Duration TIME_TO_START = Duration.ofSeconds(60);
-    /** The child keeps its own time. This much later it is taken to be beyond answering, and is killed. */
-    private static final Duration TIME_TO_ANSWER = Duration.ofSeconds(5);
+    /** The child keeps its own limits. Past this many times those it is beyond answering, as when its heap is full. */
+    private static final int LIMITS_TO_ANSWER = 8;
 
     private final Process process;
     private final DataOutputStream toChild;
     private final DataInputStream fromChild;
-    private boolean fit = true;
 
     private Child(Process process) {
         this.process = process;
@@ -31,31 +31,33 @@ final class Child implements AutoCloseable {
         fromChild = new DataInputStream(process.getInputStream());
     }
 
-    static Child start(List<String> command, Job job) {
+    /**
+     * A child that is ready for requests, unless the machine got in the way.
+     *
+     * @throws GraderFault if it ended by itself, which it would do again
+     */
+    static Optional<Child> start(Runner.Command command, Job job) {
         try {
-            Child child = new Child(Jvm.start(command));
-            child.greet(job);
-            return child;
+            Child child = new Child(Jvm.start(command.words(), command.folder()));
+            return child.greet(job) ? Optional.of(child) : Optional.empty();
         } catch (IOException e) {
             throw new GraderFault("Cannot start a JVM to run the solvers in", e);
         }
     }
 
-    /** Whether it can take another request. After some kinds of trouble it cannot, and a new child takes over. */
-    boolean isFit() {
-        return fit;
-    }
-
-    Attempt attempt(Request request) {
-        Deadline deadline = new Deadline(process, request.wallTime().plus(TIME_TO_ANSWER));
+    /** The reply to a request that has at most so many parts. */
+    Reply ask(Request request, int parts) {
+        Duration allowed = request.cpuTime().multipliedBy(LIMITS_TO_ANSWER + 2L * parts).plusSeconds(10);
+        Deadline deadline = new Deadline(process, allowed, request.cpuTime().multipliedBy(2));
         try (deadline) {
             request.writeTo(toChild);
-            Attempt attempt = Attempt.readFrom(fromChild);
-            fit = fromChild.readBoolean();
-            return attempt;
+            return Reply.readFrom(fromChild);
         } catch (IOException e) {
-            fit = false;
-            return Attempt.endedBy(deadline.hasPassed() ? Attempt.End.TIMEOUT : Attempt.End.LOST);
+            return Reply.none(switch (deadline.cause()) {
+                case OUT_OF_TIME -> Attempt.End.TIMEOUT;
+                case MACHINE -> Attempt.End.HELD_UP;
+                case ENDED -> Attempt.End.LOST;
+            });
         }
     }
 
@@ -64,17 +66,22 @@ final class Child implements AutoCloseable {
         process.destroyForcibly();
     }
 
-    private void greet(Job job) throws IOException {
-        Deadline deadline = new Deadline(process, TIME_TO_START);
+    private boolean greet(Job job) throws IOException {
+        Deadline deadline = new Deadline(process, TIME_TO_START, Duration.ZERO);
         try (deadline) {
             job.writeTo(toChild);
             if (!fromChild.readUTF().equals(ChildMain.READY)) {
                 throw new IOException("It did not say that it was ready.");
             }
+            return true;
         } catch (IOException e) {
+            boolean machine = deadline.cause() == Deadline.Cause.MACHINE;
             process.toHandle().destroyForcibly();
             String complaint = new String(process.getErrorStream().readNBytes(2_000), StandardCharsets.UTF_8);
             close();
+            if (machine) {
+                return false;
+            }
             throw complaint.isBlank() ? e : new IOException(complaint.strip(), e);
         }
     }

@@ -1,6 +1,7 @@
 package sudoku.grader.run;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,21 +9,37 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.Solver;
+import sudoku.draw.Picture;
 import sudoku.grader.compile.Program;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
+import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
 import sudoku.grader.run.child.ChildMain;
 import sudoku.grader.run.child.Job;
+import sudoku.logic.PencilMarks;
+import sudoku.methods.CellDomains;
+import sudoku.puzzles.Puzzle;
 
 /** Starts programs in child JVMs, within a sandbox if one works here. Several threads may share one runner. */
 public final class Runner {
-    private static final Job NOTHING = new Job(Map.of(), "", "");
+    private static final Job NOTHING = new Job(Map.of(), "", "", List.of());
 
-    private final List<String> command;
+    private final Command command;
     private final boolean sandboxed;
+
+    /** What starts a child, and the folder that it starts in. */
+    record Command(List<String> words, Path folder) { }
+
+    /**
+     * What an instructor's tests find around them, as they would under Maven.
+     *
+     * @param project the working directory
+     * @param resources folders for the class path
+     */
+    public record TestFiles(Path project, List<Path> resources) { }
 
     /**
      * A runner whose children have this heap, and JUnit if there are tests to run.
@@ -30,19 +47,24 @@ public final class Runner {
      * @param racing whether to let Java's optimising compiler run. It doubles the cost of a short run, but a race is
      *        long, and its entrants count on it.
      */
-    public Runner(int memoryMb, boolean withJUnit, boolean racing) {
+    public Runner(int memoryMb, Optional<TestFiles> tests, boolean racing) {
         try {
-            List<Path> classPath = classPath(withJUnit);
-            ClassArchive archive = withJUnit ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
+            List<Path> classPath = new ArrayList<>(classPath(tests.isPresent()));
+            tests.ifPresent(files -> classPath.addAll(files.resources()));
+            ClassArchive archive = tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
             List<String> options = new ArrayList<>(List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m",
                     "-Xmn12m", racing ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1",
-                    "-XX:ActiveProcessorCount=2", "-Duser.language=en", "-Duser.timezone=UTC"));
+                    "-XX:ActiveProcessorCount=2", "-Duser.language=en", "-Duser.timezone=UTC",
+                    "-Djava.awt.headless=true"));
             options.addAll(archive.options());
+            Path folder = tests.map(TestFiles::project).filter(Files::isDirectory).orElse(Jvm.home());
             List<Path> readable = new ArrayList<>(classPath);
-            readable.add(archive.file());
-            List<String> plain = Jvm.command(options, classPath, ChildMain.class);
+            readable.addAll(List.of(archive.file(), folder));
+
+            Command plain = new Command(Jvm.command(options, classPath, ChildMain.class), folder);
             Optional<Sandbox> sandbox = Sandbox.find().filter(found -> !ClassArchive.isTraining());
-            List<String> wrapped = sandbox.isPresent() ? sandbox.get().wrap(plain, readable) : plain;
+            Command wrapped = sandbox.isEmpty() ? plain
+                    : new Command(sandbox.get().wrap(plain.words(), readable, folder), folder);
             sandboxed = sandbox.isPresent() && starts(wrapped);
             command = sandboxed ? wrapped : plain;
         } catch (IOException e) {
@@ -50,9 +72,10 @@ public final class Runner {
         }
     }
 
-    /** All that a child has of the kit is the package {@code sudoku} and its own code. No solver is among that. */
+    /** All that a child has of the kit is the library and its own code: no answer, and nothing of the grader's. */
     public static List<Path> classPath(boolean withJUnit) throws IOException {
-        Path jar = Cache.file("child.jar", draft -> Jars.write(draft, Solver.class, ChildMain.class));
+        Path jar = Cache.file("child.jar", draft -> Jars.write(draft, Solver.class, Picture.class, Puzzle.class,
+                CellDomains.class, PencilMarks.class, ChildMain.class));
         return Stream.concat(Stream.of(jar), withJUnit ? Jars.junit().stream() : Stream.of()).toList();
     }
 
@@ -63,16 +86,23 @@ public final class Runner {
 
     /** A session with this program, which the caller closes. */
     public Session open(Program program) {
-        return new Session(command, new Job(program.classFiles(), program.solver(), program.counter()));
+        return new Session(command,
+                new Job(program.classFiles(), program.entry().solver(), program.entry().counter(), List.of()));
     }
 
     // Some hosts, and most containers, have bubblewrap but refuse it the namespaces that it needs.
-    private static boolean starts(List<String> command) {
-        try {
-            Child.start(command, NOTHING).close();
-            return true;
-        } catch (GraderFault refused) {
-            return false;
+    private static boolean starts(Command command) {
+        for (int tries = 0; tries < Deadline.TRIES; tries++) {
+            try {
+                Optional<Child> child = Child.start(command, NOTHING);
+                if (child.isPresent()) {
+                    child.get().close();
+                    return true;
+                }
+            } catch (GraderFault refused) {
+                return false;
+            }
         }
+        throw new GraderFault("The sandbox was held up or killed each time that it started.");
     }
 }

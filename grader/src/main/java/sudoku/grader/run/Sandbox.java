@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import sudoku.grader.jvm.Jvm;
 
 /**
- * Wraps a command in bubblewrap. The process then has no network, sees no other process, can write nowhere, and can
- * read only the system's libraries, the JDK and the files that it is given.
+ * Wraps a command in bubblewrap. The process then has no network, sees no other process, can write only to a
+ * temporary folder that ends with it, and can read only the system's libraries, the JDK and the files that it is given.
  */
 record Sandbox(Path bubblewrap) {
     private static final List<String> SYSTEM =
@@ -29,9 +29,10 @@ record Sandbox(Path bubblewrap) {
                 .findFirst().map(Sandbox::new);
     }
 
-    List<String> wrap(List<String> command, List<Path> readable) throws IOException {
+    List<String> wrap(List<String> command, List<Path> readable, Path folder) throws IOException {
         List<String> wrapped = new ArrayList<>(List.of(bubblewrap.toString(), "--unshare-all", "--die-with-parent",
-                "--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--chdir", "/"));
+                "--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--tmpfs", "/tmp", "--chdir",
+                folder.toString()));
         for (String path : Stream.of(SYSTEM.stream(), jdk(), readable.stream().map(Path::toString))
                 .flatMap(paths -> paths).toList()) {
             wrapped.addAll(List.of("--ro-bind-try", path, path));

@@ -1,39 +1,85 @@
 package sudoku.grader.run;
 
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import sudoku.grader.compile.Statement;
+import sudoku.grader.compile.Suite;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.jvm.Deadline;
 import sudoku.grader.run.child.Attempt;
 import sudoku.grader.run.child.Job;
+import sudoku.grader.run.child.Reply;
 import sudoku.grader.run.child.Request;
 
 /** One student's program, ready to be asked things. A failure costs only its own request. For one thread at a time. */
 public final class Session implements AutoCloseable {
-    private final List<String> command;
-    private final Job job;
+    private final Runner.Command command;
+    private Job job;
     private Child child;
 
-    Session(List<String> command, Job job) {
+    Session(Runner.Command command, Job job) {
         this.command = command;
         this.job = job;
     }
 
-    /** Has the program do this, in a new JVM if the last one is no longer fit. */
+    /**
+     * Has the program do this.
+     *
+     * @throws GraderFault if the machine gets in the way each time
+     */
     public Attempt attempt(Request request) {
-        Attempt first = attemptOnce(request);
-        // A JVM that dies without a word may have been killed from outside, which is no fault of the student's.
-        return first.end() == Attempt.End.LOST ? attemptOnce(request) : first;
+        return ask(request, 0).attempt();
     }
 
-    private Attempt attemptOnce(Request request) {
-        if (child == null || !child.isFit()) {
-            close();
-            child = Child.start(command, job);
+    /** From now on, runs these statements of a notebook before each request. */
+    public void setUpWith(List<Statement> statements) {
+        if (!statements.isEmpty()) {
+            job = new Job(job.classFiles(), job.solver(), job.counter(),
+                    statements.stream().map(Statement::className).toList());
+            restart();
         }
-        return child.attempt(request);
+    }
+
+    /** Runs a suite, and gives an attempt for each of its tests. One that must be stopped costs no other. */
+    public List<Attempt> test(Suite suite, Duration cpuTime) {
+        Map<String, TestClassRun> runs = new HashMap<>();
+        return suite.tests().stream().map(test -> runs
+                .computeIfAbsent(test.testClass(), name -> new TestClassRun(this, suite, name, cpuTime))
+                .attemptOf(test)).toList();
+    }
+
+    Reply ask(Request request, int parts) {
+        for (int tries = 1; tries <= Deadline.TRIES; tries++) {
+            Reply reply = askOnce(request, parts);
+            Attempt.End end = reply.attempt().end();
+            if (end != Attempt.End.HELD_UP && (end != Attempt.End.LOST || tries == Deadline.TRIES)) {
+                return reply;
+            }
+        }
+        throw new GraderFault("The JVM that runs solvers was held up or killed " + Deadline.TRIES + " times in a row."
+                + " No grade was made from that. Run this again when the machine is less busy.");
+    }
+
+    private Reply askOnce(Request request, int parts) {
+        if (child == null) {
+            child = Child.start(command, job).orElse(null);
+        }
+        Reply reply = child == null ? Reply.none(Attempt.End.HELD_UP) : child.ask(request, parts);
+        if (!reply.childIsFit()) {
+            restart();
+        }
+        return reply;
+    }
+
+    @Override
+    public void close() {
+        restart();
     }
 
     /** Ends the current JVM. Any later request starts another. */
-    @Override
-    public void close() {
+    public void restart() {
         if (child != null) {
             child.close();
             child = null;

@@ -3,8 +3,6 @@ package sudoku.lab;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import sudoku.grader.Kit;
+import sudoku.grader.compile.NotebookImports;
 import sudoku.grader.jvm.Jvm;
 
 /** Jupyter's description of the course kernel: IJava, with the kit on its class path and the imports made. */
@@ -56,8 +55,6 @@ record KernelSpec(List<String> argv, @JsonProperty("display_name") String displa
     }
 
     private static String startup() throws IOException {
-        try (InputStream script = KernelSpec.class.getResourceAsStream("startup.jsh")) {
-            return new String(script.readAllBytes(), StandardCharsets.UTF_8);
-        }
+        return NotebookImports.text() + "sudoku.kernel.Displays.install(getKernelInstance().getRenderer());\n";
     }
 }

@@ -6,15 +6,12 @@ import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.locks.LockSupport;
 
 /**
- * The child JVM. It reads a {@link Job} and says {@link #READY}; then it answers each {@link Request} with an
- * {@link Attempt} and whether it is fit for another. It ends the moment that its input does, whatever it is doing, and
- * so does not outlive the grader.
+ * The child JVM. It reads a {@link Job} and says {@link #READY}; then it answers each {@link Request} with a
+ * {@link Reply}. It ends the moment that its input does, whatever it is doing, and so does not outlive the grader.
  */
 public final class ChildMain {
     /** Sent before any student code runs, so a child that fails without it has failed through no fault of theirs. */
@@ -31,8 +28,6 @@ public final class ChildMain {
     /** Serves the grader over standard input and output, which student code is given stand-ins for. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         ChildMain child = new ChildMain();
-        System.setIn(InputStream.nullInputStream());
-        Runtime.getRuntime().addShutdownHook(new Thread(ChildMain::holdExit));
         try {
             child.serve();
         } finally {
@@ -47,12 +42,9 @@ public final class ChildMain {
         out.flush();
         boolean fit = true;
         while (fit) {
-            Trial trial = new Trial(job, requests.take());
-            Attempt attempt = trial.run();
-            fit = trial.leftNothingBehind(attempt);
-            attempt.writeTo(out);
-            out.writeBoolean(fit);
-            out.flush();
+            Reply reply = new Watchdog(job, requests.take()).run();
+            reply.writeTo(out);
+            fit = reply.childIsFit();
         }
     }
 
@@ -63,14 +55,6 @@ public final class ChildMain {
             }
         } catch (IOException | InterruptedException graderHasGone) {
             Runtime.getRuntime().halt(0);
-        }
-    }
-
-    /** Keeps a JVM that student code has told to exit, so that the trial can report where. */
-    private static void holdExit() {
-        Trial.noteExit();
-        while (true) {
-            LockSupport.park();
         }
     }
 }

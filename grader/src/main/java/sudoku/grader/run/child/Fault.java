@@ -10,12 +10,11 @@ import java.util.List;
  * Where a student's code was when it failed or was stopped, and what it threw.
  *
  * @param type the simple name of what was thrown; empty if nothing was
- * @param callee the class, not the student's own, whose method their innermost frame had called; or empty
  * @param frames the student's own, innermost first
  */
-public record Fault(String type, String message, String callee, List<Frame> frames) {
+public record Fault(String type, String message, List<Frame> frames) {
     /** Nothing went wrong, or nothing is known of it. */
-    public static final Fault NONE = new Fault("", "", "", List.of());
+    public static final Fault NONE = new Fault("", "", List.of());
 
     private static final int MOST_FRAMES = 6;
     private static final int LONGEST_TEXT = 600;
@@ -27,6 +26,11 @@ public record Fault(String type, String message, String callee, List<Frame> fram
         frames = List.copyOf(frames);
     }
 
+    /** Whether the code recursed until its stack was full. */
+    public boolean isStackOverflow() {
+        return type.equals(StackOverflowError.class.getSimpleName());
+    }
+
     static Fault thrown(Throwable thrown) {
         String message = thrown.getMessage();
         return at(thrown.getStackTrace(), thrown.getClass().getSimpleName(), message == null ? "" : message);
@@ -34,10 +38,9 @@ public record Fault(String type, String message, String callee, List<Frame> fram
 
     static Fault at(StackTraceElement[] stack, String type, String message) {
         List<Frame> frames = new ArrayList<>();
-        String callee = "";
         for (StackTraceElement element : stack) {
-            if (!SubmissionLoader.NAME.equals(element.getClassLoaderName())) {
-                callee = frames.isEmpty() ? element.getClassName() : callee;
+            // The code that JShell puts around a snippet has no lines.
+            if (!SubmissionLoader.NAME.equals(element.getClassLoaderName()) || element.getLineNumber() < 1) {
                 continue;
             }
             Frame frame = new Frame(cut(String.valueOf(element.getFileName())), element.getLineNumber(),
@@ -47,7 +50,7 @@ public record Fault(String type, String message, String callee, List<Frame> fram
                 frames.add(frame);
             }
         }
-        return new Fault(cut(type), cut(message), cut(callee), frames);
+        return new Fault(cut(type), cut(message), frames);
     }
 
     // Not contains: the first use of a record's equals takes a JVM longer than most solvers do.
@@ -67,7 +70,6 @@ public record Fault(String type, String message, String callee, List<Frame> fram
     void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(type);
         out.writeUTF(message);
-        out.writeUTF(callee);
         out.writeInt(frames.size());
         for (Frame frame : frames) {
             out.writeUTF(frame.file());
@@ -79,11 +81,10 @@ public record Fault(String type, String message, String callee, List<Frame> fram
     static Fault readFrom(DataInputStream in) throws IOException {
         String type = in.readUTF();
         String message = in.readUTF();
-        String callee = in.readUTF();
         List<Frame> frames = new ArrayList<>();
         for (int left = Wire.readCount(in, MOST_FRAMES); left > 0; left--) {
             frames.add(new Frame(in.readUTF(), in.readInt(), in.readUTF()));
         }
-        return new Fault(type, message, callee, frames);
+        return new Fault(type, message, frames);
     }
 }

@@ -3,6 +3,7 @@ package sudoku.grader.run.child;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -10,20 +11,22 @@ import java.util.Map;
  *
  * @param solver the class that solves
  * @param counter the class that counts solutions; empty if there is none
+ * @param setUp the classes of a notebook's statements, which are run in this order before each request
  */
-public record Job(Map<String, byte[]> classFiles, String solver, String counter) {
-    /** The class that holds a notebook's loose methods, variables and statements. It is started before the solver. */
-    public static final String NOTEBOOK_CLASS = "$Notebook";
+public record Job(Map<String, byte[]> classFiles, String solver, String counter, List<String> setUp) {
+    /** The method in which JShell puts a statement, or the initialiser of a variable. */
+    public static final String STATEMENT_METHOD = "do_it$";
 
     /** Sends the job. */
     public void writeTo(DataOutputStream out) throws IOException {
         Wire.writeClasses(out, classFiles);
         out.writeUTF(solver);
         out.writeUTF(counter);
+        Wire.writeTexts(out, setUp);
         out.flush();
     }
 
     static Job readFrom(DataInputStream in) throws IOException {
-        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF());
+        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF(), Wire.readTexts(in));
     }
 }

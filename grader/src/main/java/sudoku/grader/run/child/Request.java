@@ -6,58 +6,72 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One thing for a child to do with the student's program.
  *
- * @param subject a puzzle's line; for a race, a line for each puzzle; for a test, its {@code Class#method}
+ * @param subjects a puzzle's line, or those of a race; the statements to try; or a test class, and then the ids of
+ *        any tests to leave out
  * @param limit where a count is to stop
  * @param tests the classes of the suite that a test belongs to
- * @param patience how much of the processor time may pass without a move on the board
+ * @param cpuTime for the whole, or for each test or statement
+ * @param patience how much of that may pass without a move on the board, if less than all
  */
-public record Request(Kind kind, String subject, long limit, Map<String, byte[]> tests, Duration cpuTime,
-        Duration patience) {
+public record Request(Kind kind, List<String> subjects, long limit, Map<String, byte[]> tests, Duration cpuTime,
+        Optional<Duration> patience) {
     /** What can be asked. */
-    public enum Kind { SOLVE, COUNT, TEST, PLAIN_TEST, RACE }
+    public enum Kind { SOLVE, COUNT, RACE, TEST, TRY_STATEMENTS }
 
     /** Solve a puzzle. */
-    public static Request solve(String puzzle, Duration cpuTime, Duration patience) {
-        return new Request(Kind.SOLVE, puzzle, 0, Map.of(), cpuTime, patience);
+    public static Request solve(String puzzle, Duration cpuTime) {
+        return new Request(Kind.SOLVE, List.of(puzzle), 0, Map.of(), cpuTime, Optional.empty());
     }
 
     /** Count a puzzle's solutions. The answer is the number. */
     public static Request count(String puzzle, long limit, Duration cpuTime) {
-        return new Request(Kind.COUNT, puzzle, limit, Map.of(), cpuTime, cpuTime);
-    }
-
-    /** Run one test method, through JUnit unless it is plain. It passes if the attempt returns. */
-    public static Request test(String name, boolean plain, Map<String, byte[]> suite, Duration cpuTime) {
-        return new Request(plain ? Kind.PLAIN_TEST : Kind.TEST, name, 0, suite, cpuTime, cpuTime);
+        return new Request(Kind.COUNT, List.of(puzzle), limit, Map.of(), cpuTime, Optional.empty());
     }
 
     /** Solve all the puzzles, with one class loader. The answer has a line for each board. */
     public static Request race(List<String> puzzles, Duration cpuTime) {
-        return new Request(Kind.RACE, String.join("\n", puzzles), 0, Map.of(), cpuTime, cpuTime);
+        return new Request(Kind.RACE, puzzles, 0, Map.of(), cpuTime, Optional.empty());
     }
 
-    /** When to give up on code that is neither asleep nor getting the processor, as on a machine with no time left. */
-    public Duration wallTime() {
-        return cpuTime.multipliedBy(20).plusSeconds(20);
+    /** Have JUnit run a class of tests, but for some. The reply has a part for each. */
+    public static Request test(String testClass, List<String> leftOut, Map<String, byte[]> suite, Duration cpuTime) {
+        return new Request(Kind.TEST, Stream.concat(Stream.of(testClass), leftOut.stream()).toList(), 0, suite,
+                cpuTime, Optional.empty());
+    }
+
+    /** Run these statements of a notebook. The reply has a part for each. */
+    public static Request tryStatements(List<String> classes, Duration cpuTime) {
+        return new Request(Kind.TRY_STATEMENTS, classes, 0, Map.of(), cpuTime, Optional.empty());
+    }
+
+    /** The same, but stopped once this much processor time has passed without a move. */
+    public Request withPatience(Duration time) {
+        return new Request(kind, subjects, limit, tests, cpuTime, Optional.of(time));
     }
 
     /** Sends the request. */
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeByte(kind.ordinal());
-        Wire.writeText(out, subject);
+        Wire.writeTexts(out, subjects);
         out.writeLong(limit);
         Wire.writeClasses(out, tests);
         out.writeLong(cpuTime.toMillis());
-        out.writeLong(patience.toMillis());
+        out.writeLong(patience.orElse(Duration.ZERO).toMillis());
         out.flush();
     }
 
     static Request readFrom(DataInputStream in) throws IOException {
-        return new Request(Kind.values()[in.readByte()], Wire.readText(in), in.readLong(), Wire.readClasses(in),
-                Duration.ofMillis(in.readLong()), Duration.ofMillis(in.readLong()));
+        return new Request(Kind.values()[in.readByte()], Wire.readTexts(in), in.readLong(), Wire.readClasses(in),
+                Duration.ofMillis(in.readLong()), timeOrNone(in.readLong()));
+    }
+
+    private static Optional<Duration> timeOrNone(long millis) {
+        return millis == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
     }
 }

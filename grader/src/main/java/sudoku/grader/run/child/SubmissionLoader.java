@@ -14,20 +14,12 @@ final class SubmissionLoader extends ClassLoader {
 
     private final Map<String, byte[]> classFiles;
 
-    private SubmissionLoader(Map<String, byte[]> classFiles) {
+    SubmissionLoader(Map<String, byte[]> program, Map<String, byte[]> tests) {
         super(NAME, SubmissionLoader.class.getClassLoader());
-        this.classFiles = classFiles;
-    }
-
-    /** A loader that is ready for use. That may run student code. */
-    static SubmissionLoader start(Job job, Map<String, byte[]> tests) throws ClassNotFoundException {
-        Map<String, byte[]> classFiles = new HashMap<>(job.classFiles());
+        classFiles = new HashMap<>(program);
         classFiles.putAll(tests);
-        SubmissionLoader loader = new SubmissionLoader(classFiles);
-        if (classFiles.containsKey(Job.NOTEBOOK_CLASS)) {
-            Class.forName(Job.NOTEBOOK_CLASS, true, loader);
-        }
-        return loader;
+        // The kernel and Maven both run with assertions on.
+        setDefaultAssertionStatus(true);
     }
 
     <T> T create(String name, Class<T> type) throws ReflectiveOperationException {

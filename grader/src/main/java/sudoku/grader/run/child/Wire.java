@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The parts of the messages between grader and child. Every length is checked, since the child is not trusted. */
@@ -20,6 +21,15 @@ final class Wire {
 
     static String readText(DataInputStream in) throws IOException {
         return new String(readBytes(in), StandardCharsets.UTF_8);
+    }
+
+    static void writeTexts(DataOutputStream out, List<String> texts) throws IOException {
+        writeText(out, String.join("\0", texts));
+    }
+
+    static List<String> readTexts(DataInputStream in) throws IOException {
+        String joined = readText(in);
+        return joined.isEmpty() ? List.of() : List.of(joined.split("\0"));
     }
 
     static void writeClasses(DataOutputStream out, Map<String, byte[]> classFiles) throws IOException {

@@ -1,0 +1,36 @@
+package sudoku.grader.compile;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.grader.intake.SourceFile;
+
+/**
+ * A submission's sources, and all else that compiling them takes.
+ *
+ * @param starter the Java files and notebooks that every student was given
+ * @param solver the class to run; empty to let the compiler choose
+ * @param throwing the offsets of a notebook's statements that are known to throw, and so to end their cells
+ */
+public record CompileRequest(List<SourceFile> sources, List<SourceFile> starter, String solver, List<Integer> throwing)
+        implements Serializable {
+    public CompileRequest {
+        sources = List.copyOf(sources);
+        starter = List.copyOf(starter);
+        throwing = List.copyOf(throwing);
+    }
+
+    /** The same, with one more statement that throws. */
+    public CompileRequest withThrowing(Statement statement) {
+        return new CompileRequest(sources, starter, solver,
+                Stream.concat(throwing.stream(), Stream.of(statement.offset())).toList());
+    }
+
+    /** The simple names of the starter's classes. */
+    Set<String> starterClasses() {
+        return starter.stream().filter(file -> !file.isNotebook()).map(file -> file.name().replace(".java", ""))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,148 @@
+package sudoku.grader.compile;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import jdk.jshell.MethodSnippet;
+import jdk.jshell.Snippet;
+import jdk.jshell.VarSnippet;
+import org.objectweb.asm.tree.ClassNode;
+import sudoku.grader.intake.SourceFile;
+
+/** Makes a program of what Restart and Run All would leave of a notebook. */
+final class NotebookCompiler {
+    /** The class that is put around a solver which is no class itself. */
+    private static final String ADAPTER = "$Graded";
+
+    private final Shell shell;
+    private final CompileRequest request;
+    private final SourceFile notebook;
+    private final RunAll run;
+    private NotebookClasses compiled;
+
+    private NotebookCompiler(Shell shell, CompileRequest request) {
+        this.shell = shell;
+        this.request = request;
+        notebook = request.sources().get(0);
+        run = new RunAll(shell.jshell(), notebook, request.throwing());
+        compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
+    }
+
+    /** Takes a compiler that has the whole kit on its class path. */
+    static Compilation compile(Javac javac, CompileRequest request) throws IOException {
+        try (Shell shell = new Shell(javac)) {
+            NotebookCompiler compiler = new NotebookCompiler(shell, request);
+            return compiler.compile().with(compiler.run.caveats());
+        }
+    }
+
+    private Compilation compile() {
+        SolverFinder finder = finder();
+        if (finder.findsWrittenSolver()) {
+            return programOf(finder.find().orElseThrow());
+        }
+        Optional<StoppedCell> lostSolver = run.stoppedCells().stream().filter(StoppedCell::seemsToDeclareASolver)
+                .reduce((earlier, later) -> later);
+        Optional<EntryPoint> loose = looseSolver();
+        if (loose.isPresent()) {
+            return programOf(loose.get()).with(lostSolver.map(StoppedCell::asCaveat).stream().toList())
+                    .with(List.of(new Caveat(new Remark("No class of yours implements Solver, so the grader took "
+                            + loose.get().description() + "."))));
+        }
+        if (lostSolver.isPresent()) {
+            return lostSolver.get().error();
+        }
+        return finder().find().map(starter -> programOf(starter).with(finder.caveats()).with(unusedWork(starter)))
+                .orElseGet(finder::whyNone);
+    }
+
+    /** The later of two classes is the likelier one. */
+    private SolverFinder finder() {
+        List<ClassNode> candidates = new ArrayList<>();
+        List<ClassNode> unchanged = new ArrayList<>();
+        for (CellSnippet each : run.current()) {
+            candidates.addAll(0, compiled.typesOf(each));
+            if (isInTheStarter(each)) {
+                unchanged.addAll(compiled.typesOf(each));
+            }
+        }
+        return new SolverFinder(compiled.classes(), candidates, unchanged, request);
+    }
+
+    /** The last lambda that is a {@code Solver}, or else a method {@code solve}, with a class put around it. */
+    private Optional<EntryPoint> looseSolver() {
+        Optional<CellSnippet> found = last(snippet -> snippet instanceof VarSnippet variable
+                && variable.typeName().contains("Solver") && snippet.source().matches("(?s).*(->|::|\\{).*"))
+                .or(() -> last(snippet -> snippet instanceof MethodSnippet method
+                        && method.name().matches("solve|mySolver") && method.parameterTypes().equals("Board")));
+        return found.flatMap(solver -> {
+            boolean isMethod = solver.snippet() instanceof MethodSnippet;
+            String name = solver.name().orElseThrow();
+            run.add("void $solve(sudoku.Board $board) { " + name + (isMethod ? "" : ".solve") + "($board); }");
+            run.add("class " + ADAPTER + " implements sudoku.Solver {"
+                    + " public void solve(sudoku.Board board) { $solve(board); } }");
+            compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
+            return finder().find().filter(entry -> entry.solver().equals(ADAPTER)).map(entry -> entry.describedAs(
+                    (isMethod ? "the method " : "the variable ") + name + ", in cell " + solver.cell().number()));
+        });
+    }
+
+    private Compilation programOf(EntryPoint entry) {
+        Classes classes = compiled.classes();
+        ClassNode solver = classes.named(entry.solver()).orElseThrow();
+        CellSnippet declaration = compiled.snippetsOf(solver).get(0);
+        Optional<Rejection> unresolved = run.errorOf(declaration);
+        if (unresolved.isPresent()) {
+            return unresolved.get();
+        }
+        List<ClassNode> called = Stream.concat(Stream.of(entry.solver(), entry.counter()),
+                request.starterClasses().stream()).flatMap(name -> classes.named(name).stream()).toList();
+        Reach solving = Reach.ofAll(classes, called);
+        StatementPicker picker = new StatementPicker(compiled, notebook,
+                shell.engine().invoked().stream().map(compiled::nameFor).toList(), called, solving);
+        List<CellSnippet> used = solving.types().stream().flatMap(type -> compiled.snippetsOf(type).stream())
+                .filter(each -> each.cell() != RunAll.NO_CELL).distinct()
+                .sorted(Comparator.comparingInt(CellSnippet::offset)).toList();
+
+        List<Statement> statements = picker.pick();
+        Screening screening = new Screening(classes);
+        return new Program(screening.classFiles(), entry.solver().equals(ADAPTER) ? entry
+                : entry.describedAs(entry.description() + ", in cell " + declaration.cell().number()), statements,
+                NotebookStyle.filesOf(used, notebook), lostVersionsOf(used), List.of())
+                .with(picker.caveats()).with(screening.caveats()).with(needingWhatTheCourseLacks(used));
+    }
+
+    /** The cells that would have replaced some of this code, if they had not ended early. */
+    private List<Caveat> lostVersionsOf(List<CellSnippet> used) {
+        return run.stoppedCells().stream().filter(stop -> used.stream().anyMatch(each -> stop.offset() > each.offset()
+                && each.name().filter(stop::seemsToDeclare).isPresent())).map(StoppedCell::asCaveat).toList();
+    }
+
+    private List<Caveat> needingWhatTheCourseLacks(List<CellSnippet> used) {
+        return used.stream().flatMap(each -> run.errorOf(each).stream())
+                .filter(error -> error.cause() == Rejection.Cause.UNSUPPORTED)
+                .map(error -> new Caveat(error.remark())).toList();
+    }
+
+    /** A student who has written methods, but left the solver empty, has most likely forgotten to call them. */
+    private List<Caveat> unusedWork(EntryPoint starter) {
+        return last(snippet -> snippet instanceof MethodSnippet).filter(method -> !isInTheStarter(method)).stream()
+                .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
+                        notebook.lineAt(method.start()), "The grader runs only " + starter.solver() + ", and its solve"
+                                + " calls none of the notebook's methods, such as this one.")))
+                .toList();
+    }
+
+    private Optional<CellSnippet> last(Predicate<Snippet> wanted) {
+        return run.current().stream().filter(each -> wanted.test(each.snippet())).reduce((earlier, later) -> later);
+    }
+
+    private boolean isInTheStarter(CellSnippet each) {
+        String essence = each.snippet().source().replaceAll("\\s", "");
+        return request.starter().stream().anyMatch(file -> file.text().replaceAll("\\s", "").contains(essence));
+    }
+}

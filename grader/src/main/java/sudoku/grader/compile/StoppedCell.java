@@ -1,0 +1,28 @@
+package sudoku.grader.compile;
+
+import java.util.regex.Pattern;
+
+/**
+ * A cell that ended at an error, as it would in the kernel.
+ *
+ * @param offset where in the notebook's text it ended
+ * @param lost the code that it therefore lacks
+ */
+record StoppedCell(int offset, String lost, Rejection error) {
+    private static final Pattern SOLVER = Pattern.compile("\\bimplements\\b[^{;]{0,200}\\bSolver\\b");
+
+    /** The lost code may not even parse, so this goes by its look. It decides what feedback says, and no points. */
+    boolean seemsToDeclare(String name) {
+        return Pattern.compile("\\b(class|record|enum|interface)\\s+%1$s\\b|(?<!\\bnew)(?<=[\\w>\\]])\\s+%1$s\\s*"
+                .formatted(Pattern.quote(name)) + "(=|\\([^()]*\\)[\\w\\s,]*\\{)").matcher(lost).find();
+    }
+
+    boolean seemsToDeclareASolver() {
+        return SOLVER.matcher(lost).find();
+    }
+
+    Caveat asCaveat() {
+        return new Caveat(error.cause() == Rejection.Cause.NO_SOLVER ? Caveat.Kind.LIKELY_CAUSE
+                : Caveat.Kind.BROKEN_CELL, error.remark());
+    }
+}

@@ -1,0 +1,76 @@
+package sudoku.grader.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.run.child.JUnitRun;
+
+/** Compiles an instructor's tests: against the starter, to list them, and then against each student's classes. */
+record SuiteCompiler(Javac javac) {
+    /** The classes that Maven's Surefire runs. */
+    private static final Pattern MAVENS_NAMES = Pattern.compile("(.*\\.)?(Test[^.$]*|[^.$]*(Tests?|TestCase))");
+
+    /** The tests may use the helpers, which are other tests. */
+    Suite forStarter(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests)
+            throws ClassNotFoundException {
+        Map<String, byte[]> starterClasses = compiled(starter, Map.of());
+        List<SourceFile> sources = Stream.concat(helpers.stream(), tests.stream()).toList();
+        Map<String, byte[]> classFiles = compiled(sources, starterClasses);
+        Map<String, byte[]> all = new HashMap<>(starterClasses);
+        all.putAll(classFiles);
+        List<JUnitRun.Test> found = new ArrayList<>();
+        for (ClassNode type : new Classes(classFiles).all()) {
+            if (tests.stream().anyMatch(source -> source.name().equals(type.sourceFile)) && !isInner(type)) {
+                found.addAll(JUnitRun.discover(all, Classes.binaryName(type)));
+            }
+        }
+        // If Maven would run none of them, they were not written for Maven, and so all count.
+        List<JUnitRun.Test> mavens = found.stream().filter(test -> MAVENS_NAMES.matcher(test.testClass()).matches())
+                .toList();
+        List<JUnitRun.Test> counted = mavens.isEmpty() ? found : mavens;
+        return new Suite(sources, classFiles, counted, found.stream().filter(test -> !counted.contains(test))
+                .map(JUnitRun.Test::testClass).distinct().toList(), "");
+    }
+
+    /**
+     * The suite as Maven would compile it in the student's project. If it would not, it keeps the classes that it has,
+     * so that the tests which do fit can still pass.
+     */
+    Suite forStudent(Suite suite, Map<String, byte[]> program, Set<String> starterClasses) {
+        // A student's own Assertions, say, must not take the place of the one that the tests mean.
+        Set<String> reserved = suite.sources().stream().flatMap(source -> Stream.of(source.text().split("\\W+")))
+                .filter(word -> !starterClasses.contains(word)).collect(Collectors.toSet());
+        Map<String, byte[]> visible = new HashMap<>(program);
+        visible.keySet().removeIf(name -> reserved.contains(name.substring(name.lastIndexOf('.') + 1)));
+        Javac.Output output = javac.compile(suite.sources(), visible);
+        return new Suite(suite.sources(), output.error().isPresent() ? suite.classFiles() : output.classFiles(),
+                suite.tests(), suite.uncounted(), output.error().map(error -> error.remark().text()).orElse(""));
+    }
+
+    private Map<String, byte[]> compiled(List<SourceFile> sources, Map<String, byte[]> classes) {
+        if (sources.isEmpty()) {
+            return Map.of();
+        }
+        Javac.Output output = javac.compile(sources, classes);
+        output.error().map(Rejection::remark).ifPresent(error -> {
+            throw new BadInputException("The assignment's tests must compile against its starter. " + error.file()
+                    + ", line " + error.line() + ": " + error.text());
+        });
+        return output.classFiles();
+    }
+
+    /** JUnit finds a {@code @Nested} class through the class around it. */
+    private static boolean isInner(ClassNode type) {
+        return type.outerClass != null || type.innerClasses.stream()
+                .anyMatch(inner -> inner.name.equals(type.name) && (inner.access & Opcodes.ACC_STATIC) == 0);
+    }
+}

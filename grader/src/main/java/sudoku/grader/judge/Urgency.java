@@ -1,0 +1,39 @@
+package sudoku.grader.judge;
+
+import java.util.List;
+import sudoku.grader.assignment.Problem;
+import sudoku.grader.diagnose.Finding;
+import sudoku.grader.diagnose.Mistake;
+
+/** The order in which findings are told: causes before their consequences, and what can be looked at before the rest. */
+enum Urgency {
+    /** Nothing else counts until it is mended. */
+    BLOCKS_THE_WORK,
+    ON_A_COMPULSORY_PUZZLE,
+    IN_SOLVING,
+    /** A counter is built on a search, so a fault in solving mostly shows here too. */
+    IN_COUNTING,
+    IN_A_TEST,
+    /** A step that is missed for no reason that we can see. A failing test says more. */
+    UNEXPLAINED,
+    ON_HIDDEN_PUZZLES,
+    OTHER;
+
+    static Urgency of(Finding finding, List<Problem> problems) {
+        List<Problem> about = problems.stream().filter(each -> finding.about().contains(each.puzzle().name())).toList();
+        List<Problem> visible = about.stream().filter(problem -> !problem.hidden()).toList();
+        Mistake mistake = finding.mistake();
+        if (mistake.compareTo(Mistake.KNOWN_BY_HEART) <= 0) {
+            return BLOCKS_THE_WORK;
+        } else if (mistake == Mistake.FAILS_A_TEST || mistake == Mistake.DOES_NOT_FIT_THE_TESTS) {
+            return IN_A_TEST;
+        } else if (about.stream().anyMatch(Problem::compulsory)) {
+            return ON_A_COMPULSORY_PUZZLE;
+        } else if (visible.isEmpty()) {
+            return about.isEmpty() ? OTHER : ON_HIDDEN_PUZZLES;
+        } else if (mistake == Mistake.MISSES_A_STEP) {
+            return UNEXPLAINED;
+        }
+        return visible.stream().allMatch(Problem::isCount) ? IN_COUNTING : IN_SOLVING;
+    }
+}

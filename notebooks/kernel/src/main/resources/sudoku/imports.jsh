@@ -1,0 +1,4 @@
+import sudoku.kernel.ClassResults;
+import sudoku.kernel.lessons.*;
+import sudoku.kernel.view.Replay;
+import static sudoku.kernel.Notebook.*;
