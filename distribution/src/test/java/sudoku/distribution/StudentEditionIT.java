@@ -38,13 +38,14 @@ class StudentEditionIT {
         Files.writeString(search.resolve("notes.txt"), PRIVATE_NOTE);
         Files.writeString(search.resolve("assignment.yml"), "# " + PRIVATE_NOTE, StandardOpenOption.APPEND);
         String news = instructor.succeed(course, "student-edition").err();
-        assertThat(news.lines().filter(line -> !line.startsWith("Wrote")))
-                .as("what the rehearsals found").hasSize(4).allMatch(line -> line.endsWith("earns 100 of 100."));
+        assertThat(news.lines().filter(line -> !line.startsWith("Wrote"))).as("what the rehearsals found")
+                .allMatch(line -> line.matches(".*(earns 100 of 100|wrong solutions, and each loses points)\\."))
+                .hasSize(8);
         zip = instructor.folder().resolve("sudoku-course-student.zip");
     }
 
     @Test
-    void holdsNoSolutionExampleClassHiddenTestOrSecret() throws IOException {
+    void holdsNoRightOrWrongSolutionExampleClassHiddenTestOrSecret() throws IOException {
         List<Member> members = membersOf(Files.readAllBytes(zip));
         List<String> secrets = secrets();
 
@@ -54,6 +55,7 @@ class StudentEditionIT {
         assertThat(leaks(members, secrets)).isEmpty();
         assertThat(members).extracting(Member::name).anyMatch(name -> name.endsWith("sudoku/Board.class"))
                 .noneMatch(name -> name.matches(".*(/solution/|/example-class/|/hidden-tests/|secret|instructors).*"))
+                .noneMatch(name -> name.contains("wrong-solutions"))
                 .noneMatch(name -> name.matches("(.*/)?(MySolver|Searcher|Propagator|Contender|CornerCases).*class"));
     }
 
@@ -98,7 +100,7 @@ class StudentEditionIT {
         Files.readAllLines(results.resolve("hidden-puzzles.txt")).forEach(line -> secrets.add(line.split(" ")[0]));
         try (Stream<Path> files = Files.walk(instructorsKit.resolve("assignments"))) {
             for (Path file : files.filter(each -> each.toString()
-                    .matches(".*/(solution|hidden-tests|example-class)/.*\\.java")).toList()) {
+                    .matches(".*/(solution|wrong-solutions|hidden-tests|example-class)/.*\\.java")).toList()) {
                 // Its second half, which is the part that differs from a starter.
                 String source = Files.readString(file);
                 secrets.add(source.substring(source.length() / 2));

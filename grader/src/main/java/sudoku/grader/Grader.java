@@ -138,7 +138,8 @@ public final class Grader {
         return fingerprint.toString();
     }
 
-    static <T, R> List<R> inParallel(List<T> tasks, Function<T, R> work) {
+    /** Does the work on every core, and returns the results in the order of the tasks. */
+    public static <T, R> List<R> inParallel(List<T> tasks, Function<T, R> work) {
         ExecutorService workers = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<Future<R>> futures = tasks.stream().map(task -> workers.submit(() -> work.apply(task))).toList();

@@ -69,6 +69,17 @@ public record Assignment(Path folder, String title, Limits limits, List<PuzzleSe
         return folder.resolve("solution");
     }
 
+    /** Solutions that each make one typical mistake. */
+    public Path wrongSolutions() {
+        return folder.resolve("wrong-solutions");
+    }
+
+    /** The same assignment with no leaderboard. */
+    public Assignment withoutRace() {
+        return new Assignment(folder, title, limits, puzzles, method, tests, style, Optional.empty(), notes,
+                withheldPoints);
+    }
+
     /** All the points that can be earned. */
     public double maxScore() {
         return puzzles.stream().mapToDouble(PuzzleSet::points).sum() + method.points() + tests.visible()

@@ -37,7 +37,7 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
     public static List<Path> secretsOf(Assignment assignment) throws IOException {
         YamlValue root = AssignmentFile.parse(assignment.folder());
         List<Path> secrets = new ArrayList<>(List.of(root.file(), assignment.solution(), assignment.hiddenTests(),
-                assignment.exampleClass()));
+                assignment.wrongSolutions(), assignment.exampleClass()));
         of(root).attachments().forEach(attachment -> secrets.add(attachment.source()));
         of(publicPart(root).without("leaderboard")).attachments()
                 .forEach(attachment -> secrets.removeIf(attachment.source()::equals));

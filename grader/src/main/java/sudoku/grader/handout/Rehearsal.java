@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
@@ -16,16 +17,20 @@ import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Starter;
 import sudoku.grader.judge.Points;
+import sudoku.grader.judge.Result;
+import sudoku.grader.report.Feedback;
 import sudoku.internal.SavedText;
 
 /**
  * Tries an assignment before a class does. The starter is a handy place to work on the model solution and the hidden
- * tests, and they are easily left there. What would give those away is refused; lesser slips are told as news.
+ * tests, and they are easily left there. What would give those away is refused, and so is an assignment whose check
+ * gives a wrong solution full marks. Lesser slips change no grade, and are told as news.
  */
 record Rehearsal(Assignment assignment, Consumer<String> news) {
     void run(Workshops workshops) throws IOException {
         refuseSecretsInTheStarter();
-        Grader grader = new Grader(Paper.of(assignment, "rehearsal"), workshops);
+        Paper paper = Paper.of(assignment, "rehearsal");
+        Grader grader = new Grader(paper, workshops);
         for (Path notebook : Kit.notebooksIn(assignment.starter())) {
             tryStarter(notebook, grader);
             tellOfAnotherAssignmentsCheck(notebook);
@@ -36,6 +41,7 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         if (Files.isDirectory(assignment.solution())) {
             tell("the model solution earns " + outOfAll(scoreOf(assignment.solution(), grader)) + ".");
         }
+        tryWrongSolutions(paper, workshops);
         for (String link : HandOut.of(assignment).deadLinks()) {
             tell("the hand-out links to " + link + ", which students will not get.");
         }
@@ -75,6 +81,48 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         if (json.contains("\"check(") && !json.replace("\\\"", "\"").contains(call)) {
             tell("the check in " + notebook.getFileName() + " should be " + call + ".");
         }
+    }
+
+    private void tryWrongSolutions(Paper whole, Workshops workshops) {
+        List<WrongSolution> solutions = WrongSolution.allOf(assignment);
+        if (solutions.isEmpty()) {
+            return;
+        }
+        // The leaderboard earns no points, and a slow solver would use up all its time.
+        Paper paper = new Paper(assignment.withoutRace(), whole.publicPart().problems(), List.of(), false);
+        Grader grader = new Grader(paper, workshops);
+        Starter starter = Starter.in(assignment.starter());
+        List<Result> results = Grader.inParallel(solutions,
+                solution -> grader.resultOf(Intake.readOne(solution.path(), starter)));
+        for (int index = 0; index < solutions.size(); index++) {
+            judge(solutions.get(index), results.get(index), paper);
+        }
+        tell(solutions.size() == 1 ? "tried 1 wrong solution, and it loses points."
+                : "tried " + solutions.size() + " wrong solutions, and each loses points.");
+    }
+
+    private void judge(WrongSolution solution, Result result, Paper paper) {
+        if (result.grade().score() >= Points.rounded(paper.maxScore())) {
+            throw new BadInputException(solution.path() + " loses no points in a student's check. Add a public puzzle"
+                    + " or a visible test that it fails, or take it out if it is not wrong.");
+        }
+        Optional<Feedback.Fix> first = Feedback.of(paper, result).fixes().stream().findFirst();
+        String shown = first.map(fix -> "The first thing to fix is: " + fix.title() + ". " + fix.text())
+                .orElse("It names nothing to fix.");
+        if (solution.words().isEmpty() && !result.grade().ran()) {
+            tell(solution.path() + " loses its points only because it cannot be run. " + shown);
+        }
+        for (String words : solution.words()) {
+            if (first.filter(fix -> shows(fix, words)).isEmpty()) {
+                tell("check does not show \"" + words + "\" for " + solution.path() + ". " + shown);
+            }
+        }
+    }
+
+    /** The lines of code that a fix quotes do not count, since the comment with the words may be one of them. */
+    private static boolean shows(Feedback.Fix fix, String words) {
+        String shown = String.join(" ", fix.title(), "(" + fix.about() + ")", fix.text(), fix.grid(), fix.advice());
+        return shown.replaceAll("\\s+", " ").contains(words.replaceAll("\\s+", " "));
     }
 
     private static double scoreOf(Path work, Grader grader) {

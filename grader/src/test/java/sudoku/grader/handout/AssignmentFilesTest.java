@@ -34,6 +34,7 @@ class AssignmentFilesTest {
     private static final String HAND_OUT = """
             ![A board](pictures/my%20board.png) <img src="hint.svg"> [Elsewhere](https://example.invalid/a.pdf)
             [Slips](exam.txt) [that](race.txt) [must](solution/Mine.java) [stay](assignment.yml) [in](../sets/other.txt)
+            [too](wrong-solutions/slow/Mine.java)
             """;
 
     @TempDir
@@ -48,6 +49,7 @@ class AssignmentFilesTest {
                 "README.md", HAND_OUT, "pictures/my board.png", "", "hint.svg", "", "notes.txt", "",
                 "rules.xml", "<a/>", "exam.txt", ".432321441232341", "race.txt", "..32321441232341",
                 "solution/Mine.java", Students.TINY_SOLVER, "hidden-tests/ATest.java", "", "example-class/a.java", "",
+                "wrong-solutions/slow/Mine.java", Students.TINY_SOLVER,
                 "starter/Mine.java", "class Mine { }", "starter/out/Mine.class", "", "starter/Mine.java.bak", "",
                 "starter/.git/objects/1", "", "starter/target/a.jar", ""));
     }
@@ -90,7 +92,7 @@ class AssignmentFilesTest {
         assertThat(paper.problems()).isEqualTo(Paper.of(assignment, "secret").problems());
         assertThat(paper.race()).isEqualTo(Paper.of(assignment, "secret").race());
         assertThat(filesIn(copy)).contains("hidden-tests/ATest.java")
-                .doesNotContain("solution/Mine.java", "example-class/a.java");
+                .doesNotContain("solution/Mine.java", "wrong-solutions/slow/Mine.java", "example-class/a.java");
     }
 
     @Test

@@ -15,6 +15,8 @@ import sudoku.grader.intake.Uploads;
 
 class RehearsalTest {
     private static final String IDLE = Students.TINY_SOLVER.replace("== 4", "== 0");
+    private static final String THROWS =
+            Students.TINY_SOLVER.replace(Students.FILL_THE_CORNER, "throw new Error(\"Oops\");");
 
     @TempDir
     Path folder;
@@ -67,6 +69,51 @@ class RehearsalTest {
                     starter -> assertThat(starter).contains("earns 10 of 30 as it is"),
                     solution -> assertThat(solution).endsWith("solution earns 0 of 30."),
                     link -> assertThat(link).contains("solution/Mine.java, which students will not get"));
+    }
+
+    @Test
+    void wrongSolutionsThatShowTheirWordsAreOnlyCounted() throws IOException {
+        assertThat(rehearse("wrong-solutions/Idle.java", "// check shows: Leaves the board  as it was \r\n" + IDLE,
+                "wrong-solutions/two-files/Mine.java", THROWS.replace("\"Oops\"", "Helper.WORD"),
+                "wrong-solutions/two-files/Helper.java",
+                "// Check shows: Oops\nclass Helper { static final String WORD = \"Oops\"; }",
+                "wrong-solutions/no-words/Mine.java", IDLE, "wrong-solutions/README.md", "Notes")).containsExactly(
+                    "tiny: the model solution earns 30 of 30.",
+                    "tiny: tried 3 wrong solutions, and each loses points.");
+    }
+
+    @Test
+    void aWrongSolutionThatOnlyAHiddenPuzzleCatchesIsRefused() {
+        String yaml = Students.TINY + "  - {name: exam, generate: {size: 9}, hidden: true, points: 1}";
+
+        assertThatThrownBy(() -> rehearse("assignment.yml", yaml, "wrong-solutions/Idle.java", IDLE,
+                "wrong-solutions/only-small/Mine.java", Students.TINY_SOLVER))
+                .hasMessageContaining("only-small loses no points in a student's check");
+    }
+
+    @Test
+    void wordsThatTheFirstThingToFixLacksAreTold() throws IOException {
+        assertThat(rehearse("wrong-solutions/Mine.java", THROWS + " // check shows: Is too slow").get(1))
+                .containsSubsequence("does not show \"Is too slow\"", "Mine.java", "Throws an exception", "Oops");
+    }
+
+    @Test
+    void wordsThatComeOnlyInALaterFixAreToldToo() throws IOException {
+        String twoMistakes = IDLE.replace("if (board.size() == 0)",
+                "if (board.digitAt(new Cell(1, 2)) == 2) { throw new Error(); } if (board.size() == 0)");
+
+        assertThat(rehearse("wrong-solutions/Mine.java",
+                "// check shows: Throws an exception\n// check shows: Leaves the board as it was\n" + twoMistakes))
+                .filteredOn(line -> line.contains("does not show")).singleElement().asString()
+                .contains("does not show \"Leaves the board as it was\"");
+    }
+
+    @Test
+    void aWrongSolutionThatDoesNotCompileProvesNothingUnlessItSaysSo() throws IOException {
+        assertThat(rehearse("wrong-solutions/Typo.java", IDLE.replace("board.size()", "board.sise()"),
+                "wrong-solutions/Meant.java", "// check shows: Does not compile\n" + IDLE.replace(";", "")))
+                .filteredOn(line -> line.contains(".java")).singleElement().asString()
+                .containsSubsequence("Typo.java", "cannot be run", "Does not compile");
     }
 
     private List<String> rehearse(Object... changes) throws IOException {
