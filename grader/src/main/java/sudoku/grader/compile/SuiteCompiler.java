@@ -1,6 +1,7 @@
 package sudoku.grader.compile;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,12 @@ record SuiteCompiler(Javac javac) {
         List<JUnitRun.Test> found = new ArrayList<>();
         for (ClassNode type : new Classes(classFiles).all()) {
             if (tests.stream().anyMatch(source -> source.name().equals(type.sourceFile)) && !isInner(type)) {
-                found.addAll(JUnitRun.discover(all, Classes.binaryName(type)));
+                // Feedback shows the first test that fails, and an instructor writes the simplest first.
+                List<String> declared = type.methods.stream()
+                        .map(method -> Classes.binaryName(type) + "." + method.name).toList();
+                JUnitRun.discover(all, Classes.binaryName(type)).stream().sorted(Comparator.comparingInt(
+                        test -> declared.contains(test.name()) ? declared.indexOf(test.name()) : declared.size()))
+                        .forEach(found::add);
             }
         }
         // If Maven would run none of them, they were not written for Maven, and so all count.
