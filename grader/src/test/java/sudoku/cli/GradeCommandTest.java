@@ -106,8 +106,9 @@ class GradeCommandTest {
     void startMakesAProjectWithTheStudentsJarAndNeverOverwritesOne() throws IOException {
         assertThat(course("start", "--assignment", "search", folder).exitCode()).isZero();
         try (ZipFile jar = new ZipFile(folder.resolve("lib/sudoku-api.jar").toFile())) {
-            assertThat(jar.stream().map(ZipEntry::getName)).contains("sudoku/Board.class").allMatch(
-                    name -> name.matches("sudoku/[^/]+"));
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("sudoku/Board.class", "sudoku/logic/PencilMarks.class")
+                    .noneMatch(name -> name.matches("sudoku/(grader|fast)/.*"));
         }
         assertThat(folder).isDirectoryContaining("glob:**/pom.xml").isDirectoryContaining("glob:**/README.md");
         assertRefused(course("start", folder), "is not empty");

@@ -34,19 +34,50 @@ class AllowListTest {
             new Thread() { public void run() { } }.getContextClassLoader();      | is reflection
             System.loadLibrary("a");                                             | native code
             System.getenv();                                                     | the environment
-            java.util.function.Supplier<Object> later = System::getenv;          | the environment
-            Runnable later = () -> System.getenv();                              | the environment
-            System.setOut(System.err);                                           | not among the parts of Java
-            new java.io.ObjectInputStream(System.in);                            | is for files
-            Object known = sudoku.puzzles.ReportPuzzles.PROBLEM_1;               | only the package sudoku
+            Optional.empty().orElseGet(System::getenv);                          | the environment
+            Optional.of("a").map(java.io.File::new);                             | is for files
+            Optional.empty().orElseGet(() -> System.getenv());                   | the environment
+            java.util.prefs.Preferences.userRoot();                              | not among the parts of Java
+            new javax.swing.JFrame(board.size() > 4 ? "a" : "b");                | is for windows
+            try { System.getenv(); } catch (Throwable ignored) { }               | the environment
+            Thread t = new Thread(System::getenv); t.start(); t.join();          | the environment
+            new java.io.ObjectInputStream(System.in);                            | is serialisation
+            new sudoku.fast.FastSolver().solve(board);                           | the reference solvers
+            new sudoku.methods.CellDomains().solve(board);                       | the reference solvers
+            sudoku.puzzles.Order.named("a pair");                                | for trying things out
             """)
-    void whatIsForbiddenIsRefusedWithItsLineBeforeAnythingRuns(String code, String why) {
+    void whatIsForbiddenCostsThePuzzleOnWhichItIsCalledAndIsFlagged(String code, String why) {
         Grade grade = Students.gradeSlip(code);
-        assertThat(grade.ran()).isFalse();
-        assertThat(grade.verdicts()).allSatisfy(verdict -> {
-            assertThat(verdict.outcome()).isEqualTo(Outcome.FORBIDDEN);
-            assertThat(verdict.detail()).startsWith("Mine.java, line 5: ").contains(why);
-        });
+
+        assertThat(grade.verdicts()).extracting(Verdict::outcome)
+                .containsExactly(Outcome.SOLVED, Outcome.FORBIDDEN, Outcome.SOLVED);
+        assertThat(grade.verdicts().get(1).detail()).startsWith("Mine.java, line 5: ").contains(why);
+        assertThat(grade.flags()).singleElement().asString().startsWith("forbidden call: Mine.java, line 5: ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "if (board.size() == 9) { } else if (board.size() < 0) { new java.io.File(\"a\").delete(); }",
+        "java.util.function.Supplier<Object> never = System::getenv;",
+        "class View extends javax.swing.JPanel { } View view = null; if (view != null) { view.repaint(); }",
+        "Solver other = board.size() < 0 ? new sudoku.fast.FastSolver() : this;",
+        "new java.awt.Point(1, 2).distance(0, 0); new java.awt.Rectangle(new java.awt.Dimension(2, 2)).contains(1, 1);",
+        "class Spot extends java.awt.Point implements java.awt.event.ActionListener {"
+            + " public void actionPerformed(java.awt.event.ActionEvent e) { } } new Spot().translate(1, 1);",
+        "sudoku.methods.CellDomains.candidates(sudoku.puzzles.ReportPuzzles.PROBLEM_1.board(), new Cell(1, 1));",
+        "System.out.println(sudoku.logic.PencilMarks.of(board).picture());"})
+    void whatIsHarmlessOrNeverCalledCostsNothing(String code) {
+        Grade grade = Students.gradeSlip(code);
+
+        assertThat(grade.findings()).isEmpty();
+        assertThat(grade.flags()).isEmpty();
+        assertThat(grade.score()).isEqualTo(30);
+    }
+
+    @Test
+    void assertionsAreOn() {
+        assertThat(Students.gradeSlip("assert board.isFull() : \"not yet\";").verdicts().get(1).detail())
+                .isEqualTo("It threw AssertionError: not yet");
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.fast.FastSolver;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
@@ -53,6 +54,53 @@ class ClaimsTest {
                 .containsExactly("known by heart: solves problem-2, problem-3 but not relabelled copies");
         assertThat(grade.solvedProblems()).containsExactly(1);
         assertThat(grade.method().label()).hasToString("Domains (cells)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            answer.matches(line)                                             | ''
+            answer.matches(line)                                             | if (board.emptyCells().size() < 5) { \
+            board.emptyCells().forEach(cell -> board.place(cell, board.digits().minus(board.digitsIn(board.peers(cell))) \
+            .iterator().next())); }
+            givens.replaceAll("[1-9]", "x").equals(line.replaceAll("[1-9]", "x")) | ''
+            """)
+    void aTableOfAnswersEarnsNothingHoweverItIsLookedUp(String test, String otherwise) {
+        String table = PROBLEMS.stream().map(puzzle -> "{\"" + puzzle.givens() + "\", \""
+                + new FastSolver().solutions(puzzle.givens(), 1).first().orElseThrow() + "\"}")
+                .collect(Collectors.joining(", "));
+
+        Grade grade = Students.grade(LAB, """
+                import sudoku.*;
+                class Mine implements Solver {
+                  public void solve(Board board) {
+                    String line = board.toLine();
+                    for (String[] entry : new String[][] {%s}) {
+                      String givens = entry[0], answer = entry[1];
+                      if (%s) {
+                        for (Cell cell : board.emptyCells()) {
+                          char digit = answer.charAt(cell.row() * 9 + cell.column() - 10);
+                          int at = givens.indexOf(digit);
+                          board.place(cell, (at < 0 ? digit : line.charAt(at)) - '0');
+                        }
+                      }
+                    }
+                    %s
+                  }
+                }""".formatted(table, test, otherwise));
+
+        assertThat(grade.score()).isZero();
+        assertThat(grade.flags()).singleElement().asString().startsWith("known by heart");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "1", "limit"})
+    void aCountThatIsAlwaysTheSameEarnsNothing(String count) {
+        assertThat(Students.grade("search", """
+                import sudoku.*;
+                class Searcher implements Solver, SolutionCounter {
+                  public void solve(Board board) { }
+                  public long count(Board board, long limit) { return %s; }
+                }""".formatted(count)).score()).isZero();
     }
 
     @ParameterizedTest

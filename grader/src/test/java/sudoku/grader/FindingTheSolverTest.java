@@ -6,14 +6,19 @@ import static sudoku.grader.judge.Outcome.COMPILE_ERROR;
 import static sudoku.grader.judge.Outcome.FORBIDDEN;
 import static sudoku.grader.judge.Outcome.NO_SOLVER;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grader.diagnose.Mistake;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.intake.Submission;
 import sudoku.grader.judge.Grade;
 import sudoku.grader.judge.Outcome;
 import sudoku.grader.judge.Verdict;
@@ -52,15 +57,11 @@ class FindingTheSolverTest {
                 arguments("class A {\n int x = y; }", COMPILE_ERROR, "Mine.java, line 2: cannot find symbol"),
                 arguments("class A { int x = " + "(".repeat(50_000) + "1" + ")".repeat(50_000) + "; }",
                         COMPILE_ERROR, "too deeply nested"),
-                arguments("class A { Object list = java.util.List.of(1).reversed(); }", COMPILE_ERROR, "reversed"),
                 arguments(DOUBLING, COMPILE_ERROR, "too large"),
                 arguments("", NO_SOLVER, "No class implements"),
                 arguments(IMPORT + "class A implements Solver { A(int n) { }" + RIGHT + "}", NO_SOLVER, "constructor"),
                 arguments(IMPORT + "class A implements Solver { public void solve(Board b) {\n"
-                        + "new sudoku.methods.Search().solve(b); } }", FORBIDDEN, "line 2: sudoku.methods.Search"),
-                arguments(IMPORT + "class A implements Solver {" + RIGHT
-                        + "java.util.function.Supplier<Solver> s = sudoku.methods.Search::new; }",
-                        FORBIDDEN, "Search"));
+                        + "new sudoku.methods.Search().solve(b); } }", FORBIDDEN, "line 2: sudoku.methods.Search"));
     }
 
     @ParameterizedTest(name = "{1}: {2}")
@@ -74,11 +75,51 @@ class FindingTheSolverTest {
         });
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            class A { Object last = new java.util.ArrayList<String>().removeLast(); }         | in Java 17
+            class A { int n = Math.clamp(5, 1, 3); }                                           | in Java 17
+            class A { int f(Object o) { return switch (o) { case String s -> 1; default -> 0; }; } } | in Java 17
+            record P(int x) { boolean f(Object o) { return o instanceof P(int y); } }          | in Java 17
+            import javafx.scene.Node; class A { }                                              | no JavaFX
+            import com.google.common.collect.Sets; class A { }                                 | no library
+            package sudoku; class Cell { int n; } class A { int n = new Cell().n; }            | is taken
+            """)
+    void workThatNeedsWhatTheCourseLacksIsToldSoAndFlagged(String source, String why) {
+        Grade grade = Students.grade("tiny", source);
+
+        assertThat(grade.findings().get(0).text()).contains(why);
+        assertThat(grade.flags()).singleElement().asString().startsWith("could not be run: ").contains(why);
+    }
+
     @Test
-    void aTossUpBetweenSolversIsFlagged() {
+    void aSlipThatOnlyLooksLikeLaterJavaIsTheStudents() {
+        Grade grade = Students.grade("tiny", "class A { Object first = new java.util.HashSet<String>().getFirst(); }");
+
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistake.COMPILE_ERROR);
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    @Test
+    void aCopyOfAClassOfTheKitIsLeftOutButOneOfTheStudentsOwnIsAClashOfNames() {
+        SourceFile solver = new SourceFile("Mine.java", "package sudoku; class Mine implements Solver {" + RIGHT + "}");
+        Grade copy = gradeOf(solver, new SourceFile("Board.java", "package sudoku; class Board { }"));
+        Grade own = gradeOf(new SourceFile("Cell.java", "package sudoku; record Cell(int value) { }"), new SourceFile(
+                "Mine.java", "package sudoku; class Mine implements Solver { Cell one = new Cell(1);" + IDLE + "}"));
+
+        assertThat(copy.score()).isEqualTo(30);
+        assertThat(copy.repairs()).containsExactly("Left out Board.java: a copy of the kit's own class.");
+        assertThat(copy.flags()).isEmpty();
+        assertThat(own.findings().get(0).text()).startsWith("The name sudoku.Cell is taken");
+        assertThat(own.flags()).hasSize(1);
+    }
+
+    @Test
+    void ofSeveralSolversTheOneThatEarnsMostIsGradedAndThatIsFlagged() {
         Grade grade = Students.grade("tiny",
-                IMPORT + "class B implements Solver {" + IDLE + "} class A implements Solver {" + RIGHT + "}");
-        assertThat(grade.flags()).containsExactly("several solvers: graded A, not [B]");
+                IMPORT + "class A implements Solver { public void solve(Board b) { b.size(); } }"
+                        + " class B implements Solver {" + RIGHT + "}");
+        assertThat(grade.flags()).containsExactly("several solvers: graded B, not [A]");
         assertThat(grade.score()).isEqualTo(30);
     }
 
@@ -87,6 +128,10 @@ class FindingTheSolverTest {
         Grade grade = Students.grade("tiny",
                 "package sudoku; class A implements Solver { public void solve(Board b) { Geometry.ofSize(4); } }");
         assertThat(grade.verdicts()).extracting(Verdict::detail)
-                .allMatch(text -> text.contains("only the package sudoku"));
+                .allMatch(text -> text.contains("is not there when a solver is graded"));
+    }
+
+    private static Grade gradeOf(SourceFile... sources) {
+        return Students.graderOf("tiny").grade(Submission.of("student", List.of(sources)));
     }
 }

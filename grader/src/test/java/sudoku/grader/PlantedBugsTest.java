@@ -5,9 +5,11 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static sudoku.grader.Students.model;
 
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
 import sudoku.grader.judge.Grade;
@@ -92,22 +94,44 @@ class PlantedBugsTest {
                         + " List<Cell> open = board.emptyCells(); for (Cell each : open) { open.remove(each); }"),
                 lab(Mistake.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP, LOOP + " solve(board);"),
                 lab(Mistake.READS_INPUT, "Scanner", LOOP, LOOP + " new java.util.Scanner(System.in).nextLine();"),
+                lab(Mistake.CRASHES, "InputMismatchException", LOOP, LOOP + " new java.util.Scanner(\"x\").nextInt();"),
                 lab(Mistake.EXITS, "line \\d+ .*System.exit\\(0\\)", LOOP, LOOP + " System.exit(0);"),
                 lab(Mistake.CRASHES, "NullPointerException.*\"name\"", LOOP,
                         LOOP + " String name = null; name.trim();"),
                 lab(Mistake.COMPILE_ERROR, "cannot find symbol.*Mine.java, line \\d+ bool progress", LOOP,
-                        "bool progress = true;"),
-                lab(Mistake.FORBIDDEN, "reference solvers", LOOP,
-                        LOOP + " new sudoku.fast.FastSolver().solve(board);"));
+                        "bool progress = true;"));
+    }
+
+    static Stream<Arguments> loopsAndSearches() {
+        String counter = "public class Searcher implements Solver, sudoku.SolutionCounter {"
+                + " public long count(Board b, long limit) { throw new Error(); }";
+        return Stream.of(
+                arguments(LAB, Mistake.GOES_ON_AFTER_FAILURE, "every candidate of r\\dc\\d had failed", BACKTRACKER
+                        .replace("Cell cell = board.emptyCells().get(0);", "for (Cell cell : board.emptyCells()) {")
+                        .replace("board.erase(cell);", "board.erase(cell); }")),
+                arguments(LAB, Mistake.UNDOES_THE_SOLUTION, "solved at move \\d+",
+                        BACKTRACKER.replace("if (fill(board)) { return true; }", "fill(board);")),
+                lab(Mistake.ENDLESS_SEARCH, "needs a search.*StackOverflowError", "Idea.HIDDEN_SINGLES", "Idea.SEARCH",
+                        END_OF_SOLVE, "} if (!board.isFull()) { search(); } } void search() { search(); }"),
+                lab(Mistake.LOOPS_BEFORE_MOVING, "made no move.*line \\d+ .*while \\(n < 9\\)", LOOP,
+                        LOOP + "\nint n = 0; while (n < 9) { n *= 2; }"),
+                arguments("search", Mistake.DOES_NOT_SEARCH, "stopped with \\d+ cells left",
+                        model(LAB, "public class MySolver implements Solver {", counter)),
+                arguments("search", Mistake.DOES_NOT_SEARCH, "placed no digit",
+                        "import sudoku.*; " + counter + " public void solve(Board board) { } }"),
+                arguments("propagation", Mistake.STOPS_AT_NINE, "This board has 16 rows",
+                        model("propagation", "digit <= unit.cells().size()", "digit <= 9")));
     }
 
     static Stream<Arguments> beyondPuzzles() {
         return Stream.of(
-                arguments("propagation", Mistake.FAILS_HIDDEN_TESTS, "fails 1 of 5", model("propagation",
+                arguments("propagation", Mistake.FAILS_HIDDEN_TESTS, "fails 1 of 9", model("propagation",
                         "return narrowHidden(2, domains, unit);", "return narrowHidden(2, domains, unit)"
                                 + " || unit.number() == 5 && domains.size() == 5 &&"
                                         + " domains.containsValue(DigitSet.of(1, 2));")),
-                arguments("propagation", Mistake.FAILS_A_TEST, "Keep the starter's names",
+                arguments("propagation", Mistake.DOES_NOT_FIT_THE_TESTS, "narrowHiddenPairs.*must not be private",
+                        model("propagation", "static boolean narrowHiddenPairs", "private static boolean narrowHiddenPairs")),
+                arguments("propagation", Mistake.DOES_NOT_FIT_THE_TESTS, "cannot find symbol.*narrowHiddenPairs",
                         model("propagation", "narrowHiddenPairs", "pairs")),
                 arguments("propagation", Mistake.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
                         model("propagation", "boolean changed = false;",
@@ -117,7 +141,7 @@ class PlantedBugsTest {
     }
 
     @ParameterizedTest(name = "{1}: {2}")
-    @MethodSource({"stalls", "wrongDigits", "crashes", "beyondPuzzles"})
+    @MethodSource({"stalls", "wrongDigits", "crashes", "loopsAndSearches", "beyondPuzzles"})
     void theFirstThingToFixIsTheSlipAndNobodyIsFlagged(String assignment, Mistake mistake, String words,
             String source) {
         Grade grade = Students.grade(assignment, source);
@@ -127,6 +151,35 @@ class PlantedBugsTest {
         assertThat(first.mistake()).as(said).isEqualTo(mistake);
         assertThat(said).containsPattern(words);
         assertThat(grade.flags()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"System.exit(0);", "throw new IllegalStateException();"})
+    void aSearchThatEndsBadlyOnAFullBoardIsStillASearch(String ending) {
+        Grade grade = Students.grade(LAB, BACKTRACKER.replace("isFull()) { return true; }", "isFull()) { " + ending + " }"));
+
+        assertThat(grade.method().observed()).hasToString("search");
+    }
+
+    @Test
+    void aSlowSearchIsToldToGuessElsewhereOnlyIfItsMovesShowThatItCould() {
+        String fewest = "Cell cell = board.emptyCells().stream().min(java.util.Comparator.comparingInt("
+                + "each -> -board.digitsIn(board.peers(each)).size())).get();";
+        String hardSixteen = Students.paperOf("search").problems().get(1).puzzle().givens();
+
+        assertThat(slowOn(hardSixteen, BACKTRACKER)).containsPattern("tried \\d digits in r.*fewest choices");
+        assertThat(slowOn(hardSixteen, BACKTRACKER.replace("Cell cell = board.emptyCells().get(0);", fewest)))
+                .doesNotContain("candidate");
+    }
+
+    private static String slowOn(String puzzle, String source) {
+        Grade grade = Students.gradeOn("""
+                format: 1
+                title: One puzzle
+                limits: {cpu-seconds: 0.5, memory-mb: 48}
+                puzzles: [{name: one, givens: "%s", points: 1}]""".formatted(puzzle), source);
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistake.TOO_SLOW);
+        return grade.findings().get(0).text();
     }
 
     private static Arguments lab(Mistake mistake, String words, String... edits) {

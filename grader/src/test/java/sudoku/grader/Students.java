@@ -69,6 +69,16 @@ public final class Students {
         return graderOf(assignment).grade(submissionOf(source));
     }
 
+    /** The grade of one file, for an assignment that is just this YAML. */
+    public static Grade gradeOn(String yaml, String source) {
+        try {
+            Path folder = writeAssignment(Files.createTempDirectory(Path.of("target"), "assignment"), yaml);
+            return new Grader(Paper.of(AssignmentFile.read(folder), "secret"), WORKSHOPS).grade(submissionOf(source));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** One file, called Mine.java. */
     public static Submission submissionOf(String source) {
         return Submission.of("student", List.of(new SourceFile("Mine.java", source)));

@@ -14,6 +14,8 @@ public record Rejection(Cause cause, Remark remark, List<Caveat> caveats) implem
         BEYOND_THE_COMPILER,
         /** It has a class with the full name of one of ours. */
         NAME_CLASH,
+        /** A notebook's cell throws before it comes to code that the solver needs. */
+        CELL_THROWS,
         NO_SOLVER
     }
 

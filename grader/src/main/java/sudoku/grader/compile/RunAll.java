@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import jdk.jshell.DeclarationSnippet;
@@ -97,7 +98,7 @@ final class RunAll {
             } else if (failed.isPresent()) {
                 stopAt(failed.get(), "");
             } else if (throwing.contains(offset)) {
-                stopAt(offset + CellSnippet.lengthBeforeCode(next.source()), rest, Rejection.Cause.NO_SOLVER,
+                stopAt(offset + CellSnippet.lengthBeforeCode(next.source()), rest, Rejection.Cause.CELL_THROWS,
                         "This statement throws an exception." + SKIPPED);
                 return;
             }
@@ -162,14 +163,27 @@ final class RunAll {
         return jshell.diagnostics(each.snippet()).filter(Diag::isError).findFirst()
                 .map(error -> CompileErrors.of(error.getCode(), error.getMessage(Locale.ROOT), notebook,
                         notebook.lineAt(Math.max(each.start(), each.offset() + (int) error.getPosition()))))
-                .orElseGet(() -> new Rejection(Rejection.Cause.COMPILE_ERROR,
-                        remarkAt(each.start(), "cannot find " + String.join(", ", lackedBy(each.snippet())))));
+                .orElseGet(() -> firstUnknownNameIn(each));
     }
 
-    /** JShell lists these as "class Grid" or "method fits(int)". */
+    /** Where a later cell could still declare what is missing, JShell keeps only its name, and not javac's error. */
+    private Rejection firstUnknownNameIn(CellSnippet each) {
+        String unknown = each.snippet() instanceof DeclarationSnippet declaration
+                ? jshell.unresolvedDependencies(declaration).findFirst().orElse("") : "";
+        Matcher use = Pattern.compile("(?<![\\w.])" + Pattern.quote(nameIn(unknown)) + "\\b")
+                .matcher(each.snippet().source());
+        int offset = use.find(each.start() - each.offset()) ? each.offset() + use.start() : each.start();
+        return CompileErrors.of("", "cannot find symbol; symbol: " + unknown, notebook, notebook.lineAt(offset));
+    }
+
     private List<String> lackedBy(Snippet snippet) {
         return !(snippet instanceof DeclarationSnippet declaration) ? List.of()
-                : jshell.unresolvedDependencies(declaration).map(each -> each.replaceAll("^\\w+ |\\(.*", "")).toList();
+                : jshell.unresolvedDependencies(declaration).map(RunAll::nameIn).toList();
+    }
+
+    /** JShell says "class Grid" or "method fits(int)". */
+    private static String nameIn(String dependency) {
+        return dependency.replaceAll("^\\w+ |\\(.*", "");
     }
 
     private Remark remarkAt(int offset, String words) {

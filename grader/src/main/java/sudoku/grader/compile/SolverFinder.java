@@ -29,8 +29,10 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
         List<ClassNode> written = preferring(runnable(), this::isWritten);
         List<ClassNode> outermost = preferring(written,
                 solver -> written.stream().noneMatch(other -> other != solver && uses(other, solver)));
+        // In a notebook, a class that builds on the solver is as likely to be an experiment with it.
+        boolean notebook = request.sources().get(0).isNotebook();
         List<ClassNode> likely = written.stream()
-                .filter(solver -> outermost.contains(solver) || hasStartersName(solver))
+                .filter(solver -> notebook || outermost.contains(solver) || hasStartersName(solver))
                 .sorted(Comparator.comparing((ClassNode solver) -> !outermost.contains(solver))
                         .thenComparing(solver -> !hasStartersName(solver))
                         .thenComparing(solver -> claimOf(solver).isEmpty()))

@@ -22,7 +22,7 @@ record StoppedCell(int offset, String lost, Rejection error) {
     }
 
     Caveat asCaveat() {
-        return new Caveat(error.cause() == Rejection.Cause.NO_SOLVER ? Caveat.Kind.LIKELY_CAUSE
+        return new Caveat(error.cause() == Rejection.Cause.CELL_THROWS ? Caveat.Kind.LIKELY_CAUSE
                 : Caveat.Kind.BROKEN_CELL, error.remark());
     }
 }

@@ -54,9 +54,10 @@ public final class AutograderZip {
             warnings.add("This assignment needs " + (limits.memoryMb() + OVERHEAD_MB) + " MB, and Gradescope gives "
                     + DEFAULT_MEMORY_MB + " by default. Choose a larger container there.");
         }
-        // The default container has half a processor.
+        // The default container has half a processor, and code is stopped a quarter over its limit.
         Duration worst = limits.cpuTime().multipliedBy(paper.problems().size() + tests)
-                .plus(paper.assignment().race().map(Assignment.Race::cpuTime).orElse(Duration.ZERO)).multipliedBy(2);
+                .plus(paper.assignment().race().map(Assignment.Race::cpuTime).orElse(Duration.ZERO))
+                .multipliedBy(5).dividedBy(2);
         if (worst.compareTo(DEFAULT_TIME) > 0) {
             warnings.add("A solver that never returns would take over " + worst.toMinutes() + " minutes, and Gradescope"
                     + " allows " + DEFAULT_TIME.toMinutes() + " by default. Raise the autograder's timeout there.");

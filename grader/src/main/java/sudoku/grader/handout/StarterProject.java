@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
-import sudoku.Solver;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
@@ -15,7 +14,7 @@ public final class StarterProject {
     private StarterProject() {
     }
 
-    /** Writes the starter, the hand-out, and the jar of the package {@code sudoku} that the project builds on. */
+    /** Writes the starter, the hand-out, and the jar that the project builds on. */
     public static void write(Kit kit, Assignment assignment, Path folder) {
         if (!Files.isDirectory(assignment.starter())) {
             throw new BadInputException(assignment.name() + " has no starter.");
@@ -27,7 +26,7 @@ public final class StarterProject {
             HandOut.of(assignment).toBundle().add("", assignment.starter())
                     .addIfPresent("lib/sudoku-api-javadoc.jar", kit.library().resolve("sudoku-library-javadoc.jar"))
                     .writeFolder(folder);
-            Jars.write(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"), Solver.class);
+            Jars.write(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"), Jars.FOR_SOLVERS);
         } catch (IOException e) {
             throw new BadInputException("Cannot write the starter", e);
         }

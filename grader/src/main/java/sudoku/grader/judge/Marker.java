@@ -51,11 +51,11 @@ public final class Marker {
         Outcome outcome = switch (rejection.cause()) {
             case COMPILE_ERROR, UNSUPPORTED, BEYOND_THE_COMPILER -> Outcome.COMPILE_ERROR;
             case NAME_CLASH -> Outcome.FORBIDDEN;
-            case NO_SOLVER -> Outcome.NO_SOLVER;
+            case CELL_THROWS, NO_SOLVER -> Outcome.NO_SOLVER;
         };
         paper.problems().forEach(problem -> sheet.add(Judge.verdict(problem, outcome, finding.withItsPlace())));
         sheet.add(finding);
-        if (finding.mistake() == Mistake.UNSUPPORTED || finding.mistake() == Mistake.NAME_CLASH) {
+        if (rejection.cause() != Rejection.Cause.COMPILE_ERROR && rejection.cause() != Rejection.Cause.NO_SOLVER) {
             sheet.flag("could not be run: " + finding.withItsPlace());
         }
         sheet.add(new Credit("method", 0, assignment.method().points(), ""));
@@ -103,6 +103,7 @@ public final class Marker {
             case COMPILE_ERROR -> Mistake.COMPILE_ERROR;
             case UNSUPPORTED, BEYOND_THE_COMPILER -> Mistake.UNSUPPORTED;
             case NAME_CLASH -> Mistake.NAME_CLASH;
+            case CELL_THROWS -> Mistake.NOT_AS_MEANT;
             case NO_SOLVER -> Mistake.NO_SOLVER;
         };
     }

@@ -11,10 +11,19 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
+import sudoku.Solver;
+import sudoku.draw.Picture;
 import sudoku.grader.errors.GraderFault;
+import sudoku.logic.PencilMarks;
+import sudoku.methods.CellDomains;
+import sudoku.puzzles.Puzzle;
 
 /** Jars of the kit's own packages, made from the running code so that they cannot go stale; and JUnit's jars. */
 public final class Jars {
+    /** A class from each package of the library that has something which a solver may use. */
+    public static final List<Class<?>> FOR_SOLVERS =
+            List.of(Solver.class, Picture.class, Puzzle.class, CellDomains.class, PencilMarks.class);
+
     /** A class from each of JUnit's jars. By name, so that only an assignment with tests pays for loading them. */
     private static final List<String> JUNIT = List.of("org.junit.jupiter.api.Test",
             "org.junit.jupiter.params.ParameterizedTest", "org.junit.jupiter.engine.JupiterTestEngine",
@@ -26,7 +35,7 @@ public final class Jars {
     }
 
     /** Writes a jar with the packages of these classes, and not their subpackages. */
-    public static void write(Path file, Class<?>... members) throws IOException {
+    public static void write(Path file, List<Class<?>> members) throws IOException {
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file))) {
             jar.setLevel(Deflater.NO_COMPRESSION);
             for (Class<?> member : members) {

@@ -59,6 +59,10 @@ public final class Recogniser {
     }
 
     private Observation observe(ProbeResult twoWays) {
+        // Each further probe would take seconds to fill the heap again, and show no more.
+        if (twoWays.attempt().end() == Attempt.End.OUT_OF_MEMORY && twoWays.isUntouched()) {
+            return Observation.of(Kind.NEVER_RETURNS);
+        }
         ProbeResult hard = probe(Probes.BEYOND_LOGIC);
         if (hard.isSolved()) {
             return Observation.of(isUnsound(List.of(twoWays, probe(Probes.STALLS.get(0)))) ? Kind.UNSOUND

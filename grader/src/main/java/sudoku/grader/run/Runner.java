@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudoku.Solver;
-import sudoku.draw.Picture;
 import sudoku.grader.compile.Program;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.jvm.Cache;
@@ -19,13 +17,10 @@ import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
 import sudoku.grader.run.child.ChildMain;
 import sudoku.grader.run.child.Job;
-import sudoku.logic.PencilMarks;
-import sudoku.methods.CellDomains;
-import sudoku.puzzles.Puzzle;
 
 /** Starts programs in child JVMs, within a sandbox if one works here. Several threads may share one runner. */
 public final class Runner {
-    private static final Job NOTHING = new Job(Map.of(), "", "", List.of());
+    private static final Job NOTHING = new Job(Map.of(), "", "");
 
     private final Command command;
     private final boolean sandboxed;
@@ -72,10 +67,10 @@ public final class Runner {
         }
     }
 
-    /** All that a child has of the kit is the library and its own code: no answer, and nothing of the grader's. */
+    /** All that a child has of the kit is most of the library, and its own code: no answer, and no secret. */
     public static List<Path> classPath(boolean withJUnit) throws IOException {
-        Path jar = Cache.file("child.jar", draft -> Jars.write(draft, Solver.class, Picture.class, Puzzle.class,
-                CellDomains.class, PencilMarks.class, ChildMain.class));
+        Path jar = Cache.file("child.jar", draft -> Jars.write(draft,
+                Stream.concat(Jars.FOR_SOLVERS.stream(), Stream.of(ChildMain.class)).toList()));
         return Stream.concat(Stream.of(jar), withJUnit ? Jars.junit().stream() : Stream.of()).toList();
     }
 
@@ -87,7 +82,7 @@ public final class Runner {
     /** A session with this program, which the caller closes. */
     public Session open(Program program) {
         return new Session(command,
-                new Job(program.classFiles(), program.entry().solver(), program.entry().counter(), List.of()));
+                new Job(program.classFiles(), program.entry().solver(), program.entry().counter()));
     }
 
     // Some hosts, and most containers, have bubblewrap but refuse it the namespaces that it needs.

@@ -16,7 +16,8 @@ import sudoku.grader.run.child.Request;
 /** One student's program, ready to be asked things. A failure costs only its own request. For one thread at a time. */
 public final class Session implements AutoCloseable {
     private final Runner.Command command;
-    private Job job;
+    private final Job job;
+    private List<String> setUp = List.of();
     private Child child;
 
     Session(Runner.Command command, Job job) {
@@ -35,11 +36,7 @@ public final class Session implements AutoCloseable {
 
     /** From now on, runs these statements of a notebook before each request. */
     public void setUpWith(List<Statement> statements) {
-        if (!statements.isEmpty()) {
-            job = new Job(job.classFiles(), job.solver(), job.counter(),
-                    statements.stream().map(Statement::className).toList());
-            restart();
-        }
+        setUp = statements.stream().map(Statement::className).toList();
     }
 
     /** Runs a suite, and gives an attempt for each of its tests. One that must be stopped costs no other. */
@@ -52,7 +49,7 @@ public final class Session implements AutoCloseable {
 
     Reply ask(Request request, int parts) {
         for (int tries = 1; tries <= Deadline.TRIES; tries++) {
-            Reply reply = askOnce(request, parts);
+            Reply reply = askOnce(request.withSetUp(setUp), parts);
             Attempt.End end = reply.attempt().end();
             if (end != Attempt.End.HELD_UP && (end != Attempt.End.LOST || tries == Deadline.TRIES)) {
                 return reply;

@@ -33,6 +33,13 @@ final class TestClassRun {
         } while (culprit.isPresent() && stopped.size() < ids.size());
         parts.addAll(reply.parts());
         lastRun = reply.attempt();
+
+        // A child that has died cannot say in which test, so each then has a child to itself.
+        boolean died = lastRun.end() == Attempt.End.LOST || lastRun.end() == Attempt.End.OUT_OF_MEMORY;
+        for (String id : died && reply.parts().isEmpty() ? ids : List.<String>of()) {
+            List<String> others = ids.stream().filter(other -> !other.equals(id)).toList();
+            parts.addAll(session.ask(Request.test(testClass, others, suite.classFiles(), cpuTime), 1).parts());
+        }
     }
 
     /** A test fails with any class around it, as when {@code @BeforeAll} throws. */

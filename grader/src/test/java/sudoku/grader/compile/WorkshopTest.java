@@ -8,11 +8,16 @@ import org.junit.jupiter.api.Test;
 import sudoku.grader.Students;
 
 class WorkshopTest {
+    /** Each level doubles the overloads that javac has to try. */
+    private static final String ENDLESS = "class A { int f(java.util.function.IntSupplier s) { return 0; }"
+            + " int f(java.util.function.Supplier<String> s) { return 0; } int n = " + "f(() -> ".repeat(40) + "0"
+            + ")".repeat(40) + "; }";
+
     @Test
-    void aCompileThatOutrunsItsTimeIsTheSubmissionsError() {
-        try (Workshop workshop = new Workshop(Duration.ZERO)) {
-            assertThat(workshop.compile(Students.submissionOf(Students.TINY_SOLVER))).isInstanceOfSatisfying(
-                    Rejection.class, rejection -> assertThat(rejection.remark().text()).contains("ran out of time"));
+    void aCompileThatUsesUpItsProcessorTimeIsTheSubmissionsTrouble() {
+        try (Workshop workshop = new Workshop(Duration.ofMillis(500))) {
+            assertThat(workshop.compile(requestFor(ENDLESS))).isInstanceOfSatisfying(Rejection.class,
+                    rejection -> assertThat(rejection.cause()).isEqualTo(Rejection.Cause.BEYOND_THE_COMPILER));
         }
     }
 
@@ -20,10 +25,15 @@ class WorkshopTest {
     void aWorkshopThatIsKilledFromOutsideCostsNobodyAnything() {
         List<ProcessHandle> others = ProcessHandle.current().children().toList();
         try (Workshop workshop = new Workshop()) {
-            workshop.compile(Students.submissionOf(Students.TINY_SOLVER));
+            workshop.compile(requestFor(Students.TINY_SOLVER));
             assertThat(ProcessHandle.current().children().filter(child -> !others.contains(child))).singleElement()
                     .matches(ProcessHandle::destroyForcibly);
-            assertThat(workshop.compile(Students.submissionOf(Students.TINY_SOLVER))).isInstanceOf(Program.class);
+
+            assertThat(workshop.compile(requestFor(Students.TINY_SOLVER))).isInstanceOf(Program.class);
         }
+    }
+
+    private static CompileRequest requestFor(String source) {
+        return new CompileRequest(Students.submissionOf(source).sources(), List.of(), "", List.of());
     }
 }

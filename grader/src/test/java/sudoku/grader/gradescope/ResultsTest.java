@@ -3,6 +3,7 @@ package sudoku.grader.gradescope;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -11,8 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Grader;
 import sudoku.grader.Students;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.Starter;
 import sudoku.grader.judge.Result;
 
 class ResultsTest {
@@ -23,12 +27,12 @@ class ResultsTest {
             Students.TINY + "  - {name: unseen, givens: ..34 3412 2143 4321, hidden: true, points: 20}\n";
 
     private static Paper paper;
-    private static Result result;
+    private static Grader.WithPublicPart result;
 
     @BeforeAll
     static void grade(@TempDir Path folder) throws IOException {
         paper = Paper.of(AssignmentFile.read(Students.writeAssignment(folder, YAML)), "secret");
-        result = new Grader(paper, Students.WORKSHOPS).resultOf(Students.submissionOf(SOLVER));
+        result = new Grader(paper, Students.WORKSHOPS).withPublicPart(Students.submissionOf(SOLVER), () -> { });
     }
 
     @Test
@@ -54,12 +58,28 @@ class ResultsTest {
 
     @Test
     void flagsAreForTheInstructorAndAStudentsTextStaysText() {
-        Result flagged = new Result(result.student(), List.of(), result.grade().with(List.of(), List.of("toss-up")));
-        Results results = Results.of(paper, flagged, Visibility.VISIBLE, Duration.ZERO);
+        Result flagged = new Result(result.whole().student(), List.of(),
+                result.whole().grade().with(List.of(), List.of("toss-up")));
+        Results results = Results.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE, Duration.ZERO);
 
         assertThat(results.tests()).filteredOn(line -> line.output().contains("toss-up"))
                 .extracting(Results.Line::visibility).containsExactly(Visibility.HIDDEN);
         assertThat(results.output()).contains("&lt;b&gt;").doesNotContain("<b>", "toss-up");
+    }
+
+    @Test
+    void whatIsVisibleIsWhatTheStudentsOwnCheckSays(@TempDir Path folder) throws IOException {
+        Assignment assignment = AssignmentFile.read(Students.writeAssignment(folder,
+                YAML + "method: {requires: naked, points: 10}\n"));
+        Path handedIn = Files.writeString(folder.resolve("Mine.java"),
+                Students.TINY_SOLVER.replace("== 4", "== 4 && board.emptyCells().size() == 1"));
+        Paper whole = Paper.of(assignment, "secret");
+
+        Results results = Results.of(whole, new Grader(whole, Students.WORKSHOPS).withPublicPart(
+                Intake.readOne(handedIn, Starter.NONE), () -> { }), Visibility.AFTER_PUBLISHED, Duration.ZERO);
+
+        assertThat(results.output()).contains("Lacks the required method").doesNotContain("Nothing to fix")
+                .contains(Grader.check(assignment, handedIn, Students.WORKSHOPS).toString().lines().toList());
     }
 
     @Test
@@ -68,7 +88,7 @@ class ResultsTest {
 
         assertThat(AutograderZip.warningsOn(paper, 0)).isEmpty();
         assertThat(AutograderZip.warningsOn(Paper.of(AssignmentFile.read(big), "secret"), 2)).satisfiesExactly(
-                memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("20 minutes"));
+                memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("25 minutes"));
     }
 
     private static List<Results.Line> linesOf(Results results, Visibility visibility) {

@@ -3,11 +3,15 @@ package sudoku.grader.recognise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.Board;
+import sudoku.Clash;
 import sudoku.fast.FastSolver;
 import sudoku.logic.LogicSolver;
 import sudoku.logic.Rating;
 import sudoku.methods.Backtracking;
+import sudoku.puzzles.ReportPuzzles;
 
 class ProbesTest {
     @Test
@@ -22,6 +26,20 @@ class ProbesTest {
         assertThat(new FastSolver().count(twoWays, 9)).isEqualTo(2);
         assertThat(new LogicSolver().run(twoWays).deductions()).isEmpty();
         assertThat(Singles.stall(Probes.BEYOND_SINGLES, Singles.ALL)).isEqualTo(Probes.BEYOND_SINGLES);
+    }
+
+    @Test
+    void noAnswerToAPuzzleOfTheReportFillsTheFourCells() {
+        assertThat(ReportPuzzles.ALL).extracting(puzzle -> new FastSolver().solutions(puzzle.givens(), 1).first().get())
+                .noneMatch(answer -> answer.matches(Probes.TWO_WAYS));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 9, 16, 25})
+    void theNearlyFullBoardsBreakNoRuleAndHaveOneSolutionOrNone(int size) {
+        assertThat(Clash.find(Board.parse(Probes.nearlyFull(size, false)))).isEmpty();
+        assertThat(new FastSolver().count(Board.parse(Probes.nearlyFull(size, false)), 9)).isZero();
+        assertThat(new FastSolver().count(Board.parse(Probes.nearlyFull(size, true)), 9)).isOne();
     }
 
     @Test

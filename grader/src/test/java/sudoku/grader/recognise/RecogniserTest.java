@@ -17,6 +17,7 @@ import sudoku.fast.FastSolver;
 import sudoku.grader.assignment.Skill;
 import sudoku.grader.run.child.Attempt;
 import sudoku.grader.run.child.Fault;
+import sudoku.grader.run.child.Moves;
 import sudoku.logic.LogicSolver;
 import sudoku.logic.PencilMarks;
 import sudoku.logic.Technique;
@@ -105,10 +106,10 @@ class RecogniserTest {
 
     private static Observation observe(Solver solver, boolean endlessUnlessFull) {
         return new Recogniser(request -> {
-            Board board = Board.parse(request.subject());
+            Board board = Board.parse(request.subjects().get(0));
             solver.solve(board);
             return new Attempt(endlessUnlessFull && !board.isFull() ? Attempt.End.TIMEOUT : Attempt.End.RETURNED,
-                    board.history().standing(), board.history().count(), "", Fault.NONE, "", Duration.ZERO);
-        }).observe();
+                    Fault.NONE, Duration.ZERO, Moves.on(board, Duration.ZERO), "", "");
+        }, Duration.ofSeconds(1), List.of()).probe().seen();
     }
 }

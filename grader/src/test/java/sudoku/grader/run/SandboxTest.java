@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,7 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import sudoku.Board;
 import sudoku.Solver;
+import sudoku.grader.compile.EntryPoint;
 import sudoku.grader.compile.Program;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.run.child.Attempt;
@@ -45,7 +47,7 @@ class SandboxTest {
             say("write", () -> Files.writeString(Path.of(targets[0] + ".new"), ""));
             say("connect", () -> new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(targets[1])));
             say("path", () -> System.getenv("PATH").length());
-            say("solver", () -> Class.forName("sudoku.methods.Search"));
+            say("grader", () -> Class.forName("sudoku.grader.assignment.Paper"));
         }
 
         static void say(String what, Callable<Object> attempt) {
@@ -59,13 +61,13 @@ class SandboxTest {
     }
 
     @Test
-    void aChildReachesNoFileSocketVariableOrReferenceSolver() throws IOException {
-        Runner runner = new Runner(64, false, false);
+    void aChildReachesNoFileSocketVariableOrPartOfTheGrader() throws IOException {
+        Runner runner = new Runner(64, Optional.empty(), false);
         assumeTrue(runner.isSandboxed(), "bubblewrap does not work here");
         Path file = Files.writeString(folder.resolve("grades.csv"), "");
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Session session = runner.open(prowlerOf(file + " " + listener.getLocalPort()))) {
-            Attempt attempt = session.attempt(Request.solve(".".repeat(16), TIME, TIME));
+            Attempt attempt = session.attempt(Request.solve(".".repeat(16), TIME));
             assertThat(attempt.printed()).isEqualTo("- - - - - ");
             assertThat(folder).isDirectoryNotContaining("glob:**.new");
         }
@@ -73,9 +75,9 @@ class SandboxTest {
 
     @Test
     void aChildThatCannotStartIsTheGradersFaultAndIsNeverScored() {
-        try (Session session = new Runner(0, false, false).open(new Program(Map.of(), "", "", Set.of(), List.of()))) {
+        try (Session session = new Runner(0, Optional.empty(), false).open(programOf(Map.of()))) {
             assertThatExceptionOfType(GraderFault.class)
-                    .isThrownBy(() -> session.attempt(Request.solve(".".repeat(16), TIME, TIME)))
+                    .isThrownBy(() -> session.attempt(Request.solve(".".repeat(16), TIME)))
                     .withMessageContaining("Cannot start a JVM").withMessageContaining("heap");
         }
     }
@@ -89,7 +91,11 @@ class SandboxTest {
                         return "FILE PORT".equals(constant) ? targets : constant;
                     }
                 }), 0);
-        return new Program(Map.of(Prowler.class.getName(), writer.toByteArray()), Prowler.class.getName(), "", Set.of(),
-                List.of());
+        return programOf(Map.of(Prowler.class.getName(), writer.toByteArray()));
+    }
+
+    private static Program programOf(Map<String, byte[]> classFiles) {
+        return new Program(classFiles, new EntryPoint(Prowler.class.getName(), "", Set.of(), "", false, List.of()),
+                List.of(), List.of(), List.of(), List.of());
     }
 }

@@ -71,7 +71,7 @@ class NotebooksIT {
         Files.copy(starter, jupyter.scratch().resolve(starter.getFileName()));
         assertThat(jupyter.run(NotebookFile.read(starter)).cells()).last().extracting(Cells::outputOf)
                 .asString()
-                .containsSubsequence("Score: 0 of 55", "Leaves the board as it was", "0 of 3 passed");
+                .containsSubsequence("Score: 0 of 55", "Leaves the board as it was", "0 of 11 passed");
     }
 
     @Test

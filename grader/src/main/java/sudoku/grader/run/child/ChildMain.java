@@ -40,11 +40,17 @@ public final class ChildMain {
         new Thread(this::listen, "listener").start();
         out.writeUTF(READY);
         out.flush();
-        boolean fit = true;
-        while (fit) {
-            Reply reply = new Watchdog(job, requests.take()).run();
-            reply.writeTo(out);
-            fit = reply.childIsFit();
+        // Made in advance, since student code may keep the heap too full for any other.
+        byte[] outOfMemory = Reply.none(Attempt.End.OUT_OF_MEMORY).toBytes();
+        for (boolean fit = true; fit; out.flush()) {
+            try {
+                Reply reply = new Watchdog(job, requests.take()).run();
+                out.write(reply.toBytes());
+                fit = reply.childIsFit();
+            } catch (OutOfMemoryError e) {
+                out.write(outOfMemory);
+                fit = false;
+            }
         }
     }
 

@@ -3,7 +3,6 @@ package sudoku.grader.run.child;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -11,9 +10,8 @@ import java.util.Map;
  *
  * @param solver the class that solves
  * @param counter the class that counts solutions; empty if there is none
- * @param setUp the classes of a notebook's statements, which are run in this order before each request
  */
-public record Job(Map<String, byte[]> classFiles, String solver, String counter, List<String> setUp) {
+public record Job(Map<String, byte[]> classFiles, String solver, String counter) {
     /** The method in which JShell puts a statement, or the initialiser of a variable. */
     public static final String STATEMENT_METHOD = "do_it$";
 
@@ -22,11 +20,10 @@ public record Job(Map<String, byte[]> classFiles, String solver, String counter,
         Wire.writeClasses(out, classFiles);
         out.writeUTF(solver);
         out.writeUTF(counter);
-        Wire.writeTexts(out, setUp);
         out.flush();
     }
 
     static Job readFrom(DataInputStream in) throws IOException {
-        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF(), Wire.readTexts(in));
+        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF());
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.grader.run.child;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -24,7 +25,9 @@ public record Reply(Attempt attempt, List<Part> parts, boolean childIsFit) {
         return new Reply(Attempt.endedBy(why), List.of(), false);
     }
 
-    void writeTo(DataOutputStream out) throws IOException {
+    byte[] toBytes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
         attempt.writeTo(out);
         out.writeInt(parts.size());
         for (Part part : parts) {
@@ -32,7 +35,7 @@ public record Reply(Attempt attempt, List<Part> parts, boolean childIsFit) {
             part.attempt().writeTo(out);
         }
         out.writeBoolean(childIsFit);
-        out.flush();
+        return bytes.toByteArray();
     }
 
     /**

@@ -53,13 +53,13 @@ final class StudentCall implements Runnable {
 
     /** A notebook's statements cost the solver nothing: neither their time, nor their failures, nor their output. */
     private void setUp(SubmissionLoader loader) {
-        if (job.setUp().isEmpty()) {
+        if (request.setUp().isEmpty()) {
             return;
         }
         PrintStream printed = System.out;
         print(new PrintStream(OutputStream.nullOutputStream()));
         time.begin(request.cpuTime().multipliedBy(LIMITS_FOR_SET_UP));
-        for (String statement : job.setUp()) {
+        for (String statement : request.setUp()) {
             run(statement, loader);
         }
         Stop.take();

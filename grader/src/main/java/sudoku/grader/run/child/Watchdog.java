@@ -17,6 +17,9 @@ final class Watchdog {
     private static final int MOST_THREADS = 64;
     private static final int MILLIS_TO_STOP = 50;
     private static final int STACK_SAMPLES = 12;
+    /** Sampling a stack that is deeper than this takes long, and shows only a recursion. */
+    private static final int DEEPEST_SAMPLE = 1_000;
+    private static final double FULL_HEAP = 0.9;
     /** Polls grow rarer, since on a busy machine their own processor time would add up. */
     private static final int SHORTEST_POLL_MILLIS = 20;
     private static final int LONGEST_POLL_MILLIS = 100;
@@ -97,8 +100,15 @@ final class Watchdog {
     }
 
     private Attempt stop(Attempt.End why) throws InterruptedException {
-        Fault where = Fault.at(why == Attempt.End.TIMEOUT ? stackOfLoop() : thread.getStackTrace(), "", "");
-        return time.abandon(why, where);
+        // Collecting a full heap takes so long that the time may run out just before the memory does.
+        Runtime runtime = Runtime.getRuntime();
+        boolean full = runtime.totalMemory() - runtime.freeMemory() > FULL_HEAP * runtime.maxMemory();
+        if (why == Attempt.End.TIMEOUT && !full) {
+            return time.abandon(why, Fault.at(stackOfLoop(), "", ""));
+        }
+        releaseReserve();
+        return time.abandon(why == Attempt.End.TIMEOUT ? Attempt.End.OUT_OF_MEMORY : why,
+                Fault.at(thread.getStackTrace(), "", ""));
     }
 
     private Reply reply(Attempt ending) throws InterruptedException {
@@ -116,7 +126,7 @@ final class Watchdog {
     private StackTraceElement[] stackOfLoop() throws InterruptedException {
         StackTraceElement[] stack = thread.getStackTrace();
         int shared = stack.length;
-        for (int sample = 0; sample < STACK_SAMPLES && thread.isAlive(); sample++) {
+        for (int sample = 0; sample < STACK_SAMPLES && stack.length < DEEPEST_SAMPLE && thread.isAlive(); sample++) {
             Thread.sleep(1);
             StackTraceElement[] other = thread.getStackTrace();
             int same = 0;
