@@ -1,10 +1,10 @@
 package sudoku.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,12 +21,12 @@ import sudoku.grader.compile.Workshops;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.gradebook.Roster;
-import sudoku.grader.intake.ClassDownload;
-import sudoku.grader.judge.GradedClass;
+import sudoku.grader.intake.RealPath;
 import sudoku.grader.report.Language;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
 import sudoku.grader.report.TerminalText;
+import sudoku.grader.store.Settings;
 
 @Command(name = "grade", description = "Grades a class, prints its summary table and writes its results.",
         sortOptions = false)
@@ -38,11 +38,15 @@ final class GradeCommand implements Runnable {
     private AssignmentOption assignmentOption;
 
     @Parameters(arity = "0..1", paramLabel = "SUBMISSIONS", description = "A folder or a .zip with each student's"
-            + " work, or a download from Canvas, Moodle or Gradescope. Default: the example class.")
+            + " work, a download from Canvas, Moodle or Gradescope, or one student's file. It is added to the class"
+            + " that --out holds. Default: that class alone, or else the example class.")
     private Path submissions;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: results/ASSIGNMENT.")
     private Path out;
+
+    @Option(names = "--drop", paramLabel = "ID", description = "Takes a student out of the class. May be repeated.")
+    private List<String> drops = List.of();
 
     @Option(names = "--roster", paramLabel = "CSV", description = "Who is in the class, to show who is missing.")
     private Path roster;
@@ -58,8 +62,8 @@ final class GradeCommand implements Runnable {
             description = "Marks later work in a Gradescope download as late. Such as 2026-12-01T23:59-05:00.")
     private String due;
 
-    @Option(names = "--language", paramLabel = "en|ja", defaultValue = "en",
-            description = "Of the summary table: English, or the report's Japanese.")
+    @Option(names = "--language", paramLabel = "en|ja",
+            description = "Of the summary table: English (at first), or the report's Japanese.")
     private Language language;
 
     @Option(names = "--markdown", description = "Prints the summary table as Markdown.")
@@ -69,39 +73,40 @@ final class GradeCommand implements Runnable {
     public void run() {
         PrintWriter err = spec.commandLine().getErr();
         AtomicLong students = new AtomicLong();
-        GradedClass graded;
+        ClassRun.Finished finished;
         Path results;
         try (Workshops workshops = new Workshops(); Progress progress = Progress.on(err, "students", students::get)) {
             Assignment assignment = assignmentOption.readWhole();
             results = out == null ? Path.of("results", assignment.name()) : out;
-            ClassRun run = new ClassRun(assignment, optionsFor(results),
-                    news -> progress.advance(0, () -> err.println(TerminalText.of(news))));
-            try (ClassDownload download = download(assignment, results)) {
-                students.set(run.uploadsOf(download).size());
-                graded = run.grade(download, workshops, () -> progress.advance(1, () -> { }));
-            }
+            ClassRun.Options options =
+                    new ClassRun.Options(Optional.ofNullable(submissions), results, settingsFor(results), drops);
+            finished = new ClassRun(assignment, options, new Display(progress, students, err)).grade(workshops);
         }
-        TableLayout summary = TableLayout.of(Tables.summary(graded, language));
+        TableLayout summary = TableLayout.of(Tables.summary(finished.grades(), finished.language()));
         spec.commandLine().getOut().println(markdown ? summary.toMarkdown() : summary.toText());
         err.println("Wrote the results to " + results + ". Start with " + results.resolve("index.html") + ".");
     }
 
-    private ClassRun.Options optionsFor(Path results) {
-        return new ClassRun.Options(results, language, Optional.ofNullable(roster).map(Roster::read),
-                Optional.ofNullable(worksheet).map(MoodleWorksheet::new), Optional.ofNullable(canvasTitle));
+    /** Shows a run's news above its progress bar. */
+    private record Display(Progress progress, AtomicLong total, PrintWriter err) implements ClassRun.Listener {
+        @Override
+        public void onNews(String sentence) {
+            progress.advance(0, () -> err.println(TerminalText.of(sentence)));
+        }
+
+        @Override
+        public void onStudentDone(int students) {
+            total.set(students);
+            progress.advance(1, () -> { });
+        }
     }
 
-    private ClassDownload download(Assignment assignment, Path results) {
-        if (submissions == null && !Files.isDirectory(assignment.exampleClass())) {
-            throw new BadInputException(assignment.name() + " has no example class, so name a folder of submissions.");
-        }
-        Path handedIn = submissions == null ? assignment.exampleClass() : submissions;
-        if (absolute(handedIn).startsWith(absolute(results))
-                && !absolute(handedIn).getParent().equals(absolute(results))) {
-            throw new BadInputException("The results need a folder of their own, apart from the submissions.");
-        }
-        return ClassDownload.open(handedIn, entry -> Stream.of(results, roster, worksheet).filter(Objects::nonNull)
-                .anyMatch(own -> absolute(own).startsWith(absolute(entry))), dueTime());
+    private Settings settingsFor(Path results) {
+        List<String> sheets = Stream.of(roster, worksheet).filter(Objects::nonNull)
+                .map(sheet -> RealPath.of(results).relativize(RealPath.of(sheet)).toString()).toList();
+        return new Settings(Optional.ofNullable(roster).map(Roster::read),
+                Optional.ofNullable(worksheet).map(MoodleWorksheet::read), Optional.ofNullable(canvasTitle), false,
+                dueTime().map(OffsetDateTime::toString), Optional.ofNullable(language), sheets);
     }
 
     private Optional<OffsetDateTime> dueTime() {
@@ -110,9 +115,5 @@ final class GradeCommand implements Runnable {
         } catch (DateTimeParseException e) {
             throw new BadInputException("--due needs a date, a time and an offset, such as 2026-12-01T23:59-05:00.");
         }
-    }
-
-    private static Path absolute(Path path) {
-        return path.toAbsolutePath().normalize();
     }
 }

@@ -1,22 +1,23 @@
 package sudoku.grader;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.Workshops;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.errors.GraderFault;
 import sudoku.grader.gradebook.Adjustments;
-import sudoku.grader.gradebook.CanvasImport;
-import sudoku.grader.gradebook.MoodleWorksheet;
-import sudoku.grader.gradebook.Roster;
 import sudoku.grader.intake.ClassDownload;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.OldResults;
+import sudoku.grader.intake.RealPath;
 import sudoku.grader.intake.Site;
 import sudoku.grader.intake.Starter;
 import sudoku.grader.intake.Student;
@@ -27,123 +28,184 @@ import sudoku.grader.judge.GradedClass;
 import sudoku.grader.judge.Points;
 import sudoku.grader.judge.Result;
 import sudoku.grader.report.Language;
+import sudoku.grader.store.ClassChange;
+import sudoku.grader.store.ClassIndex;
+import sudoku.grader.store.ClassSubmissions;
+import sudoku.grader.store.Downloads;
 import sudoku.grader.store.OutputFolder;
 import sudoku.grader.store.ResultFiles;
+import sudoku.grader.store.Settings;
+import sudoku.grader.store.StoredClass;
 
 /**
- * One grading of a class into a folder. Each grade is saved as soon as it is made, under a key of all that it depends
- * on. So a run that was cut short, or one after a change, grades only what it must.
+ * One grading of a class into a folder. It adds a download to the class that the folder holds, and then grades everyone
+ * from the code that is kept there. Each grade is saved as soon as it is made, under a key of all that it depends on.
+ * So a run that was cut short, or one after a change, grades only what it must.
  */
 public final class ClassRun {
     private final Assignment assignment;
     private final Options options;
-    private final Consumer<String> news;
+    private final Listener listener;
     private final AtomicInteger graded = new AtomicInteger();
 
     /**
      * What the instructor asked for.
      *
-     * @param canvasTitle the assignment's title in Canvas, if it is not the assignment's own
+     * @param submissions the download to add; without one, the folder's class is graded again, or the example class
+     * @param drops the ids of the students to take out of the class
      */
-    public record Options(Path out, Language language, Optional<Roster> roster, Optional<MoodleWorksheet> worksheet,
-            Optional<String> canvasTitle) {
-        /** Just the results, in English. */
-        public Options(Path out) {
-            this(out, Language.EN, Optional.empty(), Optional.empty(), Optional.empty());
-        }
+    public record Options(Optional<Path> submissions, Path out, Settings settings, List<String> drops) { }
+
+    /** Follows a run. It may be called from any thread. */
+    public interface Listener {
+        /** A sentence for the instructor. */
+        void onNews(String sentence);
+
+        /** One more of this many students is done. */
+        void onStudentDone(int students);
     }
 
-    /** A run that tells the instructor its news, a sentence at a time. */
-    public ClassRun(Assignment assignment, Options options, Consumer<String> news) {
+    /** The class's grades, and the language that its summary is in. */
+    public record Finished(GradedClass grades, Language language) { }
+
+    /** A run that has not started yet. */
+    public ClassRun(Assignment assignment, Options options, Listener listener) {
         this.assignment = assignment;
         this.options = options;
-        this.news = news;
+        this.listener = listener;
     }
 
-    /** The students of the download, and any others that the roster has. */
-    public List<Upload> uploadsOf(ClassDownload download) {
-        return roster().map(roster -> roster.complete(download.uploads())).orElse(download.uploads());
+    /** Grades the class and writes its results. */
+    public Finished grade(Workshops workshops) {
+        Optional<Path> submissions =
+                options.submissions().or(() -> Optional.of(assignment.exampleClass()).filter(Files::isDirectory));
+        if (submissions.isPresent()) {
+            try (ClassDownload download = Downloads.open(submissions.get(), options.out(), options.settings())) {
+                return grade(Optional.of(download), workshops);
+            }
+        }
+        if (!OldResults.areIn(options.out())) {
+            throw noSubmissions();
+        }
+        return grade(Optional.empty(), workshops);
     }
 
-    /**
-     * Grades the class and writes its results. {@code onResult} is called, from any thread, as each student is done.
-     */
-    public GradedClass grade(ClassDownload download, Workshops workshops, Runnable onResult) {
-        List<Upload> uploads = uploadsOf(download);
-        List<String> ids = uploads.stream().map(upload -> upload.student().id()).toList();
-        try (OutputFolder folder = OutputFolder.open(options.out(), assignment.name(), news)) {
+    private Finished grade(Optional<ClassDownload> download, Workshops workshops) {
+        try (OutputFolder folder = OutputFolder.open(options.out(), assignment.name(), listener::onNews)) {
+            StoredClass stored = new StoredClass(folder, assignment, listener::onNews);
+            boolean bare = options.submissions().isEmpty() && stored.index().holdsRealClass();
+            Optional<ClassDownload> added =
+                    bare ? Optional.empty() : Optional.of(download.orElseThrow(this::noSubmissions));
+            ClassChange change = plan(stored, added);
+            ClassIndex index = change.after();
             Paper paper = Paper.of(assignment, folder.secretFor(assignment));
             Adjustments adjustments =
-                    new Adjustments(folder.instructorsFile(Adjustments.FILE, Adjustments.HEADER), ids);
-            Optional<Map<String, Roster.Member>> members = roster().map(roster -> roster.membersOf(ids));
+                    new Adjustments(folder.startFile(Adjustments.FILE, Adjustments.HEADER), index.everyone());
             Grader grader = new Grader(paper, workshops);
-            news.accept("Grading " + assignment.name() + " (submissions: " + download.uploads().size()
-                    + (download.site() == Site.PLAIN ? "" : ", from " + download.site()) + "). "
-                    + GradedClass.protection(grader.isSandboxed()));
-            ResultFiles files = new ResultFiles(folder, uploads.stream().map(Upload::student).toList());
+            tellStart(index, added, adjustments, grader);
             Starter starter = Starter.in(assignment.starter());
-            GradedClass results = new GradedClass(paper, Grader.inParallel(uploads, upload -> {
-                String id = upload.student().id();
-                Submission submission = upload.open(starter);
-                boolean stranger = members.isPresent() && !members.get().containsKey(id);
-                Result result = Result.of(submission, gradeOf(submission, grader, files)
-                        .with(adjustments.of(id), stranger ? List.of("not on the roster") : List.of()));
-                files.write(paper, result);
-                onResult.run();
-                return result;
-            }), grader.isSandboxed());
-            files.write(results, options.language());
+            change.apply(uploads -> Grader.inParallel(uploads, upload -> stored.receive(upload.receive(starter))),
+                    listener::onNews);
+
+            ResultFiles files = new ResultFiles(folder, index.toGrade());
+            GradedClass results = new GradedClass(paper, gradeAll(stored, adjustments, paper, grader, files),
+                    grader.isSandboxed());
+            files.write(results, index.settings().summaryLanguage());
             files.writeBaseCode(Intake.javaFilesIn(assignment.starterSources()));
-            writeGradebooks(results, download.site(), files);
-            tellChanges(results, folder);
-            folder.finish(results.results().stream().collect(Collectors.toMap(result -> result.student().id(),
-                    result -> result.grade().score(), Double::max, TreeMap::new)));
-            return results;
+            files.writeGradebooks(results, index.settings(), listener::onNews);
+            tellChanges(results, change.replacesExample() ? Map.of() : folder.lastScores());
+            folder.finish(results.results().stream()
+                    .collect(Collectors.toMap(result -> result.student().id(), result -> result.grade().score())));
+            return new Finished(results, index.settings().summaryLanguage());
         }
     }
 
-    private Optional<Roster> roster() {
-        return options.roster().or(() -> options.worksheet().map(MoodleWorksheet::roster));
+    private ClassChange plan(StoredClass stored, Optional<ClassDownload> download) {
+        boolean named = options.submissions().isPresent();
+        // Only a download that the instructor names brings a dropped student back.
+        List<Upload> uploads = download.stream().flatMap(each -> each.uploads().stream())
+                .filter(upload -> named || !stored.index().dropped().contains(upload.student().id())).toList();
+        boolean example = download.isPresent() && options.submissions().map(this::isExampleClass).orElse(true);
+        return new ClassChange(stored, uploads, example, options.drops(),
+                options.settings().withDownloadFrom(download.map(ClassDownload::site).orElse(Site.PLAIN)));
+    }
+
+    private boolean isExampleClass(Path submissions) {
+        Path name = assignment.exampleClass().getFileName();
+        return Stream.concat(Stream.of(assignment.folder()), Kit.current().assignmentFolders().stream())
+                .anyMatch(folder -> RealPath.of(submissions).startsWith(RealPath.of(folder.resolve(name))));
+    }
+
+    private List<Result> gradeAll(StoredClass stored, Adjustments adjustments, Paper paper, Grader grader,
+            ResultFiles files) {
+        List<String> ids = stored.index().toGrade();
+        ClassSubmissions submissions = new ClassSubmissions(stored);
+        return Grader.inParallel(ids, id -> {
+            Submission submission = submissions.of(id);
+            Result result = Result.of(submission,
+                    gradeOf(submission, grader, files).with(adjustments.of(id), submissions.flagsOf(id)));
+            submissions.noteScore(id, Points.outOf(result.grade().score(), paper.maxScore()));
+            files.write(paper, result);
+            listener.onStudentDone(ids.size());
+            return result;
+        });
     }
 
     private Grade gradeOf(Submission submission, Grader grader, ResultFiles files) {
         String key = grader.keyOf(submission);
-        Grade grade = files.savedGrade(submission.student(), key).orElseGet(() -> {
-            graded.incrementAndGet();
-            return grader.grade(submission);
-        });
-        files.save(submission, key, grade);
-        return grade;
-    }
-
-    private void writeGradebooks(GradedClass results, Site site, ResultFiles files) {
-        if (site == Site.CANVAS || options.canvasTitle().isPresent() || roster().filter(Roster::isCanvas).isPresent()) {
-            files.writeGradebook("canvas.csv",
-                    CanvasImport.of(results, options.canvasTitle().orElse(assignment.title()), roster(), news));
+        try {
+            Grade grade = files.savedGrade(submission.student(), key).orElseGet(() -> {
+                graded.incrementAndGet();
+                return grader.grade(submission);
+            });
+            files.save(submission, key, grade);
+            return grade;
+        } catch (GraderFault fault) {
+            GraderFault named =
+                    new GraderFault("While grading " + submission.student().id() + ": " + fault.getMessage());
+            named.initCause(fault);
+            throw named;
         }
-        options.worksheet()
-                .ifPresent(worksheet -> files.writeGradebook("moodle.csv", worksheet.filledIn(results, news)));
     }
 
-    private void tellChanges(GradedClass results, OutputFolder folder) {
+    private void tellStart(ClassIndex index, Optional<ClassDownload> download, Adjustments adjustments, Grader grader) {
+        String source = download.map(each -> "submissions: " + each.uploads().size()
+                + (each.site() == Site.PLAIN ? "" : ", from " + each.site()))
+                .orElse("kept submissions: " + index.students().size());
+        listener.onNews("Grading " + assignment.name() + " (" + source + "). "
+                + GradedClass.protection(grader.isSandboxed()));
+        download.map(ClassDownload::passedOver).filter(names -> !names.isEmpty()).ifPresent(names ->
+                listener.onNews("Passed over, as results or spreadsheets of yours: " + String.join(", ", names) + "."));
+        index.dropped().stream().filter(id -> !adjustments.of(id).isEmpty())
+                .forEach(id -> listener.onNews(id + " is dropped, so their adjustment is not used."));
+    }
+
+    private void tellChanges(GradedClass results, Map<String, Double> lastScores) {
         int unchanged = results.results().size() - graded.get();
         if (unchanged > 0) {
-            news.accept("Graded " + graded + "; " + unchanged + " had not changed.");
+            listener.onNews("Graded " + graded + "; " + unchanged + " had not changed.");
         }
         for (Result result : results.results()) {
-            folder.lastScoreOf(result.student().id()).stream().filter(last -> last != result.grade().score())
-                    .forEach(last -> news.accept(result.student().label() + " moved from " + Points.text(last) + " to "
-                            + Points.text(result.grade().score()) + "."));
+            double score = result.grade().score();
+            double last = lastScores.getOrDefault(result.student().id(), score);
+            if (last != score) {
+                listener.onNews(result.student().label() + " moved from " + Points.text(last) + " to "
+                        + Points.text(score) + ".");
+            }
         }
         String missing = results.results().stream().map(Result::student)
                 .filter(student -> student.status() == Student.Status.MISSING)
                 .map(Student::label).collect(Collectors.joining("; "));
         if (!missing.isEmpty()) {
-            news.accept("Nothing from: " + missing + ".");
+            listener.onNews("Nothing from: " + missing + ".");
         }
         long flagged = results.results().stream().filter(result -> !result.grade().flags().isEmpty()).count();
         if (flagged > 0) {
-            news.accept("Flagged, for you to look at: " + flagged + ".");
+            listener.onNews("Flagged, for you to look at: " + flagged + ".");
         }
+    }
+
+    private BadInputException noSubmissions() {
+        return new BadInputException(assignment.name() + " has no example class, so name a folder of submissions.");
     }
 }

@@ -7,6 +7,7 @@ import static sudoku.cli.Gradings.RIGHT;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.intake.Uploads;
@@ -67,6 +68,41 @@ class GradebookTest {
         assertThat(course.grade("--moodle", german).err()).contains("scaled", "1 is over the maximum");
         assertThat(course.rows("moodle.csv"))
                 .containsExactly("Teilnehmer/in1,A,10,\"10,00\",-", "Teilnehmer/in2,B,\"2,5\",\"10,00\",-");
+    }
+
+    @Test
+    void theFolderRemembersItsOptionsUntilTheyAreGivenAgain() throws IOException {
+        Gradings course = new Gradings(folder).handIn("one_101_1_Mine.java", RIGHT, "two_LATE_102_2_Mine.java", IDLE,
+                "list.txt", "Student,ID,Section\nOne,101,Morning\nTwo,102,Evening\nThree,103,Evening\n")
+                .write("sheet.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 101,One,,10\n");
+        course.grade("--roster", folder.resolve("class/list.txt"), "--moodle", folder.resolve("sheet.csv"),
+                "--canvas-title", "Lab 1", "--language", "ja");
+        String[] files = {"canvas.csv", "moodle.csv", "grades.csv", "summary.md"};
+        List<String> first = course.texts(files);
+        Files.delete(folder.resolve("sheet.csv"));
+
+        assertThat(course.grade().out()).startsWith("方法");
+        assertThat(course.texts(files)).isEqualTo(first);
+        assertThat(course.regrade().exitCode()).isZero();
+        assertThat(course.texts(files)).isEqualTo(first);
+
+        course.regrade("--canvas-title", "Lab 2", "--language", "en");
+        assertThat(course.regrade().out()).startsWith("method");
+        assertThat(course.out("canvas.csv")).hasContent(first.get(0).replace("Lab 1", "Lab 2"));
+    }
+
+    @Test
+    void gradescopesLatenessFollowsTheLastDueTimeThatWasGiven() throws IOException {
+        Gradings course = new Gradings(folder).handIn("submission_7/Mine.java", RIGHT, "submission_metadata.yml", """
+                submission_7:
+                  :submitters: [{":name": One, ":sid": 1}]
+                  :created_at: 2026-12-02 05:01:00.123456000 Z
+                """);
+        course.grade("--due", "2026-12-01T23:59-05:00");
+        course.grade();
+        assertThat(course.rows("grades.csv").get(0)).contains(",One,late,");
+        course.regrade("--due", "2026-12-02T00:02-05:00");
+        assertThat(course.rows("grades.csv").get(0)).contains(",One,,");
     }
 
     @Test

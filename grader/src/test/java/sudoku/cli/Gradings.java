@@ -3,6 +3,7 @@ package sudoku.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import sudoku.grader.Students;
@@ -19,11 +20,41 @@ record Gradings(Path folder) {
     }
 
     Invocation grade(Object... options) throws IOException {
+        return gradeFrom("class", options);
+    }
+
+    /** Grades another download, which is given by its path within the folder. */
+    Invocation gradeFrom(String download, Object... options) throws IOException {
+        return regrade(Stream.concat(Stream.of(folder.resolve(download)), Stream.of(options)).toArray());
+    }
+
+    /** Grades with no SUBMISSIONS. */
+    Invocation regrade(Object... options) throws IOException {
         if (Files.notExists(folder.resolve("tiny"))) {
             Students.writeAssignment(folder.resolve("tiny"), Students.TINY);
         }
-        return Invocation.course(Stream.concat(Stream.of("grade", folder.resolve("class"), "--assignment",
-                folder.resolve("tiny"), "--out", out("")), Stream.of(options)).toArray());
+        return Invocation.course(Stream.concat(Stream.of("grade", "--assignment", folder.resolve("tiny"), "--out",
+                out("")), Stream.of(options)).toArray());
+    }
+
+    /** Writes files anywhere within the folder. */
+    Gradings write(Object... files) throws IOException {
+        Uploads.write(folder, files);
+        return this;
+    }
+
+    /** Each row of grades.csv as its student and score, such as {@code s1,30}. */
+    List<String> scores() throws IOException {
+        return rows("grades.csv").stream().map(row -> row.replaceFirst("^([^,]*,[^,]*),.*", "$1")).toList();
+    }
+
+    /** The whole text of each of these result files. */
+    List<String> texts(String... names) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (String name : names) {
+            texts.add(Files.readString(out(name)));
+        }
+        return texts;
     }
 
     Path out(String name) {

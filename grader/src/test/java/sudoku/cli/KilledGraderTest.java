@@ -49,6 +49,7 @@ class KilledGraderTest {
         }
         assertThat(course.out("grades.csv")).doesNotExist();
         assertThat(course.handIn("s2/Mine.java", RIGHT).grade().err()).contains("Graded 1; 1 had not changed.");
+        assertThat(course.out("earlier/s2/1/Mine.java")).content().contains("while (");
     }
 
     private boolean isSpinning(ProcessHandle process) {

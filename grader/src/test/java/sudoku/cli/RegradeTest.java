@@ -58,8 +58,7 @@ class RegradeTest {
         Uploads.write(course.out(""), "index.html", "my course page", "feedback/notes.txt", "mine");
         course.grade();
         Uploads.write(course.out(""), "grades.csv", "edited by hand", "sources/s2/Mine.java", "annotated");
-        Files.move(folder.resolve("class/s2"), folder.resolve("left"));
-        assertThat(course.grade().err()).contains("kept as kept-1-grades.csv");
+        assertThat(course.grade("--drop", "s2").err()).contains("kept as kept-1-grades.csv");
         assertThat(course.out("kept-1-index.html")).hasContent("my course page");
         assertThat(course.out("kept-1-grades.csv")).hasContent("edited by hand");
         assertThat(course.out("feedback/notes.txt")).hasContent("mine");

@@ -1,10 +1,12 @@
 package sudoku.grader.gradebook;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import sudoku.grader.intake.Student;
 import sudoku.grader.judge.GradedClass;
 import sudoku.grader.judge.Points;
@@ -13,7 +15,23 @@ import sudoku.grader.report.Csv;
 
 /** The file that Canvas's gradebook imports. It finds a student by ID, and the assignment by its exact title. */
 public final class CanvasImport {
+    /** The file's name among the results. */
+    public static final String FILE = "canvas.csv";
+
+    private static final int TITLE_COLUMN = 3;
+
+    /** What only the file itself says: the assignment's title, and the section of each id. */
+    public record Saved(String title, Map<String, String> sections) { }
+
     private CanvasImport() {
+    }
+
+    /** Reads back a file that the grader wrote. */
+    public static Saved read(Path file) {
+        Sheet sheet = Sheet.read(file, row -> row.columnOf("id").isPresent() && row.cells().size() > TITLE_COLUMN,
+                "Student, ID, Section and the assignment's title");
+        return new Saved(sheet.header().cells().get(TITLE_COLUMN), sheet.rows().stream().collect(Collectors.toMap(
+                row -> sheet.text(row, "id"), row -> sheet.text(row, "section"), (first, again) -> first)));
     }
 
     /** The CSV. Whoever has no Canvas id is left out, with a warning. */

@@ -9,15 +9,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Finds a student by an id that has been through a spreadsheet, or typed by hand. */
-final class Ids {
+public final class Ids {
     private final Map<String, List<String>> byEssence;
 
-    Ids(Collection<String> ids) {
+    /** A finder among these ids. */
+    public Ids(Collection<String> ids) {
         byEssence = ids.stream().collect(Collectors.groupingBy(Ids::essenceOf));
     }
 
     /** The id that is written just so; or else the only one that is the same but for case, padding and the like. */
-    Optional<String> find(String written) {
+    public Optional<String> find(String written) {
         List<String> alike = byEssence.getOrDefault(essenceOf(written), List.of());
         return alike.contains(written) ? Optional.of(written)
                 : alike.stream().filter(id -> alike.size() == 1).findFirst();

@@ -1,5 +1,7 @@
 package sudoku.grader.gradebook;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.gradebook.Sheet.Row;
 import sudoku.grader.judge.GradedClass;
@@ -20,6 +23,11 @@ import sudoku.grader.report.Csv;
  * columns are told by what they hold: the ids come first, and the grade just before the maximum.
  */
 public final class MoodleWorksheet {
+    /** The name of the filled-in worksheet among the results. */
+    public static final String FILE = "moodle.csv";
+
+    private static final String NOTHING_TO_FIX = "Nothing to fix.";
+    private static final String FIRST_TO_FIX = "First thing to fix: ";
     private static final String IDENTIFIER = "\\D+?\\s?\\d+";
     private static final String MAXIMUM = "[1-9]\\d*([.,]\\d+)?";
 
@@ -28,12 +36,10 @@ public final class MoodleWorksheet {
     private final int grade;
     private final OptionalInt maximum;
 
-    /** Reads a worksheet as it was downloaded. */
-    public MoodleWorksheet(Path file) {
-        sheet = Sheet.read(file, row -> row.cells().stream().filter(cell -> !cell.isBlank()).count() >= 3,
-                "Identifier, Grade and more, as Moodle's worksheet has");
+    private MoodleWorksheet(Sheet sheet) {
+        this.sheet = sheet;
         if (sheet.rows().isEmpty()) {
-            throw new BadInputException(file + " lists no student.");
+            throw new BadInputException(sheet.file() + " lists no student.");
         }
         Row first = sheet.rows().get(0);
         identifier = sheet.header().columnOf("identifier").orElse(0);
@@ -48,6 +54,39 @@ public final class MoodleWorksheet {
                 .findFirst();
         grade = sheet.header().columnOf("grade").orElseGet(() -> maximum.orElseThrow(() -> sheet.mistake(sheet.header(),
                 "there is no column Grade, nor one of maximum grades to find it by.")) - 1);
+    }
+
+    /** Reads a worksheet as it was downloaded. */
+    public static MoodleWorksheet read(Path file) {
+        return new MoodleWorksheet(Sheet.read(file,
+                row -> row.cells().stream().filter(cell -> !cell.isBlank()).count() >= 3,
+                "Identifier, Grade and more, as Moodle's worksheet has"));
+    }
+
+    @JsonCreator
+    private static MoodleWorksheet of(List<List<String>> cells) {
+        return new MoodleWorksheet(Sheet.of(Path.of(FILE), cells));
+    }
+
+    /** A folder of results remembers a worksheet as its cells. */
+    @JsonValue
+    private List<List<String>> cells() {
+        return Stream.concat(Stream.of(sheet.header()), sheet.rows().stream()).map(Row::cells).toList();
+    }
+
+    /** A worksheet that the grader filled in, without its comments and without its grades for these students. */
+    public MoodleWorksheet withoutGradesOf(List<String> students) {
+        List<List<String>> rows = new ArrayList<>(List.of(sheet.header().cells()));
+        for (Row row : sheet.rows()) {
+            List<String> cells = new ArrayList<>(row.cells());
+            boolean commented = cells.stream().anyMatch(MoodleWorksheet::isOurComment);
+            cells.replaceAll(cell -> isOurComment(cell) ? "" : cell);
+            if (grade < cells.size() && (commented || students.contains(idOf(row)))) {
+                cells.set(grade, "");
+            }
+            rows.add(cells);
+        }
+        return of(rows);
     }
 
     /** The worksheet's participants. */
@@ -93,10 +132,14 @@ public final class MoodleWorksheet {
         return row.at(identifier).replaceAll("\\D", "");
     }
 
+    private static boolean isOurComment(String cell) {
+        return cell.equals(NOTHING_TO_FIX) || cell.startsWith(FIRST_TO_FIX);
+    }
+
     /** Only our own words, since Moodle shows a comment as HTML. */
     private static String commentOn(Result result) {
         return result.grade().findings().stream().findFirst()
-                .map(first -> "First thing to fix: " + first.mistake().title() + ". " + first.mistake().advice())
-                .orElse("Nothing to fix.");
+                .map(first -> FIRST_TO_FIX + first.mistake().title() + ". " + first.mistake().advice())
+                .orElse(NOTHING_TO_FIX);
     }
 }

@@ -2,26 +2,33 @@ package sudoku.grader.gradebook;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.TreeMap;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.gradebook.Sheet.Row;
 import sudoku.grader.intake.Student;
-import sudoku.grader.intake.Upload;
 
 /**
  * Who is in the class: a list of the instructor's own, Canvas's gradebook export, or a Moodle worksheet.
  *
- * @param isCanvas whether its ids are Canvas's
+ * @param canvasIds whether its ids are Canvas's
  */
-public record Roster(List<Member> members, boolean isCanvas) {
+public record Roster(List<Member> members, boolean canvasIds) {
+    /** The flag for a student who handed something in and is not a member. */
+    public static final String STRANGER_FLAG = "not on the roster";
+
     private static final String[] ID_HEADINGS = {"id", "sid", "student id", "student", "username", "login"};
 
     /** A student, with their section if the roster has it. */
-    public record Member(String id, String name, String section, boolean late) { }
+    public record Member(String id, String name, String section, boolean late) {
+        /** The student, with the name and the lateness that the roster has for them. */
+        public Student describe(Student student) {
+            return new Student(student.id(), name.isEmpty() ? student.name() : name,
+                    late ? Student.Status.LATE : student.status());
+        }
+    }
 
     /** Reads a CSV file that has a column of ids. */
     public static Roster read(Path file) {
@@ -45,23 +52,20 @@ public record Roster(List<Member> members, boolean isCanvas) {
                 && header.columnOf("section").isPresent());
     }
 
-    /** The uploads with their students' names, and one more for each member who handed in nothing, in order of id. */
-    public List<Upload> complete(List<Upload> uploads) {
-        Map<String, Member> byUpload = membersOf(uploads.stream().map(upload -> upload.student().id()).toList());
-        List<Upload> all = new ArrayList<>();
-        for (Upload upload : uploads) {
-            Student student = upload.student();
-            all.add(Optional.ofNullable(byUpload.get(student.id())).map(member -> upload.of(new Student(student.id(),
-                    member.name().isEmpty() ? student.name() : member.name(),
-                    member.late() ? Student.Status.LATE : student.status()))).orElse(upload));
-        }
-        Ids present = new Ids(uploads.stream().map(upload -> upload.student().id()).toList());
-        Map<String, Member> missing = new HashMap<>();
-        members.stream().filter(member -> present.find(member.id()).isEmpty())
-                .forEach(member -> missing.putIfAbsent(member.id(), member));
-        missing.values().forEach(member -> all.add(Upload.missing(member.id(), member.name())));
-        all.sort(Comparator.comparing(upload -> upload.student().id()));
-        return all;
+    /** The members who are none of these students, and so handed in nothing. */
+    public List<Student> missingFrom(List<String> students) {
+        Ids present = new Ids(students);
+        Map<String, Student> missing = new TreeMap<>();
+        members.stream().filter(member -> present.find(member.id()).isEmpty()).forEach(member ->
+                missing.putIfAbsent(member.id(), new Student(member.id(), member.name(), Student.Status.MISSING)));
+        return List.copyOf(missing.values());
+    }
+
+    /** Whether it has just the other's members, and gives none of them another name. */
+    public boolean accountsFor(Roster other) {
+        Map<String, Member> ours = membersOf(other.members.stream().map(Member::id).toList());
+        return members.size() == other.members.size() && other.members.stream().allMatch(member ->
+                ours.containsKey(member.id()) && List.of("", member.name()).contains(ours.get(member.id()).name()));
     }
 
     /** The member that each of these students is, for those who are on the roster. */

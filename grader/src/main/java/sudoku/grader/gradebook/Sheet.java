@@ -52,6 +52,18 @@ record Sheet(Path file, Row header, List<Row> rows) {
                 .orElseThrow(() -> new BadInputException(file + " needs a row of headings with " + headerWanted + "."));
     }
 
+    /** The row's cell under this heading, without the apostrophe that keeps a spreadsheet from running it. */
+    String text(Row row, String heading) {
+        return row.at(header.columnOf(heading).orElse(-1)).replaceFirst("^'(?=[-+=@])", "");
+    }
+
+    /** A sheet of these cells, whose first row has the headings. */
+    static Sheet of(Path file, List<List<String>> cells) {
+        List<Row> rows =
+                IntStream.range(0, cells.size()).mapToObj(index -> new Row(index + 1, cells.get(index))).toList();
+        return new Sheet(file, rows.get(0), rows.subList(1, rows.size()));
+    }
+
     BadInputException mistake(Row row, String cause) {
         return new BadInputException(TerminalText.of(file + ", line " + row.line() + ": " + cause));
     }

@@ -4,49 +4,48 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.Site.Share;
+import sudoku.grader.jvm.Fingerprint;
 
-/** A whole class's work: a folder or a zip, as it was collected or as a course site gave it. */
+/** A class's work, or some of it: a folder or an archive as it was collected or downloaded, or one student's file. */
 public final class ClassDownload implements AutoCloseable {
     private final List<Archive> archives = new ArrayList<>();
+    private final Set<String> passedOver = new TreeSet<>();
+    private final Path path;
+    private final InstructorsFiles instructorsFiles;
+    private List<Item> entries;
     private Site site;
     private List<Upload> uploads;
 
-    private ClassDownload() {
+    private ClassDownload(Path path, List<Path> instructorsPaths) {
+        this.path = path;
+        instructorsFiles = new InstructorsFiles(instructorsPaths);
     }
 
     /**
-     * Finds whose files are whose. It reads none of them yet.
+     * Finds whose files are whose. It keeps none of them in memory.
      *
-     * @param notAStudent entries of a folder to pass over, such as the folder that results are written to
-     * @param due after which a submission is late, where the download has times but does not say
+     * @param instructorsPaths what may lie among the submissions and is no student's, such as the folder for results
      */
-    public static ClassDownload open(Path path, Predicate<Path> notAStudent, Optional<OffsetDateTime> due) {
-        ClassDownload download = new ClassDownload();
+    public static ClassDownload open(Path path, List<Path> instructorsPaths) {
+        ClassDownload download = new ClassDownload(path, instructorsPaths);
         try {
-            List<Item> entries = download.unwrapped(download.entriesOf(path, notAStudent), !Files.isDirectory(path));
-            download.site = Site.of(entries);
-            download.uploads = download.site.share(entries, due).stream()
-                    .collect(Collectors.groupingBy(share -> share.student().id(), TreeMap::new, Collectors.toList()))
-                    .values().stream().map(ClassDownload::uploadOf).toList();
+            download.findUploads();
+            return download;
         } catch (IOException e) {
             download.close();
             throw new BadInputException("Cannot read the submissions", e);
-        }
-        if (download.uploads.isEmpty()) {
+        } catch (RuntimeException e) {
             download.close();
-            throw new BadInputException(path + " is empty. It needs a folder, a .zip, a .java file or a notebook for"
-                    + " each student.");
+            throw e;
         }
-        return download;
     }
 
     /** The layout that it was found to have. */
@@ -57,6 +56,19 @@ public final class ClassDownload implements AutoCloseable {
     /** One for each student, in order of id. */
     public List<Upload> uploads() {
         return uploads;
+    }
+
+    /** The names of the entries that were taken for the instructor's own, such as old results. */
+    public List<String> passedOver() {
+        return List.copyOf(passedOver);
+    }
+
+    /** The name of the student's folder that this path lies in, if it lies in one. */
+    public Optional<String> studentFolderAround(Path other) {
+        Path real = RealPath.of(other);
+        return entries.stream()
+                .filter(entry -> entry instanceof DiskItem disk && real.startsWith(RealPath.of(disk.path())))
+                .map(Item::name).findFirst();
     }
 
     @Override
@@ -70,55 +82,120 @@ public final class ClassDownload implements AutoCloseable {
         }
     }
 
-    private List<Item> entriesOf(Path path, Predicate<Path> notAStudent) throws IOException {
-        Item.OnDisk top = new Item.OnDisk(path);
-        if (top.isArchive() && Files.exists(path)) {
-            return withoutLitter(opened(path).children());
+    private void findUploads() throws IOException {
+        if (OldResults.contain(RealPath.of(path))) {
+            throw resultsRefused();
         }
-        if (Files.isRegularFile(path)) {
-            throw new NotDirectoryException(path.toString());
+        entries = entriesOf(DiskItem.at(path)).stream().map(ClassDownload::listed).toList();
+        if (entries.isEmpty()) {
+            throw passedOver.isEmpty() ? new BadInputException(path + " is empty. It needs a folder, a .zip, a .java"
+                    + " file or a notebook for each student.") : new BadInputException(path + " has no submissions,"
+                    + " only results or spreadsheets: " + String.join(", ", passedOver) + ".");
         }
-        // The instructor made any link at this level, so it is followed.
-        return withoutLitter(top.list().stream().filter(notAStudent.negate()).<Item>map(Item.OnDisk::new).toList());
+        site = Site.of(entries);
+        String download = new Fingerprint().add(RealPath.of(path).toString()).toString();
+        uploads = site.share(entries).stream()
+                .collect(Collectors.groupingBy(share -> share.student().id(), TreeMap::new, Collectors.toList()))
+                .values().stream().map(shares -> new Upload(site, download, shares)).toList();
     }
 
-    private Item opened(Path zip) throws IOException {
-        archives.add(Archive.onDisk(zip));
-        return archives.get(archives.size() - 1).root();
+    private List<Item> entriesOf(DiskItem top) throws IOException {
+        if (top.isFolder()) {
+            return unwrapped(studentsAmong(followingLinks(top.children())), false);
+        }
+        return switch (top.kind()) {
+            case JAVA, NOTEBOOK, JAR -> List.of(top);
+            case ZIP, TAR -> {
+                List<Item> inside = unwrapped(studentsAmong(opened(top).children()), true);
+                yield Site.names(top) && !isClass(inside, true) ? List.of(top) : inside;
+            }
+            case UNREAD_ARCHIVE -> throw new BadInputException(
+                    path + " is a kind of archive that the grader does not read. Unpack it first.");
+            case OTHER -> throw new NotDirectoryException(path.toString());
+        };
     }
 
-    /** Goes into a lone folder or zip that holds the class, as opposed to one that is the only student. */
-    private List<Item> unwrapped(List<Item> entries, boolean zipped) throws IOException {
-        if (entries.size() != 1 || Site.of(entries) != Site.PLAIN) {
-            return entries;
+    private Item opened(DiskItem file) throws IOException {
+        Archive archive = file.kind() == FileKind.ZIP ? ZipReader.ofClass(file.path()) : TarReader.read(file.name(),
+                TarReader.decompress(file.name(), file.read(Archive.MOST_UNPACKED_BYTES)));
+        archives.add(archive);
+        return archive.root();
+    }
+
+    /** Goes into a lone folder or archive that holds the class, as opposed to one that is the only student. */
+    private List<Item> unwrapped(List<Item> outer, boolean zipped) throws IOException {
+        if (outer.size() != 1 || Site.of(outer) != Site.PLAIN) {
+            return outer;
         }
-        Item lone = entries.get(0);
+        Item lone = outer.get(0);
+        boolean archive = lone.kind() == FileKind.ZIP || lone.kind() == FileKind.TAR;
         List<Item> inside;
         try {
-            Item wrapper = lone instanceof Item.OnDisk file && file.isArchive() ? opened(file.path()) : lone;
+            Item wrapper = archive && lone instanceof DiskItem file ? opened(file) : lone;
             inside = wrapper.isFolder() ? wrapper.children() : List.of();
-        } catch (IOException theOnlyStudentsProblem) {
-            return entries;
+        } catch (UnusableFileException | DamagedDownloadException theOnlyStudentsProblem) {
+            return outer;
         }
-        inside = unwrapped(withoutLitter(inside), zipped || lone.isArchive());
+        if (OldResults.areAmong(inside)) {
+            return outer;
+        }
+        Set<String> before = Set.copyOf(passedOver);
+        inside = unwrapped(studentsAmong(inside), zipped || archive);
+        if (isClass(inside, zipped)) {
+            return inside;
+        }
+        passedOver.retainAll(before);
+        return outer;
+    }
+
+    private static boolean isClass(List<Item> entries, boolean zipped) {
         // Zipping a folder wraps it, so in a zip two solvers side by side are evidence enough.
-        long solvers = inside.stream().filter(ClassDownload::holdsACurrentSolver).limit(3).count();
-        return !inside.isEmpty() && Site.of(inside) != Site.PLAIN || solvers >= (zipped ? 2 : 3) ? inside : entries;
+        return Site.of(entries) != Site.PLAIN
+                || entries.stream().filter(ClassDownload::holdsACurrentSolver).limit(3).count() >= (zipped ? 2 : 3);
     }
 
     private static boolean holdsACurrentSolver(Item entry) {
-        return Unpacker.unpack(List.of(entry)).found().stream().anyMatch(Found::declaresSolver)
-                && !Found.of(new SourceFile(entry.name(), ""), 0).isBackup();
+        try {
+            return Unpacker.unpack(entry).found().stream().anyMatch(Found::declaresSolver)
+                    && !Found.of(new SourceFile(entry.name(), "")).isBackup();
+        } catch (IOException reportedWhenTheUploadIsRead) {
+            return true;
+        }
     }
 
-    private static List<Item> withoutLitter(List<Item> entries) {
-        return entries.stream().filter(entry -> !entry.isLitter() && !entry.name().matches("(?i)readme(\\.md|\\.txt)?"))
-                .toList();
+    private List<Item> studentsAmong(List<Item> items) throws IOException {
+        if (OldResults.areAmong(items)) {
+            throw resultsRefused();
+        }
+        List<Item> students = new ArrayList<>();
+        for (Item item : items) {
+            if (item.isLitter() || item.name().matches("(?i)readme(\\.md|\\.txt)?")) {
+                continue;
+            }
+            if (instructorsFiles.include(item)) {
+                passedOver.add(item.name());
+            } else {
+                students.add(item);
+            }
+        }
+        return students;
     }
 
-    private static Upload uploadOf(List<Share> shares) {
-        Student student = shares.stream().map(Share::student)
-                .filter(each -> each.status() == Student.Status.LATE).findFirst().orElse(shares.get(0).student());
-        return new Upload(student, shares.stream().map(Share::item).toList());
+    /** The instructor made any link directly in the class's folder, so it is followed. */
+    private static List<Item> followingLinks(List<Item> items) throws IOException {
+        List<Item> followed = new ArrayList<>();
+        for (Item item : items) {
+            followed.add(item instanceof DiskItem disk && Files.exists(disk.path()) ? DiskItem.at(disk.path()) : item);
+        }
+        return followed;
+    }
+
+    private static Item listed(Item entry) {
+        return entry instanceof DiskItem disk ? Retry.reading("the work of " + entry.name(), disk::listed) : entry;
+    }
+
+    private BadInputException resultsRefused() {
+        return new BadInputException(path + " holds the grader's results, not submissions. To grade that class again,"
+                + " give the folder of results as --out, and leave SUBMISSIONS out.");
     }
 }

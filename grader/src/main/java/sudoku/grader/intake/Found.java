@@ -10,24 +10,30 @@ import java.util.stream.Collectors;
 /**
  * A source that was found in an upload, with what is needed to choose among them.
  *
+ * @param serial the course site's number for the upload that it came in; 0 if there is none
  * @param types the top-level types that a Java file declares, without their package
  * @param words every name that it mentions
  */
-record Found(SourceFile file, long modified, String packageName, List<String> types, Set<String> words,
+record Found(SourceFile file, long serial, long modified, String packageName, List<String> types, Set<String> words,
         boolean declaresSolver) {
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([\\w.$\\p{L}]+)");
     private static final Pattern BACKUP = Pattern.compile(
             "(?<![a-z])(old|bak|backup|backups|copy|orig|original|previous|conflicted)(?![a-z])|コピー|旧|~");
     private static final Pattern NOT_SOURCES = Pattern.compile("(^|/)(target|build|out|bin|src/test)/");
 
-    static Found of(SourceFile file, long modified) {
+    /** A source that came with no upload. */
+    static Found of(SourceFile file) {
+        return of(file, 0, 0);
+    }
+
+    static Found of(SourceFile file, long serial, long modified) {
         // A cell at a time, since a broken one may leave a comment open.
         String code = !file.isNotebook() ? JavaText.code(file.text()) : file.cells().stream()
                 .map(cell -> JavaText.code(file.text().substring(cell.start(), cell.end())))
                 .collect(Collectors.joining(";"));
         String top = file.isNotebook() ? "" : JavaText.topLevel(code);
         Matcher declared = PACKAGE.matcher(top);
-        return new Found(file, modified, declared.find() ? declared.group(1) : "",
+        return new Found(file, serial, modified, declared.find() ? declared.group(1) : "",
                 JavaText.TYPE.matcher(top).results().map(type -> type.group(1)).toList(), JavaText.words(code),
                 JavaText.SOLVER.matcher(code).find());
     }
@@ -45,6 +51,20 @@ record Found(SourceFile file, long modified, String packageName, List<String> ty
         return BACKUP.matcher(path().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT)).find();
     }
 
+    /** A notebook's solver may be a lambda or a method, so any notebook may hold one. */
+    boolean mayHoldSolver() {
+        return declaresSolver || isNotebook();
+    }
+
+    /** Whether it names a type that the other declares, and that it does not declare itself. */
+    boolean uses(Found other) {
+        return other.types.stream().anyMatch(type -> words.contains(type) && !types.contains(type));
+    }
+
+    boolean differsFrom(Found other) {
+        return !essence().equals(other.essence());
+    }
+
     boolean isTest() {
         return words.contains("junit") || words.contains("testng");
     }
@@ -58,7 +78,7 @@ record Found(SourceFile file, long modified, String packageName, List<String> ty
     }
 
     /** The same for two files that differ only in white space. */
-    String essence() {
+    private String essence() {
         return file.text().replaceAll("\\s+", "");
     }
 }

@@ -2,6 +2,7 @@ package sudoku.grader.intake;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ final class GradescopeMetadata {
     /**
      * Each member of a group gets the group's folder. A student is their sid; failing that, the submission's number.
      */
-    static List<Share> share(List<Item> entries, Optional<OffsetDateTime> due) throws IOException {
+    static List<Share> share(List<Item> entries) throws IOException {
         Node root = parse(entries.stream().filter(GradescopeMetadata::isMetadata).findFirst().orElseThrow());
         List<Share> shares = new ArrayList<>();
         for (Item entry : entries.stream().filter(each -> !isMetadata(each)).toList()) {
@@ -41,13 +42,13 @@ final class GradescopeMetadata {
             List<Node> submitters = record.flatMap(found -> find(found, ":submitters")).stream()
                     .flatMap(list -> list instanceof SequenceNode all ? all.getValue().stream() : Stream.of()).toList();
             String number = Site.plainShareOf(entry).student().id().replaceFirst("^submission_", "");
-            boolean late = due.isPresent() && record.flatMap(found -> timeOf(textOf(found, ":created_at")))
-                    .filter(time -> time.isAfter(due.get())).isPresent();
+            Optional<Instant> handedIn = record.flatMap(found -> timeOf(textOf(found, ":created_at")))
+                    .map(OffsetDateTime::toInstant);
             for (Node submitter : submitters) {
                 String sid = textOf(submitter, ":sid");
                 String id = submitters.size() == 1 ? number : number + "-" + (submitters.indexOf(submitter) + 1);
                 shares.add(new Share(new Student(sid.isEmpty() ? id : sid, textOf(submitter, ":name"),
-                        late ? Student.Status.LATE : Student.Status.HANDED_IN), entry));
+                        Student.Status.HANDED_IN), entry, Site.serialOf(number), handedIn));
             }
             if (submitters.isEmpty()) {
                 shares.add(new Share(new Student(number), entry));

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.internal.SavedText;
@@ -17,7 +16,7 @@ public final class Intake {
 
     /** Reads all of a small class at once, in order of student. */
     public static List<Submission> readClass(Path folderOrZip, Starter starter) {
-        try (ClassDownload download = ClassDownload.open(folderOrZip, entry -> false, Optional.empty())) {
+        try (ClassDownload download = ClassDownload.open(folderOrZip, List.of())) {
             return download.uploads().stream().map(upload -> upload.open(starter)).toList();
         }
     }
@@ -27,8 +26,8 @@ public final class Intake {
         if (!Files.exists(path)) {
             throw new BadInputException("Cannot read the submission: " + path + " does not exist.");
         }
-        Item item = new Item.OnDisk(path);
-        return new Upload(Site.plainShareOf(item).student(), List.of(item)).open(starter);
+        Item item = Retry.reading(path.toString(), () -> DiskItem.at(path).listed());
+        return new Upload(Site.PLAIN, "", List.of(Site.plainShareOf(item))).open(starter);
     }
 
     /** Every Java file in one of an assignment's own folders, as it is. A folder that is not there has none. */

@@ -2,29 +2,24 @@ package sudoku.grader.intake;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Chooses which of an upload's sources to grade, and notes why any was left out. */
 final class Sifter {
     private static final int MOST_PARENTS = 20;
-    /** Canvas numbers a file that is handed in again. */
-    private static final Pattern RESUBMISSION =
-            Pattern.compile("-([1-7]|[0-9a-f]{8}-[0-9a-f-]{27})\\.(java|ipynb|zip)\\b");
-    /** The rule among rivals, the best first. Where it leaves a tie, the newest is taken and the instructor told. */
-    private static final Comparator<Found> RULE = Comparator.comparing(Found::isBackup)
-            .thenComparing(Comparator.comparingInt(Sifter::resubmission).reversed())
-            .thenComparing(found -> !found.isNotebook() && !found.isNamedAfterItsClass());
 
     private final List<Found> kept;
     private final Starter starter;
     private final List<String> repairs = new ArrayList<>();
-    private final List<String> doubts = new ArrayList<>();
+    private final List<TossUp> tossUps = new ArrayList<>();
+
+    /** A choice that the instructor should check, if the winner is graded in the end. */
+    private record TossUp(Found winner, Found loser) { }
 
     Sifter(List<Found> found, Starter starter) {
         kept = new ArrayList<>(found);
@@ -35,10 +30,17 @@ final class Sifter {
         if (kept.stream().anyMatch(Found::declaresSolver)) {
             drop(each -> each.isNotebook() && !each.declaresSolver(), "no class in it implements Solver");
         }
+        dropOtherCopies();
+        dropEarlierSolvers();
         chooseBetweenNotebooksAndFiles();
-        dropRivals();
         dropUnneeded();
+        noteSolversLeftOut(found);
         kept.forEach(this::noteNames);
+    }
+
+    /** When the newest of the chosen sources was last changed, in milliseconds; 0 if there is none. */
+    long modified() {
+        return kept.stream().mapToLong(Found::modified).max().orElse(0);
     }
 
     List<SourceFile> sources() {
@@ -50,13 +52,17 @@ final class Sifter {
     }
 
     List<String> doubts() {
-        return doubts;
+        return kept.stream().flatMap(winner -> {
+            List<String> losers = tossUps.stream().filter(tossUp -> tossUp.winner() == winner)
+                    .map(tossUp -> tossUp.loser().path()).distinct().toList();
+            return losers.isEmpty() ? Stream.empty()
+                    : Stream.of("toss-up: graded " + winner.path() + ", not " + String.join(", ", losers));
+        }).toList();
     }
 
-    /** A notebook's solver may be a lambda or a method, so any notebook may hold the student's own. */
     private void dropUnchangedStarters() {
         for (Predicate<Found> kind : List.<Predicate<Found>>of(Found::isNotebook, Found::declaresSolver)) {
-            List<Found> possible = kept.stream().filter(each -> each.declaresSolver() || each.isNotebook()).toList();
+            List<Found> possible = kept.stream().filter(Found::mayHoldSolver).toList();
             Predicate<Found> unchanged = kind.and(starter::isUntouched);
             if (possible.size() > 1 && !possible.stream().allMatch(unchanged)) {
                 drop(unchanged, "the starter, unchanged");
@@ -64,57 +70,83 @@ final class Sifter {
         }
     }
 
-    private void chooseBetweenNotebooksAndFiles() {
-        List<Found> rivals = kept.stream().filter(Found::isNotebook).collect(Collectors.toCollection(ArrayList::new));
-        if (rivals.isEmpty()) {
-            return;
-        }
-        kept.stream().filter(each -> each.declaresSolver() && !each.isNotebook()).min(RULE).ifPresent(rivals::add);
-        Found best = best(rivals);
-        drop(each -> each != best && (best.isNotebook() || each.isNotebook()), best.path() + " was graded instead");
-    }
-
     /** Of files that declare the same class, one stays. */
-    private void dropRivals() {
+    private void dropOtherCopies() {
         for (Found file : List.copyOf(kept)) {
             List<Found> rivals = kept.stream()
                     .filter(other -> other == file || other.packageName().equals(file.packageName())
                     && !Collections.disjoint(other.types(), file.types())).toList();
             if (kept.contains(file) && rivals.size() > 1) {
-                Found best = best(rivals);
+                Found best = choose(rivals);
                 drop(each -> each != best && rivals.contains(each), "another copy, " + best.path() + ", was graded");
             }
         }
     }
 
-    private Found best(List<Found> rivals) {
-        Found best = rivals.stream().min(RULE.thenComparing(Comparator.comparingLong(Found::modified).reversed())
-                .thenComparing(Found::path)).orElseThrow();
-        List<String> tied = rivals.stream()
-                .filter(other -> RULE.compare(other, best) == 0 && !other.essence().equals(best.essence()))
-                .map(Found::path).toList();
-        if (!tied.isEmpty()) {
-            doubts.add("toss-up: graded " + best.path() + ", not " + String.join(", ", tied));
+    /** A solver gives way to one that was uploaded later, whatever their classes are called. */
+    private void dropEarlierSolvers() {
+        List<Found> solvers = mainSolvers();
+        drop(each -> solvers.contains(each) && solvers.stream().anyMatch(other -> Rivals.isLater(other, each)),
+                "a later upload was graded instead");
+    }
+
+    private void chooseBetweenNotebooksAndFiles() {
+        List<Found> notebooks = kept.stream().filter(Found::isNotebook).toList();
+        if (!notebooks.isEmpty()) {
+            Found best = choose(Stream.concat(notebooks.stream(), mainSolvers().stream()).toList());
+            drop(each -> each != best && (best.isNotebook() || each.isNotebook()), best.path() + " was graded instead");
         }
+    }
+
+    /** The Java files with a solver, less those that are only parts of another solver. */
+    private List<Found> mainSolvers() {
+        List<Found> solvers = kept.stream().filter(each -> each.declaresSolver() && !each.isNotebook()).toList();
+        List<Found> main = solvers.stream().filter(part -> solvers.stream()
+                .noneMatch(user -> user.uses(part) && !Rivals.isInLaterArchive(part, user))).toList();
+        return main.isEmpty() ? solvers : main;
+    }
+
+    private Found choose(List<Found> rivals) {
+        Found best = Rivals.best(rivals);
+        rivals.forEach(rival -> noteIfInDoubt(best, rival));
         return best;
     }
 
     /** Last week's homework in the same project may not even compile. */
     private void dropUnneeded() {
-        boolean current = kept.stream().anyMatch(each -> each.declaresSolver() && !each.isBackup());
-        List<Found> needed = kept.stream().filter(each -> each.declaresSolver() && !(current && each.isBackup()))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Found> solvers = kept.stream().filter(Found::declaresSolver).toList();
+        Predicate<Found> current =
+                each -> !each.isBackup() || solvers.stream().anyMatch(other -> Rivals.isLater(each, other));
+        List<Found> needed = new ArrayList<>(
+                solvers.stream().anyMatch(current) ? solvers.stream().filter(current).toList() : solvers);
         if (needed.isEmpty()) {
             return;
         }
         Set<String> wanted = starter.types();
         for (int next = 0; next < needed.size(); next++) {
             Found user = needed.get(next);
-            kept.stream().filter(each -> !needed.contains(each) && (!Collections.disjoint(each.types(), user.words())
-                    || !each.isBackup() && (each.words().contains("SolutionCounter") || isSubclass(each, user)
+            kept.stream().filter(each -> !needed.contains(each) && (user.uses(each) || current.test(each)
+                    && (each.words().contains("SolutionCounter") || isSubclass(each, user)
                             || !Collections.disjoint(each.types(), wanted)))).toList().forEach(needed::add);
         }
+        solvers.stream().filter(each -> !needed.contains(each)).forEach(backup -> noteIfInDoubt(needed.get(0), backup));
         drop(each -> !needed.contains(each), "the solver does not use it");
+    }
+
+    /** Whatever rule left a solver out, the instructor hears if it came later than those that stay, or if none does. */
+    private void noteSolversLeftOut(List<Found> found) {
+        List<Found> graded = kept.stream().filter(Found::mayHoldSolver).toList();
+        found.stream().filter(each -> each.mayHoldSolver() && !kept.contains(each))
+                .filter(each -> graded.stream()
+                        .allMatch(other -> Rivals.isLater(each, other) && each.differsFrom(other)))
+                .filter(each -> !starter.isUntouched(each))
+                .forEach(each -> tossUps.add(new TossUp((graded.isEmpty() ? kept : graded).get(0), each)));
+    }
+
+    private void noteIfInDoubt(Found winner, Found loser) {
+        if (Rivals.isInDoubt(winner, loser)) {
+            tossUps.add(new TossUp(winner, loser));
+        }
     }
 
     private static boolean isSubclass(Found file, Found parent) {
@@ -156,13 +188,5 @@ final class Sifter {
             repairs.add("Left out " + dropped.stream().limit(5).map(Found::path).collect(Collectors.joining(", "))
                     + (dropped.size() > 5 ? " and " + (dropped.size() - 5) + " more" : "") + ": " + why + ".");
         }
-    }
-
-    private static int resubmission(Found found) {
-        Matcher number = RESUBMISSION.matcher(found.path());
-        if (!number.find()) {
-            return 0;
-        }
-        return number.group(1).length() == 1 ? Integer.parseInt(number.group(1)) : 8;
     }
 }

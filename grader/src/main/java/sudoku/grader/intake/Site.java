@@ -1,7 +1,7 @@
 package sudoku.grader.intake;
 
 import java.io.IOException;
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +19,8 @@ public enum Site {
         }
 
         @Override
-        List<Share> share(List<Item> entries, Optional<OffsetDateTime> due) throws IOException {
-            return GradescopeMetadata.share(entries, due);
+        List<Share> share(List<Item> entries) throws IOException {
+            return GradescopeMetadata.share(entries);
         }
     },
 
@@ -42,8 +42,10 @@ public enum Site {
 
     /** {@code <name>[_LATE]_<user id>_<attachment id>_<file>}, all in one folder. */
     CANVAS {
-        private final Pattern anonymous = Pattern.compile("()(LATE_)?(anon_[A-Za-z0-9]+)_(?:\\d+_|(?=text|link))(.+)");
-        private final Pattern named = Pattern.compile("([^\\d\\p{Lu}]*?)_(LATE_)?(\\d+)_(?:\\d+_|(?=text|link))(.+)");
+        private final Pattern anonymous =
+                Pattern.compile("()(LATE_)?(anon_[A-Za-z0-9]+)_(?:(\\d+)_|(?=text|link))(.+)");
+        private final Pattern named =
+                Pattern.compile("([^\\d\\p{Lu}]*?)_(LATE_)?(\\d+)_(?:(\\d+)_|(?=text|link))(.+)");
 
         @Override
         Optional<Share> shareOf(Item entry) {
@@ -56,7 +58,7 @@ public enum Site {
             }
             Student.Status status = parts.group(2) == null ? Student.Status.HANDED_IN : Student.Status.LATE;
             return Optional.of(new Share(new Student(parts.group(3).replace("anon_", ""), parts.group(1), status),
-                    new Item.Renamed(parts.group(4), entry)));
+                    new Item.Renamed(parts.group(5), entry), serialOf(parts.group(4)), Optional.empty()));
         }
     },
 
@@ -68,8 +70,28 @@ public enum Site {
         }
     };
 
-    /** An entry, and whose it is. */
-    record Share(Student student, Item item) { }
+    /**
+     * An entry, and whose it is.
+     *
+     * @param serial the site's number for the upload, which grows with time; 0 if there is none
+     * @param handedIn when the site received it, if the site says
+     */
+    record Share(Student student, Item item, long serial, Optional<Instant> handedIn) {
+        Share(Student student, Item item) {
+            this(student, item, 0, Optional.empty());
+        }
+    }
+
+    /** Whether the entry is named as a course site names a student's upload. */
+    static boolean names(Item entry) {
+        return MOODLE.shareOf(entry).isPresent() || CANVAS.shareOf(entry).isPresent()
+                || entry.name().matches("submission_\\d+");
+    }
+
+    /** The number that the digits spell; 0 if there are none, or too many for a site's number. */
+    static long serialOf(String digits) {
+        return digits != null && digits.matches("\\d{1,18}") ? Long.parseLong(digits) : 0;
+    }
 
     /** The first layout that the entries fit. */
     static Site of(List<Item> entries) {
@@ -86,16 +108,14 @@ public enum Site {
     }
 
     /** Gives each entry to someone. One whose name does not fit is a student of its own, so that none is lost. */
-    List<Share> share(List<Item> entries, Optional<OffsetDateTime> due) throws IOException {
+    List<Share> share(List<Item> entries) throws IOException {
         List<Share> shares = new ArrayList<>();
         entries.forEach(entry -> shares.add(shareOf(entry).orElseGet(() -> plainShareOf(entry))));
         return shares;
     }
 
     static Share plainShareOf(Item entry) {
-        String name = entry.name();
-        String id = entry.isFolder() ? name : name.replaceFirst("(?i)(?<=.)(\\.(java|ipynb|tar))?\\.[^.]*$", "");
-        return new Share(new Student(id), entry);
+        return new Share(new Student(entry.isFolder() ? entry.name() : FileKind.stemOf(entry.name())), entry);
     }
 
     @Override

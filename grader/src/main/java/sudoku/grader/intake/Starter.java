@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /** What an assignment hands out. Students hand it back along with their work, so it helps to know it. */
 public final class Starter {
-    /** That of an assignment that has none. */
+    /** An empty starter. */
     public static final Starter NONE = new Starter(null, List.of());
 
     private final Path folder;
@@ -22,7 +22,7 @@ public final class Starter {
     /** The starter in this folder, if it is there. */
     public static Starter in(Path folder) {
         return !Files.isDirectory(folder) ? NONE : new Starter(folder,
-                Intake.javaFilesIn(folder.resolve("src/main/java")).stream().map(file -> Found.of(file, 0)).toList());
+                Intake.javaFilesIn(folder.resolve("src/main/java")).stream().map(Found::of).toList());
     }
 
     /** Tests may use these even if the solver does not. */
@@ -32,7 +32,7 @@ public final class Starter {
 
     boolean isUntouched(Found found) {
         List<Found> originals = !found.isNotebook() || folder == null ? sources
-                : Unpacker.unpack(List.of(new Item.OnDisk(folder))).found();
-        return originals.stream().anyMatch(original -> original.essence().equals(found.essence()));
+                : Retry.reading("the starter", () -> Unpacker.unpack(DiskItem.at(folder))).found();
+        return originals.stream().anyMatch(original -> !original.differsFrom(found));
     }
 }

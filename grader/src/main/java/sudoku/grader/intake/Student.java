@@ -28,6 +28,11 @@ public record Student(String id, String name, Status status) {
         this(id, "", Status.HANDED_IN);
     }
 
+    /** The same student with this status. */
+    public Student with(Status newStatus) {
+        return new Student(id, name, newStatus);
+    }
+
     /** The name and the id, or the id alone. */
     public String label() {
         return name.isEmpty() ? id : name + " (" + id + ")";

@@ -2,12 +2,13 @@ package sudoku.grader.intake;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What one student handed in, mended and ready to compile.
  *
  * @param repairs what was mended, for the student
- * @param doubts any toss-up that was settled, for the instructor
+ * @param doubts reasons for the instructor to look at the upload
  * @param defect why there is nothing to compile, if so
  */
 public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
@@ -23,8 +24,29 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
         return new Submission(new Student(student), sources, List.of(), List.of(), Optional.empty());
     }
 
-    /** One that has nothing to compile, and says why. */
-    static Submission unusable(Student student, String defect) {
-        return new Submission(student, List.of(), List.of(), List.of(), Optional.of(defect));
+    /** The submission of someone who is on the roster and handed in nothing. */
+    public static Submission missing(Student student) {
+        return new Submission(student, List.of(), List.of(), List.of(), Optional.of("Nothing was handed in."));
+    }
+
+    /** An upload that has nothing to compile. The student is told why, and the instructor is asked to look. */
+    public static Submission unusable(Student student, String defect) {
+        return new Submission(student, List.of(), List.of(), List.of("nothing usable: " + defect), Optional.of(defect));
+    }
+
+    /** The same work, with more known of whose it is. */
+    public Submission by(Student sameStudent) {
+        return new Submission(sameStudent, sources, repairs, doubts, defect);
+    }
+
+    /** The same work, with more reasons for the instructor to look at it. */
+    public Submission withDoubts(List<String> more) {
+        return new Submission(student, sources, repairs,
+                Stream.concat(doubts.stream(), more.stream()).distinct().toList(), defect);
+    }
+
+    /** Whether any of its sources looks as if it has a solver. Only compiling can tell for sure. */
+    public boolean mayHoldSolver() {
+        return sources.stream().map(Found::of).anyMatch(Found::mayHoldSolver);
     }
 }

@@ -15,13 +15,15 @@ final class Unpacker {
     private static final int MOST_JAVA_BYTES = 1_000_000;
     private static final int MOST_NOTEBOOK_BYTES = 20_000_000;
     private static final int MOST_SOURCES = 200;
-    private static final int MOST_BYTES_IN_ALL = 128_000_000;
     private static final int DEEPEST_ARCHIVE = 3;
 
     private final List<Found> found = new ArrayList<>();
     private final Set<String> repairs = new LinkedHashSet<>();
-    private final List<String> unreadable = new ArrayList<>();
+    private final Set<String> unreadable = new LinkedHashSet<>();
     private final List<String> others = new ArrayList<>();
+    private final LibraryJars libraries = new LibraryJars();
+    private boolean hasResults;
+    private long serial;
     private int items;
     private long bytes;
     private long javaBytes;
@@ -31,10 +33,15 @@ final class Unpacker {
      *
      * @param unreadable why each file or archive that could not be read could not
      * @param others the names of the files that are neither Java nor a notebook with code
+     * @param hasResults whether a folder of the grader's results was passed over
      * @param pastLimit which limit the upload as a whole broke, if any; it was then read no further
      */
     record Contents(List<Found> found, List<String> repairs, List<String> unreadable, List<String> others,
-            Optional<String> pastLimit) { }
+            boolean hasResults, Optional<String> pastLimit) {
+        boolean isOnlyResults() {
+            return hasResults && found.isEmpty() && unreadable.isEmpty() && others.isEmpty() && pastLimit.isEmpty();
+        }
+    }
 
     private static final class PastLimit extends Exception {
         private static final long serialVersionUID = 1L;
@@ -47,48 +54,76 @@ final class Unpacker {
     private Unpacker() {
     }
 
-    /** Takes the student's own items. If that is one folder, paths start inside it. */
-    static Contents unpack(List<Item> handedIn) {
+    /** Reads one folder or file. */
+    static Contents unpack(Item item) throws IOException {
+        return unpack(List.of(Site.plainShareOf(item)));
+    }
+
+    /**
+     * Reads what one student handed in. If that is one folder or archive, paths start inside it.
+     *
+     * @throws IOException only for trouble that is not the student's
+     */
+    static Contents unpack(List<Site.Share> handedIn) throws IOException {
         Unpacker unpacker = new Unpacker();
         Optional<String> pastLimit = Optional.empty();
         try {
-            for (Item item : handedIn) {
-                boolean lone = handedIn.size() == 1 && (item.isFolder() || item.isArchive());
+            for (Site.Share share : handedIn) {
+                Item item = share.item();
+                boolean lone = handedIn.size() == 1 && (item.isFolder() || item.kind().isReadableArchive());
+                unpacker.serial = share.serial();
                 unpacker.visit(item, lone ? "" : item.name(), 0);
             }
         } catch (PastLimit e) {
             pastLimit = Optional.of(e.getMessage());
         }
-        return new Contents(unpacker.found, List.copyOf(unpacker.repairs), unpacker.unreadable, unpacker.others,
-                pastLimit);
+        return new Contents(unpacker.found, List.copyOf(unpacker.repairs), List.copyOf(unpacker.unreadable),
+                unpacker.others, unpacker.hasResults, pastLimit);
     }
 
-    private void visit(Item item, String path, int archives) throws PastLimit {
+    private void visit(Item item, String path, int archives) throws IOException, PastLimit {
         if (++items > Archive.MOST_ENTRIES) {
             throw new PastLimit("20,000 files and folders");
         }
         try {
             if (item.isFolder()) {
                 visitChildren(item, path, archives);
-            } else if (item.isArchive()) {
-                visitArchive(item, path, archives);
-            } else if (item.name().matches("(?i).*\\.ipynb(\\.txt|\\.json)?")) {
-                readNotebook(item, path);
-            } else if (item.hasExtension(".java") || item.hasExtension(".java.txt")) {
-                readJava(item, path);
             } else {
-                others.add(item.name());
+                visitFile(item, path, archives);
             }
-        } catch (IOException | RuntimeException | StackOverflowError e) {
-            // Our own messages start with the file's name. A library's may hold a path on the instructor's machine.
-            String why = String.valueOf(e.getMessage());
-            boolean ours = why.startsWith(item.name() + " ") || why.startsWith(path + " ");
-            unreadable.add(ours ? why : item.name() + " could not be read");
+        } catch (UnusableFileException e) {
+            unreadable.add(e.getMessage());
+        } catch (StackOverflowError e) {
+            unreadable.add(item.name() + " is too deeply nested to read");
+        }
+    }
+
+    private void visitFile(Item file, String path, int archives) throws IOException, PastLimit {
+        switch (file.kind()) {
+            case JAVA -> readJava(file, path);
+            case NOTEBOOK -> readNotebook(file, path);
+            case ZIP, TAR -> visitArchive(file, path, archives);
+            case JAR -> {
+                if (libraries.isLibrary(file, path)) {
+                    others.add(file.name() + " (a jar without your sources)");
+                } else {
+                    visitArchive(file, path, archives);
+                }
+            }
+            case UNREAD_ARCHIVE -> unreadable.add(file.name()
+                    + " is a kind of archive that we do not read (we read .zip, .jar, .tar and .tar.gz)");
+            default -> others.add(file.name());
         }
     }
 
     private void visitChildren(Item folder, String path, int archives) throws IOException, PastLimit {
-        for (Item child : folder.children()) {
+        List<Item> children = folder.children();
+        if (OldResults.areAmong(children)) {
+            hasResults = true;
+            repairs.add("Passed over the results of an earlier grading.");
+            children = children.stream().filter(OldResults::isStudentsCode).toList();
+        }
+        for (Item child : children) {
             if (!child.isLitter()) {
                 visit(child, path.isEmpty() ? child.name() : path + "/" + child.name(), archives);
             } else if (child.name().equalsIgnoreCase("__MACOSX") || child.name().startsWith("._")) {
@@ -99,16 +134,32 @@ final class Unpacker {
 
     private void visitArchive(Item item, String path, int archives) throws IOException, PastLimit {
         if (archives == DEEPEST_ARCHIVE) {
-            throw new IOException(item.name() + " lies more than three archives deep");
+            throw new UnusableFileException(item.name() + " lies more than three archives deep");
         }
-        try (Archive archive = Archive.of(item.name(), read(item, Archive.MOST_BYTES))) {
+        byte[] packed = read(item, Archive.MOST_BYTES);
+        try (Archive archive = item.kind() == FileKind.TAR ? openTar(item.name(), packed)
+                : ZipReader.ofStudent(item.name(), packed)) {
             repairs.add("Unpacked " + item.name() + ".");
             visitChildren(archive.root(), path, archives + 1);
         }
     }
 
+    /** A tar is unpacked whole, so it counts at that size; in advance, as in {@link #read}. */
+    private Archive openTar(String name, byte[] packed) throws UnusableFileException {
+        bytes += Archive.MOST_BYTES;
+        byte[] tar = TarReader.decompress(name, packed);
+        bytes += tar.length - packed.length - Archive.MOST_BYTES;
+        return TarReader.read(name, tar);
+    }
+
     private void readNotebook(Item item, String path) throws IOException, PastLimit {
-        Optional<SourceFile> source = NotebookReader.read(path, SavedText.decode(read(item, MOST_NOTEBOOK_BYTES)));
+        String json = SavedText.decode(read(item, MOST_NOTEBOOK_BYTES));
+        Optional<SourceFile> source;
+        try {
+            source = NotebookReader.read(path, json);
+        } catch (IOException notANotebook) {
+            throw new UnusableFileException(notANotebook.getMessage());
+        }
         if (source.isPresent()) {
             add(source.get(), item);
         } else {
@@ -136,16 +187,16 @@ final class Unpacker {
         add(new SourceFile(path, text.replaceAll("\r\n?", "\n")), item);
     }
 
-    private void add(SourceFile source, Item item) throws IOException, PastLimit {
+    private void add(SourceFile source, Item item) throws PastLimit {
         javaBytes += source.text().length();
         if (found.size() == MOST_SOURCES || javaBytes > 2 * MOST_JAVA_BYTES) {
             throw new PastLimit("200 Java files, with 2 MB of code in all");
         }
-        found.add(Found.of(source, item.modified()));
+        found.add(Found.of(source, serial, item.modified()));
     }
 
     private byte[] read(Item item, int most) throws IOException, PastLimit {
-        if (bytes > MOST_BYTES_IN_ALL) {
+        if (bytes > Archive.MOST_UNPACKED_BYTES) {
             throw new PastLimit("128 MB of sources and archives, once unpacked");
         }
         // Counted in advance, so that a file which turns out too large still counts.

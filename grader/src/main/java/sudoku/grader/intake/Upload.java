@@ -1,60 +1,72 @@
 package sudoku.grader.intake;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.grader.intake.Site.Share;
 
 /** What one student handed in, not yet read. A class's uploads are read one at a time, so any number fit in memory. */
 public final class Upload {
     private static final int MOST_REPAIRS = 30;
+    private static final int MOST_UNREADABLE = 3;
 
-    private final Student student;
-    private final List<Item> items;
+    private final Site site;
+    private final String download;
+    private final List<Share> shares;
 
-    Upload(Student student, List<Item> items) {
-        this.student = student;
-        this.items = List.copyOf(items);
+    /** An upload once it has been read and mended. */
+    public record Received(Submission submission, Origin origin) { }
+
+    Upload(Site site, String download, List<Share> shares) {
+        this.site = site;
+        this.download = download;
+        this.shares = List.copyOf(shares);
     }
 
-    /** That of someone who is on the roster and handed in nothing. */
-    public static Upload missing(String id, String name) {
-        return new Upload(new Student(id, name, Student.Status.MISSING), List.of());
-    }
-
-    /** Whose it is. */
+    /** Whose it is. They are late if any part of it is. */
     public Student student() {
-        return student;
-    }
-
-    /** The same files, with more known of whose they are. */
-    public Upload of(Student sameStudent) {
-        return new Upload(sameStudent, items);
+        return shares.stream().map(Share::student).filter(each -> each.status() == Student.Status.LATE).findFirst()
+                .orElse(shares.get(0).student());
     }
 
     /** Reads and mends it. If it is of no use, the submission says why. */
     public Submission open(Starter starter) {
-        Unpacker.Contents contents = Unpacker.unpack(items);
-        if (contents.pastLimit().isPresent()) {
-            return Submission.unusable(student, contents.pastLimit().get());
-        }
-        Sifter sifter = new Sifter(contents.found(), starter);
-        List<String> unreadable = contents.unreadable().stream().limit(3).map(why -> why + ".").toList();
-        if (sifter.sources().isEmpty()) {
-            return Submission.unusable(student, unreadable.isEmpty() ? nothingAmong(contents.others())
-                    : String.join(" ", unreadable));
-        }
-        List<String> repairs = Stream.of(unreadable, contents.repairs(), sifter.repairs()).flatMap(List::stream)
-                .limit(MOST_REPAIRS).toList();
-        // The file that could not be read may be the one that was meant.
-        List<String> doubts = Stream.concat(sifter.doubts().stream(),
-                contents.unreadable().stream().limit(1).map(why -> "not read: " + why)).toList();
-        return new Submission(student, sifter.sources(), repairs, doubts, Optional.empty());
+        return receive(starter).submission();
     }
 
-    private static String nothingAmong(List<String> others) {
-        return others.isEmpty() ? "Nothing was handed in." : "No .java file, notebook or .zip was handed"
-                + " in, only " + others.stream().limit(4).collect(Collectors.joining(", "))
-                + (others.size() > 4 ? " and more." : ".");
+    /** Reads and mends it, and notes where it came from. Trouble that is not the student's ends the run. */
+    public Received receive(Starter starter) {
+        Unpacker.Contents contents = Retry.reading("the work of " + student().id(), () -> Unpacker.unpack(shares));
+        Sifter sifter = new Sifter(contents.pastLimit().isPresent() ? List.of() : contents.found(), starter);
+        long serial = shares.stream().mapToLong(Share::serial).max().orElse(0);
+        long handedIn = shares.stream().flatMap(share -> share.handedIn().stream()).mapToLong(Instant::toEpochMilli)
+                .max().orElse(0);
+        return new Received(submissionOf(contents, sifter),
+                new Origin(site, download, serial, sifter.modified(), handedIn));
+    }
+
+    private Submission submissionOf(Unpacker.Contents contents, Sifter sifter) {
+        List<String> unreadable = contents.unreadable().stream().limit(MOST_UNREADABLE).toList();
+        if (sifter.sources().isEmpty()) {
+            return Submission.unusable(student(), contents.pastLimit()
+                    .orElse(unreadable.isEmpty() ? nothingIn(contents) : String.join(". ", unreadable) + "."));
+        }
+        List<String> repairs = Stream.of(unreadable.stream().map(why -> why + ".").toList(), contents.repairs(),
+                sifter.repairs()).flatMap(List::stream).limit(MOST_REPAIRS).toList();
+        // The file that could not be read may be the one that was meant.
+        return new Submission(student(), sifter.sources(), repairs, sifter.doubts(), Optional.empty())
+                .withDoubts(unreadable.stream().map(why -> "not read: " + why).toList());
+    }
+
+    private static String nothingIn(Unpacker.Contents contents) {
+        List<String> others = contents.others();
+        if (others.isEmpty()) {
+            return contents.hasResults() ? "Only the results of an earlier grading were handed in."
+                    : "Nothing was handed in.";
+        }
+        return "No .java file, notebook or .zip was handed in, only "
+                + others.stream().limit(4).collect(Collectors.joining(", ")) + (others.size() > 4 ? " and more." : ".");
     }
 }

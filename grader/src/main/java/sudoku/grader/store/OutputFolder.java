@@ -2,10 +2,7 @@ package sudoku.grader.store;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -13,17 +10,23 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.PuzzleSet;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.intake.OldResults;
+import sudoku.grader.intake.SourceFile;
 import sudoku.grader.judge.Grade;
 import sudoku.internal.SavedText;
 
@@ -32,16 +35,14 @@ import sudoku.internal.SavedText;
  * its files, and the scores of the last run that finished.
  */
 public final class OutputFolder implements AutoCloseable {
-    private static final String MANIFEST = "grading.json";
     private static final String SECRET = "secret.txt";
-    private static final int FORMAT = 1;
     private static final List<String> TABLES = List.of("summary.csv", "results.csv", "grades.csv");
     private static final ObjectMapper JSON = new ObjectMapper().registerModule(new Jdk8Module())
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
 
     private final Path folder;
     private final Consumer<String> news;
-    private final ObjectNode manifest;
+    private final Manifest manifest;
     private final FileChannel lock;
     private final OwnedFiles files;
 
@@ -52,7 +53,12 @@ public final class OutputFolder implements AutoCloseable {
         this.folder = folder;
         this.news = news;
         Files.createDirectories(folder);
-        manifest = readManifest(assignment);
+        Optional<Manifest> saved = Manifest.in(folder);
+        manifest = saved.isPresent() ? saved.get() : new Manifest(assignmentWithoutManifest(assignment), Map.of());
+        if (!manifest.assignment().equals(assignment)) {
+            throw new BadInputException(folder + " holds the results of " + manifest.assignment()
+                    + ". Name that with --assignment, or choose another folder with --out.");
+        }
         Path own = Files.createDirectories(folder.resolve(".grader"));
         lock = FileChannel.open(own.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (!tryLock()) {
@@ -60,7 +66,9 @@ public final class OutputFolder implements AutoCloseable {
             throw new BadInputException("Another run is writing to " + folder + ". Wait for it, or use another --out.");
         }
         files = new OwnedFiles(folder, own.resolve("written"), news);
-        files.replace(folder.resolve(MANIFEST), JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(manifest));
+        if (saved.isEmpty()) {
+            writeNewManifest();
+        }
     }
 
     /** Makes the folder, and makes sure before anyone is graded that it is this assignment's to write to. */
@@ -79,7 +87,7 @@ public final class OutputFolder implements AutoCloseable {
         }
         byte[] random = new byte[16];
         new SecureRandom().nextBytes(random);
-        Path file = instructorsFile(SECRET, HexFormat.of().formatHex(random) + "\n");
+        Path file = startFile(SECRET, HexFormat.of().formatHex(random) + "\n");
         try {
             String secret = SavedText.decode(Files.readAllBytes(file)).strip();
             if (secret.isEmpty()) {
@@ -91,42 +99,85 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    /** A file that the grader starts off with this text, and from then on only reads. */
-    public Path instructorsFile(String name, String firstText) {
+    /** A file that the grader starts off with this text, and from then on never changes or deletes. */
+    public Path startFile(String name, String firstText) {
         Path file = folder.resolve(name);
-        try {
-            if (Files.notExists(file)) {
-                files.replace(file, firstText.getBytes(StandardCharsets.UTF_8));
-            }
-            return file;
-        } catch (IOException e) {
-            throw cannotWrite(e);
+        if (Files.notExists(file)) {
+            writing(() -> files.replace(file, firstText.getBytes(StandardCharsets.UTF_8)));
         }
+        return file;
     }
 
-    /** The student's score when the last run finished, if they had one. */
-    public OptionalDouble lastScoreOf(String student) {
-        JsonNode score = manifest.path("scores").path(student);
-        return score.isNumber() ? OptionalDouble.of(score.asDouble()) : OptionalDouble.empty();
+    /** Each student's score when the last run finished. */
+    public Map<String, Double> lastScores() {
+        return manifest.scores();
     }
 
     /** Ends a run: notes its scores, and deletes what only earlier runs needed. */
     public void finish(Map<String, Double> scores) {
-        try {
+        writing(() -> {
             files.tidy();
-            ObjectNode finished = manifest.deepCopy().set("scores", JSON.valueToTree(scores));
-            files.replace(folder.resolve(MANIFEST), JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(finished));
-        } catch (IOException e) {
-            throw cannotWrite(e);
+            files.replace(folder.resolve(Manifest.FILE), new Manifest(manifest.assignment(), scores).toJson());
+        });
+    }
+
+    Path path() {
+        return folder;
+    }
+
+    <T> void save(StateFile<T> file, T value) {
+        writing(() -> files.replace(file.path(), file.bytesOf(value)));
+    }
+
+    /** Keeps a damaged file beside the one that will replace it. */
+    void setAside(Path file) {
+        writing(() -> Files.move(file, file.resolveSibling(file.getFileName() + ".damaged"),
+                StandardCopyOption.REPLACE_EXISTING));
+    }
+
+    /** Deletes one of the grader's own folders, with all that is in it. */
+    void delete(String place) {
+        writing(() -> FileUtils.deleteDirectory(folder.resolve(place).toFile()));
+    }
+
+    /** The files in one of its folders whose names match. A folder that is not there has none. */
+    List<Path> filesIn(String place, String pattern) {
+        return Files.notExists(folder.resolve(place)) ? List.of() : reading(() -> {
+            try (Stream<Path> paths = Files.list(folder.resolve(place))) {
+                return paths.filter(path -> path.getFileName().toString().matches("(?!\\.)" + pattern)).sorted()
+                        .toList();
+            }
+        });
+    }
+
+    Optional<String> readText(String name) {
+        Path file = folder.resolve(name);
+        return Files.notExists(file) ? Optional.empty()
+                : Optional.of(reading(() -> new String(Files.readAllBytes(file), StandardCharsets.UTF_8)));
+    }
+
+    /** The sources that the grader wrote to one of its folders. With no journal to go by, any may be its own. */
+    List<SourceFile> readWritten(String place) {
+        List<String> names = files.namesIn(place);
+        if (names.isEmpty()) {
+            names = filesIn(place, "(?!kept-\\d+-).*\\.java").stream().map(file -> place + "/" + file.getFileName())
+                    .toList();
         }
+        return names.stream().flatMap(name -> readText(name).map(text -> new SourceFile(name, text)).stream()).toList();
+    }
+
+    /** The names of the folders that the grader wrote within one of its folders. */
+    List<String> foldersWrittenIn(String place) {
+        return files.namesIn(place).stream().map(name -> name.split("/")[1]).distinct().toList();
+    }
+
+    /** Whether all that the grader wrote to one of its folders is as it left it. */
+    boolean isAsWritten(String place) {
+        return files.namesIn(place).stream().allMatch(name -> reading(() -> files.isAsWritten(name)));
     }
 
     void write(String name, String text) {
-        try {
-            files.write(name, text);
-        } catch (IOException e) {
-            throw cannotWrite(e);
-        }
+        writing(() -> files.write(name, text));
     }
 
     /** The grade that was saved under this name, if it was with this key. One that cannot be read is made again. */
@@ -140,20 +191,12 @@ public final class OutputFolder implements AutoCloseable {
     }
 
     void saveGrade(String name, String key, Grade grade) {
-        try {
-            write(gradeFile(name), JSON.writeValueAsString(new Saved(key, grade)));
-        } catch (JacksonException e) {
-            throw cannotWrite(e);
-        }
+        writing(() -> files.write(gradeFile(name), JSON.writeValueAsString(new Saved(key, grade))));
     }
 
     @Override
     public void close() {
-        try {
-            lock.close();
-        } catch (IOException e) {
-            throw cannotWrite(e);
-        }
+        writing(lock::close);
     }
 
     private boolean tryLock() throws IOException {
@@ -164,36 +207,51 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    private ObjectNode readManifest(String assignment) throws IOException {
-        Path file = folder.resolve(MANIFEST);
-        if (Files.notExists(file)) {
-            TABLES.stream().map(folder::resolve).filter(Files::exists).findFirst().ifPresent(table -> {
-                throw new BadInputException(table + " was not written by the grader. Move it, or choose another"
-                        + " folder with --out.");
-            });
-            return JSON.createObjectNode().put("format", FORMAT).put("assignment", assignment);
+    /** Whose results a folder holds whose manifest is missing or damaged. One with no results is anybody's. */
+    private String assignmentWithoutManifest(String wanted) {
+        Optional<ClassIndex> index = ClassIndex.fileIn(folder).read();
+        if (index.isPresent()) {
+            return index.get().assignment();
         }
-        JsonNode saved;
-        try {
-            saved = JSON.readTree(Files.readAllBytes(file));
-        } catch (JacksonException e) {
-            saved = JSON.missingNode();
+        Optional<Path> table = TABLES.stream().map(folder::resolve).filter(Files::exists).findFirst();
+        if (Files.exists(folder.resolve(Manifest.FILE)) || table.isPresent() && OldResults.areIn(folder)) {
+            throw Manifest.unusableIn(folder, wanted);
         }
-        if (saved.path("format").asInt() != FORMAT) {
-            throw new BadInputException(file + " was not written by this version of the kit. Choose another --out.");
+        if (table.isPresent()) {
+            throw new BadInputException(table.get() + " was not written by the grader. Move it, or choose another"
+                    + " folder with --out.");
         }
-        if (!saved.path("assignment").asText().equals(assignment)) {
-            throw new BadInputException(folder + " holds the results of " + saved.path("assignment").asText()
-                    + ". Choose another folder with --out.");
+        return wanted;
+    }
+
+    private void writeNewManifest() throws IOException {
+        Path file = folder.resolve(Manifest.FILE);
+        if (ClassIndex.fileIn(folder).exists()) {
+            news.accept(file + " was " + (Files.exists(file) ? "damaged" : "missing") + ", and has been rebuilt.");
         }
-        return (ObjectNode) saved;
+        if (Files.exists(file)) {
+            files.moveAside(file);
+        }
+        files.replace(file, manifest.toJson());
     }
 
     private static String gradeFile(String name) {
         return ".grader/grades/" + name + ".json";
     }
 
-    private static BadInputException cannotWrite(IOException cause) {
-        return new BadInputException("Cannot write the results", cause);
+    private static void writing(IORunnable writing) {
+        try {
+            writing.run();
+        } catch (IOException e) {
+            throw new BadInputException("Cannot write the results", e);
+        }
+    }
+
+    private static <T> T reading(IOSupplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read the results", e);
+        }
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -61,11 +62,10 @@ final class OwnedFiles {
         // The journal comes first, so that a run which is cut short leaves no file that it will not know for its own.
         Files.writeString(journal, "\n" + entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         ours.add(entry);
-        Files.createDirectories(file.getParent());
         replace(file, bytes);
     }
 
-    /** Deletes what earlier runs wrote and this one did not, such as the page of a student who has left. */
+    /** Deletes what earlier runs wrote and this one did not, such as the page of a student who was dropped. */
     synchronized void tidy() throws IOException {
         for (Entry entry : ours) {
             Path file = folder.resolve(entry.name()).normalize();
@@ -79,10 +79,20 @@ final class OwnedFiles {
                 .getBytes(StandardCharsets.UTF_8));
     }
 
+    /** The names of the files that the journal has in this folder, whether they are still there or not. */
+    synchronized List<String> namesIn(String place) {
+        return ours.stream().map(Entry::name).filter(name -> name.startsWith(place + "/")).distinct().sorted().toList();
+    }
+
+    synchronized boolean isAsWritten(String name) throws IOException {
+        return ours.contains(entryOf(name));
+    }
+
     /** A reader, or a run that is cut short, never meets half a file. */
     void replace(Path file, byte[] bytes) throws IOException {
         Path draft = journal.resolveSibling("draft-" + Thread.currentThread().getId());
         Files.write(draft, bytes);
+        Files.createDirectories(file.getParent());
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
@@ -92,7 +102,7 @@ final class OwnedFiles {
                 ? new Fingerprint().add(Files.readAllBytes(file)).toString() : "", name);
     }
 
-    private void moveAside(Path file) throws IOException {
+    void moveAside(Path file) throws IOException {
         Path kept;
         int number = 0;
         do {

@@ -4,10 +4,12 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.assignment.Problem;
+import sudoku.grader.gradebook.CanvasImport;
+import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Student;
 import sudoku.grader.intake.Submission;
@@ -27,10 +29,10 @@ public final class ResultFiles {
     private final OutputFolder folder;
     private final FileNames names;
 
-    /** The files of a class of these students. */
-    public ResultFiles(OutputFolder folder, List<Student> students) {
+    /** The files of a class of the students with these ids. */
+    public ResultFiles(OutputFolder folder, List<String> ids) {
         this.folder = folder;
-        names = new FileNames(students.stream().map(Student::id));
+        names = new FileNames(ids.stream());
     }
 
     /** The student's grade from an earlier run, if all that it depends on still has this key. */
@@ -71,9 +73,13 @@ public final class ResultFiles {
         }
     }
 
-    /** Writes a file for a course site. */
-    public void writeGradebook(String name, String csv) {
-        folder.write(name, csv);
+    /** Writes the files for the course sites that the class is on. */
+    public void writeGradebooks(GradedClass graded, Settings settings, Consumer<String> warnings) {
+        if (settings.needsCanvasFile()) {
+            String title = settings.canvasTitle().orElse(graded.paper().assignment().title());
+            folder.write(CanvasImport.FILE, CanvasImport.of(graded, title, settings.classList(), warnings));
+        }
+        settings.worksheet().ifPresent(sheet -> folder.write(MoodleWorksheet.FILE, sheet.filledIn(graded, warnings)));
     }
 
     private String linkTo(Result result) {
@@ -86,14 +92,6 @@ public final class ResultFiles {
     }
 
     private void writeSources(String place, List<SourceFile> sources) {
-        List<String> stems = sources.stream()
-                .map(source -> source.name().replaceFirst("(?i)\\.(java|ipynb)(\\.\\w+)?$", "")).toList();
-        for (int index = 0; index < sources.size(); index++) {
-            String stem = stems.get(index);
-            boolean repeated = stems.stream().filter(stem::equalsIgnoreCase).count() > 1;
-            String unique = repeated || stem.isEmpty() ? stem + "_" + (index + 1) : stem;
-            folder.write(place + "/" + new FileNames(Stream.of(unique)).of(unique) + ".java",
-                    sources.get(index).text());
-        }
+        SourceCopies.forEach(sources, (name, text) -> folder.write(place + "/" + name, text));
     }
 }

@@ -7,9 +7,7 @@ import static sudoku.grader.intake.Uploads.zip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Students;
@@ -26,6 +24,21 @@ class ClassDownloadTest {
                 "s4.java.txt", GOOD,
                 "s5.pdf", "", ".DS_Store", "", "README.md", "");
         assertThat(read(folder)).containsExactly("s.1: 1", "s2: 1", "s3: 1", "s4: 1", "s5: 0");
+    }
+
+    @Test
+    void anIdLosesTheExtensionOfAnyArchive() throws IOException {
+        byte[] tar = Uploads.tar("A.java", GOOD);
+        Uploads.write(folder, "s.1.tar.gz", Uploads.gzip(tar), "s2.tgz", Uploads.gzip(tar), "s3.tar", tar, "s4.jar",
+                zip("A.java", GOOD), "s5.tar.xz", "", "s6.rar", "");
+        assertThat(read(folder)).containsExactly("s.1: 1", "s2: 1", "s3: 1", "s4: 1", "s5: 0", "s6: 0");
+    }
+
+    @Test
+    void oneFileIsOneStudent() throws IOException {
+        Uploads.write(folder, "ada.java", GOOD, "ada_LATE_101_9001_lab.zip", zip("src/Mine.java", GOOD));
+        assertThat(read(folder.resolve("ada.java"))).containsExactly("ada: 1");
+        assertThat(read(folder.resolve("ada_LATE_101_9001_lab.zip"))).containsExactly("ada (101)late: 1");
     }
 
     @Test
@@ -63,7 +76,7 @@ class ClassDownloadTest {
     }
 
     @Test
-    void gradescopeWithAGroupAndLateWork() throws IOException {
+    void gradescopeWithAGroup() throws IOException {
         assertThat(readZip("export 5/submission_metadata.yml", """
                 ---
                 submission_71:
@@ -81,7 +94,7 @@ class ClassDownloadTest {
                   :results: !ruby/hash:Whatever {}
                 """, "export 5/submission_71/Mine.java", GOOD, "export 5/submission_72/Mine.java", GOOD,
                 "export 5/submission_73/Mine.java", GOOD))
-                .containsExactly("Student One (007): 1", "Student Two (71-2): 1", "73: 1", "Student Three (9)late: 1");
+                .containsExactly("Student One (007): 1", "Student Two (71-2): 1", "73: 1", "Student Three (9): 1");
     }
 
     private List<String> readZip(Object... files) throws IOException {
@@ -90,8 +103,7 @@ class ClassDownloadTest {
 
     /** Each student, and how many sources they have. */
     private static List<String> read(Path path) {
-        try (ClassDownload download = ClassDownload.open(path, entry -> false,
-                Optional.of(OffsetDateTime.parse("2026-12-01T23:59-05:00")))) {
+        try (ClassDownload download = ClassDownload.open(path, List.of())) {
             return download.uploads().stream().map(upload -> upload.student().label() + upload.student().status().word()
                     + ": " + upload.open(Starter.NONE).sources().size()).toList();
         }

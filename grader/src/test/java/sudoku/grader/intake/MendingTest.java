@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,14 +54,17 @@ class MendingTest {
                         Uploads.zipIn(Charset.forName("IBM437"), "Müller/Mine.java", GOOD)),
                 mess("Left out old/Mine.java: another copy", "Mine.java", GOOD, "old/Mine.java", STALE,
                         "Mine.java~", STALE),
-                mess("Left out Mine (1).java", "Mine.java", GOOD, "Mine (1).java", STALE),
                 mess("Left out Mine.java", "Mine.java", STALE, "Mine-1.java", GOOD),
                 mess("Left out MineOld.java", "Mine.java", GOOD, "MineOld.java", STALE.replace("Mine", "MineOld")),
                 mess("Left out a.zip/b/Mine.java", "a.zip", zip("b/Mine.java", GOOD, "a/Mine.java", GOOD + "\n")),
                 mess("Week1.java: the solver does not use it", "Mine.java", GOOD, "Week1.java",
                         "class Week1 { broken }"),
-                mess("a copy of the kit's own class", "Mine.java", GOOD, "sudoku/Board.java",
-                        "package sudoku; class Board { }"),
+                mess("Unpacked a.jar", "a.jar", zip("Mine.class", "", "src/Mine.java", GOOD)),
+                mess("Unpacked a.tar.", "a.tar", Uploads.tar("./lab/Mine.java", GOOD)),
+                mess("Unpacked a.tgz", "a.tgz", Uploads.gzip(Uploads.tar("Mine.java", GOOD))),
+                mess("Unpacked a.tar-1.gz", "a.tar-1.gz", Uploads.gzip(Uploads.tar("b.zip", zip("Mine.java", GOOD)))),
+                mess("earlier grading", "Mine.java", GOOD, "a/b.zip", zip("out/.grader/lock", "",
+                        "out/sources/other/Mine.java", STALE)),
                 mess("Unpacked a.zip", "a.zip", zip("../../Mine.java", GOOD)));
     }
 
@@ -89,6 +93,24 @@ class MendingTest {
                 .containsExactly("toss-up: graded a.zip/two/Mine.java, not a.zip/one/Mine.java");
     }
 
+    @Test
+    void aProjectsLibrariesCostNothingHoweverLargeTheyAre() throws IOException {
+        Object[] classes = IntStream.range(0, 20_001).boxed().flatMap(i -> Stream.of(i + ".class", "")).toArray();
+        Result result = grade("Mine.java", GOOD, "lib/api-sources.jar", zip("Mine.java", STALE), "many.jar",
+                zip(classes), "target/all.jar", new byte[64_000_001]);
+        assertThat(result.grade().score()).isEqualTo(30);
+        assertThat(result.grade().flags()).isEmpty();
+        assertThat(result.repairs()).isEmpty();
+    }
+
+    @Test
+    void anArchiveThatIsNotReadIsNamedAndFlaggedBesideWorkThatIsGraded() throws IOException {
+        Result result = grade("Mine.java", GOOD, "final.7z", "7z");
+        assertThat(result.grade().score()).isEqualTo(30);
+        assertThat(result.repairs()).singleElement().asString().startsWith("final.7z is a kind of archive");
+        assertThat(result.grade().flags()).singleElement().asString().startsWith("not read: final.7z");
+    }
+
     static Stream<Arguments> hopeless() throws IOException {
         Object[] many = IntStream.range(0, 20_001).boxed().flatMap(i -> Stream.of("f" + i, "")).toArray();
         Object[] sources = IntStream.range(0, 201).boxed().flatMap(i -> Stream.of("A" + i + ".java", "")).toArray();
@@ -96,6 +118,14 @@ class MendingTest {
         return Stream.of(
                 mess("only essay.pdf", "essay.pdf", ""),
                 mess("only Mine.class", "Mine.class", ""),
+                mess("a.rar is a kind of archive that we do not read", "a.rar", "Rar!"),
+                mess("a.zip is an archive with a password", "a.zip", Uploads.withPassword(zip("Mine.java", GOOD))),
+                mess("a.zip is damaged, at Mine.java", "a.zip", Uploads.withWrongChecksum(zip("Mine.java", GOOD))),
+                mess("a.tar.gz is damaged", "a.tar.gz", Arrays.copyOf(Uploads.gzip(Uploads.tar("A.java", GOOD)), 40)),
+                mess("a.tar is damaged", "a.tar", "not really"),
+                mess("limit of 128 MB", "a.tgz", Uploads.gzip(new byte[128_000_001])),
+                mess("a jar without your sources", "a.jar", zip("Mine.class", "")),
+                mess("Nothing was handed in", ".DS_Store", ""),
                 mess("a.zip is damaged", "a.zip", "PK not really"),
                 mess("notes.ipynb is damaged", "notes.ipynb", "{\"cells\": ["),
                 mess("limit of 1 MB", "Mine.java", new byte[1_000_001]),
@@ -108,8 +138,10 @@ class MendingTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("hopeless")
-    void whatIsOfNoUseStillGetsARowAndAReason(String reason, Object[] files) throws IOException {
-        assertThat(grade(files).grade().verdicts()).hasSize(3).allSatisfy(verdict -> {
+    void whatIsOfNoUseStillGetsARowAReasonAndAFlag(String reason, Object[] files) throws IOException {
+        Result result = grade(files);
+        assertThat(result.grade().flags()).anyMatch(flag -> flag.contains(reason));
+        assertThat(result.grade().verdicts()).hasSize(3).allSatisfy(verdict -> {
             assertThat(verdict.outcome()).hasToString("no-solver");
             assertThat(verdict.detail()).contains(reason);
         });

@@ -1,13 +1,18 @@
 package sudoku.grader.intake;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Folders and zips for tests. Each takes names and contents by turns; a content is a string or bytes. */
 public final class Uploads {
@@ -40,6 +45,50 @@ public final class Uploads {
             }
         }
         return bytes.toByteArray();
+    }
+
+    static byte[] tar(Object... files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes)) {
+            for (int at = 0; at < files.length; at += 2) {
+                TarArchiveEntry entry = new TarArchiveEntry((String) files[at]);
+                entry.setSize(bytesOf(files[at + 1]).length);
+                tar.putArchiveEntry(entry);
+                tar.write(bytesOf(files[at + 1]));
+                tar.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    static byte[] gzip(byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(bytes)) {
+            gzip.write(content);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** The zip with its first entry marked as encrypted. */
+    static byte[] withPassword(byte[] zip) {
+        return withBitFlipped(zip, 8);
+    }
+
+    /** The zip as if a byte of its first entry had changed on the way. */
+    static byte[] withWrongChecksum(byte[] zip) {
+        return withBitFlipped(zip, 16);
+    }
+
+    private static byte[] withBitFlipped(byte[] zip, int offsetInDirectory) {
+        zip[new String(zip, StandardCharsets.ISO_8859_1).indexOf("PK\1\2") + offsetInDirectory] ^= 1;
+        return zip;
+    }
+
+    /** The JSON of a notebook with one cell of code. */
+    public static String notebook(String code) {
+        ObjectNode notebook = new ObjectMapper().createObjectNode();
+        notebook.putArray("cells").addObject().put("cell_type", "code").put("source", code);
+        return notebook.toString();
     }
 
     private static byte[] bytesOf(Object content) {

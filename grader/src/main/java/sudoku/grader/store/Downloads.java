@@ -1,0 +1,35 @@
+package sudoku.grader.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.intake.ClassDownload;
+import sudoku.grader.intake.OldResults;
+import sudoku.grader.intake.RealPath;
+
+/** Opens the submissions of a run, and refuses any that would be tangled up with its folder of results. */
+public final class Downloads {
+    private Downloads() {
+    }
+
+    /** Opens the submissions. It writes nothing, so a refusal leaves no trace. */
+    public static ClassDownload open(Path submissions, Path results, Settings given) {
+        Path out = RealPath.of(results);
+        Path real = RealPath.of(submissions);
+        if (real.startsWith(out) && !out.equals(real.getParent()) && !OldResults.contain(real)) {
+            throw new BadInputException("The results need a folder of their own, apart from the submissions.");
+        }
+        List<Path> instructorsPaths = Stream.of(List.of("."), given.sheets(), ClassIndex.sheetsOf(out))
+                .flatMap(List::stream).map(path -> out.resolve(path).normalize()).toList();
+        ClassDownload download = ClassDownload.open(submissions, instructorsPaths);
+        Optional<String> student = download.studentFolderAround(out);
+        if (student.isPresent()) {
+            download.close();
+            throw new BadInputException("--out lies within the folder of the student " + student.get()
+                    + ". The results need a folder of their own.");
+        }
+        return download;
+    }
+}

@@ -1,0 +1,114 @@
+package sudoku.grader.store;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.grader.intake.Origin;
+import sudoku.grader.intake.SourceFile;
+import sudoku.grader.intake.Student;
+import sudoku.grader.intake.Submission;
+import sudoku.grader.intake.Upload.Received;
+import sudoku.grader.jvm.Fingerprint;
+
+/**
+ * What is kept of one student between runs: the work that counts, and enough to tell whether another upload is later.
+ *
+ * @param earlierCode the fingerprints of the code that this work replaced
+ * @param orderFlag why the instructor should check that this is the upload to grade; only new code clears it
+ * @param score what the work last earned, such as {@code 80 of 100}
+ */
+record StudentRecord(Submission submission, Origin origin, List<String> earlierCode, Optional<String> orderFlag,
+        Optional<String> score) {
+    /** The start of each flag on the order of a student's uploads. */
+    static final String ORDER_FLAG = "upload order: ";
+
+    /** The record of a student's first upload. */
+    static StudentRecord of(Received first) {
+        return new StudentRecord(first.submission(), first.origin(), List.of(), Optional.empty(), Optional.empty());
+    }
+
+    /** The work to grade, with every doubt about it, and marked late if the site received it after {@code due}. */
+    Submission toGrade(Optional<OffsetDateTime> due) {
+        Student student = submission.student();
+        Student.Status status = due.flatMap(origin::isLateFor)
+                .map(late -> late ? Student.Status.LATE : Student.Status.HANDED_IN).orElse(student.status());
+        return submission.by(student.with(status)).withDoubts(orderFlag.stream().toList());
+    }
+
+    StudentRecord withDoubt(String doubt) {
+        return new StudentRecord(submission.withDoubts(List.of(doubt)), origin, earlierCode, orderFlag, score);
+    }
+
+    StudentRecord withScore(String newScore) {
+        return new StudentRecord(submission, origin, earlierCode, orderFlag, Optional.of(newScore));
+    }
+
+    /**
+     * The record after another upload. That replaces the kept work, unless it looks older or has no solver.
+     *
+     * @param insisted whether it is to replace the kept work even so
+     */
+    StudentRecord after(Received upload, boolean insisted) {
+        Submission work = upload.submission();
+        if (hasCodeOf(work)) {
+            boolean knowsMore = upload.origin().serial() > origin.serial() || origin.modified() == 0;
+            Student student = origin.isNumberedAfter(upload.origin()) ? submission.student() : studentAfter(upload);
+            return new StudentRecord(work.by(student), knowsMore ? upload.origin() : origin, earlierCode, orderFlag,
+                    score);
+        }
+        Optional<String> older = whyOlder(upload);
+        if (!insisted && submission.mayHoldSolver()) {
+            if (!work.mayHoldSolver()) {
+                return flagged("kept the earlier work, since another upload has no solver"
+                        + work.defect().map(why -> " (" + why + ")").orElse(""));
+            }
+            if (older.isPresent() && !upload.origin().isEditOf(origin)) {
+                return flagged("kept the later work, not an upload that " + older.get());
+            }
+        }
+        return new StudentRecord(work.by(studentAfter(upload)), upload.origin().following(origin),
+                Stream.concat(earlierCode.stream(), Stream.of(fingerprintOf(submission))).distinct().toList(),
+                older.map(why -> ORDER_FLAG + "graded an upload that " + why), Optional.empty());
+    }
+
+    /** Whether the other has the same code, whatever its files are called. */
+    boolean hasCodeOf(Submission other) {
+        return fingerprintOf(submission).equals(fingerprintOf(other));
+    }
+
+    private Optional<String> whyOlder(Received upload) {
+        Origin other = upload.origin();
+        if (other.isNumberedAfter(origin)) {
+            return Optional.empty();
+        }
+        boolean onTimeAfterLate = other.tellsLateness() && submission.student().status() == Student.Status.LATE
+                && upload.submission().student().status() != Student.Status.LATE;
+        if (origin.isNumberedAfter(other) || onTimeAfterLate) {
+            return Optional.of("was handed in earlier");
+        }
+        if (earlierCode.contains(fingerprintOf(upload.submission()))) {
+            return Optional.of("had been replaced before");
+        }
+        return origin.isDatedAfter(other) ? Optional.of("has older files") : Optional.empty();
+    }
+
+    /** A file that comes by mail has no name or lateness of its own, so those that are known stay. */
+    private Student studentAfter(Received upload) {
+        Student kept = submission.student();
+        Student told = upload.submission().student();
+        boolean renamed = kept.name().isEmpty() || !told.name().isEmpty() && upload.origin().site() == origin.site();
+        boolean statusKnown = upload.origin().tellsLateness() || told.status() == Student.Status.LATE;
+        return new Student(kept.id(), renamed ? told.name() : kept.name(), statusKnown ? told.status() : kept.status());
+    }
+
+    private StudentRecord flagged(String reason) {
+        return new StudentRecord(submission, origin, earlierCode, Optional.of(ORDER_FLAG + reason), score);
+    }
+
+    private static String fingerprintOf(Submission work) {
+        Fingerprint fingerprint = new Fingerprint();
+        work.sources().stream().map(SourceFile::text).sorted().forEach(fingerprint::add);
+        return fingerprint.toString();
+    }
+}

@@ -1,0 +1,125 @@
+package sudoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.cli.Gradings.IDLE;
+import static sudoku.cli.Gradings.RIGHT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Students;
+
+/** What a second download, or a late file, does to a class that has been graded. */
+class LaterDownloadTest {
+    private Path folder;
+    private Gradings course;
+
+    @BeforeEach
+    void gradeTheClass(@TempDir Path temporary) throws IOException {
+        folder = temporary;
+        course = new Gradings(folder).handIn("s1/Mine.java", RIGHT, "s2/Mine.java", IDLE);
+        course.grade();
+    }
+
+    @Test
+    void aLateFileAddsToTheClassAndTheOthersAreRegradedFromTheirKeptCode() throws IOException {
+        PathUtils.deleteDirectory(folder.resolve("class"));
+        course.write("s3.java", RIGHT, "out/adjustments.csv", "student,points,reason\ns2,5,Effort\n");
+        Students.writeAssignment(folder.resolve("tiny"), Students.TINY.replaceFirst("points: 10", "points: 20"));
+        assertThat(course.gradeFrom("s3.java").err())
+                .contains("Added to the class: s3.", "Kept, though not in this download: s1, s2.");
+        assertThat(course.scores()).containsExactly("s1,40", "s2,5", "s3,40");
+    }
+
+    @Test
+    void theCodeBehindEachEarlierGradeIsKeptWithItsScore() throws IOException {
+        course.write("s2.java", RIGHT).gradeFrom("s2.java");
+        course.write("s2.java", RIGHT + "// tidied").gradeFrom("s2.java");
+        course.regrade();
+        assertThat(course.texts("earlier/s2/1/Mine.java", "earlier/s2/1/score.txt", "earlier/s2/2/s2.java",
+                "earlier/s2/2/score.txt", "sources/s2/s2.java"))
+                .containsExactly(IDLE, "0 of 30\n", RIGHT, "30 of 30\n", RIGHT + "// tidied");
+        assertThat(course.out("sources/s2/Mine.java")).doesNotExist();
+    }
+
+    @Test
+    void theOldDownloadDoesNotBringOldCodeBackAndTheFlagOutlastsARegrade() throws IOException {
+        course.write("s2.java", RIGHT).gradeFrom("s2.java");
+        course.grade();
+        course.regrade();
+        assertThat(course.rows("grades.csv").get(1)).startsWith("s2,30,").contains("upload order: kept the later");
+    }
+
+    @Test
+    void aFileThatIsChangedBackWhereItLiesIsGradedAndFlagged() throws IOException {
+        course.handIn("s1/Mine.java", IDLE).grade();
+        course.handIn("s1/Mine.java", RIGHT).grade();
+        course.grade();
+        assertThat(course.rows("grades.csv").get(0)).startsWith("s1,30,").contains("had been replaced before");
+    }
+
+    @Test
+    void olderFilesAreHeldBackUntilTheInstructorInsists() throws IOException {
+        course.write("s1.java", IDLE);
+        Files.setLastModifiedTime(folder.resolve("s1.java"), FileTime.fromMillis(1_700_000_000_000L));
+        course.gradeFrom("s1.java");
+        assertThat(course.rows("grades.csv").get(0)).startsWith("s1,30,").contains("has older files");
+        course.regrade("--drop", "s1");
+        course.gradeFrom("s1.java");
+        assertThat(course.scores()).contains("s1,0");
+    }
+
+    @Test
+    void canvasNumbersOrderTwoDownloadsWhateverTheFilesTimes() throws IOException {
+        course.write("a_7_20_Mine.java", RIGHT, "a_7_10_Mine.java", IDLE, "a_7_30_Mine.java", IDLE);
+        course.gradeFrom("a_7_20_Mine.java");
+        course.gradeFrom("a_7_10_Mine.java");
+        assertThat(course.rows("grades.csv").get(0)).startsWith("7,30,").contains("handed in earlier");
+        course.gradeFrom("a_7_30_Mine.java");
+        assertThat(course.rows("grades.csv").get(0)).startsWith("7,0,").doesNotContain("upload order");
+    }
+
+    @Test
+    void anUploadWithNoSolverDoesNotReplaceWork() throws IOException {
+        course.write("late/s1.rar", "Rar!").gradeFrom("late");
+        assertThat(course.rows("grades.csv").get(0)).startsWith("s1,30,").contains("upload order", "s1.rar");
+    }
+
+    @Test
+    void aDroppedStudentStaysOutUntilADownloadHasThem() throws IOException {
+        course.write("out/adjustments.csv", "student,points,reason\ns1,-5,Late\n");
+        assertThat(course.regrade("--drop", "s9").err()).contains("Cannot drop 's9'").hasLineCount(1);
+        assertThat(course.grade("--drop", "s1").err()).contains("their adjustment is not used");
+        course.regrade();
+        assertThat(course.scores()).containsExactly("s2,0");
+        assertThat(course.out("earlier/s1/1/Mine.java")).hasContent(RIGHT);
+        assertThat(course.out("sources/s1")).doesNotExist();
+        assertThat(course.grade().err()).contains("Back in the class, since this download has them: s1.");
+        assertThat(course.scores()).containsExactly("s1,25", "s2,0");
+    }
+
+    @Test
+    void anyoneCanBeDroppedEvenAllOrOneWhoHandedInNothing() throws IOException {
+        course.write("roster.csv", "id\ns1\ns2\ns3\n").regrade("--roster", folder.resolve("roster.csv"));
+        Invocation drop = course.regrade("--drop", "s1", "--drop", "s2", "--drop", "s3");
+        assertThat(drop.exitCode()).as(drop.err()).isZero();
+        assertThat(course.scores()).isEmpty();
+    }
+
+    @Test
+    void aRunThatStopsOnAnUnreadableUploadLosesNothing() throws IOException {
+        List<String> before = course.texts("grades.csv", "sources/s1/Mine.java");
+        Files.createSymbolicLink(Files.createDirectory(folder.resolve("late")).resolve("s1"), folder.resolve("gone"));
+        Invocation stopped = course.gradeFrom("late");
+        assertThat(stopped.exitCode()).isEqualTo(1);
+        assertThat(stopped.err()).contains("Cannot read the work of s1").hasLineCount(1);
+        course.regrade();
+        assertThat(course.texts("grades.csv", "sources/s1/Mine.java")).isEqualTo(before);
+    }
+}
