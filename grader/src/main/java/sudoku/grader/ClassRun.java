@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.Workshops;
@@ -130,10 +129,12 @@ public final class ClassRun {
                 options.settings().withDownloadFrom(download.map(ClassDownload::site).orElse(Site.PLAIN)));
     }
 
+    /** Whether they lie in this assignment's example class, or are the example class of another of the kit's. */
     private boolean isExampleClass(Path submissions) {
-        Path name = assignment.exampleClass().getFileName();
-        return Stream.concat(Stream.of(assignment.folder()), Kit.current().assignmentFolders().stream())
-                .anyMatch(folder -> RealPath.of(submissions).startsWith(RealPath.of(folder.resolve(name))));
+        Path real = RealPath.of(submissions);
+        Path ofTheKit = RealPath.of(Kit.current().assignments());
+        return real.startsWith(RealPath.of(assignment.exampleClass())) || real.startsWith(ofTheKit)
+                && real.endsWith(assignment.exampleClass().getFileName());
     }
 
     private List<Result> gradeAll(StoredClass stored, Adjustments adjustments, Paper paper, Grader grader,

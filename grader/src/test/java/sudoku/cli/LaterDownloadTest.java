@@ -105,11 +105,11 @@ class LaterDownloadTest {
     }
 
     @Test
-    void anyoneCanBeDroppedEvenAllOrOneWhoHandedInNothing() throws IOException {
+    void oneWhoHandedInNothingCanBeDroppedButNotEveryone() throws IOException {
         course.write("roster.csv", "id\ns1\ns2\ns3\n").regrade("--roster", folder.resolve("roster.csv"));
-        Invocation drop = course.regrade("--drop", "s1", "--drop", "s2", "--drop", "s3");
-        assertThat(drop.exitCode()).as(drop.err()).isZero();
-        assertThat(course.scores()).isEmpty();
+        course.regrade("--drop", "s1", "--drop", "s3");
+        assertThat(course.regrade("--drop", "s2").err()).contains("would leave nobody").hasLineCount(1);
+        assertThat(course.scores()).containsExactly("s2,0");
     }
 
     @Test

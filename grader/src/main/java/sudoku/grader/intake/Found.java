@@ -65,6 +65,10 @@ record Found(SourceFile file, long serial, long modified, String packageName, Li
         return !essence().equals(other.essence());
     }
 
+    boolean mentionsCounter() {
+        return words.contains("SolutionCounter");
+    }
+
     boolean isTest() {
         return words.contains("junit") || words.contains("testng");
     }

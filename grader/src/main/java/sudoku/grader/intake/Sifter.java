@@ -86,8 +86,14 @@ final class Sifter {
     /** A solver gives way to one that was uploaded later, whatever their classes are called. */
     private void dropEarlierSolvers() {
         List<Found> solvers = mainSolvers();
-        drop(each -> solvers.contains(each) && solvers.stream().anyMatch(other -> Rivals.isLater(other, each)),
-                "a later upload was graded instead");
+        List<Found> earlier = solvers.stream()
+                .filter(each -> solvers.stream().anyMatch(other -> Rivals.isLater(other, each))).toList();
+        drop(earlier::contains, "a later upload was graded instead");
+        // Files that are handed in together get numbers too, so the only counter may not be a rival at all.
+        if (kept.stream().noneMatch(Found::mentionsCounter)) {
+            earlier.stream().filter(Found::mentionsCounter)
+                    .forEach(counter -> tossUps.add(new TossUp(Rivals.best(solvers), counter)));
+        }
     }
 
     private void chooseBetweenNotebooksAndFiles() {
@@ -126,7 +132,7 @@ final class Sifter {
         for (int next = 0; next < needed.size(); next++) {
             Found user = needed.get(next);
             kept.stream().filter(each -> !needed.contains(each) && (user.uses(each) || current.test(each)
-                    && (each.words().contains("SolutionCounter") || isSubclass(each, user)
+                    && (each.mentionsCounter() || isSubclass(each, user)
                             || !Collections.disjoint(each.types(), wanted)))).toList().forEach(needed::add);
         }
         solvers.stream().filter(each -> !needed.contains(each)).forEach(backup -> noteIfInDoubt(needed.get(0), backup));

@@ -35,6 +35,9 @@ public final class ClassChange {
         replacesExample = stored.index().example() && !example;
         before = replacesExample ? stored.emptied() : stored.index();
         after = before.with(given).adding(uploadIds(), example).dropping(drops);
+        if (after.toGrade().isEmpty()) {
+            throw new BadInputException("--drop would leave nobody to grade. To start afresh, use another --out.");
+        }
     }
 
     /** The class as it will be. */

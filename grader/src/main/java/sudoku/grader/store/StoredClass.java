@@ -130,7 +130,8 @@ public final class StoredClass {
         if (student.submission().sources().isEmpty()) {
             return;
         }
-        FileNames names = new FileNames(Stream.concat(index.everyone().stream(), Stream.of(id)).distinct());
+        FileNames names =
+                new FileNames(Stream.concat(index.studentsAndDropped().stream(), Stream.of(id)).distinct());
         String place = Stream.iterate(1, number -> number + 1).map(number -> "earlier/" + names.of(id) + "/" + number)
                 .filter(each -> Files.notExists(folder.path().resolve(each))).findFirst().orElseThrow();
         SourceCopies.forEach(student.submission().sources(),

@@ -52,6 +52,8 @@ class LaterUploadTest {
                 files("s/Mine.java", OTHER, "s/lab.ipynb", notebook(MEANT)),
                 files("s.zip", zip("Mine.java", OTHER, "Mine copy.java", MEANT)),
                 files("s.zip", zip("Mine.java", OTHER, "ZedOld.java", MEANT.replace("Mine", "ZedOld"))),
+                files("a_1_9_Mine.java", OTHER.replace("Solver", "Solver, SolutionCounter"), "a_1_10_Zed.java",
+                        MEANT.replace("Mine", "Zed")),
                 files("a_1_9_Mine.java", OTHER, "a_1_10_b.zip", zip("out/Mine.java", MEANT)),
                 files("a_1_9_Mine.java", OTHER, "a_1_10_lab.ipynb", notebook("Solver mine = board -> { };")));
     }
