@@ -6,7 +6,10 @@ import static sudoku.cli.Invocation.course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +20,7 @@ import sudoku.grader.intake.Uploads;
 class ReleasedFormatsTest {
     private static final Path STORED = Path.of("src", "test", "resources", "format-1");
     /** A class from Canvas, graded with a roster, a worksheet, a title and --language ja. 104 has a notebook. */
-    private static final Path WHOLE_CLASS = Path.of("src", "test", "resources", "class-of-1.0.0");
+    private static final Path WHOLE_CLASS = Path.of("src", "test", "resources", "class-of-1.0.0.zip");
 
     @Test
     void anAssignmentAndItsResultsKeepTheirHiddenPuzzlesAdjustmentsAndScores(@TempDir Path folder) throws IOException {
@@ -69,6 +72,14 @@ class ReleasedFormatsTest {
     }
 
     @Test
+    void otherCodeFromBeforeItWasGradedIsFlagged(@TempDir Path folder) throws IOException {
+        Gradings course = wholeClassIn(folder).write("101.java", Gradings.IDLE);
+        Files.setLastModifiedTime(folder.resolve("101.java"), FileTime.fromMillis(1_700_000_000_000L));
+        course.gradeFrom("101.java");
+        assertThat(course.rows("grades.csv").get(0)).startsWith("101,0,").contains("from before the last grading");
+    }
+
+    @Test
     void aDamagedManifestIsNamedAndItsAdviceWorks(@TempDir Path folder) throws IOException {
         Gradings course = wholeClassIn(folder).write("out/grading.json", "{\"form");
         String advised = "{\"format\": 1, \"assignment\": \"tiny\"}";
@@ -88,7 +99,11 @@ class ReleasedFormatsTest {
     }
 
     private static Gradings wholeClassIn(Path folder) throws IOException {
-        PathUtils.copyDirectory(WHOLE_CLASS, folder);
+        try (ZipFile zip = new ZipFile(WHOLE_CLASS.toFile())) {
+            for (ZipEntry entry : zip.stream().filter(each -> !each.isDirectory()).toList()) {
+                Uploads.write(folder, entry.getName(), zip.getInputStream(entry).readAllBytes());
+            }
+        }
         return new Gradings(folder);
     }
 }

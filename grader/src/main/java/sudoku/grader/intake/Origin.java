@@ -12,11 +12,18 @@ import java.util.Optional;
  * @param handedIn when the site received it, in milliseconds; 0 if the site does not say
  */
 public record Origin(Site site, String download, long serial, long modified, long handedIn) {
-    /** The origin of code of which nothing is known. */
-    public static final Origin UNKNOWN = new Origin(Site.PLAIN, "", 0, 0, 0);
-
     /** A zip keeps times only to two seconds, and copying a folder takes a moment. */
     private static final long TOLERANCE_MILLIS = 2_000;
+
+    /** The origin of code that was rebuilt from results, where it was written at this time. */
+    public static Origin ofResults(long written) {
+        return new Origin(Site.PLAIN, "", 0, written, 0);
+    }
+
+    /** Whether the code was rebuilt from results, so that its time is that of a grading and not of an upload. */
+    public boolean isRebuilt() {
+        return download.isEmpty();
+    }
 
     /** Whether the site's own numbers show that it was uploaded after the other. */
     public boolean isNumberedAfter(Origin other) {

@@ -65,8 +65,12 @@ final class ClassFromResults {
                         .map(why -> Submission.unusable(row.student(), why))
                 : Optional.of(new Submission(row.student(), sources, List.of(), doubtsOf(row, place, sources),
                         Optional.empty()));
-        return work.map(submission ->
-                new StudentRecord(submission, Origin.UNKNOWN, List.of(), Optional.empty(), Optional.of(row.score())));
+        // A whole notebook differs from its excerpt, and is no older upload for that.
+        long written = sources.stream().filter(source -> !source.isNotebook())
+                .mapToLong(source -> folder.path().resolve(place).resolve(source.name()).toFile().lastModified())
+                .max().orElse(0);
+        return work.map(submission -> new StudentRecord(submission, Origin.ofResults(written), List.of(),
+                Optional.empty(), Optional.of(row.score())));
     }
 
     /** Whether its students and their sources are exactly those of the assignment's example class. */

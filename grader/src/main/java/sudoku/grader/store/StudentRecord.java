@@ -52,7 +52,7 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
     StudentRecord after(Received upload, boolean insisted) {
         Submission work = upload.submission();
         if (hasCodeOf(work)) {
-            boolean knowsMore = upload.origin().serial() > origin.serial() || origin.modified() == 0;
+            boolean knowsMore = upload.origin().serial() > origin.serial() || origin.isRebuilt();
             Student student = origin.isNumberedAfter(upload.origin()) ? submission.student() : studentAfter(upload);
             return new StudentRecord(work.by(student), knowsMore ? upload.origin() : origin, earlierCode, orderFlag,
                     score);
@@ -63,7 +63,8 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
                 return flagged("kept the earlier work, since another upload has no solver"
                         + work.defect().map(why -> " (" + why + ")").orElse(""));
             }
-            if (older.isPresent() && !upload.origin().isEditOf(origin)) {
+            boolean mayBeLater = upload.origin().isEditOf(origin) || origin.isRebuilt() && !isOnTimeAfterLate(upload);
+            if (older.isPresent() && !mayBeLater) {
                 return flagged("kept the later work, not an upload that " + older.get());
             }
         }
@@ -82,15 +83,19 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
         if (other.isNumberedAfter(origin)) {
             return Optional.empty();
         }
-        boolean onTimeAfterLate = other.tellsLateness() && submission.student().status() == Student.Status.LATE
-                && upload.submission().student().status() != Student.Status.LATE;
-        if (origin.isNumberedAfter(other) || onTimeAfterLate) {
+        if (origin.isNumberedAfter(other) || isOnTimeAfterLate(upload)) {
             return Optional.of("was handed in earlier");
         }
         if (earlierCode.contains(fingerprintOf(upload.submission()))) {
             return Optional.of("had been replaced before");
         }
-        return origin.isDatedAfter(other) ? Optional.of("has older files") : Optional.empty();
+        return Optional.of(origin.isRebuilt() ? "is from before the last grading" : "has older files")
+                .filter(why -> origin.isDatedAfter(other));
+    }
+
+    private boolean isOnTimeAfterLate(Received upload) {
+        return upload.origin().tellsLateness() && submission.student().status() == Student.Status.LATE
+                && upload.submission().student().status() != Student.Status.LATE;
     }
 
     /** A file that comes by mail has no name or lateness of its own, so those that are known stay. */

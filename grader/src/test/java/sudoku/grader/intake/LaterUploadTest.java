@@ -48,6 +48,8 @@ class LaterUploadTest {
     static Stream<Arguments> unknownOrders() throws IOException {
         return Stream.of(
                 files("s/Mine.java", OTHER, "s/Mine (1).java", MEANT),
+                files("s/Mine.java", OTHER.replace("class", "@Uses({}) class"), "s/Zed.java",
+                        MEANT.replace("Mine", "Zed")),
                 files("s/Mine.java", OTHER, "s/week-1.java", MEANT),
                 files("s/Mine.java", OTHER, "s/lab.ipynb", notebook(MEANT)),
                 files("s.zip", zip("Mine.java", OTHER, "Mine copy.java", MEANT)),
