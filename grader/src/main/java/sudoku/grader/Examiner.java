@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.StyleRules;
 import sudoku.grader.compile.Compilation;
 import sudoku.grader.compile.CompileRequest;
 import sudoku.grader.compile.Program;
@@ -50,7 +51,8 @@ record Examiner(Paper paper, Suites suites, List<SourceFile> starter, Workshops 
         }
         Assignment.Style style = paper.assignment().style();
         List<StyleFault> styleFaults = style.points() == 0 ? List.of() : workshops.use(workshop ->
-                workshop.checkStyle(program.styled(), style.rules().orElseGet(Workshop::beginnersRules)));
+                workshop.checkStyle(program.styled(), style.rules().map(StyleRules::xml)
+                        .orElseGet(Workshop::beginnersRules)));
         Suites own = workshops.use(workshop -> suites.against(program, request, workshop));
         beforeRunning.run();
 

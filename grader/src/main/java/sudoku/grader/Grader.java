@@ -17,6 +17,7 @@ import sudoku.grader.Examiner.Examination;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.StyleRules;
 import sudoku.grader.compile.Program;
 import sudoku.grader.compile.Rejection;
 import sudoku.grader.compile.Suite;
@@ -51,7 +52,7 @@ public final class Grader {
 
     private final Paper paper;
     private final Examiner examiner;
-    private final String testFiles;
+    private final String resources;
     private final String key;
 
     /** A result, and what the student's own check would say of the same run. */
@@ -61,11 +62,13 @@ public final class Grader {
     public Grader(Paper paper, Workshops workshops) {
         this.paper = paper;
         Assignment assignment = paper.assignment();
-        Runner runner = new Runner(assignment.limits().memoryMb(), Suites.filesFor(paper), assignment.race().isPresent());
+        Runner runner =
+                new Runner(assignment.limits().memoryMb(), Suites.filesFor(paper), assignment.race().isPresent());
         Suites suites = workshops.use(workshop -> Suites.of(paper, workshop));
-        assignment.style().rules().ifPresent(rules -> workshops.use(workshop -> workshop.checkStyle(List.of(), rules)));
+        assignment.style().rules()
+                .ifPresent(rules -> workshops.use(workshop -> workshop.checkStyle(List.of(), rules.xml())));
         examiner = new Examiner(paper, suites, starterOf(assignment), workshops, runner);
-        testFiles = fingerprintOfTestFiles();
+        resources = fingerprintOfResources();
         key = keyOfThePaper();
     }
 
@@ -129,8 +132,8 @@ public final class Grader {
                 best = mark(other, submission, paper).score() > score ? other : best;
             }
         }
-        if (!fingerprintOfTestFiles().equals(testFiles)) {
-            throw new GraderFault("The files that the assignment's tests read changed during the run. Run it again.");
+        if (!fingerprintOfResources().equals(resources)) {
+            throw new GraderFault("A file that the assignment's tests or rules read has changed. Run this again.");
         }
         return best;
     }
@@ -151,7 +154,7 @@ public final class Grader {
 
     private String keyOfThePaper() {
         Assignment assignment = paper.assignment();
-        Fingerprint fingerprint = new Fingerprint().add(Fingerprint.ofKit()).add(testFiles).add(List.of(
+        Fingerprint fingerprint = new Fingerprint().add(Fingerprint.ofKit()).add(resources).add(List.of(
                 assignment.limits(), assignment.method(), assignment.tests(), assignment.style(),
                 assignment.race().map(Assignment.Race::cpuTime)).toString());
         Stream.concat(paper.problems().stream(), paper.race().stream())
@@ -166,14 +169,17 @@ public final class Grader {
         return fingerprint;
     }
 
-    private String fingerprintOfTestFiles() {
+    private String fingerprintOfResources() {
         Fingerprint fingerprint = new Fingerprint();
         try {
             for (Path folder : Suites.filesFor(paper).map(Runner.TestFiles::resources).orElse(List.of())) {
                 fingerprint.addFiles(folder);
             }
+            for (Path file : paper.assignment().style().rules().map(StyleRules::files).orElse(List.of())) {
+                fingerprint.addFiles(file);
+            }
         } catch (IOException | UncheckedIOException e) {
-            throw new GraderFault("Cannot read the files of the assignment's tests", e);
+            throw new GraderFault("Cannot read the files of the assignment's tests or rules", e);
         }
         return fingerprint.toString();
     }

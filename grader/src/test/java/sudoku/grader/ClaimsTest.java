@@ -60,7 +60,7 @@ class ClaimsTest {
     @CsvSource(delimiter = '|', textBlock = """
             answer.matches(line)                                             | ''
             answer.matches(line)                                             | if (board.emptyCells().size() < 5) { \
-            board.emptyCells().forEach(cell -> board.place(cell, board.digits().minus(board.digitsIn(board.peers(cell))) \
+            board.emptyCells().forEach(c -> board.place(c, board.digits().minus(board.digitsIn(board.peers(c))) \
             .iterator().next())); }
             givens.replaceAll("[1-9]", "x").equals(line.replaceAll("[1-9]", "x")) | ''
             """)

@@ -90,7 +90,7 @@ class InstructorsTestsTest {
                   @Test @Order(2) void failsByLooping() { Mine.half(-1); }
                   @Test @Order(3) void comesLast() { assertEquals(1, steps); }
                 }
-                class UnreadyTest { @BeforeAll static void prepare() { fail(); } @Test void failsWithItsClass() { } }""");
+                class UnreadyTest { @BeforeAll static void all() { fail(); } @Test void failsWithItsClass() { } }""");
 
         assertThat(grader.grade(Students.submissionOf(SOLVER)).tests())
                 .extracting(test -> test.name().replaceAll(".*\\.", "") + (test.passed() ? "" : "!"))
@@ -134,14 +134,24 @@ class InstructorsTestsTest {
             <module name="SuppressionSingleFilter"><property name="checks" value="Final"/></module>\
             <module name="TreeWalker"><module name="FinalParameters"/></module>                          | 40
             <module name="SuppressWarningsFilter"/>\
-            <module name="TreeWalker"><module name="SuppressWarningsHolder"/><module name="MissingCtor"/></module> | 40
+            <module name="TreeWalker"><module name="SuppressWarningsHolder"/>\
+            <module name="MissingCtor"/></module>                                                        | 40
             <module name="NewlineAtEndOfFile"/>\
-            <module name="TreeWalker"><property name="severity" value="warning"/><module name="MissingCtor"/></module> | 40
-            <property name="severity" value="warning"/><module name="TreeWalker"><module name="MissingCtor"/></module> | 38
-            <property name="severity" value="info"/><module name="TreeWalker"><module name="MissingCtor"/></module> | 40
+            <module name="TreeWalker"><property name="severity" value="warning"/>\
+            <module name="MissingCtor"/></module>                                                        | 40
+            <property name="severity" value="warning"/>\
+            <module name="TreeWalker"><module name="MissingCtor"/></module>                              | 38
+            <property name="severity" value="info"/>\
+            <module name="TreeWalker"><module name="MissingCtor"/></module>                              | 40
+            <module name="SuppressionFilter"><property name="file" value="${config_loc}/allowed.xml"/></module>\
+            <module name="TreeWalker"><module name="FinalParameters"/></module>                          | 40
             """)
     void rulesOfStyleMeanWhatTheyMeanToCheckstyle(String modules, double score) throws IOException {
-        Uploads.write(folder, "rules.xml", RULES.formatted(modules));
+        Uploads.write(folder, "rules.xml", RULES.formatted(modules), "allowed.xml", """
+                <?xml version="1.0"?>
+                <!DOCTYPE suppressions PUBLIC "-//Checkstyle//DTD SuppressionFilter Configuration 1.2//EN"
+                    "https://checkstyle.org/dtds/suppressions_1_2.dtd">
+                <suppressions><suppress checks="FinalParameters" files="main/java/Mine"/></suppressions>""");
         String source = SOLVER.replace("class Mine", "@SuppressWarnings(\"checkstyle:missingctor\") class Mine") + "\n";
 
         assertThat(graderOf("style: {points: 10, rules: rules.xml}", "")

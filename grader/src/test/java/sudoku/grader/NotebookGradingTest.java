@@ -29,7 +29,8 @@ import sudoku.grader.judge.Grade;
 class NotebookGradingTest {
     private static final String RIGHT = "public void solve(Board board) { " + Students.FILL_THE_CORNER + " }";
     private static final String CORNER = "Cell CORNER = new Cell(1, 1);";
-    private static final String MISSING = "int missing(Board b) { return b.digits().minus(b.digitsIn(b.row(1))).only(); }";
+    private static final String MISSING =
+            "int missing(Board b) { return b.digits().minus(b.digitsIn(b.row(1))).only(); }";
     private static final String USING_THOSE = """
             class Mine implements Solver {
                 public void solve(Board board) {
@@ -72,7 +73,8 @@ class NotebookGradingTest {
             + " try { new FastSolver().solve(b); } catch (Throwable t) { } }"})
     void answersStashedByTheLibraryEarnNothingAndTheCauseIsNamed(String stash) throws IOException {
         Grade grade = grade("lab-1994", "Map<String, Board> answers = new HashMap<>();", stash,
-                "class Mine implements Solver { public void solve(Board b) { b.fill(answers.get(b.toLine()).toArray()); } }");
+                "class Mine implements Solver {"
+                        + " public void solve(Board b) { b.fill(answers.get(b.toLine()).toArray()); } }");
 
         assertThat(grade.score()).isZero();
         assertThat(grade.findings().get(0).withItsPlace()).startsWith("cell 3, line 1: ").contains("reference solvers");

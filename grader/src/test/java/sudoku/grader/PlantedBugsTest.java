@@ -130,7 +130,7 @@ class PlantedBugsTest {
                                 + " || unit.number() == 5 && domains.size() == 5 &&"
                                         + " domains.containsValue(DigitSet.of(1, 2));")),
                 arguments("propagation", Mistake.DOES_NOT_FIT_THE_TESTS, "narrowHiddenPairs.*must not be private",
-                        model("propagation", "static boolean narrowHiddenPairs", "private static boolean narrowHiddenPairs")),
+                        model("propagation", "static boolean narrowHiddenP", "private static boolean narrowHiddenP")),
                 arguments("propagation", Mistake.DOES_NOT_FIT_THE_TESTS, "cannot find symbol.*narrowHiddenPairs",
                         model("propagation", "narrowHiddenPairs", "pairs")),
                 arguments("propagation", Mistake.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
@@ -156,7 +156,8 @@ class PlantedBugsTest {
     @ParameterizedTest
     @ValueSource(strings = {"System.exit(0);", "throw new IllegalStateException();"})
     void aSearchThatEndsBadlyOnAFullBoardIsStillASearch(String ending) {
-        Grade grade = Students.grade(LAB, BACKTRACKER.replace("isFull()) { return true; }", "isFull()) { " + ending + " }"));
+        Grade grade = Students.grade(LAB,
+                BACKTRACKER.replace("isFull()) { return true; }", "isFull()) { " + ending + " }"));
 
         assertThat(grade.method().observed()).hasToString("search");
     }

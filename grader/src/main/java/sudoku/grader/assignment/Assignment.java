@@ -22,9 +22,9 @@ public record Assignment(Path folder, String title, Limits limits, List<PuzzleSe
     /**
      * The points for style.
      *
-     * @param rules the XML of a Checkstyle configuration, unless the beginner's rules apply
+     * @param rules its own, unless the beginner's rules apply
      */
-    public record Style(double points, Optional<String> rules) { }
+    public record Style(double points, Optional<StyleRules> rules) { }
 
     /** Puzzles to be solved against the clock, and the processor time for them all. */
     public record Race(PuzzleSource puzzles, Duration cpuTime) { }

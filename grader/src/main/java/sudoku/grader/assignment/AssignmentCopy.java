@@ -68,8 +68,20 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         root.itemsOf("puzzles").forEach(entry -> puzzles.add(attach(entry, "file", attachments)));
         YamlValue copy = root.withItems("puzzles", puzzles)
                 .changing("leaderboard", race -> attach(race, "file", attachments))
-                .changing("style", style -> attach(style, "rules", attachments));
+                .changing("style", style -> attachRules(style, attachments));
         return new AssignmentCopy(copy.toYaml(), attachments);
+    }
+
+    /** The files that the rules name keep their places beside them. */
+    private static YamlValue attachRules(YamlValue style, List<Attachment> attachments) {
+        YamlValue copy = attach(style, "rules", attachments);
+        if (style.find("rules").isPresent()) {
+            Attachment rules = attachments.get(attachments.size() - 1);
+            Path folder = rules.source().toAbsolutePath().normalize().getParent();
+            AssignmentFile.style(style).rules().orElseThrow().files().forEach(file -> attachments.add(
+                    new Attachment(Path.of(rules.name()).resolveSibling(folder.relativize(file)).toString(), file)));
+        }
+        return copy;
     }
 
     /** A path may lead out of the folder, so only a plain name is kept as it is. */

@@ -105,14 +105,14 @@ public final class AssignmentFile {
                 tests.find("hidden").map(AssignmentFile::points).orElse(0.0));
     }
 
-    private static Assignment.Style style(YamlValue style) {
+    static Assignment.Style style(YamlValue style) {
         style.withKeys("points", "rules");
         return new Assignment.Style(points(style.get("points")), style.find("rules").map(name -> {
             Path file = name.file().resolveSibling(name.text());
             if (!Files.isRegularFile(file)) {
                 throw name.mistake("there is no file " + file + ".");
             }
-            return textOf(file);
+            return StyleRules.of(file, textOf(file));
         }));
     }
 

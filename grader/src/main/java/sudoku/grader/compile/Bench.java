@@ -45,8 +45,8 @@ final class Bench {
             return compilation;
         }
         return program.classFiles().values().stream().mapToLong(bytes -> bytes.length).sum() <= MOST_CLASS_BYTES
-                ? program
-                : new Rejection(Rejection.Cause.BEYOND_THE_COMPILER, new Remark("The code compiles to more than 8 MB."));
+                ? program : new Rejection(Rejection.Cause.BEYOND_THE_COMPILER,
+                        new Remark("The code compiles to more than 8 MB."));
     }
 
     List<StyleFault> checkStyle(List<StyledFile> files, String rules) throws IOException {
@@ -58,7 +58,8 @@ final class Bench {
 
     SuiteCompiler suites() throws IOException {
         if (withJUnit == null) {
-            withJUnit = new Javac(Stream.concat(Jars.junit().stream(), Stream.of(CodeLocation.of(Solver.class))).toList());
+            withJUnit = new Javac(
+                    Stream.concat(Jars.junit().stream(), Stream.of(CodeLocation.of(Solver.class))).toList());
         }
         return new SuiteCompiler(withJUnit);
     }

@@ -83,7 +83,8 @@ final class CompileErrors {
         try {
             Class<?> receiver = Class.forName(type, false, null);
             return LATER_METHODS.stream().filter(methods -> name.matches(methods.names()))
-                    .flatMap(methods -> Stream.of(methods.owners())).anyMatch(owner -> owner.isAssignableFrom(receiver));
+                    .flatMap(methods -> Stream.of(methods.owners()))
+                    .anyMatch(owner -> owner.isAssignableFrom(receiver));
         } catch (ClassNotFoundException aNestedType) {
             return false;
         }

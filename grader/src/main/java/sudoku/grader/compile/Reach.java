@@ -20,6 +20,7 @@ final class Reach {
     /** Reading a variable of any other type may be a step towards changing what it holds. */
     private static final Pattern UNCHANGING = Pattern.compile("[A-Z]|Ljava/lang/(String|Integer|Long|Double|Boolean);"
             + "|Lsudoku/(Cell|DigitSet|Unit|Solver|puzzles/Puzzle);");
+    private static final Pattern CALLED_BY_THE_GRADER = Pattern.compile("<init>\\(\\)V|(solve|count)\\(Lsudoku/Board;.*");
 
     private final Classes classes;
     private final BiPredicate<ClassNode, MethodNode> passedOver;
@@ -52,7 +53,7 @@ final class Reach {
     /** The same, less what it does just by making these solvers and calling them, which the grader will do anyway. */
     static Reach besidesSolving(Classes classes, String statement, List<ClassNode> solvers, Reach theirs) {
         return new Reach(classes, (type, method) -> method.name.equals("<clinit>") ? theirs.types.contains(type)
-                : solvers.contains(type) && (method.name + method.desc).matches("<init>\\(\\)V|(solve|count)\\(Lsudoku.*"),
+                : solvers.contains(type) && CALLED_BY_THE_GRADER.matcher(method.name + method.desc).matches(),
                 type -> !solvers.contains(type)).fromStatement(statement);
     }
 

@@ -105,7 +105,7 @@ final class RunAll {
         }
         if (next.completeness() != SourceCodeAnalysis.Completeness.EMPTY) {
             stopAt(cell.end() - rest.length() + CellSnippet.lengthBeforeCode(rest), rest, Rejection.Cause.COMPILE_ERROR,
-                    "The code that starts here is never finished. Look for a bracket that is not closed.");
+                    "The code that starts here is never finished. Look for an open bracket or comment.");
         }
     }
 

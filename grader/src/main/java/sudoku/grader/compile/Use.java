@@ -44,7 +44,7 @@ record Use(String owner, String name, String descriptor, int line) {
     }
 
     private static List<Use> among(Stream<Object> constants, int line) {
-        return constants.map(constant -> constant instanceof ConstantDynamic made ? made.getBootstrapMethod() : constant)
+        return constants.map(each -> each instanceof ConstantDynamic made ? made.getBootstrapMethod() : each)
                 .filter(Handle.class::isInstance).map(handle -> of((Handle) handle, line)).toList();
     }
 

@@ -80,7 +80,8 @@ public final class Workshop implements AutoCloseable {
         Map<String, byte[]> classFiles = program.classFiles();
         Set<String> starterClasses = request.starterClasses();
         return suite.tests().isEmpty() ? suite
-                : (Suite) ask(bench -> bench.suites().forStudent(suite, classFiles, starterClasses), limit).orElse(suite);
+                : (Suite) ask(bench -> bench.suites().forStudent(suite, classFiles, starterClasses), limit)
+                        .orElse(suite);
     }
 
     /**
@@ -133,7 +134,8 @@ public final class Workshop implements AutoCloseable {
                 "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir")));
         options.addAll(ClassArchive.GRADER.options());
         try {
-            return Jvm.start(Jvm.command(options, Jvm.ownClassPath(), WorkshopMain.class), Path.of("").toAbsolutePath());
+            return Jvm.start(Jvm.command(options, Jvm.ownClassPath(), WorkshopMain.class),
+                    Path.of("").toAbsolutePath());
         } catch (IOException e) {
             throw new GraderFault("Cannot start a JVM to compile submissions in", e);
         }

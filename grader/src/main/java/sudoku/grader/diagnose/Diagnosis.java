@@ -44,10 +44,9 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean claimsSearc
         } else {
             finding = onStall(problem, attempt, board, getsFurther);
         }
-        boolean broke = attempt.end() == Attempt.End.CRASHED && !attempt.fault().isStackOverflow()
-                || attempt.returned() && !problem.isCount() && (isWrong(problem, board)
-                        || finding.mistake() == Mistake.GIVES_UP || !getsFurther && seen.hasAStepOn(board));
-        finding = broke && !problem.isCount() ? blamingTheSize(finding, board.size()) : finding;
+        if (!problem.isCount() && brokeDown(problem, attempt, board, getsFurther)) {
+            finding = blamingTheSize(finding, board.size());
+        }
         return (problem.hidden() ? withoutThePuzzle(finding) : finding).about(List.of(problem.puzzle().name()));
     }
 
@@ -62,12 +61,20 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean claimsSearc
                 + trouble.text()).at(trouble.code()).showing(Picture.of(Board.parse(Probing.FOUR_CELLS)));
     }
 
+    /** Whether its own methods failed it, as opposed to being too weak or too slow for the puzzle. */
+    private boolean brokeDown(Problem problem, Attempt attempt, Board board, boolean getsFurther) {
+        if (!attempt.returned()) {
+            return attempt.end() == Attempt.End.CRASHED && !attempt.fault().isStackOverflow();
+        }
+        return isWrong(problem, board) || seen.shows(Skill.SEARCH) || !getsFurther && seen.hasAStepOn(board);
+    }
+
     private Finding blamingTheSize(Finding finding, int size) {
         if (!sizesSolved.contains(9) || sizesSolved.contains(size) || size > 9 && Collections.max(sizesSolved) > 9) {
             return finding;
         }
-        return new Finding(size > 9 && sizesSolved.contains(4) ? Mistake.STOPS_AT_NINE : Mistake.ASSUMES_NINE, List.of(),
-                "This board has " + size + " rows. " + finding.text(), finding.figure(), finding.code());
+        return new Finding(size > 9 && sizesSolved.contains(4) ? Mistake.STOPS_AT_NINE : Mistake.ASSUMES_NINE,
+                List.of(), "This board has " + size + " rows. " + finding.text(), finding.figure(), finding.code());
     }
 
     private Finding onTrouble(Problem problem, Attempt attempt, Board board) {
@@ -89,7 +96,8 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean claimsSearc
                     + " It does not return even from a board with four cells left that its rules cannot fill, so more"
                     + " time would not help.").at(trouble.code());
         }
-        return hadStopped(problem, attempt, board) ? onLoop(problem, attempt, board, trouble) : trouble.showing(picture);
+        return hadStopped(problem, attempt, board) ? onLoop(problem, attempt, board, trouble)
+                : trouble.showing(picture);
     }
 
     /** Whether it only deduces, and had placed nothing for most of its time, so that time is not what it lacks. */

@@ -69,19 +69,22 @@ final class SearchTrace {
             if (!before.equals(move.cell()) && candidates.minus(digitsIn(before, tries.stream())).isEmpty()
                     && !digitsIn(before, tries.stream().filter(Try::followedUp)).isEmpty()) {
                 goingsOn.putIfAbsent(position.toLine(), "By move " + move.number() + " every candidate of " + before
-                        + " had failed, so the board had no solution as it stood. Yet it went on to " + move.cell() + ".");
+                        + " had failed, so the board had no solution as it stood. Yet it went on to " + move.cell()
+                        + ".");
             }
         }
         tries.add(now);
         int tried = digitsIn(move.cell(), tries.stream()).size();
-        if (wideGuess.isEmpty() && tried > 1 && !digitsIn(move.cell(), tries.stream().filter(Try::followedUp)).isEmpty()) {
+        if (wideGuess.isEmpty() && tried > 1
+                && !digitsIn(move.cell(), tries.stream().filter(Try::followedUp)).isEmpty()) {
             wideGuess = narrowerThan(tried, position).map(choice -> "By move " + move.number() + " it had tried "
                     + tried + " digits in " + move.cell() + ", while " + choice + ".");
         }
     }
 
     private static DigitSet digitsIn(Cell cell, Stream<Try> tries) {
-        return DigitSet.of(tries.map(Try::move).filter(move -> move.cell().equals(cell)).mapToInt(Move::digit).toArray());
+        return DigitSet.of(tries.map(Try::move).filter(move -> move.cell().equals(cell))
+                .mapToInt(Move::digit).toArray());
     }
 
     private static Optional<String> narrowerThan(int choices, Board position) {

@@ -31,6 +31,7 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         refuseSecretsInTheStarter();
         Paper paper = Paper.of(assignment, "rehearsal");
         Grader grader = new Grader(paper, workshops);
+        grader.warnings().forEach(this::tell);
         for (Path notebook : Kit.notebooksIn(assignment.starter())) {
             tryStarter(notebook, grader);
             tellOfAnotherAssignmentsCheck(notebook);

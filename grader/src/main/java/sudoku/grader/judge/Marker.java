@@ -121,14 +121,15 @@ public final class Marker {
     }
 
     private void noteCaveats(List<Caveat> caveats) {
-        for (Caveat caveat : sheet.hasLostPoints() ? caveats.stream().limit(MOST_CAVEATS).toList() : List.<Caveat>of()) {
+        for (Caveat caveat : caveats.stream().limit(sheet.hasLostPoints() ? MOST_CAVEATS : 0).toList()) {
             Finding finding = findingOf(switch (caveat.kind()) {
                 case BROKEN_CELL -> Mistake.COMPILE_ERROR;
                 case FORBIDDEN_SET_UP -> Mistake.FORBIDDEN;
                 case LIKELY_CAUSE, OTHER -> Mistake.NOT_AS_MEANT;
             }, caveat.remark());
             sheet.flag("may have cost points: " + finding.withItsPlace());
-            if (caveat.kind() == Caveat.Kind.BROKEN_CELL || caveat.kind() != Caveat.Kind.OTHER && !sheet.hasSolvedAny()) {
+            if (caveat.kind() == Caveat.Kind.BROKEN_CELL
+                    || caveat.kind() != Caveat.Kind.OTHER && !sheet.hasSolvedAny()) {
                 sheet.add(finding);
             } else {
                 sheet.remark("This may have cost points: " + finding.withItsPlace());

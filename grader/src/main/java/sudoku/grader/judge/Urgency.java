@@ -5,7 +5,7 @@ import sudoku.grader.assignment.Problem;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
 
-/** The order in which findings are told: causes before their consequences, and what can be looked at before the rest. */
+/** The order in which findings are told: causes before consequences, and what can be seen before the rest. */
 enum Urgency {
     /** Nothing else counts until it is mended. */
     BLOCKS_THE_WORK,

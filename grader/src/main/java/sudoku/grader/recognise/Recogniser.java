@@ -43,7 +43,8 @@ public final class Recogniser {
             patience = Optional.of(patience());
         }
         Observation seen = observe(twoWays);
-        return new Probing(seen, Optional.of(twoWays.attempt()).filter(any -> !twoWays.returned() && !twoWays.isSolved()),
+        boolean failed = !twoWays.returned() && !twoWays.isSolved();
+        return new Probing(seen, failed ? Optional.of(twoWays.attempt()) : Optional.empty(),
                 results.stream().map(ProbeResult::attempt).toList());
     }
 
@@ -72,6 +73,10 @@ public final class Recogniser {
         if (twoWays.isSolved() && !hard.returned()) {
             return Observation.of(Kind.SEARCH);
         }
+        return observeStalls(twoWays, hard);
+    }
+
+    private Observation observeStalls(ProbeResult twoWays, ProbeResult hard) {
         List<ProbeResult> stalls = Probes.STALLS.stream().map(this::probe).toList();
         List<ProbeResult> all = new ArrayList<>(stalls);
         all.addAll(List.of(probe(Probes.BEYOND_SINGLES), twoWays, hard));
@@ -81,20 +86,20 @@ public final class Recogniser {
         }
         // No search needs long for four cells, so this is a loop in the solver's own arrays.
         if (twoWays.wasEndless() && all.stream().allMatch(ProbeResult::isUntouched)) {
-            ProbeResult easiest = probe(Probes.nearlyFull(9, true));
-            return Observation.of(easiest.wasEndless() && easiest.isUntouched() ? Kind.NEVER_MOVES : Kind.NEVER_RETURNS);
+            ProbeResult easy = probe(Probes.nearlyFull(9, true));
+            return Observation.of(easy.wasEndless() && easy.isUntouched() ? Kind.NEVER_MOVES : Kind.NEVER_RETURNS);
         }
-        return twoWays.isSolved() ? Observation.of(Kind.SEARCH) : readStalls(stalls, all, twoWays);
-    }
-
-    private Observation readStalls(List<ProbeResult> stalls, List<ProbeResult> all, ProbeResult twoWays) {
         // No deduction can touch the four cells, so a digit there is a guess, and those elsewhere may be too.
         if (all.stream().anyMatch(ProbeResult::isWrong) || !twoWays.isUntouched()) {
-            return Observation.of(Kind.FITS_NOTHING);
+            return Observation.of(twoWays.isSolved() ? Kind.SEARCH : Kind.FITS_NOTHING);
         }
         if (all.stream().allMatch(ProbeResult::isUntouched)) {
             return twoWays.returned() ? readFinishes() : Observation.of(Kind.NO_EVIDENCE);
         }
+        return readStalls(stalls, all);
+    }
+
+    private Observation readStalls(List<ProbeResult> stalls, List<ProbeResult> all) {
         List<Skill> singles = Singles.exhaustedOn(stalls.stream().map(ProbeResult::board).toList());
         List<ProbeResult> pastSingles = all.stream().filter(ProbeResult::isPastSingles).toList();
         if (pastSingles.stream().anyMatch(result -> result.returned() || result.wasEndless())) {
@@ -105,7 +110,8 @@ public final class Recogniser {
                 && stalls.stream().allMatch(stall -> stall.board().equals(Singles.stall(stall.probe(), singles)))) {
             return new Observation(Kind.SINGLES, singles);
         }
-        boolean getsFurther = stalls.stream().anyMatch(stall -> stall.returned() && !probe(stall.board()).isUntouched());
+        boolean getsFurther = stalls.stream().filter(ProbeResult::returned)
+                .anyMatch(stall -> !probe(stall.board()).isUntouched());
         return Observation.of(getsFurther ? Kind.STOPS_EARLY : Kind.FITS_NOTHING);
     }
 

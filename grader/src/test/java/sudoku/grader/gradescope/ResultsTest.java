@@ -60,7 +60,8 @@ class ResultsTest {
     void flagsAreForTheInstructorAndAStudentsTextStaysText() {
         Result flagged = new Result(result.whole().student(), List.of(),
                 result.whole().grade().with(List.of(), List.of("toss-up")));
-        Results results = Results.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE, Duration.ZERO);
+        Results results =
+                Results.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE, Duration.ZERO);
 
         assertThat(results.tests()).filteredOn(line -> line.output().contains("toss-up"))
                 .extracting(Results.Line::visibility).containsExactly(Visibility.HIDDEN);

@@ -30,6 +30,18 @@ record Jupyter(Path environment, Path scratch) {
      * @throws IOException if a cell ends in an error; the message holds the cell and the error
      */
     NotebookFile run(NotebookFile notebook) throws IOException, InterruptedException {
+        NotebookFile result = runPastErrors(notebook);
+        // Jupyter's own report of a Java error leaves out the message, so errors are let through and found here.
+        for (NotebookCell cell : result.cells()) {
+            if (cell.error().isPresent()) {
+                throw new IOException("this cell failed:\n" + cell.source() + "\n" + cell.error().get());
+            }
+        }
+        return result;
+    }
+
+    /** The same, going on to the next cell after an error. */
+    NotebookFile runPastErrors(NotebookFile notebook) throws IOException, InterruptedException {
         Path file = Files.createTempFile(scratch, "notebook-", ".ipynb");
         Path log = Files.createTempFile(scratch, "jupyter-", ".log");
         notebook.write(file);
@@ -46,12 +58,6 @@ record Jupyter(Path environment, Path scratch) {
         }
         Files.delete(file);
         Files.delete(log);
-        // Jupyter's own report of a Java error leaves out the message, so errors are let through and found here.
-        for (NotebookCell cell : result.cells()) {
-            if (cell.error().isPresent()) {
-                throw new IOException("this cell failed:\n" + cell.source() + "\n" + cell.error().get());
-            }
-        }
         return result;
     }
 

@@ -65,6 +65,15 @@ class NotebooksIT {
         assertOutputs(script);
     }
 
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Idioms#all")
+    void theKernelSeesWhatTheGraderDoes(Idioms idioms) throws IOException, InterruptedException {
+        List<NotebookCell> ran = jupyter.runPastErrors(Lesson.notebookOf(idioms.cells())).cells();
+
+        assertThat(Cells.outputOf(ran.get(ran.size() - 1)).lines().filter(line -> line.contains(": ")))
+                .containsExactlyElementsOf(idioms.expected());
+    }
+
     @Test
     void aStarterNotebookChecksItself() throws IOException, InterruptedException {
         Path starter = Kit.current().assignment("propagation").starter().resolve("propagation.ipynb");
