@@ -39,7 +39,8 @@ class SlowStartTest {
     @Test
     void aSolverThatShowsNothingOnTheProbesIsFlaggedWherePointsHangOnThem() {
         Grade grade = Students.gradeOn(NO_GUESSING, Students.model("search", "describe(board);",
-                "if (board.emptyCells().size() != 44) { throw new Error(); } describe(board);"));
+                "if (board.emptyCells().size() != 44 || !board.isEmpty(new Cell(1, 1))) { throw new Error(); }"
+                        + " describe(board);"));
 
         assertThat(grade.flags()).containsExactly("unclear evidence: it may guess");
     }

@@ -51,7 +51,8 @@ public final class Students {
     public static Paper paperOf(String name) {
         try {
             return Paper.of(name.equals("tiny") ? AssignmentFile.read(writeAssignment(
-                    Files.createDirectories(Path.of("target", "tiny")), TINY)) : Kit.current().assignment(name),
+                    Files.createTempDirectory(Path.of("target"), "assignment").resolve("tiny"), TINY))
+                    : Kit.current().assignment(name),
                     "secret");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -20,7 +20,8 @@ final class Reach {
     /** Reading a variable of any other type may be a step towards changing what it holds. */
     private static final Pattern UNCHANGING = Pattern.compile("[A-Z]|Ljava/lang/(String|Integer|Long|Double|Boolean);"
             + "|Lsudoku/(Cell|DigitSet|Unit|Solver|puzzles/Puzzle);");
-    private static final Pattern CALLED_BY_THE_GRADER = Pattern.compile("<init>\\(\\)V|(solve|count)\\(Lsudoku/Board;.*");
+    private static final Pattern CALLED_BY_THE_GRADER =
+            Pattern.compile("<init>\\(\\)V|(solve|count)\\(Lsudoku/Board;.*");
 
     private final Classes classes;
     private final BiPredicate<ClassNode, MethodNode> passedOver;

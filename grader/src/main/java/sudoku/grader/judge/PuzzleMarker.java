@@ -42,9 +42,15 @@ record PuzzleMarker(MethodRule rule, EntryPoint entry, Evidence evidence, Troubl
         }
     }
 
-    /** A solver can be lucky in the puzzles that are set. One that fails on the probes has something to fix too. */
+    /**
+     * A solver can be lucky in the puzzles that are set, and fail on a probe of the same size. But a search may turn
+     * down a board that has two solutions.
+     */
     void noteFailureOnTheProbes() {
-        evidence.probing().failure().ifPresent(failure -> sheet.add(diagnosis().ofFourCells(failure)));
+        if (!evidence.seen().shows(Skill.SEARCH)
+                && evidence.puzzles().stream().anyMatch(each -> each.problem().puzzle().size() == 9)) {
+            evidence.probing().failure().ifPresent(failure -> sheet.add(diagnosis().ofFourCells(failure)));
+        }
     }
 
     private Diagnosis diagnosis() {

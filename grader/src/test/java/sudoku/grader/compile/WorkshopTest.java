@@ -8,10 +8,9 @@ import org.junit.jupiter.api.Test;
 import sudoku.grader.Students;
 
 class WorkshopTest {
-    /** Each level doubles the overloads that javac has to try. */
-    private static final String ENDLESS = "class A { int f(java.util.function.IntSupplier s) { return 0; }"
-            + " int f(java.util.function.Supplier<String> s) { return 0; } int n = " + "f(() -> ".repeat(40) + "0"
-            + ")".repeat(40) + "; }";
+    /** Javac writes a finally block once for each way into it, so each level doubles its work. */
+    private static final String ENDLESS =
+            "class A { void f() { " + "try { f(); } finally { ".repeat(40) + "}".repeat(40) + " } }";
 
     @Test
     void aCompileThatUsesUpItsProcessorTimeIsTheSubmissionsTrouble() {
