@@ -1,4 +1,4 @@
-// check shows: Stops where singles do
+// check shows: do not count
 
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-// check shows: Places a digit that does not follow
+// check shows: share three places
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,13 @@
 package sudoku.benchmarks;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -12,7 +18,8 @@ import sudoku.grader.assignment.Paper;
 final class GradingCommand implements Callable<Integer> {
     private static final int STUDENTS = 200;
 
-    @Parameters(paramLabel = "NAME_OR_DIR", description = "The assignments. Default: lab-1994 and propagation.")
+    @Parameters(paramLabel = "NAME_OR_DIR", description = "The assignments, with Java files. Default: lab-1994 and"
+            + " propagation. A class of notebooks for lab-1994 follows.")
     private List<String> assignments = List.of("lab-1994", "propagation");
 
     @Option(names = "--rounds", paramLabel = "N", defaultValue = "3", description = "Default: ${DEFAULT-VALUE}.")
@@ -26,22 +33,52 @@ final class GradingCommand implements Callable<Integer> {
     public Integer call() throws Exception {
         for (String name : assignments) {
             try (MadeUpClass made = MadeUpClass.of(Kit.current().assignment(name), STUDENTS)) {
-                List<String> check = Programs.course("check", made.students().get(0), "--assignment", name);
-                // The first call builds the kit's archives of classes, which is done once and for all.
-                Programs.outputOf(check);
-                PlainScript script = new PlainScript(made, Paper.of(made.assignment(), "secret"));
-                int scripted = Math.min(sample, STUDENTS);
-                System.out.println(name + "\n" + new Race()
-                        .enter("the script", () -> 1000 * Programs.secondsFor(
-                                () -> script.run(made.students().subList(0, scripted))) / scripted)
-                        .enter("course grade", () -> 1000 * Programs.secondsFor(
-                                () -> Programs.outputOf(made.gradeCommand())) / STUDENTS)
-                        .run(rounds, "ms"));
-                System.out.println(new Race()
-                        .enter("one course check", () -> 1000 * Programs.secondsFor(() -> Programs.outputOf(check)))
-                        .run(5, "ms"));
+                race(name, made, new PlainScript(made, Paper.of(made.assignment(), "secret"))::grade);
             }
         }
+        try (MadeUpClass made = MadeUpClass.of(Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT), STUDENTS)) {
+            NotebookScript script = new NotebookScript(made, Paper.of(made.assignment(), "secret"));
+            made.turnIntoNotebooks();
+            race(Kit.DEFAULT_ASSIGNMENT + ", as notebooks", made, script::grade);
+        }
         return 0;
+    }
+
+    /** Grades one student's folder, as an instructor's own script would. */
+    @FunctionalInterface
+    private interface Script {
+        void grade(Path student) throws IOException, InterruptedException;
+    }
+
+    private void race(String title, MadeUpClass made, Script script) throws Exception {
+        List<String> check =
+                Programs.course("check", made.students().get(0), "--assignment", made.assignment().folder());
+        // The first call builds the kit's archives of classes, which is done once and for all.
+        Programs.outputOf(check);
+        List<Path> scripted = made.students().subList(0, Math.min(sample, STUDENTS));
+        System.out.println(title + "\n" + new Race()
+                .enter("the script", () -> 1000 * Programs.secondsFor(() -> run(script, scripted)) / scripted.size())
+                .enter("course grade", () -> 1000 * Programs.secondsFor(
+                        () -> Programs.outputOf(made.gradeCommand())) / STUDENTS)
+                .run(rounds, "ms"));
+        System.out.println(new Race()
+                .enter("one course check", () -> 1000 * Programs.secondsFor(() -> Programs.outputOf(check)))
+                .run(5, "ms"));
+    }
+
+    /** Grades these students two at a time, and returns how many. */
+    private static int run(Script script, List<Path> students) throws InterruptedException, ExecutionException {
+        ExecutorService two = Executors.newFixedThreadPool(2);
+        try {
+            for (Future<Path> graded : two.invokeAll(students.stream().<Callable<Path>>map(student -> () -> {
+                script.grade(student);
+                return student;
+            }).toList())) {
+                graded.get();
+            }
+            return students.size();
+        } finally {
+            two.shutdown();
+        }
     }
 }

@@ -1,5 +1,8 @@
 package sudoku.benchmarks;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.apache.commons.io.file.PathUtils;
+import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.SourceFile;
@@ -31,6 +35,22 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
             students.add(student);
         }
         return new MadeUpClass(assignment, folder, students);
+    }
+
+    /** Gives each student the starter's notebook in place of their files, with a cell for each of those. */
+    void turnIntoNotebooks() throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        Path starter = Kit.notebooksIn(assignment.starter()).get(0);
+        for (Path student : students) {
+            JsonNode notebook = json.readTree(starter.toFile());
+            ArrayNode cells = (ArrayNode) notebook.get("cells");
+            for (SourceFile source : Intake.javaFilesIn(student)) {
+                String code = source.text().replaceAll("(?m)^(package |import (sudoku|java.util)\\.)\\w+;", "");
+                cells.insertObject(2).put("cell_type", "code").put("source", code);
+                Files.delete(student.resolve(source.path()));
+            }
+            json.writeValue(student.resolve(starter.getFileName()).toFile(), notebook);
+        }
     }
 
     /** The command that grades them all, from nothing. */

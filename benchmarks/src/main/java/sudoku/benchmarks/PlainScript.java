@@ -7,11 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,7 +19,7 @@ import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
 
 /**
- * What an instructor would script: for each student, two at a time, {@code javac} and then {@code java} on the
+ * What an instructor would script: for each student, {@code javac} and then {@code java} on the
  * puzzles. If the assignment has tests, it also calls the command lines of JUnit and Checkstyle.
  */
 record PlainScript(MadeUpClass made, Paper paper) {
@@ -39,21 +34,7 @@ record PlainScript(MadeUpClass made, Paper paper) {
                 }
             }""";
 
-    /** Grades these students, and returns how many. */
-    int run(List<Path> students) throws InterruptedException, ExecutionException {
-        ExecutorService two = Executors.newFixedThreadPool(2);
-        try {
-            for (Future<Path> graded : two.invokeAll(
-                    students.stream().<Callable<Path>>map(student -> () -> grade(student)).toList())) {
-                graded.get();
-            }
-            return students.size();
-        } finally {
-            two.shutdown();
-        }
-    }
-
-    private Path grade(Path student) throws IOException, InterruptedException {
+    void grade(Path student) throws IOException, InterruptedException {
         Assignment assignment = made.assignment();
         boolean tested = assignment.tests().visible() > 0;
         Path work = Files.createTempDirectory(made.folder(), "work");
@@ -79,11 +60,10 @@ record PlainScript(MadeUpClass made, Paper paper) {
                     Files.writeString(work.resolve("style.xml"), Workshop.beginnersRules()).toString()),
                     sources.stream()).toList(), "Audit done");
         }
-        return work;
     }
 
     /** JUnit and Checkstyle exit with a count of faults, so that they did their work is told from what they print. */
-    private static void call(String tool, List<String> arguments, String expected) throws IOException,
+    static void call(String tool, List<String> arguments, String expected) throws IOException,
             InterruptedException {
         Process process = new ProcessBuilder(Stream.concat(Stream.of(Jvm.home().resolve("bin/" + tool).toString()),
                 arguments.stream()).toList()).redirectErrorStream(true).start();

@@ -30,7 +30,10 @@ final class PrepareCommand implements Callable<Integer> {
             Set<Boolean> kinds = new HashSet<>();
             for (Path folder : Kit.current().assignmentFolders()) {
                 if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
-                    train(lists, "check", folder.resolve("starter").toString(), "--assignment", folder.toString());
+                    // A notebook takes all the classes that a Java file does, and JShell's too.
+                    Path starter = Kit.notebooksIn(folder.resolve("starter")).stream().findFirst()
+                            .orElse(folder.resolve("starter"));
+                    train(lists, "check", starter.toString(), "--assignment", folder.toString());
                 }
             }
             ClassArchive.GRADER.make(lists, Jvm.ownClassPath());

@@ -10,18 +10,20 @@ import sudoku.grader.run.child.JUnitRun;
  * An instructor's tests, compiled.
  *
  * @param sources those of the tests, and of any other tests that they may use
+ * @param testsOfParts the names of the tests that never call {@code solve} or {@code count}
  * @param uncounted classes that have tests, but that Maven would pass over for their names
  * @param misfit why the sources do not compile against a student's classes; the starter's then stood in for those
  */
 public record Suite(List<SourceFile> sources, Map<String, byte[]> classFiles, List<JUnitRun.Test> tests,
-        List<String> uncounted, String misfit) implements Serializable {
+        List<String> testsOfParts, List<String> uncounted, String misfit) implements Serializable {
     /** No tests. */
-    public static final Suite NONE = new Suite(List.of(), Map.of(), List.of(), List.of(), "");
+    public static final Suite NONE = new Suite(List.of(), Map.of(), List.of(), List.of(), List.of(), "");
 
     public Suite {
         sources = List.copyOf(sources);
         classFiles = Map.copyOf(classFiles);
         tests = List.copyOf(tests);
+        testsOfParts = List.copyOf(testsOfParts);
         uncounted = List.copyOf(uncounted);
     }
 }

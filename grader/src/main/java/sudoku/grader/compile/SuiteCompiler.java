@@ -29,7 +29,8 @@ record SuiteCompiler(Javac javac) {
         Map<String, byte[]> all = new HashMap<>(starterClasses);
         all.putAll(classFiles);
         List<JUnitRun.Test> found = new ArrayList<>();
-        for (ClassNode type : new Classes(classFiles).all()) {
+        Classes classes = new Classes(classFiles);
+        for (ClassNode type : classes.all()) {
             if (tests.stream().anyMatch(source -> source.name().equals(type.sourceFile)) && !isInner(type)) {
                 // Feedback shows the first test that fails, and an instructor writes the simplest first.
                 List<String> declared = type.methods.stream()
@@ -43,8 +44,10 @@ record SuiteCompiler(Javac javac) {
         List<JUnitRun.Test> mavens = found.stream().filter(test -> MAVENS_NAMES.matcher(test.testClass()).matches())
                 .toList();
         List<JUnitRun.Test> counted = mavens.isEmpty() ? found : mavens;
-        return new Suite(sources, classFiles, counted, found.stream().filter(test -> !counted.contains(test))
-                .map(JUnitRun.Test::testClass).distinct().toList(), "");
+        return new Suite(sources, classFiles, counted, counted.stream().map(JUnitRun.Test::name)
+                .filter(name -> !callsTheSolver(name.substring(name.lastIndexOf('.') + 1), classes)).toList(),
+                found.stream().filter(test -> !counted.contains(test)).map(JUnitRun.Test::testClass).distinct()
+                        .toList(), "");
     }
 
     /**
@@ -59,7 +62,8 @@ record SuiteCompiler(Javac javac) {
         visible.keySet().removeIf(name -> reserved.contains(name.substring(name.lastIndexOf('.') + 1)));
         Javac.Output output = javac.compile(suite.sources(), visible);
         return new Suite(suite.sources(), output.error().isPresent() ? suite.classFiles() : output.classFiles(),
-                suite.tests(), suite.uncounted(), output.error().map(error -> error.remark().text()).orElse(""));
+                suite.tests(), suite.testsOfParts(), suite.uncounted(),
+                output.error().map(error -> error.remark().text()).orElse(""));
     }
 
     private Map<String, byte[]> compiled(List<SourceFile> sources, Map<String, byte[]> classes) {
@@ -72,6 +76,18 @@ record SuiteCompiler(Javac javac) {
                     + ", line " + error.line() + ": " + error.text());
         });
         return output.classFiles();
+    }
+
+    /** It goes by the names of methods alone, since it decides only which finding is told first. */
+    private static boolean callsTheSolver(String test, Classes suite) {
+        List<String> called = new ArrayList<>(List.of(test));
+        for (int next = 0; next < called.size(); next++) {
+            String caller = called.get(next);
+            suite.all().stream().flatMap(type -> type.methods.stream()).filter(method -> method.name.equals(caller))
+                    .flatMap(method -> Use.in(method).stream()).filter(use -> !use.owner().startsWith("java/"))
+                    .map(Use::name).distinct().filter(name -> !called.contains(name)).toList().forEach(called::add);
+        }
+        return called.contains("solve") || called.contains("count");
     }
 
     /** JUnit finds a {@code @Nested} class through the class around it. */

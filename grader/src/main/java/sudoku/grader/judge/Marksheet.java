@@ -19,6 +19,7 @@ final class Marksheet {
     private final Map<Mistake, Finding> findings = new LinkedHashMap<>();
     private final List<String> remarks = new ArrayList<>();
     private final List<String> flags = new ArrayList<>();
+    private boolean hasBrokenPart;
 
     void add(Verdict verdict) {
         verdicts.add(verdict);
@@ -39,6 +40,11 @@ final class Marksheet {
     void add(Finding finding) {
         findings.merge(finding.mistake(), finding, (first, again) ->
                 first.about(Stream.concat(first.about().stream(), again.about().stream()).toList()));
+    }
+
+    /** Notes that a test of one of the solver's parts fails. */
+    void noteBrokenPart() {
+        hasBrokenPart = true;
     }
 
     void remark(String sentence) {
@@ -64,7 +70,7 @@ final class Marksheet {
 
     Grade finish(List<Problem> problems, Grade.Method method, List<String> repairs, OptionalLong raceMillis) {
         List<Finding> ordered = findings.values().stream()
-                .sorted(Comparator.comparing((Finding finding) -> Urgency.of(finding, problems))
+                .sorted(Comparator.comparing((Finding finding) -> Urgency.of(finding, problems, hasBrokenPart))
                         .thenComparing(Finding::mistake)).toList();
         return new Grade(method, verdicts, credits, tests, ordered, remarks, repairs, flags, raceMillis);
     }

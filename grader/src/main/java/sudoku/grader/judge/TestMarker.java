@@ -22,7 +22,11 @@ record TestMarker(Assignment.Tests points, Suites suites, Troubles troubles, Mar
         markSuite(suites.hidden(), hidden, true, points.hidden());
         for (int index = 0; index < visible.size(); index++) {
             if (!visible.get(index).returned()) {
-                sheet.add(onFailure(suites.visible().tests().get(index).name(), visible.get(index)));
+                String test = suites.visible().tests().get(index).name();
+                sheet.add(onFailure(test, visible.get(index)));
+                if (suites.visible().testsOfParts().contains(test)) {
+                    sheet.noteBrokenPart();
+                }
             }
         }
         long failed = hidden.stream().filter(attempt -> !attempt.returned()).count();

@@ -1,6 +1,8 @@
 package sudoku.grader.judge;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import sudoku.grader.assignment.Problem;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
@@ -14,12 +16,17 @@ enum Urgency {
     /** A counter is built on a search, so a fault in solving mostly shows here too. */
     IN_COUNTING,
     IN_A_TEST,
-    /** A step that is missed for no reason that we can see. A failing test says more. */
-    UNEXPLAINED,
+    /** It shows that something is wrong, and not what. A failing test says more. */
+    SYMPTOM,
     ON_HIDDEN_PUZZLES,
     OTHER;
 
-    static Urgency of(Finding finding, List<Problem> problems) {
+    /** What a broken part of the solver leads to. */
+    private static final Set<Mistake> CONSEQUENCES = EnumSet.of(Mistake.IGNORES_ROWS, Mistake.IGNORES_COLUMNS,
+            Mistake.IGNORES_BOXES, Mistake.USES_OLD_CANDIDATES, Mistake.UNFOUNDED_DIGIT, Mistake.LOOPS_WHEN_STUCK,
+            Mistake.NEEDS_A_TECHNIQUE);
+
+    static Urgency of(Finding finding, List<Problem> problems, boolean hasBrokenPart) {
         List<Problem> about = problems.stream().filter(each -> finding.about().contains(each.puzzle().name())).toList();
         List<Problem> visible = about.stream().filter(problem -> !problem.hidden()).toList();
         Mistake mistake = finding.mistake();
@@ -31,8 +38,8 @@ enum Urgency {
             return ON_A_COMPULSORY_PUZZLE;
         } else if (visible.isEmpty()) {
             return about.isEmpty() ? OTHER : ON_HIDDEN_PUZZLES;
-        } else if (mistake == Mistake.MISSES_A_STEP) {
-            return UNEXPLAINED;
+        } else if (mistake == Mistake.MISSES_A_STEP || hasBrokenPart && CONSEQUENCES.contains(mistake)) {
+            return SYMPTOM;
         }
         return visible.stream().allMatch(Problem::isCount) ? IN_COUNTING : IN_SOLVING;
     }

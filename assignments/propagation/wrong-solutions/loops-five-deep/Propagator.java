@@ -1,0 +1,80 @@
+// check shows: Breaks rules of style
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sudoku.Board;
+import sudoku.Cell;
+import sudoku.DigitSet;
+import sudoku.Solver;
+import sudoku.Unit;
+
+/** Gets every answer right, but with loops five deep. */
+public class Propagator implements Solver {
+    static Map<Cell, DigitSet> domains(Board board) {
+        Map<Cell, DigitSet> domains = new HashMap<>();
+        for (Cell cell : board.emptyCells()) {
+            domains.put(cell, board.digits());
+            for (Unit unit : board.unitsOf(cell)) {
+                for (Cell peer : unit) {
+                    for (int digit : domains.get(cell)) {
+                        for (int held : board.digitsIn(List.of(peer))) { // The mistake
+                            domains.put(cell, held == digit ? domains.get(cell).without(digit) : domains.get(cell));
+                        }
+                    }
+                }
+            }
+        }
+        return domains;
+    }
+
+    static boolean narrowHiddenPairs(Map<Cell, DigitSet> domains, Unit unit) {
+        boolean changed = false;
+        for (int high = 2; high <= unit.cells().size(); high++) {
+            List<Cell> places = places(domains, unit, high);
+            for (int low = 1; low < high; low++) {
+                if (places.size() == 2 && places.equals(places(domains, unit, low))) {
+                    DigitSet pair = DigitSet.of(low, high);
+                    for (Cell cell : places) {
+                        changed |= !domains.put(cell, pair).equals(pair);
+                    }
+                }
+            }
+        }
+        return changed;
+    }
+
+    @Override
+    public void solve(Board board) {
+        Map<Cell, DigitSet> domains = domains(board);
+        boolean progress = true;
+        while (progress) {
+            progress = false;
+            for (Unit unit : board.units()) {
+                progress |= placeASingle(board, domains, unit);
+                progress |= narrowHiddenPairs(domains, unit);
+            }
+        }
+    }
+
+    private static boolean placeASingle(Board board, Map<Cell, DigitSet> domains, Unit unit) {
+        for (int digit : board.digits()) {
+            List<Cell> places = places(domains, unit, digit);
+            for (Cell cell : places) {
+                if (places.size() == 1 || domains.get(cell).size() == 1) {
+                    board.place(cell, digit);
+                    domains.remove(cell);
+                    for (Cell peer : board.peers(cell)) {
+                        domains.computeIfPresent(peer, (same, candidates) -> candidates.without(digit));
+                    }
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static List<Cell> places(Map<Cell, DigitSet> domains, Unit unit, int digit) {
+        return unit.cells().stream().filter(cell -> domains.getOrDefault(cell, DigitSet.of()).contains(digit)).toList();
+    }
+}
