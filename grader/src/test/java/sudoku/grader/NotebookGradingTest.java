@@ -120,7 +120,7 @@ class NotebookGradingTest {
                         + " }\nclass Helper { }"),
                 mistake("cell 2, line 1: This statement throws", true, "int oops = 1 / 0;\n" + CORNER, MISSING,
                         USING_THOSE),
-                mistake("cell 5, line 2: This sets on,", true, "boolean on = true;",
+                mistake("cell 5, line 2: This sets the variable on,", true, "boolean on = true;",
                         "class Mine implements Solver { " + RIGHT.replace("== 4", "== 4 && on") + " }",
                         "new Mine().solve(Board.empty(9));", "// and without?\non = false;"),
                 mistake("runs only MySolver", true, MISSING, STARTER),

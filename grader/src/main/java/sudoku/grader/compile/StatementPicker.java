@@ -65,8 +65,8 @@ final class StatementPicker {
                 .forEach(each -> each.besidesSolving().assigned().stream().sorted()
                         .filter(name -> solving.variables().contains(name) && !solving.assigned().contains(name))
                         .forEach(name -> caveats.add(0, new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
-                                lineOf(each), "This sets " + name.substring(name.lastIndexOf('.') + 1) + ", which the"
-                                        + " solver reads, and it stays so when the solver is graded.")))));
+                                lineOf(each), "This sets the variable " + name.substring(name.lastIndexOf('.') + 1)
+                                        + ", which the solver reads. It stays so when the solver is graded.")))));
         return caveats.stream().limit(1).toList();
     }
 

@@ -5,7 +5,7 @@ public enum Mistake {
     NO_SOLVER("No solver to run", "Hand in a class that implements Solver, as the starter's does."),
     COMPILE_ERROR("Does not compile", "Mend the first error and compile again: it often causes the others."),
     UNSUPPORTED("Needs something that the course does not have",
-            "This may be no mistake of yours, and your instructor is told of it. To be graded now, do without it."),
+            "This may be no mistake of yours. But for the grader to run your work, you must do without it."),
     NAME_CLASH("Has a class with the same name as one of the kit's",
             "Rename your class, or move it to another package or to none."),
     NOT_AS_MEANT("May not be graded as you meant",
@@ -25,7 +25,7 @@ public enum Mistake {
     ENDLESS_RECURSION("Recurses without end",
             "Each call must fill at least one more cell, and a full board must return at once."),
     READS_INPUT("Reads standard input", "Nobody types during grading. The puzzle is the board that solve is given."),
-    EXITS("Calls System.exit", "That ends the grader's program too. Return from each method instead."),
+    EXITS("Calls System.exit", "Whoever calls a solver has more to do. Return from each method instead."),
     CRASHES("Throws an exception", "Run your solver on this board, and stop it at that line with a debugger."),
     OUT_OF_MEMORY("Runs out of memory",
             "Look for a collection that only grows. A search needs only the boards on its current path."),
@@ -62,8 +62,8 @@ public enum Mistake {
     DOES_NOT_SEARCH("Does not search",
             "These puzzles need one: assume a digit, go on, and retract it on a contradiction. See lesson 5."),
     PLACES_NOTHING("Leaves the board as it was",
-            "Write your digits with board.place, or if you work on board.toArray(), end with board.fill. A search"
-                    + " that finds nothing may be ruling out right digits: check its test of rows, columns and boxes."),
+            "Only the board that solve is given counts, and no copy or array. Replay it on this one, and see whether it"
+                    + " gets as far as board.place or board.fill."),
     STOPS_EARLY("Stops while its rules still apply",
             "One digit makes the next possible. Repeat all your rules until a whole pass changes nothing."),
     MISSES_NAKED_SINGLES("Misses naked singles", "A cell that has one candidate left must take it. See lesson 2."),
