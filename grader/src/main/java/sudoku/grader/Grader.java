@@ -47,9 +47,6 @@ import sudoku.internal.SavedText;
  * itself fails, it throws {@link GraderFault}. Several threads may share one.
  */
 public final class Grader {
-    /** Of several solvers, at most this many others are tried when the likeliest loses points. */
-    private static final int MOST_RIVALS = 3;
-
     private final Paper paper;
     private final Examiner examiner;
     private final String resources;
@@ -121,17 +118,9 @@ public final class Grader {
         return mark(bestOf(submission, () -> { }), submission, paper);
     }
 
-    /** The likeliest solver's examination, unless another of the student's solvers earns more. */
     private Examination bestOf(Submission submission, Runnable beforeRunning) {
-        Examination best = examiner.examine(submission, "", beforeRunning);
-        List<String> rivals = best.compilation() instanceof Program program ? program.entry().rivals() : List.of();
-        for (String rival : rivals.subList(0, Math.min(rivals.size(), MOST_RIVALS))) {
-            double score = mark(best, submission, paper).score();
-            if (score < Points.rounded(paper.maxScore())) {
-                Examination other = examiner.examine(submission, rival, beforeRunning);
-                best = mark(other, submission, paper).score() > score ? other : best;
-            }
-        }
+        Examination best = new SecondLooks(examiner, examination -> mark(examination, submission, paper).score(),
+                Points.rounded(paper.maxScore()), beforeRunning).bestOf(submission);
         if (!fingerprintOfResources().equals(resources)) {
             throw new GraderFault("A file that the assignment's tests or rules read has changed. Run this again.");
         }

@@ -93,14 +93,15 @@ class ClaimsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "1", "limit"})
+    @ValueSource(strings = {"0", "1", "limit", "board.emptyCells().size() < 8 ? 1 : board.size() == 16 ? 0 : ANSWER"})
     void aCountThatIsAlwaysTheSameEarnsNothing(String count) {
         assertThat(Students.grade("search", """
                 import sudoku.*;
                 class Searcher implements Solver, SolutionCounter {
                   public void solve(Board board) { }
                   public long count(Board board, long limit) { return %s; }
-                }""".formatted(count)).score()).isZero();
+                }""".formatted(count.replace("ANSWER", Students.paperOf("search").problems().get(2).answer())))
+                .score()).isZero();
     }
 
     @ParameterizedTest

@@ -17,6 +17,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.diagnose.Finding;
 import sudoku.grader.handout.StarterProject;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.SourceFile;
@@ -54,12 +57,14 @@ class NotebookGradingTest {
         "calls = (int) new Search().run(PROBLEM_1.board()).guesses();",
         "calls = 0; display(Picture.of(PROBLEM_1.board())); Table.create(IntColumn.create(\"calls\", calls++))",
         "for (int i = 0; i < 1e12; i++) { new Mine().solve(Board.parse(\".234341221434321\")); }\ncalls = 0;",
+        "void compare() { calls = -99; new Mine(); new Search().run(PROBLEM_1.board()); calls = 0; }\ncompare();",
         "this cell is { not Java",
         "%maven org.example:plots:1\nimport org.example.Plot;",
         "%%timeit\nint missing(Board b) { return 0; }",
         "class Worse extends Mine { public void solve(Board b) { b.size(); } }"})
     void aScratchCellCostsNothing(String scratch) throws IOException {
-        Grade grade = grade("tiny", "int calls;", MISSING.replace("{", "{ calls++;"), USING_THOSE, scratch, CORNER);
+        Grade grade = grade("tiny", "int calls; Cell CORNER;", MISSING.replace("{", "{ assert calls++ >= 0;"),
+                USING_THOSE, scratch, "CORNER = new Cell(1, 1);");
 
         assertThat(grade.findings()).isEmpty();
         assertThat(grade.flags()).isEmpty();
@@ -85,6 +90,9 @@ class NotebookGradingTest {
         String method = "void solve(Board board) { " + Students.FILL_THE_CORNER + " }";
         return Stream.of(
                 arguments("class Own implements Solver { " + RIGHT + " }", "the class Own, in cell 2"),
+                arguments("class MySolver implements Solver { " + RIGHT + " }", "the class MySolver, in cell 2"),
+                arguments("class Weak implements Solver { public void solve(Board b) { b.size(); } } " + method
+                        + " Solver own = board -> solve(board);", "the variable own, in cell 2"),
                 arguments(method, "the method solve, in cell 2"),
                 arguments(method + " Solver own = board -> solve(board);", "the variable own, in cell 2"),
                 arguments("var own = new Solver() { " + RIGHT + " };", "the variable own, in cell 2"));
@@ -93,7 +101,11 @@ class NotebookGradingTest {
     @ParameterizedTest
     @MethodSource("besideTheStarter")
     void anUnchangedStarterGivesWayAndFeedbackNamesWhatWasGraded(String own, String description) throws IOException {
-        Grade grade = grade("tiny", own, STARTER);
+        Path tiny = Students.writeAssignment(folder.resolve("tiny"), Students.TINY);
+        Uploads.write(tiny, "starter/src/main/java/MySolver.java", STARTER, "mine.ipynb", notebookOf(own, STARTER));
+
+        Grade grade = new Grader(Paper.of(AssignmentFile.read(tiny), "secret"), Students.WORKSHOPS)
+                .grade(Intake.readOne(tiny.resolve("mine.ipynb"), Starter.NONE));
 
         assertThat(grade.score()).isEqualTo(30);
         assertThat(grade.remarks()).containsExactly("Graded " + description + ".");
@@ -116,11 +128,20 @@ class NotebookGradingTest {
                         "class MySolver implements Solver {\npublic void solve(Board b) { b.size() }\n}"),
                 mistake("cell 5, line 1: incompatible types", true, CORNER, "int missing(Board b) { return 4; }",
                         USING_THOSE, "int oops = \"\";\n" + MISSING),
-                mistake("Move what it needs above it", true, "class Mine implements Solver { Helper helper; " + RIGHT
+                mistake("move that above it", true, "class Mine implements Solver { Helper helper; " + RIGHT
                         + " }\nclass Helper { }"),
                 mistake("cell 2, line 1: This statement throws", true, "int oops = 1 / 0;\n" + CORNER, MISSING,
                         USING_THOSE),
-                mistake("cell 5, line 2: This sets the variable on,", true, "boolean on = true;",
+                mistake("cell 3, line 1: This changes the solver", true,
+                        "List<Integer> on = new ArrayList<>(List.of(1));"
+                        + " class Mine implements Solver { " + RIGHT.replace("== 4", "== 4 && !on.isEmpty()") + " }",
+                        "on.clear();"),
+                mistake("cell 4, line 1: This changes the solver", true, "int n = 4;",
+                        "class Mine implements Solver { " + RIGHT.replace("== 4", "== n") + " }", "int n = 100;"),
+                mistake("declared further down", false, CORNER.replace("new Cell(1, 1)", "corner()"),
+                        "Cell corner() { return new Cell(1, 1); }", MISSING, USING_THOSE),
+                mistake("cell 2, line 1: A cell that begins with %%", false, "%%time\n" + USING_THOSE),
+                mistake("cell 5, line 2: This changes the solver", true, "boolean on = true;",
                         "class Mine implements Solver { " + RIGHT.replace("== 4", "== 4 && on") + " }",
                         "new Mine().solve(Board.empty(9));", "// and without?\non = false;"),
                 mistake("runs only MySolver", true, MISSING, STARTER),
@@ -148,6 +169,17 @@ class NotebookGradingTest {
         assertThat(grade("propagation", "int one() {\n  if (true) return 1;\n  return 0;\n}",
                 model.replace("narrowHidden(1,", "narrowHidden(one(),")).findings()).singleElement()
                 .satisfies(style -> assertThat(style.code().get(0).where()).isEqualTo("cell 2, line 2"));
+    }
+
+    @Test
+    void aSolverUnderAnotherNameIsToldThatTheTestsCallTheStarter() throws IOException {
+        String starter = Intake.javaFilesIn(Kit.current().assignment("search").starterSources()).get(0).text();
+
+        Grade grade = grade("search", starter, Students.model("search").replace("Searcher", "Own"));
+
+        assertThat(grade.findings()).extracting(Finding::text)
+                .containsExactly("The tests call Searcher, which is still the starter's, and not Own.");
+        assertThat(grade.flags()).hasSize(1);
     }
 
     @Test

@@ -13,6 +13,8 @@ public record Caveat(Kind kind, Remark remark) implements Serializable {
         BROKEN_CELL,
         /** A statement that sets something up for the solver makes a forbidden call. */
         FORBIDDEN_SET_UP,
+        /** A notebook is known to earn more without its last cells. */
+        HARMFUL_CELL,
         /** It would explain a solver that solves nothing. */
         LIKELY_CAUSE,
         OTHER

@@ -28,6 +28,12 @@ public record CompileRequest(List<SourceFile> sources, List<SourceFile> starter,
                 Stream.concat(throwing.stream(), Stream.of(statement.offset())).toList());
     }
 
+    /** Whether the starter has this code, white space aside. */
+    boolean starterHas(String code) {
+        String essence = code.replaceAll("\\s", "");
+        return starter.stream().anyMatch(file -> file.text().replaceAll("\\s", "").contains(essence));
+    }
+
     /** The simple names of the starter's classes. */
     Set<String> starterClasses() {
         return starter.stream().filter(file -> !file.isNotebook()).map(file -> file.name().replace(".java", ""))

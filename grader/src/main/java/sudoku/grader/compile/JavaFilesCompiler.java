@@ -47,7 +47,7 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
             return finder.whyNone();
         }
         Screening screening = new Screening(classes);
-        return new Program(screening.classFiles(), entry.get(), List.of(),
+        return new Program(screening.classFiles(), entry.get(), List.of(), List.of(),
                 sources.stream().map(source -> styled(source, classes)).toList(), screening.caveats(),
                 leftOut.stream().map(file -> "Left out " + file.path() + ": a copy of the kit's own class.").toList())
                 .with(finder.caveats())

@@ -4,13 +4,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import sudoku.Solver;
 import sudoku.grader.intake.SourceFile;
 
 /** Makes a program of what Restart and Run All would leave of a notebook. */
@@ -28,7 +33,7 @@ final class NotebookCompiler {
         this.shell = shell;
         this.request = request;
         notebook = request.sources().get(0);
-        run = new RunAll(shell.jshell(), notebook, request.throwing());
+        run = new RunAll(shell.jshell(), request);
         compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
     }
 
@@ -42,22 +47,29 @@ final class NotebookCompiler {
 
     private Compilation compile() {
         SolverFinder finder = finder();
-        if (finder.findsWrittenSolver()) {
-            return programOf(finder.find().orElseThrow());
+        Optional<CellSnippet> lambda = last(snippet -> snippet instanceof VarSnippet variable
+                && variable.typeName().contains("Solver") && snippet.source().matches("(?s).*(->|::|\\{).*"));
+        Optional<EntryPoint> written = finder.find().filter(any -> finder.findsWrittenSolver());
+        List<String> lambdaName = lambda.flatMap(CellSnippet::name).stream().toList();
+        if (written.isPresent() && !lambdaName.contains(request.solver())) {
+            return programOf(written.get(), lambdaName);
         }
         Optional<StoppedCell> lostSolver = run.stoppedCells().stream().filter(StoppedCell::seemsToDeclareASolver)
                 .reduce((earlier, later) -> later);
-        Optional<EntryPoint> loose = looseSolver();
+        Optional<EntryPoint> loose = lambda.or(() -> last(snippet -> snippet instanceof MethodSnippet method
+                && method.name().matches("solve|mySolver") && method.parameterTypes().equals("Board")))
+                .flatMap(this::withAClassAround);
         if (loose.isPresent()) {
-            return programOf(loose.get()).with(lostSolver.map(StoppedCell::asCaveat).stream().toList())
-                    .with(List.of(new Caveat(new Remark("No class of yours implements Solver, so the grader took "
-                            + loose.get().description() + "."))));
+            return programOf(loose.get(), written.map(EntryPoint::name).stream().toList())
+                    .with(lostSolver.map(StoppedCell::asCaveat).stream().toList())
+                    .with(List.of(new Caveat(new Remark("The grader took " + loose.get().description()
+                            + ", for the solver."))));
         }
         if (lostSolver.isPresent()) {
             return lostSolver.get().error();
         }
-        return finder().find().map(starter -> programOf(starter).with(finder.caveats()).with(unusedWork(starter)))
-                .orElseGet(finder::whyNone);
+        return finder().find().map(starter -> programOf(starter, List.of()).with(finder.caveats())
+                .with(unusedWork(starter))).orElseGet(finder::whyNone);
     }
 
     /** The later of two classes is the likelier one. */
@@ -66,35 +78,29 @@ final class NotebookCompiler {
         List<ClassNode> unchanged = new ArrayList<>();
         for (CellSnippet each : run.current()) {
             candidates.addAll(0, compiled.typesOf(each));
-            if (isInTheStarter(each)) {
+            if (request.starterHas(each.snippet().source())) {
                 unchanged.addAll(compiled.typesOf(each));
             }
         }
         return new SolverFinder(compiled.classes(), candidates, unchanged, request);
     }
 
-    /** The last lambda that is a {@code Solver}, or else a method {@code solve}, with a class put around it. */
-    private Optional<EntryPoint> looseSolver() {
-        Optional<CellSnippet> found = last(snippet -> snippet instanceof VarSnippet variable
-                && variable.typeName().contains("Solver") && snippet.source().matches("(?s).*(->|::|\\{).*"))
-                .or(() -> last(snippet -> snippet instanceof MethodSnippet method
-                        && method.name().matches("solve|mySolver") && method.parameterTypes().equals("Board")));
-        return found.flatMap(solver -> {
-            boolean isMethod = solver.snippet() instanceof MethodSnippet;
-            String name = solver.name().orElseThrow();
-            run.add("void $solve(sudoku.Board $board) { " + name + (isMethod ? "" : ".solve") + "($board); }");
-            run.add("class " + ADAPTER + " implements sudoku.Solver {"
-                    + " public void solve(sudoku.Board board) { $solve(board); } }");
-            compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
-            return finder().find().filter(entry -> entry.solver().equals(ADAPTER)).map(entry -> entry.describedAs(
-                    (isMethod ? "the method " : "the variable ") + name + ", in cell " + solver.cell().number()));
-        });
+    /** A variable or a method that solves, as a class that the grader can make. */
+    private Optional<EntryPoint> withAClassAround(CellSnippet solver) {
+        boolean isMethod = solver.snippet() instanceof MethodSnippet;
+        String name = solver.name().orElseThrow();
+        run.add("void $solve(sudoku.Board $board) { " + name + (isMethod ? "" : ".solve") + "($board); }");
+        run.add("class " + ADAPTER + " implements sudoku.Solver {"
+                + " public void solve(sudoku.Board board) { $solve(board); } }");
+        compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
+        return finder().entryPointFor(ADAPTER).map(entry -> entry.knownAs(name,
+                (isMethod ? "the method " : "the variable ") + name + ", in cell " + solver.cell().number(),
+                List.of()));
     }
 
-    private Compilation programOf(EntryPoint entry) {
+    private Compilation programOf(EntryPoint entry, List<String> moreRivals) {
         Classes classes = compiled.classes();
-        ClassNode solver = classes.named(entry.solver()).orElseThrow();
-        CellSnippet declaration = compiled.snippetsOf(solver).get(0);
+        CellSnippet declaration = compiled.snippetsOf(classes.named(entry.solver()).orElseThrow()).get(0);
         Optional<Rejection> unresolved = run.errorOf(declaration);
         if (unresolved.isPresent()) {
             return unresolved.get();
@@ -109,11 +115,32 @@ final class NotebookCompiler {
                 .sorted(Comparator.comparingInt(CellSnippet::offset)).toList();
 
         List<Statement> statements = picker.pick();
+        List<Integer> lateChanges = lateChanges(used, statements);
+        String place = entry.solver().equals(ADAPTER) ? "" : ", in cell " + declaration.cell().number();
         Screening screening = new Screening(classes);
-        return new Program(screening.classFiles(), entry.solver().equals(ADAPTER) ? entry
-                : entry.describedAs(entry.description() + ", in cell " + declaration.cell().number()), statements,
+        return new Program(screening.classFiles(), entry.knownAs(entry.name(), entry.description() + place,
+                Stream.concat(entry.rivals().stream(), moreRivals.stream()).toList()), statements, lateChanges,
                 NotebookStyle.filesOf(used, notebook), lostVersionsOf(used), List.of())
-                .with(picker.caveats()).with(screening.caveats()).with(needingWhatTheCourseLacks(used));
+                .with(screening.caveats()).with(needingWhatTheCourseLacks(used));
+    }
+
+    /** The first line that matters in each cell after the first with a solver of the student's, the last cell first. */
+    private List<Integer> lateChanges(List<CellSnippet> used, List<Statement> statements) {
+        Classes classes = compiled.classes();
+        int firstSolver = classes.all().stream()
+                .filter(type -> classes.lineageOf(type.name).contains(Type.getInternalName(Solver.class)))
+                .flatMap(type -> compiled.snippetsOf(type).stream())
+                .filter(each -> each.cell() != RunAll.NO_CELL && !request.starterHas(each.snippet().source()))
+                .mapToInt(each -> each.cell().end()).min().orElse(Integer.MAX_VALUE);
+        Set<Integer> setUp = statements.stream().filter(each -> each.role() == Statement.Role.SET_UP)
+                .map(Statement::offset).collect(Collectors.toSet());
+        // An import can empty a variable.
+        Map<Integer, Integer> lineByCell = run.current().stream().filter(each -> each.offset() > firstSolver)
+                .filter(each -> used.contains(each) || setUp.contains(each.offset())
+                        || each.snippet().kind() == Snippet.Kind.IMPORT)
+                .collect(Collectors.toMap(each -> each.cell().number(), each -> notebook.lineAt(each.start()),
+                        Math::min));
+        return lineByCell.values().stream().sorted(Comparator.reverseOrder()).toList();
     }
 
     /** The cells that would have replaced some of this code, if they had not ended early. */
@@ -130,7 +157,8 @@ final class NotebookCompiler {
 
     /** A student who has written methods, but left the solver empty, has most likely forgotten to call them. */
     private List<Caveat> unusedWork(EntryPoint starter) {
-        return last(snippet -> snippet instanceof MethodSnippet).filter(method -> !isInTheStarter(method)).stream()
+        return last(snippet -> snippet instanceof MethodSnippet)
+                .filter(method -> !request.starterHas(method.snippet().source())).stream()
                 .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
                         notebook.lineAt(method.start()), "The grader runs only " + starter.solver() + ", and its solve"
                                 + " calls none of the notebook's methods, such as this one.")))
@@ -139,10 +167,5 @@ final class NotebookCompiler {
 
     private Optional<CellSnippet> last(Predicate<Snippet> wanted) {
         return run.current().stream().filter(each -> wanted.test(each.snippet())).reduce((earlier, later) -> later);
-    }
-
-    private boolean isInTheStarter(CellSnippet each) {
-        String essence = each.snippet().source().replaceAll("\\s", "");
-        return request.starter().stream().anyMatch(file -> file.text().replaceAll("\\s", "").contains(essence));
     }
 }

@@ -29,7 +29,6 @@ final class Reach {
     private final Set<ClassNode> types = new HashSet<>();
     private final Set<MethodNode> methods = new HashSet<>();
     private final Set<String> variables = new HashSet<>();
-    private final Set<String> assigned = new HashSet<>();
     private final Set<String> changed = new HashSet<>();
 
     private Reach(Classes classes, BiPredicate<ClassNode, MethodNode> passedOver, Predicate<ClassNode> callsAllOf) {
@@ -67,12 +66,7 @@ final class Reach {
         return variables;
     }
 
-    /** Those that it assigns to. */
-    Set<String> assigned() {
-        return assigned;
-    }
-
-    /** Those, and the ones whose contents it may change. */
+    /** Those that it assigns to, or whose contents it may change. */
     Set<String> changed() {
         return changed;
     }
@@ -108,9 +102,6 @@ final class Reach {
 
     private void note(String variable, String descriptor, boolean assigns) {
         variables.add(variable);
-        if (assigns) {
-            assigned.add(variable);
-        }
         if (assigns || !UNCHANGING.matcher(descriptor).matches()) {
             changed.add(variable);
         }

@@ -41,6 +41,12 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
                 .map(solver -> entryPointOf(solver, likely.stream().filter(this::isWritten).toList()));
     }
 
+    /** The entry point with this class as its solver, if that is one that can be run. */
+    Optional<EntryPoint> entryPointFor(String name) {
+        return runnable().stream().filter(solver -> solver.name.equals(name)).findFirst()
+                .map(solver -> entryPointOf(solver, List.of()));
+    }
+
     /** Whether the student has written a solver that can be run. */
     boolean findsWrittenSolver() {
         return runnable().stream().anyMatch(this::isWritten);
@@ -68,8 +74,10 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
         Optional<ClassNode> counter = preferring(preferring(counters, type -> !unchanged.contains(type)),
                 type -> type == solver).stream().findFirst();
         return new EntryPoint(Classes.binaryName(solver), counter.map(Classes::binaryName).orElse(""), claimOf(solver),
-                "the class " + Classes.binaryName(solver).replace('$', '.'), isEmpty(solver),
-                likely.stream().filter(other -> other != solver).map(Classes::binaryName).toList());
+                Classes.binaryName(solver), "the class " + Classes.binaryName(solver).replace('$', '.'),
+                isEmpty(solver), likely.stream().filter(other -> other != solver).map(Classes::binaryName).toList(),
+                runnable().stream().filter(other -> other != solver && unchanged.contains(other))
+                        .map(Classes::binaryName).findFirst().orElse(""));
     }
 
     private List<ClassNode> runnable() {

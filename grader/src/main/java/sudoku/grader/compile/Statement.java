@@ -11,9 +11,10 @@ import java.util.Set;
  * @param line where its code does
  * @param variables the static fields that it may read or change
  * @param guardsCode whether code that the solver needs comes after it in its cell, and is skipped if it throws
+ * @param runsTheSolver whether it uses the solver's class
  */
-public record Statement(String className, int offset, int line, Set<String> variables, Role role, boolean guardsCode)
-        implements Serializable {
+public record Statement(String className, int offset, int line, Set<String> variables, Role role, boolean guardsCode,
+        boolean runsTheSolver) implements Serializable {
     /** Why it is run. */
     public enum Role {
         /** It may change something that the solver reads. */

@@ -1,6 +1,5 @@
 package sudoku.grader.compile;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -54,20 +53,8 @@ final class StatementPicker {
                 .map(each -> new Statement(each.className(), each.source().offset(), lineOf(each),
                         each.whole().variables(), setUp.contains(each) ? Statement.Role.SET_UP
                                 : kept.contains(each) ? Statement.Role.TRIAL : Statement.Role.OTHER,
-                        guards.contains(each)))
+                        guards.contains(each), runsTheSolver(each)))
                 .toList();
-    }
-
-    /** The last statement, if any, that sets one of the solver's options after the student first saw it work. */
-    List<Caveat> caveats() {
-        List<Caveat> caveats = new ArrayList<>();
-        all.stream().dropWhile(each -> Collections.disjoint(each.whole().types(), solvers)).skip(1)
-                .forEach(each -> each.besidesSolving().assigned().stream().sorted()
-                        .filter(name -> solving.variables().contains(name) && !solving.assigned().contains(name))
-                        .forEach(name -> caveats.add(0, new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
-                                lineOf(each), "This sets the variable " + name.substring(name.lastIndexOf('.') + 1)
-                                        + ", which the solver reads. It stays so when the solver is graded.")))));
-        return caveats.stream().limit(1).toList();
     }
 
     /** Those that may change one of the variables, or one that such a statement uses in turn. */
@@ -85,6 +72,12 @@ final class StatementPicker {
 
     private List<Candidate> upToTheLastOf(List<Candidate> some) {
         return some.isEmpty() ? some : all.subList(0, all.indexOf(some.get(some.size() - 1)) + 1);
+    }
+
+    /** The solver may have been compiled again since, so this goes by its snippet. */
+    private boolean runsTheSolver(Candidate statement) {
+        return statement.whole().types().stream().map(compiled::snippetsOf)
+                .anyMatch(compiled.snippetsOf(solvers.get(0))::equals);
     }
 
     private int lineOf(Candidate statement) {

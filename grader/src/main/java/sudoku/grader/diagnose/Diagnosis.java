@@ -44,7 +44,7 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean claimsSearc
         } else {
             finding = onStall(problem, attempt, board, getsFurther);
         }
-        if (!problem.isCount() && brokeDown(problem, attempt, board, getsFurther)) {
+        if (brokeDown(problem, attempt, board, getsFurther)) {
             finding = blamingTheSize(finding, board.size());
         }
         return (problem.hidden() ? withoutThePuzzle(finding) : finding).about(List.of(problem.puzzle().name()));
@@ -66,7 +66,8 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean claimsSearc
         if (!attempt.returned()) {
             return attempt.end() == Attempt.End.CRASHED && !attempt.fault().isStackOverflow();
         }
-        return isWrong(problem, board) || seen.shows(Skill.SEARCH) || !getsFurther && seen.hasAStepOn(board);
+        return !problem.isCount()
+                && (isWrong(problem, board) || seen.shows(Skill.SEARCH) || !getsFurther && seen.hasAStepOn(board));
     }
 
     private Finding blamingTheSize(Finding finding, int size) {
@@ -137,16 +138,16 @@ public record Diagnosis(Troubles troubles, Observation seen, boolean claimsSearc
     }
 
     private Finding onStall(Problem problem, Attempt attempt, Board board, boolean getsFurther) {
-        int left = board.emptyCells().size();
+        String left = board.emptyCells().size() + (board.emptyCells().size() == 1 ? " cell left" : " cells left");
         if (lacksRequiredSearch) {
             return new Finding(Mistake.DOES_NOT_SEARCH, (attempt.moves().count() == 0 ? "It placed no digit at all"
-                    : "It stopped with " + left + " cells left") + ". It also leaves a board with four cells to go"
+                    : "It stopped with " + left) + ". It also leaves a board with four cells to go"
                     + " unfinished, which any search would fill.").showing(Picture.of(board));
         }
         if (seen.shows(Skill.SEARCH) || attempt.moves().tookBack() && !seen.fitsAMethod()) {
             return new SearchTrace(problem.puzzle().board(), attempt.moves().first()).solvedAt()
                     .map(Diagnosis::onUndoing).orElse(new Finding(Mistake.GIVES_UP, "It returned with " + left
-                            + " cells left, though the puzzle has a solution.")).showing(Picture.of(board));
+                            + ", though the puzzle has a solution.")).showing(Picture.of(board));
         }
         Board reachable = board.copy();
         new LogicSolver(seen.singles().stream().map(Singles::techniqueOf).collect(Collectors.toSet())).solve(reachable);

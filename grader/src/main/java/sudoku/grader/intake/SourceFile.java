@@ -45,6 +45,11 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
                 .orElse(path + ", line " + line);
     }
 
+    /** The notebook without the cell that has this line, or any after it. */
+    public SourceFile beforeTheCellOf(int line) {
+        return new SourceFile(path, text, cells.stream().filter(cell -> lineAt(cell.end()) < line).toList());
+    }
+
     /** The text of this line, counted from 1; empty if there is none. */
     public String line(long line) {
         return line < 1 ? "" : text.lines().skip(line - 1).findFirst().orElse("");

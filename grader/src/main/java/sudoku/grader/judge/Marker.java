@@ -59,7 +59,7 @@ public final class Marker {
             sheet.flag("could not be run: " + finding.withItsPlace());
         }
         sheet.add(new Credit("method", 0, assignment.method().points(), ""));
-        new TestMarker(assignment.tests(), suites, troubles, sheet).mark(List.of(), List.of());
+        new TestMarker(assignment.tests(), suites, troubles, sheet).markNotRun();
         sheet.add(new Credit("style", 0, assignment.style().points(), ""));
         noteCaveats(rejection.caveats());
         return sheet.finish(paper.problems(), new Grade.Method(List.of(), Observation.NONE,
@@ -77,7 +77,7 @@ public final class Marker {
         puzzles.mark();
         markMethod(seen);
         new TestMarker(assignment.tests(), evidence.suites(), troubles, sheet)
-                .mark(evidence.visibleTests(), evidence.hiddenTests());
+                .mark(entry, evidence.visibleTests(), evidence.hiddenTests());
         if (!sheet.hasFindings()) {
             puzzles.noteFailureOnTheProbes();
         }
@@ -116,7 +116,7 @@ public final class Marker {
     /** A notebook is a place to try things, so its other solvers matter only if none earns full marks. */
     private void noteRivals(EntryPoint entry) {
         if (!entry.rivals().isEmpty() && (sheet.hasLostPoints() || !listing.sources().get(0).isNotebook())) {
-            sheet.flag("several solvers: graded " + entry.solver() + ", not " + entry.rivals());
+            sheet.flag("several solvers: graded " + entry.name() + ", not " + entry.rivals());
         }
     }
 
@@ -125,10 +125,10 @@ public final class Marker {
             Finding finding = findingOf(switch (caveat.kind()) {
                 case BROKEN_CELL -> Mistake.COMPILE_ERROR;
                 case FORBIDDEN_SET_UP -> Mistake.FORBIDDEN;
-                case LIKELY_CAUSE, OTHER -> Mistake.NOT_AS_MEANT;
+                case HARMFUL_CELL, LIKELY_CAUSE, OTHER -> Mistake.NOT_AS_MEANT;
             }, caveat.remark());
             sheet.flag("may have cost points: " + finding.withItsPlace());
-            if (caveat.kind() == Caveat.Kind.BROKEN_CELL
+            if (caveat.kind() == Caveat.Kind.BROKEN_CELL || caveat.kind() == Caveat.Kind.HARMFUL_CELL
                     || caveat.kind() != Caveat.Kind.OTHER && !sheet.hasSolvedAny()) {
                 sheet.add(finding);
             } else {

@@ -91,8 +91,9 @@ record PuzzleMarker(MethodRule rule, EntryPoint entry, Evidence evidence, Troubl
         }
         List<String> constant = namesOf(Recall.SAME_FOR_ANY_BOARD);
         if (!constant.isEmpty()) {
-            sheet.add(new Finding(Mistake.WRONG_COUNT, "Its count is right here, but it gives the same for a nearly"
-                    + " full board that has another. These puzzles earn no points.").about(constant));
+            sheet.flag("known by heart: counts " + String.join(", ", constant) + " but not boards like them");
+            sheet.add(new Finding(Mistake.WRONG_COUNT, "Its count is right here, but it gives the same for a similar"
+                    + " board that has another. These puzzles earn no points.").about(constant));
         }
     }
 

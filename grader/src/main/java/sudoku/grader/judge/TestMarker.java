@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.compile.EntryPoint;
 import sudoku.grader.compile.Suite;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.diagnose.Mistake;
@@ -16,10 +18,25 @@ record TestMarker(Assignment.Tests points, Suites suites, Troubles troubles, Mar
     private static final Pattern LINKAGE_ERROR = Pattern.compile(
             "NoSuch(Method|Field)Error|NoClassDefFoundError|IllegalAccessError|IncompatibleClassChangeError");
 
-    /** Takes an attempt for each test; or none at all, if there was no program to test. */
-    void mark(List<Attempt> visible, List<Attempt> hidden) {
+    void markNotRun() {
+        markSuite(suites.visible(), List.of(), false, points.visible());
+        markSuite(suites.hidden(), List.of(), true, points.hidden());
+    }
+
+    /** Takes an attempt for each test. */
+    void mark(EntryPoint entry, List<Attempt> visible, List<Attempt> hidden) {
         markSuite(suites.visible(), visible, false, points.visible());
         markSuite(suites.hidden(), hidden, true, points.hidden());
+        if (Stream.concat(visible.stream(), hidden.stream()).allMatch(Attempt::returned)) {
+            return;
+        }
+        if (!entry.idleStarter().isEmpty()) {
+            String why = "The tests call " + entry.idleStarter() + ", which is still the starter's, and not "
+                    + entry.name() + ".";
+            sheet.add(new Finding(Mistake.DOES_NOT_FIT_THE_TESTS, why));
+            sheet.flag("may have cost points: " + why);
+            return;
+        }
         for (int index = 0; index < visible.size(); index++) {
             if (!visible.get(index).returned()) {
                 String test = suites.visible().tests().get(index).name();

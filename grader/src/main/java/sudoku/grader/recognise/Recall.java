@@ -8,6 +8,6 @@ public enum Recall {
     SUSPECTED,
     /** The program fails on copies of the puzzle that are just as easy. */
     BY_HEART,
-    /** The counter gives the same answer for a small board that has another. */
+    /** The counter gives the same answer for a board that has another. */
     SAME_FOR_ANY_BOARD
 }

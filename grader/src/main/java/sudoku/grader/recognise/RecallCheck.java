@@ -2,9 +2,7 @@ package sudoku.grader.recognise;
 
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,7 +18,6 @@ public final class RecallCheck {
     private final Function<Request, Attempt> program;
     private final Duration limit;
     private final Observation seen;
-    private final Map<String, Attempt> controls = new HashMap<>();
 
     /** How the program did on a copy. */
     private enum Showing { RIGHT, FAILS, NO_ANSWER }
@@ -85,12 +82,10 @@ public final class RecallCheck {
                 ? Showing.RIGHT : Showing.FAILS;
     }
 
-    /** A counter that says the same of a nearly full board, which has another count, has counted nothing. */
+    /** A counter that says the same of a board which has another count has counted nothing. */
     private boolean repeatsItself(Problem problem) {
-        String control = Probes.nearlyFull(problem.puzzle().size(), !problem.answer().equals("1"));
-        long countUpTo = problem.countUpTo().orElseThrow();
-        return controls.computeIfAbsent(control + countUpTo,
-                any -> program.apply(Request.count(control, countUpTo, limit))).answer().equals(problem.answer());
+        return program.apply(Request.count(CountControls.of(problem), problem.countUpTo().orElseThrow(), limit))
+                .answer().equals(problem.answer());
     }
 
     private static String withDigitsSwapped(String line, char one, char other) {

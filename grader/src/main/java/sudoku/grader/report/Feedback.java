@@ -3,6 +3,7 @@ package sudoku.grader.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.diagnose.Finding;
 import sudoku.grader.intake.Student;
@@ -10,6 +11,8 @@ import sudoku.grader.judge.Grade;
 import sudoku.grader.judge.Points;
 import sudoku.grader.judge.Result;
 import sudoku.grader.judge.Verdict;
+import sudoku.grader.recognise.Claim;
+import sudoku.grader.recognise.MethodLabel;
 
 /**
  * One student's result, arranged to be read: the score, then the first thing to fix. The page, the terminal and a
@@ -78,7 +81,11 @@ public record Feedback(String title, String student, String score, List<String> 
         }
         if (grade.ran()) {
             Grade.Method method = grade.method();
-            remarks.add("Method: " + method.label() + ". Seen to use " + method.observed().inWords() + ".");
+            // Where the probes show no method, the label is the student's own claim, or else says so itself.
+            String heading = method.observed().fitsAMethod() ? "Method: "
+                    : method.label().equals(MethodLabel.of(new Claim(Set.of()), method.observed())) ? ""
+                    : "Method claimed: ";
+            remarks.add(heading + method.label() + ". Seen to use " + method.observed().inWords() + ".");
         }
         grade.remarks().stream().map(TerminalText::of).forEach(remarks::add);
         if (!grade.compulsoryMissed().isEmpty()) {

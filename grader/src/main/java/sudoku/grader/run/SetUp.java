@@ -33,6 +33,8 @@ public final class SetUp {
     private final List<Caveat> caveats = new ArrayList<>();
     /** The variables that may not hold what they did in the kernel. */
     private final Set<String> unknown = new HashSet<>();
+    /** Experiments with the solver that were stopped, perhaps before they had put its settings back. */
+    private final List<Statement> halfDone = new ArrayList<>();
     private final List<Statement> throwing = new ArrayList<>();
 
     /** Tries them in a session that has no set-up of its own. */
@@ -59,7 +61,9 @@ public final class SetUp {
 
     /** Those to run before each request. */
     public List<Statement> statements() {
-        return statements.stream().filter(statement -> statement.role() != Statement.Role.OTHER).toList();
+        return statements.stream()
+                .filter(statement -> statement.role() != Statement.Role.OTHER && !halfDone.contains(statement))
+                .toList();
     }
 
     /** The first that throws in the kernel too, and so keeps code that the solver needs from being entered. */
@@ -85,7 +89,10 @@ public final class SetUp {
     }
 
     private void note(Statement statement, Attempt attempt) {
-        if (attempt.end() == Attempt.End.REFUSED) {
+        if (attempt.end() == Attempt.End.REFUSED && statement.runsTheSolver()) {
+            halfDone.add(statement);
+            doWithout(statement, Caveat.Kind.OTHER, "The grader left this statement out. " + attempt.fault().message());
+        } else if (attempt.end() == Attempt.End.REFUSED) {
             doWithout(statement, Caveat.Kind.FORBIDDEN_SET_UP, "This statement was stopped, so the solver does not get"
                     + " what it works out. " + attempt.fault().message());
         } else if (attempt.end() == Attempt.End.NO_INPUT) {

@@ -95,7 +95,8 @@ class SandboxTest {
     }
 
     private static Program programOf(Map<String, byte[]> classFiles) {
-        return new Program(classFiles, new EntryPoint(Prowler.class.getName(), "", Set.of(), "", false, List.of()),
-                List.of(), List.of(), List.of(), List.of());
+        return new Program(classFiles,
+                new EntryPoint(Prowler.class.getName(), "", Set.of(), "", "", false, List.of(), ""),
+                List.of(), List.of(), List.of(), List.of(), List.of());
     }
 }
