@@ -42,6 +42,8 @@ import sudoku.grader.store.StoredClass;
  * So a run that was cut short, or one after a change, grades only what it must.
  */
 public final class ClassRun {
+    private static final int MOST_NAMED = 10;
+
     private final Assignment assignment;
     private final Options options;
     private final Listener listener;
@@ -79,7 +81,8 @@ public final class ClassRun {
         Optional<Path> submissions =
                 options.submissions().or(() -> Optional.of(assignment.exampleClass()).filter(Files::isDirectory));
         if (submissions.isPresent()) {
-            try (ClassDownload download = Downloads.open(submissions.get(), options.out(), options.settings())) {
+            try (ClassDownload download = Downloads.open(submissions.get(), options.out(), options.settings(),
+                    Starter.in(assignment.starter()))) {
                 return grade(Optional.of(download), workshops);
             }
         }
@@ -201,9 +204,11 @@ public final class ClassRun {
         if (!missing.isEmpty()) {
             listener.onNews("Nothing from: " + missing + ".");
         }
-        long flagged = results.results().stream().filter(result -> !result.grade().flags().isEmpty()).count();
-        if (flagged > 0) {
-            listener.onNews("Flagged, for you to look at: " + flagged + ".");
+        List<String> flagged = results.results().stream().filter(result -> !result.grade().flags().isEmpty())
+                .map(result -> result.student().label()).toList();
+        if (!flagged.isEmpty()) {
+            listener.onNews("Flagged, for you to look at: " + flagged.size() + ". See "
+                    + (flagged.size() > MOST_NAMED ? "index.html" : String.join("; ", flagged)) + ".");
         }
     }
 

@@ -37,6 +37,7 @@ import sudoku.grader.judge.Marker;
 import sudoku.grader.judge.Points;
 import sudoku.grader.judge.Result;
 import sudoku.grader.judge.Suites;
+import sudoku.grader.judge.TestResult;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.run.Runner;
@@ -96,9 +97,19 @@ public final class Grader {
         return examiner.suites().visible().tests().size() + examiner.suites().hidden().tests().size();
     }
 
-    /** What the instructor should know of the assignment, as sentences. */
+    /** What the instructor should know of the assignment's tests, as sentences. It tries the model solution. */
     public List<String> warnings() {
-        return examiner.suites().warnings();
+        List<String> warnings = new ArrayList<>(examiner.suites().warnings());
+        Path model = paper.assignment().solution();
+        if (testCount() > 0 && Files.isDirectory(model)) {
+            List<String> failed = grade(Intake.readOne(model, Starter.NONE)).tests().stream()
+                    .filter(test -> !test.passed()).map(TestResult::name).toList();
+            if (!failed.isEmpty()) {
+                warnings.add("The model solution fails " + String.join(", ", failed) + " in the grader, so perhaps"
+                        + " nobody can pass. Check it as a student would, to see why.");
+            }
+        }
+        return warnings;
     }
 
     /** Grades one submission. */

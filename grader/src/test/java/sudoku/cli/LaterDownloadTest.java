@@ -13,7 +13,10 @@ import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.grader.Students;
+import sudoku.grader.intake.Uploads;
 
 /** What a second download, or a late file, does to a class that has been graded. */
 class LaterDownloadTest {
@@ -37,6 +40,46 @@ class LaterDownloadTest {
         assertThat(course.scores()).containsExactly("s1,40", "s2,5", "s3,40");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"late/s2", "late/s2.zip"})
+    void aLateFolderOrArchiveNamedAfterAStudentIsThatStudents(String late) throws IOException {
+        course.write("late/s2/Other.java", RIGHT, "late/s2.zip", Uploads.zip("Other.java", RIGHT));
+
+        assertThat(course.gradeFrom(late).err()).contains("Kept, though not in this download: s1.")
+                .doesNotContain("Added");
+    }
+
+    @Test
+    void aNewStudentsProjectIsOneStudent() throws IOException {
+        course.write("s3/pom.xml", "", "s3/src/main/java/Mine.java", RIGHT).gradeFrom("s3");
+
+        assertThat(course.scores()).containsExactly("s1,30", "s2,0", "s3,30");
+    }
+
+    @Test
+    void theStarterHandedInByMistakeDoesNotReplaceRealWork() throws IOException {
+        course.write("tiny/starter/src/main/java/Mine.java", IDLE + "// TODO", "s1.java", IDLE + "// TODO")
+                .gradeFrom("s1.java");
+
+        assertThat(course.rows("grades.csv").get(0)).startsWith("s1,30,").contains("is just the starter");
+    }
+
+    @Test
+    void anEarlierDownloadDoesNotEraseTheFlagOnALaterUpload() throws IOException {
+        course.write("first/ann_7_1_Mine.java", RIGHT, "second/ann_7_1_Mine.java", RIGHT, "second/ann_7_2_v2.rar", "?");
+        course.gradeFrom("second");
+
+        assertThat(course.gradeFrom("first").err()).contains("Flagged, for you to look at: 1. See ann (7).");
+    }
+
+    @Test
+    void aSitesUploadThatReplacesAMailedFileIsFlagged() throws IOException {
+        course.write("7.java", RIGHT).gradeFrom("7.java");
+        course.write("site/ann_7_1_Mine.java", IDLE).gradeFrom("site");
+
+        assertThat(course.rows("grades.csv").get(0)).startsWith("7,0,").contains("may be older than the file");
+    }
+
     @Test
     void theCodeBehindEachEarlierGradeIsKeptWithItsScore() throws IOException {
         course.write("s2.java", RIGHT).gradeFrom("s2.java");
@@ -53,7 +96,7 @@ class LaterDownloadTest {
         course.write("s2.java", RIGHT).gradeFrom("s2.java");
         course.grade();
         course.regrade();
-        assertThat(course.rows("grades.csv").get(1)).startsWith("s2,30,").contains("upload order: kept the later");
+        assertThat(course.rows("grades.csv").get(1)).startsWith("s2,30,").contains("upload order: kept the work");
     }
 
     @Test

@@ -90,14 +90,30 @@ class InstructorsTestsTest {
                   @Test @Order(2) void failsByLooping() { Mine.half(-1); }
                   @Test @Order(3) void comesLast() { assertEquals(1, steps); }
                 }
+                @ParameterizedClass @ValueSource(ints = {2, 4})
+                class EachTest { @Parameter int n; @Test void halves() { assertEquals(1, Mine.half(n)); } }
                 class UnreadyTest { @BeforeAll static void all() { fail(); } @Test void failsWithItsClass() { } }""");
 
         assertThat(grader.grade(Students.submissionOf(SOLVER)).tests())
                 .extracting(test -> test.name().replaceAll(".*\\.", "") + (test.passed() ? "" : "!"))
                 .containsExactlyInAnyOrder("isInherited", "isComposed", "hasAFolder", "readsAResource", "comesFirst",
                         "comesLast", "failsByContract!", "failsAnAssert!", "failsOneCase!", "failsByLooping!",
-                        "failsWithItsClass!");
+                        "failsWithItsClass!", "EachTest!");
         assertThat(grader.warnings()).singleElement().asString().contains("Helpers are not counted");
+    }
+
+    @Test
+    void junitsOwnSettingsApplyAndATestThatTheModelSolutionFailsIsNamed() throws IOException {
+        Uploads.write(folder, "solution/Mine.java", SOLVER, "starter/src/test/resources/junit-platform.properties",
+                "junit.jupiter.testinstance.lifecycle.default=per_class");
+
+        assertThat(graderOf("tests: {visible: 2}", IMPORTS + """
+                class MineTest {
+                  int n;
+                  @BeforeAll void prepare() { n = 1; }
+                  @Test void isPrepared() { assertEquals(1, n); }
+                  @Test void isWrong() { fail(); }
+                }""").warnings()).singleElement().asString().startsWith("The model solution fails MineTest.isWrong in");
     }
 
     @Test
@@ -169,6 +185,10 @@ class InstructorsTestsTest {
     void faultyTestsAreReportedBeforeAnyoneIsGraded() {
         assertRefused("tests: {visible: 1}", "class MineTest {\nint n = Mine.third(3); }",
                 "MineTest.java, line 2: cannot find");
+        assertRefused("tests: {visible: 1}",
+                IMPORTS + "class MineTest { @BeforeAll void all() { } @Test void a() { } }", "must be static");
+        assertRefused("tests: {visible: 1}", "class MineTest { String file = \"src/main/java/Mine.java\"; }",
+                "MineTest.java reads src/main/java");
         assertRefused("tests: {hidden: 1}", "", "there is none in");
     }
 

@@ -34,7 +34,7 @@ class ArchitectureTest {
 
     @Test
     void theChildNeedsNothingThatIsNotOnItsClassPath() {
-        mayUseOnly("sudoku.grader.run.child", "sudoku", "org.junit..");
+        mayUseOnly("sudoku.grader.run.child", "sudoku", "sudoku.draw", "sudoku.puzzles", "org.junit..");
     }
 
     /** The child's package is no stage: any of them may name what the child is sent, or throws. */

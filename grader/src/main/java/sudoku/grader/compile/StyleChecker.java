@@ -16,12 +16,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.xml.sax.InputSource;
 import sudoku.grader.errors.BadInputException;
 
 /** Checkstyle's own {@link Checker}, on files laid out as in a Maven project. */
 final class StyleChecker implements AuditListener {
+    /** A notebook has no top of a file for these to look at. */
+    private static final Pattern RULES_FOR_FILES_ALONE =
+            Pattern.compile("\\w*Header|PackageDeclaration|JavadocPackage");
+
     private final Checker checker = new Checker();
     private final SeverityLevel leastThatCosts;
     private final List<AuditEvent> events = new ArrayList<>();
@@ -73,8 +78,10 @@ final class StyleChecker implements AuditListener {
             if (event.getSourceName().equals(Checker.class.getName())) {
                 throw new IOException("Checkstyle could not open a temporary file: " + event.getMessage());
             }
-            file.remarkOn(event.getLine(), event.getMessage()).ifPresent(remark ->
-                    faults.add(new StyleFault(event.getSourceName().replaceAll(".*\\.|Check$", ""), remark)));
+            String rule = event.getSourceName().replaceAll(".*\\.|Check$", "");
+            file.remarkOn(event.getLine(), event.getMessage())
+                    .filter(any -> file.originLines().isEmpty() || !RULES_FOR_FILES_ALONE.matcher(rule).matches())
+                    .ifPresent(remark -> faults.add(new StyleFault(rule, remark)));
         }
         return faults;
     }

@@ -1,14 +1,20 @@
 package sudoku.grader.compile;
 
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.platform.commons.JUnitException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import sudoku.grader.errors.BadInputException;
@@ -19,10 +25,15 @@ import sudoku.grader.run.child.JUnitRun;
 record SuiteCompiler(Javac javac) {
     /** The classes that Maven's Surefire runs. */
     private static final Pattern MAVENS_NAMES = Pattern.compile("(.*\\.)?(Test[^.$]*|[^.$]*(Tests?|TestCase))");
+    private static final Pattern STUDENTS_SOURCES = Pattern.compile("\"src\\W+main\\W+java\\b");
 
     /** The tests may use the helpers, which are other tests. */
-    Suite forStarter(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests)
-            throws ClassNotFoundException {
+    Suite forStarter(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests,
+            List<URI> resources) throws ClassNotFoundException, IOException {
+        tests.stream().filter(source -> STUDENTS_SOURCES.matcher(source.text()).find()).limit(1).forEach(source -> {
+            throw new BadInputException(source.path() + " reads src/main/java, where the grader has the starter and"
+                    + " not the student's work. Check their source with a rule of style instead.");
+        });
         Map<String, byte[]> starterClasses = compiled(starter, Map.of());
         List<SourceFile> sources = Stream.concat(helpers.stream(), tests.stream()).toList();
         Map<String, byte[]> classFiles = compiled(sources, starterClasses);
@@ -35,7 +46,7 @@ record SuiteCompiler(Javac javac) {
                 // Feedback shows the first test that fails, and an instructor writes the simplest first.
                 List<String> declared = type.methods.stream()
                         .map(method -> Classes.binaryName(type) + "." + method.name).toList();
-                JUnitRun.discover(all, Classes.binaryName(type)).stream().sorted(Comparator.comparingInt(
+                discover(all, Classes.binaryName(type), resources).stream().sorted(Comparator.comparingInt(
                         test -> declared.contains(test.name()) ? declared.indexOf(test.name()) : declared.size()))
                         .forEach(found::add);
             }
@@ -64,6 +75,20 @@ record SuiteCompiler(Javac javac) {
         return new Suite(suite.sources(), output.error().isPresent() ? suite.classFiles() : output.classFiles(),
                 suite.tests(), suite.testsOfParts(), suite.uncounted(),
                 output.error().map(error -> error.remark().text()).orElse(""));
+    }
+
+    private static List<JUnitRun.Test> discover(Map<String, byte[]> classFiles, String testClass, List<URI> resources)
+            throws ClassNotFoundException, IOException {
+        URL[] folders = new URL[resources.size()];
+        for (int index = 0; index < folders.length; index++) {
+            folders[index] = resources.get(index).toURL();
+        }
+        try (URLClassLoader loader = new URLClassLoader(folders)) {
+            return JUnitRun.discover(classFiles, testClass, loader);
+        } catch (JUnitException e) {
+            throw new BadInputException("JUnit cannot run " + testClass + ": " + Objects.requireNonNullElse(
+                    e.getCause(), e).getMessage().replaceAll("(?m)^\\s+at .*", "").replaceAll("\\s+", " ").strip());
+        }
     }
 
     private Map<String, byte[]> compiled(List<SourceFile> sources, Map<String, byte[]> classes) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -70,8 +71,10 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Compiles an instructor's tests against the starter. They may use the helpers, which are other tests. */
-    public Suite compileTests(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests) {
-        return (Suite) ask(bench -> bench.suites().forStarter(starter, helpers, tests), limit).orElseThrow(
+    public Suite compileTests(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests,
+            List<Path> resources) {
+        List<URI> folders = resources.stream().map(Path::toUri).toList();
+        return (Suite) ask(bench -> bench.suites().forStarter(starter, helpers, tests, folders), limit).orElseThrow(
                 () -> new BadInputException("The assignment's tests could not be compiled, or listed by JUnit."));
     }
 

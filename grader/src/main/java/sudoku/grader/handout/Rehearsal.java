@@ -16,6 +16,7 @@ import sudoku.grader.errors.BadInputException;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Starter;
+import sudoku.grader.judge.Grade;
 import sudoku.grader.judge.Points;
 import sudoku.grader.judge.Result;
 import sudoku.grader.report.Feedback;
@@ -40,7 +41,10 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
             tryStarter(assignment.starterSources(), grader);
         }
         if (Files.isDirectory(assignment.solution())) {
-            tell("the model solution earns " + outOfAll(scoreOf(assignment.solution(), grader)) + ".");
+            Grade model = grader.resultOf(Intake.readOne(assignment.solution(), Starter.NONE)).grade();
+            tell("the model solution earns " + outOfAll(model.score()) + "." + model.findings().stream().findFirst()
+                    .map(first -> " The first thing to fix is: " + first.mistake().title() + ". " + first.text())
+                    .orElse(""));
         }
         tryWrongSolutions(paper, workshops);
         for (String link : HandOut.of(assignment).deadLinks()) {
@@ -93,17 +97,20 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         Paper paper = new Paper(assignment.withoutRace(), whole.publicPart().problems(), List.of(), false);
         Grader grader = new Grader(paper, workshops);
         Starter starter = Starter.in(assignment.starter());
+        // A point that the model solution loses too says nothing of a mistake.
+        double best = Files.isDirectory(assignment.solution()) ? scoreOf(assignment.solution(), grader)
+                : Points.rounded(paper.maxScore());
         List<Result> results = Grader.inParallel(solutions,
                 solution -> grader.resultOf(Intake.readOne(solution.path(), starter)));
         for (int index = 0; index < solutions.size(); index++) {
-            judge(solutions.get(index), results.get(index), paper);
+            judge(solutions.get(index), results.get(index), paper, best);
         }
         tell(solutions.size() == 1 ? "tried 1 wrong solution, and it loses points."
                 : "tried " + solutions.size() + " wrong solutions, and each loses points.");
     }
 
-    private void judge(WrongSolution solution, Result result, Paper paper) {
-        if (result.grade().score() >= Points.rounded(paper.maxScore())) {
+    private void judge(WrongSolution solution, Result result, Paper paper, double best) {
+        if (result.grade().score() >= best) {
             throw new BadInputException(solution.path() + " loses no points in a student's check. Add a public puzzle"
                     + " or a visible test that it fails, or take it out if it is not wrong.");
         }

@@ -20,11 +20,13 @@ public final class ClassDownload implements AutoCloseable {
     private final Set<String> passedOver = new TreeSet<>();
     private final Path path;
     private final InstructorsFiles instructorsFiles;
+    private final KnownNames known;
     private List<Item> entries;
     private Site site;
     private List<Upload> uploads;
 
-    private ClassDownload(Path path, List<Path> instructorsPaths) {
+    private ClassDownload(Path path, List<Path> instructorsPaths, KnownNames known) {
+        this.known = known;
         this.path = path;
         instructorsFiles = new InstructorsFiles(instructorsPaths);
     }
@@ -34,8 +36,8 @@ public final class ClassDownload implements AutoCloseable {
      *
      * @param instructorsPaths what may lie among the submissions and is no student's, such as the folder for results
      */
-    public static ClassDownload open(Path path, List<Path> instructorsPaths) {
-        ClassDownload download = new ClassDownload(path, instructorsPaths);
+    public static ClassDownload open(Path path, List<Path> instructorsPaths, KnownNames known) {
+        ClassDownload download = new ClassDownload(path, instructorsPaths, known);
         try {
             download.findUploads();
             return download;
@@ -101,18 +103,19 @@ public final class ClassDownload implements AutoCloseable {
 
     private List<Item> entriesOf(DiskItem top) throws IOException {
         if (top.isFolder()) {
-            return unwrapped(studentsAmong(followingLinks(top.children())), false);
+            return studentsIn(top, unwrapped(studentsAmong(followingLinks(top.children())), false), false);
         }
         return switch (top.kind()) {
             case JAVA, NOTEBOOK, JAR -> List.of(top);
-            case ZIP, TAR -> {
-                List<Item> inside = unwrapped(studentsAmong(opened(top).children()), true);
-                yield Site.names(top) && !isClass(inside, true) ? List.of(top) : inside;
-            }
+            case ZIP, TAR -> studentsIn(top, unwrapped(studentsAmong(opened(top).children()), true), true);
             case UNREAD_ARCHIVE -> throw new BadInputException(
                     path + " is a kind of archive that the grader does not read. Unpack it first.");
             case OTHER -> throw new NotDirectoryException(path.toString());
         };
+    }
+
+    private List<Item> studentsIn(Item top, List<Item> inside, boolean zipped) {
+        return known.suggestOneStudent(top, inside) && !isClass(inside, zipped) ? List.of(top) : inside;
     }
 
     private Item opened(DiskItem file) throws IOException {

@@ -16,7 +16,7 @@ public final class Intake {
 
     /** Reads all of a small class at once, in order of student. */
     public static List<Submission> readClass(Path folderOrZip, Starter starter) {
-        try (ClassDownload download = ClassDownload.open(folderOrZip, List.of())) {
+        try (ClassDownload download = ClassDownload.open(folderOrZip, List.of(), KnownNames.NONE)) {
             return download.uploads().stream().map(upload -> upload.open(starter)).toList();
         }
     }

@@ -25,14 +25,28 @@ public final class Starter {
                 Intake.javaFilesIn(folder.resolve("src/main/java")).stream().map(Found::of).toList());
     }
 
+    /** The names of its Java files and notebooks. */
+    public Set<String> fileNames() {
+        return all().stream().map(found -> found.file().name()).collect(Collectors.toSet());
+    }
+
+    /** Whether a submission has nothing but files of the starter's, unchanged. */
+    boolean isAllOf(Submission submission) {
+        return !submission.sources().isEmpty()
+                && submission.sources().stream().map(Found::of).allMatch(this::isUntouched);
+    }
+
     /** Tests may use these even if the solver does not. */
     Set<String> types() {
         return sources.stream().flatMap(source -> source.types().stream()).collect(Collectors.toSet());
     }
 
     boolean isUntouched(Found found) {
-        List<Found> originals = !found.isNotebook() || folder == null ? sources
+        return (found.isNotebook() ? all() : sources).stream().anyMatch(original -> !original.differsFrom(found));
+    }
+
+    private List<Found> all() {
+        return folder == null ? sources
                 : Retry.reading("the starter", () -> Unpacker.unpack(DiskItem.at(folder))).found();
-        return originals.stream().anyMatch(original -> !original.differsFrom(found));
     }
 }

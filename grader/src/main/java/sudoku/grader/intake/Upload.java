@@ -16,8 +16,12 @@ public final class Upload {
     private final String download;
     private final List<Share> shares;
 
-    /** An upload once it has been read and mended. */
-    public record Received(Submission submission, Origin origin) { }
+    /**
+     * An upload once it has been read and mended.
+     *
+     * @param isStarter whether it is just the starter, unchanged
+     */
+    public record Received(Submission submission, Origin origin, boolean isStarter) { }
 
     Upload(Site site, String download, List<Share> shares) {
         this.site = site;
@@ -43,8 +47,9 @@ public final class Upload {
         long serial = shares.stream().mapToLong(Share::serial).max().orElse(0);
         long handedIn = shares.stream().flatMap(share -> share.handedIn().stream()).mapToLong(Instant::toEpochMilli)
                 .max().orElse(0);
-        return new Received(submissionOf(contents, sifter),
-                new Origin(site, download, serial, sifter.modified(), handedIn));
+        Submission submission = submissionOf(contents, sifter);
+        return new Received(submission, new Origin(site, download, serial, sifter.modified(), handedIn),
+                starter.isAllOf(submission));
     }
 
     private Submission submissionOf(Unpacker.Contents contents, Sifter sifter) {

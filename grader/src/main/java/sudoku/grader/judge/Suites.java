@@ -26,11 +26,12 @@ public record Suites(Suite visible, Suite hidden) {
         }
         List<SourceFile> starter = Intake.javaFilesIn(assignment.starterSources());
         List<SourceFile> visible = Intake.javaFilesIn(assignment.visibleTests());
+        List<Path> resources = filesFor(paper).orElseThrow().resources();
         return new Suites(
-                assignment.tests().visible() == 0 ? Suite.NONE
-                        : required(workshop.compileTests(starter, List.of(), visible), assignment.visibleTests()),
+                assignment.tests().visible() == 0 ? Suite.NONE : required(
+                        workshop.compileTests(starter, List.of(), visible, resources), assignment.visibleTests()),
                 !hasHiddenTests(paper) ? Suite.NONE : required(workshop.compileTests(starter, visible,
-                        Intake.javaFilesIn(assignment.hiddenTests())), assignment.hiddenTests()));
+                        Intake.javaFilesIn(assignment.hiddenTests()), resources), assignment.hiddenTests()));
     }
 
     /** What the paper's tests may read, if it has tests. */

@@ -53,6 +53,7 @@ public final class Runner {
                     "-Djava.awt.headless=true"));
             options.addAll(archive.options());
             Path folder = tests.map(TestFiles::project).filter(Files::isDirectory).orElse(Jvm.home());
+            options.add("-Dbasedir=" + folder);
             List<Path> readable = new ArrayList<>(classPath);
             readable.addAll(List.of(archive.file(), folder));
 

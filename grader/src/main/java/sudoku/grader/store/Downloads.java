@@ -1,13 +1,19 @@
 package sudoku.grader.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.intake.ClassDownload;
+import sudoku.grader.intake.KnownNames;
 import sudoku.grader.intake.OldResults;
 import sudoku.grader.intake.RealPath;
+import sudoku.grader.intake.Starter;
 
 /** Opens the submissions of a run, and refuses any that would be tangled up with its folder of results. */
 public final class Downloads {
@@ -15,7 +21,7 @@ public final class Downloads {
     }
 
     /** Opens the submissions. It writes nothing, so a refusal leaves no trace. */
-    public static ClassDownload open(Path submissions, Path results, Settings given) {
+    public static ClassDownload open(Path submissions, Path results, Settings given, Starter starter) {
         Path out = RealPath.of(results);
         Path real = RealPath.of(submissions);
         if (real.startsWith(out) && !out.equals(real.getParent()) && !OldResults.contain(real)) {
@@ -23,7 +29,8 @@ public final class Downloads {
         }
         List<Path> instructorsPaths = Stream.of(List.of("."), given.sheets(), ClassIndex.sheetsOf(out))
                 .flatMap(List::stream).map(path -> out.resolve(path).normalize()).toList();
-        ClassDownload download = ClassDownload.open(submissions, instructorsPaths);
+        ClassDownload download = ClassDownload.open(submissions, instructorsPaths,
+                new KnownNames(studentsIn(out, given), starter.fileNames()));
         Optional<String> student = download.studentFolderAround(out);
         if (student.isPresent()) {
             download.close();
@@ -31,5 +38,19 @@ public final class Downloads {
                     + ". The results need a folder of their own.");
         }
         return download;
+    }
+
+    /** Those who had a score when the last run finished, and any on a roster that is given now. */
+    private static Set<String> studentsIn(Path out, Settings given) {
+        Set<String> students = new HashSet<>();
+        given.classList().ifPresent(roster -> roster.members().forEach(member -> students.add(member.id())));
+        try {
+            if (Files.isDirectory(out)) {
+                Manifest.in(out).ifPresent(manifest -> students.addAll(manifest.scores().keySet()));
+            }
+        } catch (IOException e) {
+            throw new BadInputException("Cannot use " + out + " for the results", e);
+        }
+        return students;
     }
 }

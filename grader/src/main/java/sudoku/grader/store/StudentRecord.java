@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.grader.intake.Origin;
+import sudoku.grader.intake.Site;
 import sudoku.grader.intake.SourceFile;
 import sudoku.grader.intake.Student;
 import sudoku.grader.intake.Submission;
@@ -51,31 +52,41 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
      */
     StudentRecord after(Received upload, boolean insisted) {
         Submission work = upload.submission();
-        if (hasCodeOf(work)) {
+        if (hasCodeOf(work) && origin.isNumberedAfter(upload.origin())) {
+            return this;
+        } else if (hasCodeOf(work)) {
             boolean knowsMore = upload.origin().serial() > origin.serial() || origin.isRebuilt();
-            Student student = origin.isNumberedAfter(upload.origin()) ? submission.student() : studentAfter(upload);
-            return new StudentRecord(work.by(student), knowsMore ? upload.origin() : origin, earlierCode, orderFlag,
-                    score);
+            return new StudentRecord(work.by(studentAfter(upload)), knowsMore ? upload.origin() : origin, earlierCode,
+                    orderFlag, score);
         }
-        Optional<String> older = whyOlder(upload);
-        if (!insisted && submission.mayHoldSolver()) {
-            if (!work.mayHoldSolver()) {
-                return flagged("kept the earlier work, since another upload has no solver"
-                        + work.defect().map(why -> " (" + why + ")").orElse(""));
-            }
-            boolean mayBeLater = upload.origin().isEditOf(origin) || origin.isRebuilt() && !isOnTimeAfterLate(upload);
-            if (older.isPresent() && !mayBeLater) {
-                return flagged("kept the later work, not an upload that " + older.get());
-            }
+        Optional<String> refusal = insisted || !submission.mayHoldSolver() ? Optional.empty() : whyNotToTake(upload);
+        if (refusal.isPresent()) {
+            return flagged("kept the work in sources/, and not an upload that " + refusal.get());
         }
+        // A site cannot say whether its upload came before or after a file that was mailed.
+        boolean replacesMail =
+                origin.site() == Site.PLAIN && !origin.isRebuilt() && upload.origin().site() != Site.PLAIN;
+        Optional<String> doubt = whyOlder(upload)
+                .or(() -> Optional.of("may be older than the file that it replaced").filter(any -> replacesMail));
         return new StudentRecord(work.by(studentAfter(upload)), upload.origin().following(origin),
                 Stream.concat(earlierCode.stream(), Stream.of(fingerprintOf(submission))).distinct().toList(),
-                older.map(why -> ORDER_FLAG + "graded an upload that " + why), Optional.empty());
+                doubt.map(why -> ORDER_FLAG + "graded an upload that " + why), Optional.empty());
     }
 
     /** Whether the other has the same code, whatever its files are called. */
     boolean hasCodeOf(Submission other) {
         return fingerprintOf(submission).equals(fingerprintOf(other));
+    }
+
+    private Optional<String> whyNotToTake(Received upload) {
+        Submission work = upload.submission();
+        if (!work.mayHoldSolver()) {
+            return Optional.of("has no solver" + work.defect().map(why -> " (" + why + ")").orElse(""));
+        } else if (upload.isStarter()) {
+            return Optional.of("is just the starter");
+        }
+        boolean mayBeLater = upload.origin().isEditOf(origin) || origin.isRebuilt() && !isOnTimeAfterLate(upload);
+        return whyOlder(upload).filter(any -> !mayBeLater);
     }
 
     private Optional<String> whyOlder(Received upload) {

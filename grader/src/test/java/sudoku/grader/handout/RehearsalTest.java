@@ -67,7 +67,7 @@ class RehearsalTest {
                 "solution/Mine.java", IDLE)).satisfiesExactly(
                     check -> assertThat(check).endsWith("should be check(\"copy.ipynb\", \"tiny\")."),
                     starter -> assertThat(starter).contains("earns 10 of 30 as it is"),
-                    solution -> assertThat(solution).endsWith("solution earns 0 of 30."),
+                    solution -> assertThat(solution).contains("earns 0 of 30. The first thing to fix is: Leaves"),
                     link -> assertThat(link).contains("solution/Mine.java, which students will not get"));
     }
 

@@ -103,7 +103,7 @@ class ClassDownloadTest {
 
     /** Each student, and how many sources they have. */
     private static List<String> read(Path path) {
-        try (ClassDownload download = ClassDownload.open(path, List.of())) {
+        try (ClassDownload download = ClassDownload.open(path, List.of(), KnownNames.NONE)) {
             return download.uploads().stream().map(upload -> upload.student().label() + upload.student().status().word()
                     + ": " + upload.open(Starter.NONE).sources().size()).toList();
         }

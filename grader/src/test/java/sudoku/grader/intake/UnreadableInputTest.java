@@ -30,7 +30,7 @@ class UnreadableInputTest {
     @ValueSource(strings = {"s1", "s1/src", "s1/src/Help.java"})
     void whatVanishesAfterTheClassIsListed(String vanishing) throws IOException {
         Uploads.write(folder, "s1/src/Mine.java", GOOD, "s1/src/Help.java", "class Help { }", "s2.java", GOOD);
-        try (ClassDownload download = ClassDownload.open(folder, List.of())) {
+        try (ClassDownload download = ClassDownload.open(folder, List.of(), KnownNames.NONE)) {
             PathUtils.delete(folder.resolve(vanishing));
             assertThatThrownBy(() -> download.uploads().get(0).open(Starter.NONE)).isInstanceOf(GraderFault.class)
                     .hasMessageContainingAll("the work of s1", "does not exist");
@@ -40,7 +40,7 @@ class UnreadableInputTest {
     @Test
     void aFileThatIsAwayForAMomentIsTriedAgain() throws IOException {
         Path file = Uploads.write(folder, "s1.java", GOOD).resolve("s1.java");
-        try (ClassDownload download = ClassDownload.open(folder, List.of())) {
+        try (ClassDownload download = ClassDownload.open(folder, List.of(), KnownNames.NONE)) {
             Path away = Files.move(file, folder.resolve("away"));
             CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS)
                     .execute(() -> away.toFile().renameTo(file.toFile()));

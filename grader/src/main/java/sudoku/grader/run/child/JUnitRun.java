@@ -11,7 +11,9 @@ import org.junit.jupiter.api.AssertionFailureBuilder;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.PostDiscoveryFilter;
@@ -43,7 +45,7 @@ public final class JUnitRun implements TestExecutionListener {
     private Throwable failure;
 
     /**
-     * A test method. A parameterised or repeated one, or a factory, is one test with several cases.
+     * A test method or a parameterised class, with all of its cases.
      *
      * @param id JUnit's unique id, which starts with that of the method's class
      * @param testClass the class that was selected to find it
@@ -56,13 +58,19 @@ public final class JUnitRun implements TestExecutionListener {
         this.time = time;
     }
 
-    /** The test methods that JUnit finds in one of these classes. It loads them, and runs no test. */
-    public static List<Test> discover(Map<String, byte[]> classFiles, String testClass) throws ClassNotFoundException {
-        TestPlan plan = LAUNCHER.discover(requestFor(new SubmissionLoader(classFiles, Map.of()), testClass).build());
-        return plan.getRoots().stream().flatMap(root -> plan.getDescendants(root).stream())
-                .flatMap(test -> methodOf(test).stream().map(source -> new Test(test.getUniqueId(), testClass,
-                        source.getClassName().replace('$', '.') + "." + source.getMethodName())))
-                .toList();
+    /** The tests that JUnit finds in one of these classes, with these resources. It runs none of them. */
+    public static List<Test> discover(Map<String, byte[]> classFiles, String testClass, ClassLoader resources)
+            throws ClassNotFoundException {
+        Thread.currentThread().setContextClassLoader(resources);
+        try {
+            TestPlan plan =
+                    LAUNCHER.discover(requestFor(new SubmissionLoader(classFiles, Map.of()), testClass).build());
+            return plan.getRoots().stream().flatMap(root -> plan.getDescendants(root).stream())
+                    .flatMap(test -> nameOf(test).stream().map(name -> new Test(test.getUniqueId(), testClass, name)))
+                    .toList();
+        } finally {
+            Thread.currentThread().setContextClassLoader(JUnitRun.class.getClassLoader());
+        }
     }
 
     /** Runs the class in one go, as Maven does. Each test method is a part, and so is each class that fails. */
@@ -77,7 +85,7 @@ public final class JUnitRun implements TestExecutionListener {
 
     @Override
     public void executionStarted(TestIdentifier test) {
-        if (method == null && methodOf(test).isPresent()) {
+        if (method == null && nameOf(test).isPresent()) {
             method = test;
             failure = null;
             EmptyInput.install();
@@ -140,7 +148,14 @@ public final class JUnitRun implements TestExecutionListener {
                 .configurationParameter("junit.jupiter.execution.parallel.enabled", "false");
     }
 
-    private static Optional<MethodSource> methodOf(TestIdentifier test) {
-        return test.getSource().filter(MethodSource.class::isInstance).map(MethodSource.class::cast);
+    /** The name of something that earns points: a method, or a parameterised class, which has none until it runs. */
+    private static Optional<String> nameOf(TestIdentifier test) {
+        TestSource source = test.getSource().orElse(null);
+        if (source instanceof MethodSource method) {
+            return Optional.of(method.getClassName().replace('$', '.') + "." + method.getMethodName());
+        }
+        return source instanceof ClassSource type
+                && test.getUniqueIdObject().getLastSegment().getType().endsWith("class-template")
+                ? Optional.of(type.getClassName().replace('$', '.')) : Optional.empty();
     }
 }
