@@ -58,6 +58,7 @@ class NotebookGradingTest {
         "calls = 0; display(Picture.of(PROBLEM_1.board())); Table.create(IntColumn.create(\"calls\", calls++))",
         "for (int i = 0; i < 1e12; i++) { new Mine().solve(Board.parse(\".234341221434321\")); }\ncalls = 0;",
         "void compare() { calls = -99; new Mine(); new Search().run(PROBLEM_1.board()); calls = 0; }\ncompare();",
+        "class Draft implements Solver { public void solve(Board b) { notWrittenYet(b); } }",
         "this cell is { not Java",
         "%maven org.example:plots:1\nimport org.example.Plot;",
         "%%timeit\nint missing(Board b) { return 0; }",
@@ -144,6 +145,9 @@ class NotebookGradingTest {
                 mistake("cell 5, line 2: This changes the solver", true, "boolean on = true;",
                         "class Mine implements Solver { " + RIGHT.replace("== 4", "== 4 && on") + " }",
                         "new Mine().solve(Board.empty(9));", "// and without?\non = false;"),
+                mistake("cell 3, line 1: cannot find symbol", true,
+                        "class First implements Solver { public void solve(Board b) { b.size(); } }",
+                        "class Second implements Solver { public void solve(Board b) { misspelt(b); } }"),
                 mistake("runs only MySolver", true, MISSING, STARTER),
                 mistake("in Java 17", true, "class Mine implements Solver {"
                         + " public void solve(Board b) { b.emptyCells().getFirst(); } }"));

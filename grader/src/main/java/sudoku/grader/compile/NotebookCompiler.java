@@ -51,11 +51,12 @@ final class NotebookCompiler {
                 && variable.typeName().contains("Solver") && snippet.source().matches("(?s).*(->|::|\\{).*"));
         Optional<EntryPoint> written = finder.find().filter(any -> finder.findsWrittenSolver());
         List<String> lambdaName = lambda.flatMap(CellSnippet::name).stream().toList();
+        Optional<StoppedCell> lostSolver = lastLostSolver();
         if (written.isPresent() && !lambdaName.contains(request.solver())) {
-            return programOf(written.get(), lambdaName);
+            return programOf(written.get(), lambdaName).with(lostSolver
+                    .filter(lost -> lost.offset() > declarationOf(written.get()).offset())
+                    .map(StoppedCell::asCaveat).stream().toList());
         }
-        Optional<StoppedCell> lostSolver = run.stoppedCells().stream().filter(StoppedCell::seemsToDeclareASolver)
-                .reduce((earlier, later) -> later);
         Optional<EntryPoint> loose = lambda.or(() -> last(snippet -> snippet instanceof MethodSnippet method
                 && method.name().matches("solve|mySolver") && method.parameterTypes().equals("Board")))
                 .flatMap(this::withAClassAround);
@@ -68,15 +69,28 @@ final class NotebookCompiler {
         if (lostSolver.isPresent()) {
             return lostSolver.get().error();
         }
-        return finder().find().map(starter -> programOf(starter, List.of()).with(finder.caveats())
-                .with(unusedWork(starter))).orElseGet(finder::whyNone);
+        Optional<EntryPoint> starter = finder().find();
+        return starter.isEmpty() ? finder.whyNone()
+                : programOf(starter.get(), List.of()).with(finder.caveats()).with(unusedWork(starter.get()));
+    }
+
+    /** The last solver class that does not compile, or that its cell never came to. */
+    private Optional<StoppedCell> lastLostSolver() {
+        Stream<StoppedCell> unresolved = run.current().stream().flatMap(each -> run.errorOf(each).stream()
+                .map(error -> new StoppedCell(each.offset(), each.snippet().source(), error)));
+        return Stream.concat(run.stoppedCells().stream(), unresolved).filter(StoppedCell::seemsToDeclareASolver)
+                .max(Comparator.comparingInt(StoppedCell::offset));
+    }
+
+    private CellSnippet declarationOf(EntryPoint entry) {
+        return compiled.snippetsOf(compiled.classes().named(entry.solver()).orElseThrow()).get(0);
     }
 
     /** The later of two classes is the likelier one. */
     private SolverFinder finder() {
         List<ClassNode> candidates = new ArrayList<>();
         List<ClassNode> unchanged = new ArrayList<>();
-        for (CellSnippet each : run.current()) {
+        for (CellSnippet each : run.current().stream().filter(any -> run.errorOf(any).isEmpty()).toList()) {
             candidates.addAll(0, compiled.typesOf(each));
             if (request.starterHas(each.snippet().source())) {
                 unchanged.addAll(compiled.typesOf(each));
@@ -98,13 +112,8 @@ final class NotebookCompiler {
                 List.of()));
     }
 
-    private Compilation programOf(EntryPoint entry, List<String> moreRivals) {
+    private Program programOf(EntryPoint entry, List<String> moreRivals) {
         Classes classes = compiled.classes();
-        CellSnippet declaration = compiled.snippetsOf(classes.named(entry.solver()).orElseThrow()).get(0);
-        Optional<Rejection> unresolved = run.errorOf(declaration);
-        if (unresolved.isPresent()) {
-            return unresolved.get();
-        }
         List<ClassNode> called = Stream.concat(Stream.of(entry.solver(), entry.counter()),
                 request.starterClasses().stream()).flatMap(name -> classes.named(name).stream()).toList();
         Reach solving = Reach.ofAll(classes, called);
@@ -116,7 +125,7 @@ final class NotebookCompiler {
 
         List<Statement> statements = picker.pick();
         List<Integer> lateChanges = lateChanges(used, statements);
-        String place = entry.solver().equals(ADAPTER) ? "" : ", in cell " + declaration.cell().number();
+        String place = entry.solver().equals(ADAPTER) ? "" : ", in cell " + declarationOf(entry).cell().number();
         Screening screening = new Screening(classes);
         return new Program(screening.classFiles(), entry.knownAs(entry.name(), entry.description() + place,
                 Stream.concat(entry.rivals().stream(), moreRivals.stream()).toList()), statements, lateChanges,

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
  * @param lost the code that it therefore lacks
  */
 record StoppedCell(int offset, String lost, Rejection error) {
-    private static final Pattern SOLVER = Pattern.compile("\\bimplements\\b[^{;]{0,200}\\bSolver\\b");
+    private static final Pattern SOLVER =
+            Pattern.compile("\\bimplements\\b[^{;]{0,200}\\bSolver\\b|\\bextends\\s+\\w*Solver\\s*\\{");
 
     /** The lost code may not even parse, so this goes by its look. It decides what feedback says, and no points. */
     boolean seemsToDeclare(String name) {
