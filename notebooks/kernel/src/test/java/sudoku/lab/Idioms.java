@@ -17,6 +17,9 @@ import java.util.stream.Stream;
  * @param expected the line that each idiom should make the solver print
  */
 record Idioms(String name, List<String> cells, List<String> expected) {
+    /** Begins each line that the solver prints, to tell it from the text of a drawing. */
+    static final String MARK = "=> ";
+
     private static final Pattern IDIOM = Pattern.compile("(?ms)^# (.*?)\\n(.*?)\\n=> (.*?) is (.*?)$");
 
     static List<Idioms> all() throws IOException {
@@ -42,8 +45,8 @@ record Idioms(String name, List<String> cells, List<String> expected) {
             String number = Integer.toString(expected.size());
             cells.addAll(List.of(idiom.group(2).replace("§", number).split("\n---\n")));
             printing.append("System.out.println(\"%s: \" + (%s));\n"
-                    .formatted(idiom.group(1), idiom.group(3).replace("§", number)));
-            expected.add(idiom.group(1) + ": " + idiom.group(4));
+                    .formatted(MARK + idiom.group(1), idiom.group(3).replace("§", number)));
+            expected.add(MARK + idiom.group(1) + ": " + idiom.group(4));
         }
         cells.add("class Printer implements Solver { public void solve(Board board) {\n" + printing + "} }");
         cells.add("new Printer().solve(PROBLEM_1.board());");

@@ -70,7 +70,7 @@ class NotebooksIT {
     void theKernelSeesWhatTheGraderDoes(Idioms idioms) throws IOException, InterruptedException {
         List<NotebookCell> ran = jupyter.runPastErrors(Lesson.notebookOf(idioms.cells())).cells();
 
-        assertThat(Cells.outputOf(ran.get(ran.size() - 1)).lines().filter(line -> line.contains(": ")))
+        assertThat(Cells.outputOf(ran.get(ran.size() - 1)).lines().filter(line -> line.startsWith(Idioms.MARK)))
                 .containsExactlyElementsOf(idioms.expected());
     }
 
