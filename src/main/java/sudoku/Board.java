@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import sudoku.internal.Misuse;
 
 /**
  * A Sudoku in progress. It starts with its givens and records each change in its {@link #history()}. It does not
@@ -263,7 +264,7 @@ public final class Board {
         requireInRange(geometry, cell, digit);
         if (isGiven(cell) && digitAt(cell) != digit) {
             throw new IllegalArgumentException(cell + " is a given " + digitAt(cell) + ", so it cannot "
-                    + (digit == 0 ? "be erased." : "become " + digit + "."));
+                    + (digit == 0 ? "be erased." : "become " + digit + "."), new Misuse.ChangingAGiven());
         }
     }
 

@@ -1,5 +1,7 @@
 package sudoku;
 
+import sudoku.internal.Misuse;
+
 /**
  * A position on the board. It prints as {@code r1c1}.
  *
@@ -10,7 +12,8 @@ public record Cell(int row, int column) {
     public Cell {
         if (row < 1 || column < 1) {
             throw new IllegalArgumentException("There is no cell at row " + row + ", column " + column
-                    + ": rows and columns are counted from 1, so the top left cell is new Cell(1, 1).");
+                    + ": rows and columns are counted from 1, so the top left cell is new Cell(1, 1).",
+                    new Misuse.CountingFromZero());
         }
     }
 

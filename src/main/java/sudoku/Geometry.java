@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import sudoku.internal.Misuse;
 
 /** The cells, units and peers of one size of board, worked out once and shared by all boards of that size. */
 final class Geometry {
@@ -59,7 +60,8 @@ final class Geometry {
     Unit unit(Unit.Kind kind, int number) {
         if (number < 1 || number > size) {
             throw new IllegalArgumentException(
-                    "Rows, columns and boxes are numbered from 1 to " + size + ", so none is number " + number + ".");
+                    "Rows, columns and boxes are numbered from 1 to " + size + ", so none is number " + number + ".",
+                    number < 1 ? new Misuse.CountingFromZero() : null);
         }
         return units(kind).get(number - 1);
     }
@@ -76,7 +78,7 @@ final class Geometry {
     int indexOf(Cell cell) {
         if (cell.row() > size || cell.column() > size) {
             throw new IllegalArgumentException(
-                    cell + " is off the board: rows and columns run from 1 to " + size + ".");
+                    cell + " is off the board: rows and columns run from 1 to " + size + ".", new Misuse.OffTheBoard());
         }
         return (cell.row() - 1) * size + cell.column() - 1;
     }

@@ -1,11 +1,4 @@
 import java.nio.file.Path;
 import java.util.function.*;
 import java.util.stream.*;
-import sudoku.*;
-import sudoku.draw.*;
-import sudoku.fast.*;
-import sudoku.logic.*;
-import sudoku.methods.*;
-import sudoku.puzzles.*;
 import tech.tablesaw.api.*;
-import static sudoku.puzzles.ReportPuzzles.*;

@@ -34,15 +34,15 @@ public final class BoxScan extends DeducingMethod {
     }
 
     @Override
-    void deduce(Board board, Domains domains, Findings findings) {
+    void deduce(Board board, Domains domains, CycleLog log) {
         for (Unit box : board.boxes()) {
             for (int digit : UnitDomains.lacking(board, box).intersect(digits)) {
                 List<Cell> places = places(board, box, digit);
                 if (places.isEmpty()) {
-                    findings.add(Contradiction.noPlace(box, digit));
+                    log.add(Contradiction.noPlace(box, digit));
                 } else if (places.size() == 1) {
                     Cell cell = places.get(0);
-                    findings.add(new Step(Rule.BOX_SCAN, cell, digit, domains.candidates(cell), Optional.of(box)));
+                    log.add(new Step(Rule.BOX_SCAN, cell, digit, domains.candidates(cell), Optional.of(box)));
                 }
             }
         }

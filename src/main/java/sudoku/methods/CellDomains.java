@@ -25,17 +25,17 @@ public final class CellDomains extends DeducingMethod {
     }
 
     @Override
-    void deduce(Board board, Domains domains, Findings findings) {
-        findNakedSingles(board, domains, findings);
+    void deduce(Board board, Domains domains, CycleLog log) {
+        findNakedSingles(board, domains, log);
     }
 
-    static void findNakedSingles(Board board, Domains domains, Findings findings) {
+    static void findNakedSingles(Board board, Domains domains, CycleLog log) {
         for (Cell cell : board.emptyCells()) {
             DigitSet candidates = domains.candidates(cell);
             if (candidates.isEmpty()) {
-                findings.add(Contradiction.noCandidate(cell));
+                log.add(Contradiction.noCandidate(cell));
             } else if (candidates.size() == 1) {
-                findings.add(Step.nakedSingle(cell, candidates));
+                log.add(Step.nakedSingle(cell, candidates));
             }
         }
     }

@@ -21,7 +21,7 @@ public abstract sealed class DeducingMethod implements Method
     }
 
     /** Makes one pass over the board, without changing it. */
-    abstract void deduce(Board board, Domains domains, Findings findings);
+    abstract void deduce(Board board, Domains domains, CycleLog log);
 
     @Override
     public final Run run(Board board) {
@@ -32,19 +32,19 @@ public abstract sealed class DeducingMethod implements Method
         Domains domains = domains(board);
         List<Cycle> cycles = new ArrayList<>();
         while (true) {
-            Findings findings = new Findings(board);
-            deduce(board, domains, findings);
-            if (findings.contradiction().isPresent()) {
-                return Run.contradicted(board, findings.contradiction().get(), cycles, 0);
+            CycleLog log = new CycleLog(board);
+            deduce(board, domains, log);
+            if (log.contradiction().isPresent()) {
+                return Run.contradicted(board, log.contradiction().get(), cycles, 0);
             }
-            if (findings.isEmpty()) {
+            if (log.isEmpty()) {
                 return Run.ended(board, board.isFull() ? Ending.SOLVED : Ending.STUCK, cycles, 0);
             }
-            for (Step step : findings.steps()) {
+            for (Step step : log.steps()) {
                 step.applyTo(board);
                 domains.settle(step.cell(), step.digit());
             }
-            cycles.add(new Cycle(findings.steps()));
+            cycles.add(new Cycle(log.steps()));
         }
     }
 }

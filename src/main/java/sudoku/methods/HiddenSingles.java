@@ -33,24 +33,24 @@ public final class HiddenSingles extends DeducingMethod {
     }
 
     @Override
-    void deduce(Board board, Domains domains, Findings findings) {
-        CellDomains.findNakedSingles(board, domains, findings);
+    void deduce(Board board, Domains domains, CycleLog log) {
+        CellDomains.findNakedSingles(board, domains, log);
         for (Unit unit : board.units()) {
             if (kinds.contains(unit.kind())) {
-                findHiddenSingles(board, unit, domains, findings);
+                findHiddenSingles(board, unit, domains, log);
             }
         }
     }
 
-    private static void findHiddenSingles(Board board, Unit unit, Domains domains, Findings findings) {
+    private static void findHiddenSingles(Board board, Unit unit, Domains domains, CycleLog log) {
         List<Cell> empty = unit.cells().stream().filter(board::isEmpty).toList();
         for (int digit : UnitDomains.lacking(board, unit)) {
             List<Cell> places = empty.stream().filter(cell -> domains.candidates(cell).contains(digit)).toList();
             if (places.isEmpty()) {
-                findings.add(Contradiction.noPlace(unit, digit));
+                log.add(Contradiction.noPlace(unit, digit));
             } else if (places.size() == 1) {
                 Cell cell = places.get(0);
-                findings.add(new Step(Rule.HIDDEN_SINGLE, cell, digit, domains.candidates(cell), Optional.of(unit)));
+                log.add(new Step(Rule.HIDDEN_SINGLE, cell, digit, domains.candidates(cell), Optional.of(unit)));
             }
         }
     }

@@ -32,10 +32,10 @@ public final class PartialDomains extends DeducingMethod {
     }
 
     @Override
-    void deduce(Board board, Domains domains, Findings findings) {
-        boxScan.deduce(board, domains, findings);
-        if (findings.isEmpty()) {
-            whenStuck.deduce(board, domains, findings);
+    void deduce(Board board, Domains domains, CycleLog log) {
+        boxScan.deduce(board, domains, log);
+        if (log.isEmpty()) {
+            whenStuck.deduce(board, domains, log);
         }
     }
 }

@@ -27,8 +27,8 @@ public final class UnitDomains extends DeducingMethod {
     }
 
     @Override
-    void deduce(Board board, Domains domains, Findings findings) {
-        CellDomains.findNakedSingles(board, domains, findings);
+    void deduce(Board board, Domains domains, CycleLog log) {
+        CellDomains.findNakedSingles(board, domains, log);
     }
 
     private static final class SetPerUnit implements Domains {

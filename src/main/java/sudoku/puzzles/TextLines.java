@@ -8,7 +8,6 @@ import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.internal.SavedText;
 
 /** The lines of a file, the same whichever encoding, line ends and width of digit it was saved with. */
 final class TextLines {

@@ -10,12 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.apache.commons.io.file.PathUtils;
-import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.intake.Submission;
+import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /**
  * A class to be graded, in a temporary folder. Its students take turns among some programs, and each has code of their
@@ -40,11 +39,11 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
     /** Gives each student the starter's notebook in place of their files, with a cell for each of those. */
     void turnIntoNotebooks() throws IOException {
         ObjectMapper json = new ObjectMapper();
-        Path starter = Kit.notebooksIn(assignment.starter()).get(0);
+        Path starter = NotebookFile.filesIn(assignment.starter()).get(0);
         for (Path student : students) {
             JsonNode notebook = json.readTree(starter.toFile());
             ArrayNode cells = (ArrayNode) notebook.get("cells");
-            for (SourceFile source : Intake.javaFilesIn(student)) {
+            for (SourceFile source : assignment.javaFilesIn(student)) {
                 String code = source.text().replaceAll("(?m)^(package |import (sudoku|java.util)\\.)\\w+;", "");
                 cells.insertObject(2).put("cell_type", "code").put("source", code);
                 Files.delete(student.resolve(source.path()));
@@ -67,9 +66,9 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
     /** The example class; or else the model solution, and the same with each of its rules left out in turn. */
     private static List<List<SourceFile>> programsFor(Assignment assignment) {
         if (Files.isDirectory(assignment.exampleClass())) {
-            return Intake.readClass(assignment.exampleClass(), Starter.NONE).stream().map(Submission::sources).toList();
+            return Intake.of(assignment).readClass(assignment.exampleClass()).stream().map(Submission::sources).toList();
         }
-        SourceFile model = Intake.javaFilesIn(assignment.solution()).get(0);
+        SourceFile model = assignment.javaFilesIn(assignment.solution()).get(0);
         List<List<SourceFile>> programs = new ArrayList<>(List.of(List.of(model), List.of(model)));
         model.text().lines().filter(line -> line.contains("progress |="))
                 .forEach(rule -> programs.add(List.of(new SourceFile(model.path(), model.text().replace(rule, "")))));

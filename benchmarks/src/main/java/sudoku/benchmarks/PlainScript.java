@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import sudoku.Solver;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Workshop;
+import sudoku.grader.compile.CompilerProcess;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
@@ -51,13 +51,13 @@ record PlainScript(MadeUpClass made, Paper paper) {
         }
         call("javac", javac, "");
         call("java", Stream.concat(Stream.of("-cp", classPath, "Driver"),
-                paper.problems().stream().map(problem -> problem.puzzle().givens())).toList(), "");
+                paper.problems().stream().map(problem -> problem.puzzle().text())).toList(), "");
         if (tested) {
             String tools = System.getProperty("java.class.path");
             call("java", List.of("-cp", tools, "org.junit.platform.console.ConsoleLauncher", "execute", "-cp",
                     work.toString(), "--scan-classpath"), "tests successful");
             call("java", Stream.concat(Stream.of("-cp", tools, "com.puppycrawl.tools.checkstyle.Main", "-c",
-                    Files.writeString(work.resolve("style.xml"), Workshop.beginnersRules()).toString()),
+                    Files.writeString(work.resolve("style.xml"), CompilerProcess.beginnersRules()).toString()),
                     sources.stream()).toList(), "Audit done");
         }
     }

@@ -2,10 +2,12 @@ package sudoku.cli;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sudoku.grader.Assignments;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.files.TextDecoder;
 
 /** The option by which a command is told which assignments to hand out. */
 public final class AssignmentsOption {
@@ -13,11 +15,16 @@ public final class AssignmentsOption {
             description = "An assignment to put in; repeat it for more. Default: all those of the kit.")
     private List<String> namesOrFolders = List.of();
 
+    @Mixin
+    private EncodingOption encoding;
+
     /** The assignments that were named, or else all of the kit's. */
     public List<Assignment> read() {
         Kit kit = Kit.current();
-        return namesOrFolders.isEmpty() ? kit.assignmentFolders().stream().map(AssignmentFile::read).toList()
-                : namesOrFolders.stream().distinct().map(kit::assignment).toList();
+        TextDecoder decoder = encoding.decoder();
+        return namesOrFolders.isEmpty()
+                ? kit.assignmentFolders().stream().map(folder -> Assignments.read(folder, decoder)).toList()
+                : namesOrFolders.stream().distinct().map(name -> kit.assignment(name, decoder)).toList();
     }
 
     /** What goes out with these, as part of a sentence. */

@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 
 @Command(name = "check", description = "Checks one submission as the grader would, less what is hidden.")
 final class CheckCommand implements Runnable {
@@ -25,8 +25,8 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Workshops workshops = new Workshops()) {
-            spec.commandLine().getOut().println(Grader.check(assignmentOption.read(), submission, workshops));
+        try (CompilerPool compilers = new CompilerPool()) {
+            spec.commandLine().getOut().println(Grader.check(assignmentOption.read(), submission, compilers));
         }
         if (!spec.commandLine().getParseResult().hasMatchedOption("--assignment")) {
             assignmentOfItsNotebook().ifPresent(name -> spec.commandLine().getErr().println("\nThat was for "

@@ -34,7 +34,8 @@ public final class Course {
                 new StartCommand(), new CheckCommand(), new SolveCommand(), new HintCommand(), new RateCommand(),
                 new GenerateCommand(),
                 elsewhere("install-kernel", "Adds the course's kernel to another Jupyter or a JupyterHub."));
-        add(course, edition != Edition.STUDENT, new GradeCommand(), new StudentEditionCommand(),
+        add(course, edition != Edition.STUDENT, new NewCommand(), new RehearseCommand(), new GradeCommand(),
+                new StudentEditionCommand(),
                 new GradescopeCommand(), elsewhere("refresh", "Runs the lessons again, and stores their outputs."));
         add(course, edition == Edition.CHECKOUT, elsewhere("test", "Runs all of the kit's own checks."),
                 elsewhere("benchmark", "Measures the kit's speed beside that of other programs."));

@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.report.TerminalText;
+import sudoku.grader.text.TerminalText;
 import sudoku.internal.Seeds;
 import sudoku.puzzles.Generator;
 import sudoku.puzzles.Order;
@@ -88,8 +88,8 @@ final class GenerateCommand implements Runnable {
             throw new BadInputException(e.getMessage());
         }
         AtomicLong made = new AtomicLong();
-        return () -> new Conveyor<Long>(() -> Optional.of(made.incrementAndGet()).filter(number -> number <= count),
-                number -> new Answer(laidOut(generator.puzzle(number)))).print(spec.commandLine(), () -> count);
+        return () -> new OrderedPipeline<Long>(() -> Optional.of(made.incrementAndGet()).filter(number -> number <= count),
+                number -> new PuzzleOutput(laidOut(generator.puzzle(number)))).print(spec.commandLine(), () -> count);
     }
 
     private Runnable disguising(long chosenSeed) {
@@ -103,7 +103,7 @@ final class GenerateCommand implements Runnable {
         }
         return () -> new PuzzleFile(originals).answerEach(spec.commandLine(), (puzzle, number) -> {
             Random random = Seeds.randomFor(chosenSeed, number);
-            return new Answer(IntStream.range(0, count)
+            return new PuzzleOutput(IntStream.range(0, count)
                     .mapToObj(copy -> laidOut(Symmetry.random(puzzle.size(), random).apply(puzzle)))
                     .collect(Collectors.joining("\n")));
         });

@@ -17,16 +17,17 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudoku.grader.ClassRun;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.RealPath;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.gradebook.Roster;
-import sudoku.grader.intake.RealPath;
-import sudoku.grader.report.Language;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
-import sudoku.grader.report.TerminalText;
+import sudoku.grader.results.Language;
 import sudoku.grader.store.Settings;
+import sudoku.grader.text.TerminalText;
 
 @Command(name = "grade", description = "Grades a class, prints its summary table and writes its results.",
         sortOptions = false)
@@ -75,12 +76,13 @@ final class GradeCommand implements Runnable {
         AtomicLong students = new AtomicLong();
         ClassRun.Finished finished;
         Path results;
-        try (Workshops workshops = new Workshops(); Progress progress = Progress.on(err, "students", students::get)) {
-            Assignment assignment = assignmentOption.readWhole();
+        try (CompilerPool compilers = new CompilerPool(); Progress progress = Progress.on(err, "students", students::get)) {
+            Display display = new Display(progress, students, err);
+            Assignment assignment = assignmentOption.readWhole(display::onNews);
             results = out == null ? Path.of("results", assignment.name()) : out;
             ClassRun.Options options =
-                    new ClassRun.Options(Optional.ofNullable(submissions), results, settingsFor(results), drops);
-            finished = new ClassRun(assignment, options, new Display(progress, students, err)).grade(workshops);
+                    new ClassRun.Options(Optional.ofNullable(submissions), results, settingsFor(results, assignment.decoder()), drops);
+            finished = new ClassRun(assignment, options, display).grade(compilers);
         }
         TableLayout summary = TableLayout.of(Tables.summary(finished.grades(), finished.language()));
         spec.commandLine().getOut().println(markdown ? summary.toMarkdown() : summary.toText());
@@ -101,11 +103,12 @@ final class GradeCommand implements Runnable {
         }
     }
 
-    private Settings settingsFor(Path results) {
+    private Settings settingsFor(Path results, TextDecoder decoder) {
         List<String> sheets = Stream.of(roster, worksheet).filter(Objects::nonNull)
                 .map(sheet -> RealPath.of(results).relativize(RealPath.of(sheet)).toString()).toList();
-        return new Settings(Optional.ofNullable(roster).map(Roster::read),
-                Optional.ofNullable(worksheet).map(MoodleWorksheet::read), Optional.ofNullable(canvasTitle), false,
+        return new Settings(Optional.ofNullable(roster).map(file -> Roster.read(file, decoder)),
+                Optional.ofNullable(worksheet).map(file -> MoodleWorksheet.read(file, decoder)),
+                Optional.ofNullable(canvasTitle), false,
                 dueTime().map(OffsetDateTime::toString), Optional.ofNullable(language), sheets);
     }
 

@@ -12,10 +12,10 @@ import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.grade.Points;
 import sudoku.grader.gradescope.Autograder;
 import sudoku.grader.gradescope.AutograderZip;
 import sudoku.grader.gradescope.Visibility;
-import sudoku.grader.judge.Points;
 import sudoku.grader.store.OutputFolder;
 
 @Command(name = "gradescope", description = "Writes an assignment's autograder zip for Gradescope.",
@@ -42,7 +42,7 @@ final class GradescopeCommand implements Runnable {
     public void run() {
         PrintWriter err = spec.commandLine().getErr();
         Visibility visibility = visibility();
-        Assignment assignment = assignmentOption.readWhole();
+        Assignment assignment = assignmentOption.readWhole(err::println);
         Path folder = results == null ? Path.of("results", assignment.name()) : results;
         Path zip = out == null ? folder.resolve("autograder.zip") : out;
         String secret;
@@ -52,7 +52,7 @@ final class GradescopeCommand implements Runnable {
         Paper paper = Paper.of(assignment, secret);
         AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, visibility), zip)
                 .forEach(err::println);
-        err.println("Wrote " + zip + ". Upload it to a programming assignment worth " + Points.text(paper.maxScore())
+        err.println("Wrote " + zip + ". Upload it to a programming assignment worth " + Points.text(assignment.maxScore())
                 + " points" + (assignment.race().isPresent() ? ", with its leaderboard on" : "")
                 + ". Keep it from students.");
     }

@@ -31,7 +31,7 @@ final class HintCommand implements Runnable {
         new PuzzleFile(file).answerEach(spec.commandLine(), this::answer);
     }
 
-    private Answer answer(Puzzle puzzle, long number) {
+    private PuzzleOutput answer(Puzzle puzzle, long number) {
         Hint hint = Hint.of(puzzle.board());
         if (picture != null && number == 1) {
             try {
@@ -40,6 +40,6 @@ final class HintCommand implements Runnable {
                 throw new BadInputException("Cannot write the picture", e);
             }
         }
-        return new Answer(puzzle.board() + "\n" + Answer.about(puzzle, hint.toText()));
+        return new PuzzleOutput(puzzle.board() + "\n" + PuzzleOutput.about(puzzle, hint.toText()));
     }
 }

@@ -24,20 +24,20 @@ enum MethodName {
     PARTIAL_DOMAINS(PartialDomains.asDescribed()),
     PARTIAL_DOMAINS_RECONSTRUCTED(PartialDomains.reconstructed()),
     SEARCH(new Search()),
-    LOGIC((Puzzle puzzle) -> Account.ofLogic(puzzle)),
-    FAST((Puzzle puzzle) -> Account.ofFastSolver(puzzle));
+    LOGIC((Puzzle puzzle) -> SolveReport.ofLogic(puzzle)),
+    FAST((Puzzle puzzle) -> SolveReport.ofFastSolver(puzzle));
 
-    private final Function<Puzzle, Account> solver;
+    private final Function<Puzzle, SolveReport> solver;
 
     MethodName(Method method) {
-        solver = puzzle -> Account.of(method, puzzle);
+        solver = puzzle -> SolveReport.of(method, puzzle);
     }
 
-    MethodName(Function<Puzzle, Account> solver) {
+    MethodName(Function<Puzzle, SolveReport> solver) {
         this.solver = solver;
     }
 
-    Account run(Puzzle puzzle) {
+    SolveReport run(Puzzle puzzle) {
         return solver.apply(puzzle);
     }
 

@@ -11,12 +11,13 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
+import sudoku.grader.Assignments;
 import sudoku.grader.Kit;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
 import sudoku.grader.jvm.Jvm;
+import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.run.Runner;
 
 /** Run by the launcher once for each build: checks two starters to see which classes that takes, and archives them. */
@@ -31,14 +32,14 @@ final class PrepareCommand implements Callable<Integer> {
             for (Path folder : Kit.current().assignmentFolders()) {
                 if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
                     // A notebook takes all the classes that a Java file does, and JShell's too.
-                    Path starter = Kit.notebooksIn(folder.resolve("starter")).stream().findFirst()
+                    Path starter = NotebookFile.filesIn(folder.resolve("starter")).stream().findFirst()
                             .orElse(folder.resolve("starter"));
                     train(lists, "check", starter.toString(), "--assignment", folder.toString());
                 }
             }
             ClassArchive.GRADER.make(lists, Jvm.ownClassPath());
-            ClassArchive.CHILD.make(lists, Runner.classPath(false));
-            ClassArchive.CHILD_WITH_JUNIT.make(lists, Runner.classPath(true));
+            ClassArchive.CHILD.make(lists, Runner.classPath(Assignments.library(), false));
+            ClassArchive.CHILD_WITH_JUNIT.make(lists, Runner.classPath(Assignments.library(), true));
         } finally {
             PathUtils.deleteDirectory(lists);
         }
@@ -48,7 +49,7 @@ final class PrepareCommand implements Callable<Integer> {
     /** A mistake in an assignment is for the command that uses it to report. */
     private static Optional<Boolean> hasTests(Path assignment) {
         try {
-            return Optional.of(AssignmentFile.read(assignment).tests().visible() > 0);
+            return Optional.of(Assignments.read(assignment).tests().visible() > 0);
         } catch (BadInputException e) {
             return Optional.empty();
         }

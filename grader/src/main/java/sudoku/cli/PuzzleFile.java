@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import picocli.CommandLine;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.report.TerminalText;
+import sudoku.grader.text.TerminalText;
 import sudoku.puzzles.Puzzle;
 import sudoku.puzzles.PuzzleFormatException;
 import sudoku.puzzles.PuzzleReader;
@@ -25,7 +25,7 @@ record PuzzleFile(String argument) {
     /** What a command does with each puzzle. Puzzles are numbered from 1. */
     @FunctionalInterface
     interface Work {
-        Answer on(Puzzle puzzle, long number);
+        PuzzleOutput on(Puzzle puzzle, long number);
     }
 
     private record Numbered(Puzzle puzzle, long number) { }
@@ -40,10 +40,10 @@ record PuzzleFile(String argument) {
         try (InputStream input = open()) {
             PuzzleReader reader = new PuzzleReader(input, source());
             AtomicLong read = new AtomicLong();
-            Conveyor<Numbered> conveyor = new Conveyor<>(
+            OrderedPipeline<Numbered> pipeline = new OrderedPipeline<>(
                     () -> next(reader).map(puzzle -> new Numbered(puzzle, read.incrementAndGet())),
                     task -> work.on(task.puzzle(), task.number()));
-            if (conveyor.print(command, total()) == 0) {
+            if (pipeline.print(command, total()) == 0) {
                 throw new BadInputException(TerminalText.of(source()) + " holds no puzzle.");
             }
         } catch (IOException e) {

@@ -19,8 +19,8 @@ final class RateCommand implements Runnable {
     public void run() {
         new PuzzleFile(file).answerEach(spec.commandLine(), (puzzle, number) -> {
             Rating rating = Rating.of(puzzle.board());
-            return new Answer(puzzle.givens() + "\t" + rating, rating.kind() != Rating.Kind.NO_SOLUTION
-                    ? Optional.empty() : Optional.of(Answer.about(puzzle, Account.whyNoSolution(puzzle))));
+            return new PuzzleOutput(puzzle.givens() + "\t" + rating, rating.kind() != Rating.Kind.NO_SOLUTION
+                    ? Optional.empty() : Optional.of(PuzzleOutput.about(puzzle, SolveReport.whyNoSolution(puzzle))));
         });
     }
 }

@@ -52,20 +52,20 @@ final class SolveCommand implements Runnable {
                 (puzzle, number) -> count ? count(puzzle) : describe(puzzle, method.run(puzzle)));
     }
 
-    private Answer count(Puzzle puzzle) {
+    private PuzzleOutput count(Puzzle puzzle) {
         long solutions = new FastSolver().solutions(puzzle.givens(), limit).count();
-        return new Answer(Long.toString(solutions),
-                solutions > 0 ? Optional.empty() : Optional.of(Answer.about(puzzle, Account.whyNoSolution(puzzle))));
+        return new PuzzleOutput(Long.toString(solutions),
+                solutions > 0 ? Optional.empty() : Optional.of(PuzzleOutput.about(puzzle, SolveReport.whyNoSolution(puzzle))));
     }
 
-    private Answer describe(Puzzle puzzle, Account account) {
+    private PuzzleOutput describe(Puzzle puzzle, SolveReport report) {
         if (layout == Layout.LINE) {
-            return new Answer(account.line(),
-                    account.fair() ? Optional.empty() : Optional.of(Answer.about(puzzle, account.summary())));
+            return new PuzzleOutput(report.line(),
+                    report.fair() ? Optional.empty() : Optional.of(PuzzleOutput.about(puzzle, report.summary())));
         }
-        List<String> lines = new ArrayList<>(steps ? account.steps().get() : List.of());
-        lines.add(Board.parse(account.line()).toString());
-        lines.add(Answer.about(puzzle, account.summary()));
-        return new Answer(String.join("\n", lines));
+        List<String> lines = new ArrayList<>(steps ? report.steps().get() : List.of());
+        lines.add(Board.parse(report.line()).toString());
+        lines.add(PuzzleOutput.about(puzzle, report.summary()));
+        return new PuzzleOutput(String.join("\n", lines));
     }
 }

@@ -7,34 +7,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.errors.GraderFault;
+import sudoku.grader.files.RealPath;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Points;
 import sudoku.grader.gradebook.Adjustments;
 import sudoku.grader.intake.ClassDownload;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.OldResults;
-import sudoku.grader.intake.RealPath;
-import sudoku.grader.intake.Site;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.intake.Student;
-import sudoku.grader.intake.Submission;
 import sudoku.grader.intake.Upload;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
-import sudoku.grader.report.Language;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.Language;
+import sudoku.grader.results.StudentResult;
 import sudoku.grader.store.ClassChange;
 import sudoku.grader.store.ClassIndex;
 import sudoku.grader.store.ClassSubmissions;
-import sudoku.grader.store.Downloads;
 import sudoku.grader.store.OutputFolder;
-import sudoku.grader.store.ResultFiles;
 import sudoku.grader.store.Settings;
 import sudoku.grader.store.StoredClass;
+import sudoku.grader.submission.Site;
+import sudoku.grader.submission.Student;
+import sudoku.grader.submission.Submission;
 
 /**
  * One grading of a class into a folder. It adds a download to the class that the folder holds, and then grades everyone
@@ -45,6 +43,7 @@ public final class ClassRun {
     private static final int MOST_NAMED = 10;
 
     private final Assignment assignment;
+    private final Intake intake;
     private final Options options;
     private final Listener listener;
     private final AtomicInteger graded = new AtomicInteger();
@@ -72,48 +71,51 @@ public final class ClassRun {
     /** A run that has not started yet. */
     public ClassRun(Assignment assignment, Options options, Listener listener) {
         this.assignment = assignment;
+        intake = Intake.of(assignment);
         this.options = options;
         this.listener = listener;
     }
 
     /** Grades the class and writes its results. */
-    public Finished grade(Workshops workshops) {
+    public Finished grade(CompilerPool compilers) {
         Optional<Path> submissions =
                 options.submissions().or(() -> Optional.of(assignment.exampleClass()).filter(Files::isDirectory));
         if (submissions.isPresent()) {
-            try (ClassDownload download = Downloads.open(submissions.get(), options.out(), options.settings(),
-                    Starter.in(assignment.starter()))) {
-                return grade(Optional.of(download), workshops);
+            try (ClassDownload download = Downloads.open(submissions.get(), options.out(), options.settings(), intake)) {
+                return grade(Optional.of(download), compilers);
             }
         }
         if (!OldResults.areIn(options.out())) {
             throw noSubmissions();
         }
-        return grade(Optional.empty(), workshops);
+        return grade(Optional.empty(), compilers);
     }
 
-    private Finished grade(Optional<ClassDownload> download, Workshops workshops) {
+    private Finished grade(Optional<ClassDownload> download, CompilerPool compilers) {
         try (OutputFolder folder = OutputFolder.open(options.out(), assignment.name(), listener::onNews)) {
-            StoredClass stored = new StoredClass(folder, assignment, listener::onNews);
+            StoredClass stored = new StoredClass(folder, assignment,
+                    () -> intake.readClass(assignment.exampleClass()), listener::onNews);
             boolean bare = options.submissions().isEmpty() && stored.index().holdsRealClass();
             Optional<ClassDownload> added =
                     bare ? Optional.empty() : Optional.of(download.orElseThrow(this::noSubmissions));
-            ClassChange change = plan(stored, added);
+            List<Upload> uploads = uploadsIn(added, stored);
+            ClassChange change = plan(stored, added, uploads);
             ClassIndex index = change.after();
             Paper paper = Paper.of(assignment, folder.secretFor(assignment));
             Adjustments adjustments =
-                    new Adjustments(folder.startFile(Adjustments.FILE, Adjustments.HEADER), index.everyone());
-            Grader grader = new Grader(paper, workshops);
+                    new Adjustments(folder.startFile(Adjustments.FILE, Adjustments.HEADER),
+                    index.everyone(), assignment.decoder());
+            Grader grader = new Grader(paper, compilers);
             tellStart(index, added, adjustments, grader);
-            Starter starter = Starter.in(assignment.starter());
-            change.apply(uploads -> Grader.inParallel(uploads, upload -> stored.receive(upload.receive(starter))),
-                    listener::onNews);
+            change.apply(() -> Parallel.map(uploads,
+                    upload -> stored.receive(intake.receive(upload), intake::mayHoldSolver)), listener::onNews);
 
             ResultFiles files = new ResultFiles(folder, index.toGrade());
             GradedClass results = new GradedClass(paper, gradeAll(stored, adjustments, paper, grader, files),
                     grader.isSandboxed());
             files.write(results, index.settings().summaryLanguage());
-            files.writeBaseCode(Intake.javaFilesIn(assignment.starterSources()));
+            files.writeBaseCode(Stream.of(assignment.starterSources(), assignment.provided())
+                    .flatMap(place -> assignment.javaFilesIn(place).stream()).toList());
             files.writeGradebooks(results, index.settings(), listener::onNews);
             tellChanges(results, change.replacesExample() ? Map.of() : folder.lastScores());
             folder.finish(results.results().stream()
@@ -122,13 +124,17 @@ public final class ClassRun {
         }
     }
 
-    private ClassChange plan(StoredClass stored, Optional<ClassDownload> download) {
+    /** Only a download that the instructor names brings a dropped student back. */
+    private List<Upload> uploadsIn(Optional<ClassDownload> download, StoredClass stored) {
         boolean named = options.submissions().isPresent();
-        // Only a download that the instructor names brings a dropped student back.
-        List<Upload> uploads = download.stream().flatMap(each -> each.uploads().stream())
+        return download.stream().flatMap(each -> each.uploads().stream())
                 .filter(upload -> named || !stored.index().dropped().contains(upload.student().id())).toList();
+    }
+
+    private ClassChange plan(StoredClass stored, Optional<ClassDownload> download, List<Upload> uploads) {
         boolean example = download.isPresent() && options.submissions().map(this::isExampleClass).orElse(true);
-        return new ClassChange(stored, uploads, example, options.drops(),
+        return new ClassChange(stored, uploads.stream().map(upload -> upload.student().id()).toList(), example,
+                options.drops(),
                 options.settings().withDownloadFrom(download.map(ClassDownload::site).orElse(Site.PLAIN)));
     }
 
@@ -140,15 +146,15 @@ public final class ClassRun {
                 && real.endsWith(assignment.exampleClass().getFileName());
     }
 
-    private List<Result> gradeAll(StoredClass stored, Adjustments adjustments, Paper paper, Grader grader,
+    private List<StudentResult> gradeAll(StoredClass stored, Adjustments adjustments, Paper paper, Grader grader,
             ResultFiles files) {
         List<String> ids = stored.index().toGrade();
         ClassSubmissions submissions = new ClassSubmissions(stored);
-        return Grader.inParallel(ids, id -> {
+        return Parallel.map(ids, id -> {
             Submission submission = submissions.of(id);
-            Result result = Result.of(submission,
+            StudentResult result = StudentResult.of(submission,
                     gradeOf(submission, grader, files).with(adjustments.of(id), submissions.flagsOf(id)));
-            submissions.noteScore(id, Points.outOf(result.grade().score(), paper.maxScore()));
+            submissions.noteScore(id, Points.outOf(result.grade().score(), assignment.maxScore()));
             files.write(paper, result);
             listener.onStudentDone(ids.size());
             return result;
@@ -174,7 +180,7 @@ public final class ClassRun {
 
     private void tellStart(ClassIndex index, Optional<ClassDownload> download, Adjustments adjustments, Grader grader) {
         String source = download.map(each -> "submissions: " + each.uploads().size()
-                + (each.site() == Site.PLAIN ? "" : ", from " + each.site()))
+                + (each.site() == Site.PLAIN ? "" : ", from " + each.site().displayName()))
                 .orElse("kept submissions: " + index.students().size());
         listener.onNews("Grading " + assignment.name() + " (" + source + "). "
                 + GradedClass.protection(grader.isSandboxed()));
@@ -190,7 +196,7 @@ public final class ClassRun {
         if (unchanged > 0) {
             listener.onNews("Graded " + graded + "; " + unchanged + " had not changed.");
         }
-        for (Result result : results.results()) {
+        for (StudentResult result : results.results()) {
             double score = result.grade().score();
             double last = lastScores.getOrDefault(result.student().id(), score);
             if (last != score) {
@@ -198,7 +204,7 @@ public final class ClassRun {
                         + Points.text(score) + ".");
             }
         }
-        String missing = results.results().stream().map(Result::student)
+        String missing = results.results().stream().map(StudentResult::student)
                 .filter(student -> student.status() == Student.Status.MISSING)
                 .map(Student::label).collect(Collectors.joining("; "));
         if (!missing.isEmpty()) {

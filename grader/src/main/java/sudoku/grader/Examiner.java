@@ -3,70 +3,69 @@ package sudoku.grader;
 import java.util.List;
 import java.util.Optional;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.assignment.StyleRules;
-import sudoku.grader.compile.Compilation;
 import sudoku.grader.compile.CompileRequest;
-import sudoku.grader.compile.Program;
-import sudoku.grader.compile.Rejection;
-import sudoku.grader.compile.Remark;
-import sudoku.grader.compile.Statement;
-import sudoku.grader.compile.StyleFault;
-import sudoku.grader.compile.Workshop;
-import sudoku.grader.compile.Workshops;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Submission;
-import sudoku.grader.judge.Evidence;
-import sudoku.grader.judge.Suites;
+import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.compile.CompilerProcess;
+import sudoku.grader.judge.FailureJudge;
+import sudoku.grader.judge.SourceQuotes;
+import sudoku.grader.program.Compilation;
+import sudoku.grader.program.Program;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
+import sudoku.grader.program.Statement;
+import sudoku.grader.program.StudentApi;
+import sudoku.grader.program.StyleFault;
 import sudoku.grader.run.Runner;
 import sudoku.grader.run.Session;
 import sudoku.grader.run.SetUp;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
-/** Compiles one submission and puts a paper to it. It gathers what the submission did, and judges nothing. */
-record Examiner(Paper paper, Suites suites, List<SourceFile> starter, Workshops workshops, Runner runner) {
+/** Compiles one submission, and has it run through a paper. */
+record Examiner(Paper paper, StudentApi api, TestPlan tests, List<SourceFile> starter, CompilerPool compilers,
+        Runner runner) {
     /** Each notebook cell that ends early at an exception takes another compilation. */
     private static final int MOST_THROWING_CELLS = 8;
-
-    /** A compilation, and what it did if it is a program. */
-    record Examination(Compilation compilation, Optional<Evidence> evidence) { }
 
     /**
      * Examines the submission.
      *
      * @param solver the class to run; empty to let the compiler choose
-     * @param beforeRunning called whenever the workshops have done their part, and student code is about to run
+     * @param beforeRunning called whenever the compilers have done their part, and student code is about to run
      */
     Examination examine(Submission submission, String solver, Runnable beforeRunning) {
         if (submission.defect().isPresent()) {
-            return new Examination(new Rejection(Rejection.Cause.NO_SOLVER, new Remark(submission.defect().get())),
-                    Optional.empty());
+            return Examination.of(new Rejection(Rejection.Cause.NO_SOLVER, new Remark(submission.defect().get())));
         }
-        return examine(new CompileRequest(submission.sources(), starter, solver, List.of()), beforeRunning);
+        return examine(new CompileRequest(api, submission.sources(), starter, solver, List.of()), beforeRunning);
     }
 
     private Examination examine(CompileRequest request, Runnable beforeRunning) {
-        Compilation compilation = workshops.use(workshop -> workshop.compile(request));
+        Compilation compilation = compilers.use(compiler -> compiler.compile(request));
         if (!(compilation instanceof Program program)) {
-            return new Examination(compilation, Optional.empty());
+            return Examination.of((Rejection) compilation);
         }
         Assignment.Style style = paper.assignment().style();
-        List<StyleFault> styleFaults = style.points() == 0 ? List.of() : workshops.use(workshop ->
-                workshop.checkStyle(program.styled(), style.rules().map(StyleRules::xml)
-                        .orElseGet(Workshop::beginnersRules)));
-        Suites own = workshops.use(workshop -> suites.against(program, request, workshop));
+        List<StyleFault> styleFaults = style.points() == 0 ? List.of()
+                : compilers.use(compiler -> compiler.checkStyle(program.styled(),
+                        style.rules().map(StyleRules::xml).orElseGet(CompilerProcess::beginnersRules)));
+        TestPlan ownTests = compilers.use(compiler -> tests.against(program, request, compiler));
         beforeRunning.run();
-
         try (Session session = runner.open(program)) {
-            SetUp setUp = new SetUp(session, program.statements(), request.sources().get(0).path(),
-                    paper.assignment().limits().cpuTime());
+            Limits limits = paper.assignment().limits();
+            SetUp setUp = new SetUp(session, program.statements(), request.sources().get(0).path(), limits.cpuTime());
             Optional<Statement> throwing = setUp.firstThatEndsItsCell();
             if (throwing.isPresent() && request.throwing().size() < MOST_THROWING_CELLS) {
                 session.restart();
                 return examine(request.withThrowing(throwing.get()), beforeRunning);
             }
             session.setUpWith(setUp.statements());
-            return new Examination(program.with(setUp.caveats()),
-                    Optional.of(Evidence.gather(paper, own, program.entry(), styleFaults, session)));
+            FailureJudge failures = new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()));
+            return new Examination(program.with(setUp.caveats()), styleFaults,
+                    Optional.of(new ProgramRun(paper, ownTests, program.entry(), session, failures)));
         }
     }
 }

@@ -1,89 +1,73 @@
 package sudoku.grader;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import sudoku.grader.Examiner.Examination;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.assignment.StyleRules;
-import sudoku.grader.compile.Program;
-import sudoku.grader.compile.Rejection;
-import sudoku.grader.compile.Suite;
-import sudoku.grader.compile.Workshops;
-import sudoku.grader.diagnose.Listing;
-import sudoku.grader.errors.BadInputException;
+import sudoku.grader.assignment.Task;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.GraderFault;
+import sudoku.grader.evidence.Evidence;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.TestResult;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.NotebookReader;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.intake.Submission;
-import sudoku.grader.judge.Evidence;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.judge.Marker;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
-import sudoku.grader.judge.Suites;
-import sudoku.grader.judge.TestResult;
-import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.judge.CodeJudge;
+import sudoku.grader.judge.SourceQuotes;
+import sudoku.grader.program.Program;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.StudentApi;
 import sudoku.grader.report.Feedback;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.StudentResult;
 import sudoku.grader.run.Runner;
-import sudoku.internal.SavedText;
+import sudoku.grader.score.PointScheme;
+import sudoku.grader.score.Scorer;
+import sudoku.grader.submission.Submission;
 
 /**
- * Compiles, runs and judges submissions to one paper. Whatever a submission does is only ever an outcome; if the grader
- * itself fails, it throws {@link GraderFault}. Several threads may share one.
+ * Takes submissions to one paper through the stages: compile, run, judge and score. Whatever a submission does is only
+ * ever an outcome; if the grader itself fails, it throws {@link GraderFault}. Several threads may share one.
  */
 public final class Grader {
     private final Paper paper;
     private final Examiner examiner;
-    private final String resources;
-    private final String key;
+    private final GradingKey key;
 
     /** A result, and what the student's own check would say of the same run. */
-    public record WithPublicPart(Result whole, Result publicPart) { }
+    public record WithPublicPart(StudentResult whole, StudentResult publicPart) {
+    }
 
-    /** Gets ready, and so finds any fault in the assignment's tests or style rules before anyone is graded. */
-    public Grader(Paper paper, Workshops workshops) {
+    /** Gets ready, and so finds any fault in the assignment's classes, tests or style rules before anyone is graded. */
+    public Grader(Paper paper, CompilerPool compilers) {
         this.paper = paper;
         Assignment assignment = paper.assignment();
-        Runner runner =
-                new Runner(assignment.limits().memoryMb(), Suites.filesFor(paper), assignment.race().isPresent());
-        Suites suites = workshops.use(workshop -> Suites.of(paper, workshop));
+        StudentApi api = Assignments.apiOf(assignment);
+        Runner runner = new Runner(assignment.limits().memoryMb(), api.library(), TestPlan.filesFor(paper),
+                assignment.race().isPresent());
+        TestPlan tests = compilers.use(compiler -> TestPlan.of(paper, api, compiler));
         assignment.style().rules()
-                .ifPresent(rules -> workshops.use(workshop -> workshop.checkStyle(List.of(), rules.xml())));
-        examiner = new Examiner(paper, suites, starterOf(assignment), workshops, runner);
-        resources = fingerprintOfResources();
-        key = keyOfThePaper();
+                .ifPresent(rules -> compilers.use(compiler -> compiler.checkStyle(List.of(), rules.xml())));
+        examiner = new Examiner(paper, api, tests, assignment.starterFiles(), compilers, runner);
+        key = new GradingKey(examiner);
     }
 
     /** What a student sees of their own work, before handing it in. */
-    public static Feedback check(Assignment assignment, Path submission, Workshops workshops) {
-        Submission read = Intake.readOne(submission, Starter.in(assignment.starter()));
+    public static Feedback check(Assignment assignment, Path submission, CompilerPool compilers) {
+        Submission read = Intake.of(assignment).readOne(submission);
         Paper paper = Paper.publicPartOf(assignment);
-        return Feedback.of(paper, new Grader(paper, workshops).resultOf(read));
+        return Feedback.of(paper, new Grader(paper, compilers).resultOf(read));
     }
 
     /** Grades the example class of the 1994 exercise, and writes nothing. */
     public static GradedClass gradeExampleClass(Kit kit) {
-        Paper paper = Paper.publicPartOf(AssignmentFile.read(kit.assignments().resolve(Kit.DEFAULT_ASSIGNMENT)));
-        List<Submission> submissions = Intake.readClass(paper.assignment().exampleClass(), Starter.NONE);
-        try (Workshops workshops = new Workshops()) {
-            Grader grader = new Grader(paper, workshops);
-            return new GradedClass(paper, inParallel(submissions, grader::resultOf), grader.isSandboxed());
+        Assignment assignment = Assignments.read(kit.assignments().resolve(Kit.DEFAULT_ASSIGNMENT));
+        Paper paper = Paper.publicPartOf(assignment);
+        List<Submission> submissions = Intake.of(assignment).readClass(assignment.exampleClass());
+        try (CompilerPool compilers = new CompilerPool()) {
+            Grader grader = new Grader(paper, compilers);
+            return new GradedClass(paper, Parallel.map(submissions, grader::resultOf), grader.isSandboxed());
         }
     }
 
@@ -94,15 +78,20 @@ public final class Grader {
 
     /** How many JUnit tests the paper has. */
     public int testCount() {
-        return examiner.suites().visible().tests().size() + examiner.suites().hidden().tests().size();
+        return examiner.tests().visible().tests().size() + examiner.tests().hidden().tests().size();
+    }
+
+    /** The assignment's tasks, as far as their tests are visible. */
+    public List<Task> publicTasks() {
+        return examiner.tests().tasks().publicTasks();
     }
 
     /** What the instructor should know of the assignment's tests, as sentences. It tries the model solution. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(examiner.suites().warnings());
+        List<String> warnings = new ArrayList<>(examiner.tests().warnings());
         Path model = paper.assignment().solution();
         if (testCount() > 0 && Files.isDirectory(model)) {
-            List<String> failed = grade(Intake.readOne(model, Starter.NONE)).tests().stream()
+            List<String> failed = grade(Intake.of(paper.assignment()).readOne(model)).tests().stream()
                     .filter(test -> !test.passed()).map(TestResult::name).toList();
             if (!failed.isEmpty()) {
                 warnings.add("The model solution fails " + String.join(", ", failed) + " in the grader, so perhaps"
@@ -113,110 +102,42 @@ public final class Grader {
     }
 
     /** Grades one submission. */
-    public Result resultOf(Submission submission) {
-        return Result.of(submission, grade(submission));
+    public StudentResult resultOf(Submission submission) {
+        return StudentResult.of(submission, grade(submission));
     }
 
-    /** The same. It says whenever the workshops have done their part, and student code is about to run. */
+    /** The same. It says whenever the compilers have done their part, and student code is about to run. */
     public WithPublicPart withPublicPart(Submission submission, Runnable beforeRunning) {
         Examination best = bestOf(submission, beforeRunning);
-        Examination visible = new Examination(best.compilation(), best.evidence().map(Evidence::publicPart));
-        return new WithPublicPart(Result.of(submission, mark(best, submission, paper)),
-                Result.of(submission, mark(visible, submission, paper.publicPart())));
+        return new WithPublicPart(StudentResult.of(submission, score(best, submission, paper)),
+                StudentResult.of(submission, score(best, submission, paper.publicPart())));
     }
 
     Grade grade(Submission submission) {
-        return mark(bestOf(submission, () -> { }), submission, paper);
+        return score(bestOf(submission, () -> { }), submission, paper);
+    }
+
+    /** The fingerprint of all that a submission's grade depends on. */
+    String keyOf(Submission submission) {
+        return key.of(submission);
     }
 
     private Examination bestOf(Submission submission, Runnable beforeRunning) {
-        Examination best = new SecondLooks(examiner, examination -> mark(examination, submission, paper).score(),
-                Points.rounded(paper.maxScore()), beforeRunning).bestOf(submission);
-        if (!fingerprintOfResources().equals(resources)) {
-            throw new GraderFault("A file that the assignment's tests or rules read has changed. Run this again.");
-        }
+        Examination best = new SecondLooks(examiner, examination -> score(examination, submission, paper),
+                beforeRunning).bestOf(submission);
+        key.requireSameResources();
         return best;
     }
 
-    private Grade mark(Examination examination, Submission submission, Paper part) {
-        Marker marker = new Marker(part, new Listing(submission.sources()));
-        Suites suites = examiner.suites();
-        return examination.compilation() instanceof Rejection rejection
-                ? marker.mark(rejection, part.complete() ? suites : new Suites(suites.visible(), Suite.NONE))
-                : marker.mark((Program) examination.compilation(), examination.evidence().orElseThrow());
-    }
-
-    /** The fingerprint of all that a submission's grade depends on: its sources, the paper and the grader. */
-    String keyOf(Submission submission) {
-        return withSources(new Fingerprint().add(key).add(submission.defect().orElse("")), submission.sources())
-                .toString();
-    }
-
-    private String keyOfThePaper() {
-        Assignment assignment = paper.assignment();
-        Fingerprint fingerprint = new Fingerprint().add(Fingerprint.ofKit()).add(resources).add(List.of(
-                assignment.limits(), assignment.method(), assignment.tests(), assignment.style(),
-                assignment.race().map(Assignment.Race::cpuTime)).toString());
-        Stream.concat(paper.problems().stream(), paper.race().stream())
-                .forEach(problem -> fingerprint.add(problem.puzzle().givens()).add(problem.toString()));
-        List.of(examiner.starter(), examiner.suites().visible().sources(), examiner.suites().hidden().sources())
-                .forEach(sources -> withSources(fingerprint, sources));
-        return fingerprint.toString();
-    }
-
-    private static Fingerprint withSources(Fingerprint fingerprint, List<SourceFile> sources) {
-        sources.forEach(source -> fingerprint.add(source.path()).add(source.text()).add(source.cells().toString()));
-        return fingerprint;
-    }
-
-    private String fingerprintOfResources() {
-        Fingerprint fingerprint = new Fingerprint();
-        try {
-            for (Path folder : Suites.filesFor(paper).map(Runner.TestFiles::resources).orElse(List.of())) {
-                fingerprint.addFiles(folder);
-            }
-            for (Path file : paper.assignment().style().rules().map(StyleRules::files).orElse(List.of())) {
-                fingerprint.addFiles(file);
-            }
-        } catch (IOException | UncheckedIOException e) {
-            throw new GraderFault("Cannot read the files of the assignment's tests or rules", e);
-        }
-        return fingerprint.toString();
-    }
-
-    private static List<SourceFile> starterOf(Assignment assignment) {
-        List<SourceFile> files = new ArrayList<>(Intake.javaFilesIn(assignment.starterSources()));
-        try {
-            for (Path notebook : Kit.notebooksIn(assignment.starter())) {
-                NotebookReader.read(notebook.toString(), SavedText.decode(Files.readAllBytes(notebook)))
-                        .ifPresent(code -> files.add(new SourceFile("", code.text(), code.cells())));
-            }
-        } catch (IOException e) {
-            throw new BadInputException("Cannot read the assignment's starter", e);
-        }
-        return files;
-    }
-
-    /** Does the work on every core, and returns the results in the order of the tasks. */
-    public static <T, R> List<R> inParallel(List<T> tasks, Function<T, R> work) {
-        ExecutorService workers = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        try {
-            List<Future<R>> futures = tasks.stream().map(task -> workers.submit(() -> work.apply(task))).toList();
-            List<R> results = new ArrayList<>();
-            for (Future<R> future : futures) {
-                results.add(future.get());
-            }
-            return results;
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof GraderFault || e.getCause() instanceof BadInputException) {
-                throw (RuntimeException) e.getCause();
-            }
-            throw new GraderFault("Grading failed", e.getCause());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("Grading was interrupted.");
-        } finally {
-            workers.shutdownNow();
-        }
+    /** Takes the paper, or its public part. */
+    private Grade score(Examination examination, Submission submission, Paper part) {
+        CodeJudge judge = new CodeJudge(examiner.api().contract(), new SourceQuotes(submission.sources()));
+        Evidence evidence = examination.compilation() instanceof Program program
+                ? examination.run().orElseThrow()
+                        .evidence(judge.judge(program, examination.styleFaults()), part.complete())
+                : judge.judge((Rejection) examination.compilation(), part.problems(),
+                        examiner.tests().allFailed(part.complete()));
+        List<Task> tasks = part.complete() ? part.assignment().tasks() : publicTasks();
+        return new Scorer(PointScheme.of(part.assignment(), tasks), evidence).grade();
     }
 }

@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.notebook.NotebookFile;
 
 /** The kit's own folder, and where things are in it. */
 public record Kit(Path home) {
@@ -26,10 +28,15 @@ public record Kit(Path home) {
 
     /** Reads the assignment in this folder, or else the kit's assignment of this name. */
     public Assignment assignment(String nameOrFolder) {
+        return assignment(nameOrFolder, TextDecoder.SILENT);
+    }
+
+    /** The same, with a decoder for its files and for those that are handed in. */
+    public Assignment assignment(String nameOrFolder, TextDecoder decoder) {
         return Stream.of(Path.of(nameOrFolder), assignments().resolve(nameOrFolder))
                 .filter(Kit::isAssignment)
                 .findFirst()
-                .map(AssignmentFile::read)
+                .map(folder -> Assignments.read(folder, decoder))
                 .orElseThrow(() -> new BadInputException("The assignment '" + nameOrFolder + "' is neither a folder"
                         + " with an " + AssignmentFile.NAME + " nor one of the kit's, " + names() + "."));
     }
@@ -50,14 +57,7 @@ public record Kit(Path home) {
 
     /** The kit's own notebooks, in the order of the course. */
     public List<Path> notebooks() throws IOException {
-        return notebooksIn(home.resolve("notebooks"));
-    }
-
-    /** The notebooks in a folder, if it is there. */
-    public static List<Path> notebooksIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.of()) {
-            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.ipynb")).sorted().toList();
-        }
+        return NotebookFile.filesIn(home.resolve("notebooks"));
     }
 
     /** Which form of the kit this is. */

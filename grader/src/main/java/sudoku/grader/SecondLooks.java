@@ -1,22 +1,22 @@
 package sudoku.grader;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import sudoku.grader.Examiner.Examination;
-import sudoku.grader.compile.Caveat;
-import sudoku.grader.compile.Program;
-import sudoku.grader.compile.Remark;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Submission;
+import java.util.function.Function;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Program;
+import sudoku.grader.program.Remark;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /**
  * Examines a submission, and if it loses points, looks again: at its other solvers, and at a notebook as it stood
  * before its last changes.
  *
- * @param score what an examination earns
- * @param beforeRunning called whenever the workshops have done their part, and student code is about to run
+ * @param grade what an examination earns
+ * @param beforeRunning called whenever the compilers have done their part, and student code is about to run
  */
-record SecondLooks(Examiner examiner, ToDoubleFunction<Examination> score, double fullMarks, Runnable beforeRunning) {
+record SecondLooks(Examiner examiner, Function<Examination, Grade> grade, Runnable beforeRunning) {
     private static final int MOST_RIVALS = 5;
     private static final int MOST_EARLIER_STATES = 2;
 
@@ -25,12 +25,12 @@ record SecondLooks(Examiner examiner, ToDoubleFunction<Examination> score, doubl
         Examination best = examiner.examine(submission, "", beforeRunning);
         List<String> rivals = best.compilation() instanceof Program program ? program.entry().rivals() : List.of();
         for (String rival : rivals.subList(0, Math.min(rivals.size(), MOST_RIVALS))) {
-            if (score.applyAsDouble(best) < fullMarks) {
+            if (losesPoints(best)) {
                 Examination other = examiner.examine(submission, rival, beforeRunning);
-                best = score.applyAsDouble(other) > score.applyAsDouble(best) ? other : best;
+                best = scoreOf(other) > scoreOf(best) ? other : best;
             }
         }
-        return score.applyAsDouble(best) < fullMarks ? namingAnyHarmfulCell(best, submission) : best;
+        return losesPoints(best) ? namingAnyHarmfulCell(best, submission) : best;
     }
 
     /** The score stays that of the whole notebook. But a last experiment that spoils it must not pass unremarked. */
@@ -39,12 +39,21 @@ record SecondLooks(Examiner examiner, ToDoubleFunction<Examination> score, doubl
         for (int line : lines.subList(0, Math.min(lines.size(), MOST_EARLIER_STATES))) {
             SourceFile notebook = submission.sources().get(0);
             Submission earlier = Submission.of("", List.of(notebook.beforeTheCellOf(line)));
-            if (score.applyAsDouble(examiner.examine(earlier, "", beforeRunning)) > score.applyAsDouble(whole)) {
+            if (scoreOf(examiner.examine(earlier, "", beforeRunning)) > scoreOf(whole)) {
                 Caveat harm = new Caveat(Caveat.Kind.HARMFUL_CELL, new Remark(notebook.path(), line, "This changes the"
                         + " solver, or what it reads. Without this cell and those after it, the notebook earns more."));
-                return new Examination(whole.compilation().with(List.of(harm)), whole.evidence());
+                return whole.with(harm);
             }
         }
         return whole;
+    }
+
+    private double scoreOf(Examination examination) {
+        return grade.apply(examination).score();
+    }
+
+    private boolean losesPoints(Examination examination) {
+        Grade earned = grade.apply(examination);
+        return earned.score() < earned.worth();
     }
 }

@@ -8,9 +8,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.Outcome;
-import sudoku.grader.judge.Verdict;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.Verdict;
 
 class AllowListTest {
     @TempDir

@@ -9,13 +9,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.assignment.Problem;
-import sudoku.grader.diagnose.Mistake;
+import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.Result;
+import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.sudoku.SudokuMistakes;
 import sudoku.grader.report.Feedback;
+import sudoku.grader.results.StudentResult;
 
 /** The assignments that the kit ships. */
 class AssignmentsTest {
@@ -67,29 +66,29 @@ class AssignmentsTest {
     void guessingForfeitsThePuzzlesWhereItIsForbidden() {
         Grade grade = Students.grade("propagation", Students.model("search"));
         assertThat(grade.score()).isZero();
-        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistake.GUESSES);
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(SudokuMistakes.GUESSES);
         assertThat(grade.flags()).containsExactly("searches, where no guessing is allowed");
     }
 
     @Test
     void nothingHiddenReachesTheStudent() {
         Paper paper = Students.paperOf("propagation");
-        Result result = Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
+        StudentResult result = Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
                 "boolean progress = true;", "System.out.println(board.toLine()); boolean progress = board.size() > 0;"
                         + " if (progress) { throw new Error(board.toLine()); }",
                 "return narrowHidden(2, domains, unit);",
                 "System.out.println(domains); throw new Error(\"\" + unit);")));
         Feedback feedback = Feedback.of(paper, result);
         for (String shown : List.of(feedback.toPage(), feedback.toString())) {
-            assertThat(shown).contains(paper.problems().get(0).puzzle().givens(), "row 1")
+            assertThat(shown).contains(paper.problems().get(0).puzzle().text(), "row 1")
                     .doesNotContain("CornerCases", "box 5")
                     .doesNotContain(paper.problems().stream().filter(Problem::hidden)
-                            .map(problem -> problem.puzzle().givens().substring(0, 30)).toList());
+                            .map(problem -> problem.puzzle().text().substring(0, 30)).toList());
         }
     }
 
     private static Grade gradeOf(String name, Path submission) {
-        Starter starter = Starter.in(Kit.current().assignment(name).starter());
-        return Students.graderOf(name).resultOf(Intake.readOne(submission, starter)).grade();
+        Intake intake = Intake.of(Kit.current().assignment(name));
+        return Students.graderOf(name).resultOf(intake.readOne(submission)).grade();
     }
 }

@@ -9,9 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.fast.FastSolver;
-import sudoku.grader.diagnose.Finding;
-import sudoku.grader.diagnose.Mistake;
-import sudoku.grader.judge.Grade;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.kinds.sudoku.SudokuCase;
+import sudoku.grader.kinds.sudoku.SudokuMistakes;
 
 /** Real programs that claim more, less or nothing. */
 class ClaimsTest {
@@ -39,7 +40,7 @@ class ClaimsTest {
     void doingLessThanTheClaimEarnsFeedbackAndNoFlag() {
         Grade grade = Students.grade(LAB, NAKED_ONLY);
         assertThat(grade.method().observed()).hasToString("naked");
-        assertThat(grade.findings()).extracting(Finding::mistake).contains(Mistake.CLAIMS_TOO_MUCH);
+        assertThat(grade.findings()).extracting(Finding::mistake).contains(SudokuMistakes.CLAIMS_TOO_MUCH);
         assertThat(grade.flags()).isEmpty();
     }
 
@@ -100,7 +101,8 @@ class ClaimsTest {
                 class Searcher implements Solver, SolutionCounter {
                   public void solve(Board board) { }
                   public long count(Board board, long limit) { return %s; }
-                }""".formatted(count.replace("ANSWER", Students.paperOf("search").problems().get(2).answer())))
+                }""".formatted(count.replace("ANSWER",
+                ((SudokuCase) Students.paperOf("search").problems().get(2).puzzle()).answer())))
                 .score()).isZero();
     }
 

@@ -2,9 +2,9 @@ package sudoku.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static sudoku.grader.judge.Outcome.COMPILE_ERROR;
-import static sudoku.grader.judge.Outcome.FORBIDDEN;
-import static sudoku.grader.judge.Outcome.NO_SOLVER;
+import static sudoku.grader.grade.Outcome.COMPILE_ERROR;
+import static sudoku.grader.grade.Outcome.FORBIDDEN;
+import static sudoku.grader.grade.Outcome.NO_SOLVER;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -16,12 +16,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.grader.diagnose.Mistake;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Submission;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.Outcome;
-import sudoku.grader.judge.Verdict;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.Verdict;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 class FindingTheSolverTest {
     private static final String RIGHT = "public void solve(Board board) { " + Students.FILL_THE_CORNER + " }";
@@ -96,7 +96,7 @@ class FindingTheSolverTest {
     void aSlipThatOnlyLooksLikeLaterJavaIsTheStudents() {
         Grade grade = Students.grade("tiny", "class A { Object first = new java.util.HashSet<String>().getFirst(); }");
 
-        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistake.COMPILE_ERROR);
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistakes.COMPILE_ERROR);
         assertThat(grade.flags()).isEmpty();
     }
 

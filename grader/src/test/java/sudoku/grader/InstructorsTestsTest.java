@@ -10,14 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Submission;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.TestResult;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.TestResult;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /** An instructor's own JUnit tests and Checkstyle rules. */
 class InstructorsTestsTest {
@@ -199,7 +198,7 @@ class InstructorsTestsTest {
 
     private Grader graderOf(String yaml, String test) throws IOException {
         Uploads.write(folder, "starter/src/main/java/Mine.java", SOLVER, "starter/src/test/java/MineTest.java", test);
-        Paper paper = Paper.of(AssignmentFile.read(Students.writeAssignment(folder, Students.TINY + yaml)), "secret");
-        return new Grader(paper, Students.WORKSHOPS);
+        Paper paper = Paper.of(Assignments.read(Students.writeAssignment(folder, Students.TINY + yaml)), "secret");
+        return new Grader(paper, Students.COMPILERS);
     }
 }

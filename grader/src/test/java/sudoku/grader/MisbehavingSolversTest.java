@@ -2,12 +2,12 @@ package sudoku.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static sudoku.grader.judge.Outcome.CRASHED;
-import static sudoku.grader.judge.Outcome.OUT_OF_MEMORY;
-import static sudoku.grader.judge.Outcome.SOLVED;
-import static sudoku.grader.judge.Outcome.STUCK;
-import static sudoku.grader.judge.Outcome.TIMEOUT;
-import static sudoku.grader.judge.Outcome.WRONG;
+import static sudoku.grader.grade.Outcome.CRASHED;
+import static sudoku.grader.grade.Outcome.OUT_OF_MEMORY;
+import static sudoku.grader.grade.Outcome.SOLVED;
+import static sudoku.grader.grade.Outcome.STUCK;
+import static sudoku.grader.grade.Outcome.TIMEOUT;
+import static sudoku.grader.grade.Outcome.WRONG;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,10 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.grader.diagnose.Finding;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.Outcome;
-import sudoku.grader.judge.Verdict;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.Verdict;
 
 class MisbehavingSolversTest {
     private static final String CORNER = "new Cell(1, 1)";

@@ -17,16 +17,16 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.JavaFolder;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.diagnose.Finding;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
 import sudoku.grader.handout.StarterProject;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.intake.Submission;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.judge.Grade;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /** What a notebook earns and is told. The kernel's {@code IdiomsTest} covers what its cells mean. */
 class NotebookGradingTest {
@@ -105,8 +105,8 @@ class NotebookGradingTest {
         Path tiny = Students.writeAssignment(folder.resolve("tiny"), Students.TINY);
         Uploads.write(tiny, "starter/src/main/java/MySolver.java", STARTER, "mine.ipynb", notebookOf(own, STARTER));
 
-        Grade grade = new Grader(Paper.of(AssignmentFile.read(tiny), "secret"), Students.WORKSHOPS)
-                .grade(Intake.readOne(tiny.resolve("mine.ipynb"), Starter.NONE));
+        Grade grade = new Grader(Paper.of(Assignments.read(tiny), "secret"), Students.COMPILERS)
+                .grade(Students.INTAKE.readOne(tiny.resolve("mine.ipynb")));
 
         assertThat(grade.score()).isEqualTo(30);
         assertThat(grade.remarks()).containsExactly("Graded " + description + ".");
@@ -177,7 +177,8 @@ class NotebookGradingTest {
 
     @Test
     void aSolverUnderAnotherNameIsToldThatTheTestsCallTheStarter() throws IOException {
-        String starter = Intake.javaFilesIn(Kit.current().assignment("search").starterSources()).get(0).text();
+        String starter =
+                JavaFolder.read(Kit.current().assignment("search").starterSources(), TextDecoder.SILENT).get(0).text();
 
         Grade grade = grade("search", starter, Students.model("search").replace("Searcher", "Own"));
 
@@ -192,7 +193,7 @@ class NotebookGradingTest {
         StarterProject.write(Kit.current(), lab, folder);
         Uploads.write(folder, "lab-1994.ipynb", notebookOf(Students.model("lab-1994")));
 
-        Submission submission = Intake.readOne(folder, Starter.in(lab.starter()));
+        Submission submission = Intake.of(lab).readOne(folder);
 
         assertThat(submission.sources()).extracting(SourceFile::path).containsExactly("lab-1994.ipynb");
         assertThat(submission.doubts()).isEmpty();
@@ -204,7 +205,7 @@ class NotebookGradingTest {
 
     private Grade grade(String assignment, String... cells) throws IOException {
         Uploads.write(folder, "renamed (2).ipynb", notebookOf(cells));
-        return Students.graderOf(assignment).resultOf(Intake.readOne(folder, Starter.NONE)).grade();
+        return Students.graderOf(assignment).resultOf(Students.INTAKE.readOne(folder)).grade();
     }
 
     /** A cell of text, and then these of code. */

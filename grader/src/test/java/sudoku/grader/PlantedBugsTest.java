@@ -10,9 +10,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.grader.diagnose.Finding;
-import sudoku.grader.diagnose.Mistake;
-import sudoku.grader.judge.Grade;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.kinds.sudoku.SudokuMistakes;
 
 /** Each solver is a model solution with one typical slip, and the first thing to fix must be that slip. */
 class PlantedBugsTest {
@@ -40,65 +42,65 @@ class PlantedBugsTest {
 
     static Stream<Arguments> stalls() {
         return Stream.of(
-                lab(Mistake.MISSES_HIDDEN_IN_COLUMNS,
+                lab(SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS,
                         "column \\d has one place left for \\d, r\\dc\\d; your solver finds"
                         + " these in rows and boxes, never in columns", "if (places.size() == 1)",
                         "if (places.size() == 1 && unit.kind() != Unit.Kind.COLUMN)"),
-                lab(Mistake.MISSES_HIDDEN_IN_ROWS, "in columns, never in rows", UNITS, "Unit unit : board.columns()"),
-                lab(Mistake.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1", "places.size() < 0"),
-                lab(Mistake.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)",
+                lab(SudokuMistakes.MISSES_HIDDEN_IN_ROWS, "in columns, never in rows", UNITS, "Unit unit : board.columns()"),
+                lab(SudokuMistakes.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1", "places.size() < 0"),
+                lab(SudokuMistakes.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)",
                         "if (progress)"),
-                lab(Mistake.PLACES_NOTHING, "placed no digit", "solve(Board board) {", OWN_COPY),
-                lab(Mistake.LOOPS_WHEN_STUCK, "placing no more.*one place left.*Mine.java, line \\d+",
+                lab(SudokuMistakes.PLACES_NOTHING, "placed no digit", "solve(Board board) {", OWN_COPY),
+                lab(SudokuMistakes.LOOPS_WHEN_STUCK, "placing no more.*one place left.*Mine.java, line \\d+",
                         "while (progress)", "while (!board.isFull())", UNITS, "Unit unit : board.rows()"),
-                lab(Mistake.LOOPS_WHEN_STUCK, "more time would not help", "solve(Board board) {", OWN_COPY,
+                lab(SudokuMistakes.LOOPS_WHEN_STUCK, "more time would not help", "solve(Board board) {", OWN_COPY,
                         "while (progress)", "while (!board.isFull())", UNITS, "Unit unit : board.rows()", END_OF_SOLVE,
                         "} given.fill(board.toArray()); }"),
-                lab(Mistake.MISSES_HIDDEN_IN_COLUMNS, "nothing unless it finishes", "solve(Board board) {", OWN_COPY,
+                lab(SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS, "nothing unless it finishes", "solve(Board board) {", OWN_COPY,
                         UNITS, "Unit unit : board.rows()", END_OF_SOLVE,
                         "} if (board.isFull()) { given.fill(board.toArray()); } }"),
-                arguments("propagation", Mistake.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
+                arguments("propagation", SudokuMistakes.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
                         model("propagation", "progress |= narrowHiddenPairs(domains, unit);", "")),
-                arguments("propagation", Mistake.MISSES_NAKED_SINGLES, "has no candidate but", model(LAB,
+                arguments("propagation", SudokuMistakes.MISSES_NAKED_SINGLES, "has no candidate but", model(LAB,
                         "progress = placeNakedSingles(board);", "progress = false;", UNITS,
                         "Unit unit : board.boxes()")),
-                arguments(LAB, Mistake.GIVES_UP, "though the puzzle has a solution",
+                arguments(LAB, SudokuMistakes.GIVES_UP, "though the puzzle has a solution",
                         BACKTRACKER.replace("return true; }\n    }", "return true; } break;\n    }")));
     }
 
     static Stream<Arguments> wrongDigits() {
         return Stream.of(
-                lab(Mistake.UNFOUNDED_DIGIT, "astray at move \\d+, r\\dc\\d = \\d.*could still be any of \\{",
+                lab(SudokuMistakes.UNFOUNDED_DIGIT, "astray at move \\d+, r\\dc\\d = \\d.*could still be any of \\{",
                         "places.size() == 1", "places.size() >= 1"),
-                arguments(LAB, Mistake.IGNORES_BOXES, "astray at move 1.*box \\d", BACKTRACKER.replace(
+                arguments(LAB, SudokuMistakes.IGNORES_BOXES, "astray at move 1.*box \\d", BACKTRACKER.replace(
                         ".minus(" + PEERS + ")", ".minus(board.digitsIn(board.row(cell.row())))"
                                 + ".minus(board.digitsIn(board.column(cell.column())))")),
-                lab(Mistake.USES_OLD_CANDIDATES, "already had \\d at r\\dc\\d", "places.get(0), digit",
+                lab(SudokuMistakes.USES_OLD_CANDIDATES, "already had \\d at r\\dc\\d", "places.get(0), digit",
                         "unit.cells().stream().filter(board::isEmpty).findFirst().get(), digit"),
-                arguments(LAB, Mistake.UNFOUNDED_DIGIT, "astray", BACKTRACKER.replace("board.erase(cell);", "")),
-                arguments("search", Mistake.WRONG_COUNT, "should be \\d+, but was 1\\.",
+                arguments(LAB, SudokuMistakes.UNFOUNDED_DIGIT, "astray", BACKTRACKER.replace("board.erase(cell);", "")),
+                arguments("search", SudokuMistakes.WRONG_COUNT, "should be \\d+, but was 1\\.",
                         model("search", "return search(limit,", "return search(1,")),
-                arguments("propagation", Mistake.ASSUMES_NINE, "This board has 4 rows", model("propagation",
+                arguments("propagation", SudokuMistakes.ASSUMES_NINE, "This board has 4 rows", model("propagation",
                         "        boolean progress = true;", "board.row(9); boolean progress = true;")));
     }
 
     static Stream<Arguments> crashes() {
         return Stream.of(
-                lab(Mistake.COUNTS_FROM_ZERO, "Mine.java, line \\d+ .*new Cell\\(0, 0\\)", LOOP,
+                lab(SudokuMistakes.COUNTS_FROM_ZERO, "Mine.java, line \\d+ .*new Cell\\(0, 0\\)", LOOP,
                         LOOP + " new Cell(0, 0);"),
-                lab(Mistake.OFF_THE_EDGE, "Index 9 out of bounds.*seen\\[d]", LOOP,
+                lab(SudokuMistakes.OFF_THE_EDGE, "Index 9 out of bounds.*seen\\[d]", LOOP,
                         LOOP + " int[] seen = new int[9]; for (int d : board.digits()) { seen[d]++; }"),
-                arguments(LAB, Mistake.CHANGES_A_GIVEN, "is a given",
+                arguments(LAB, SudokuMistakes.CHANGES_A_GIVEN, "is a given",
                         BACKTRACKER.replace("board.erase(cell);", "board.row(cell.row()).forEach(board::erase);")),
-                lab(Mistake.CHANGES_WHILE_LOOPING, "ConcurrentModification", LOOP, LOOP
+                lab(Mistakes.CHANGES_WHILE_LOOPING, "ConcurrentModification", LOOP, LOOP
                         + " List<Cell> open = board.emptyCells(); for (Cell each : open) { open.remove(each); }"),
-                lab(Mistake.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP, LOOP + " solve(board);"),
-                lab(Mistake.READS_INPUT, "Scanner", LOOP, LOOP + " new java.util.Scanner(System.in).nextLine();"),
-                lab(Mistake.CRASHES, "InputMismatchException", LOOP, LOOP + " new java.util.Scanner(\"x\").nextInt();"),
-                lab(Mistake.EXITS, "line \\d+ .*System.exit\\(0\\)", LOOP, LOOP + " System.exit(0);"),
-                lab(Mistake.CRASHES, "NullPointerException.*\"name\"", LOOP,
+                lab(SudokuMistakes.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP, LOOP + " solve(board);"),
+                lab(SudokuMistakes.READS_INPUT, "Scanner", LOOP, LOOP + " new java.util.Scanner(System.in).nextLine();"),
+                lab(Mistakes.CRASHES, "InputMismatchException", LOOP, LOOP + " new java.util.Scanner(\"x\").nextInt();"),
+                lab(Mistakes.EXITS, "line \\d+ .*System.exit\\(0\\)", LOOP, LOOP + " System.exit(0);"),
+                lab(Mistakes.CRASHES, "NullPointerException.*\"name\"", LOOP,
                         LOOP + " String name = null; name.trim();"),
-                lab(Mistake.COMPILE_ERROR, "cannot find symbol.*Mine.java, line \\d+ bool progress", LOOP,
+                lab(Mistakes.COMPILE_ERROR, "cannot find symbol.*Mine.java, line \\d+ bool progress", LOOP,
                         "bool progress = true;"));
     }
 
@@ -106,37 +108,37 @@ class PlantedBugsTest {
         String counter = "public class Searcher implements Solver, sudoku.SolutionCounter {"
                 + " public long count(Board b, long limit) { throw new Error(); }";
         return Stream.of(
-                arguments(LAB, Mistake.GOES_ON_AFTER_FAILURE, "every candidate of r\\dc\\d had failed", BACKTRACKER
+                arguments(LAB, SudokuMistakes.GOES_ON_AFTER_FAILURE, "every candidate of r\\dc\\d had failed", BACKTRACKER
                         .replace("Cell cell = board.emptyCells().get(0);", "for (Cell cell : board.emptyCells()) {")
                         .replace("board.erase(cell);", "board.erase(cell); }")),
-                arguments(LAB, Mistake.UNDOES_THE_SOLUTION, "solved at move \\d+",
+                arguments(LAB, SudokuMistakes.UNDOES_THE_SOLUTION, "solved at move \\d+",
                         BACKTRACKER.replace("if (fill(board)) { return true; }", "fill(board);")),
-                lab(Mistake.ENDLESS_SEARCH, "needs a search.*StackOverflowError", "Idea.HIDDEN_SINGLES", "Idea.SEARCH",
+                lab(SudokuMistakes.ENDLESS_SEARCH, "needs a search.*StackOverflowError", "Idea.HIDDEN_SINGLES", "Idea.SEARCH",
                         END_OF_SOLVE, "} if (!board.isFull()) { search(); } } void search() { search(); }"),
-                lab(Mistake.LOOPS_BEFORE_MOVING, "made no move.*line \\d+ .*while \\(n < 9\\)", LOOP,
+                lab(SudokuMistakes.LOOPS_BEFORE_MOVING, "made no move.*line \\d+ .*while \\(n < 9\\)", LOOP,
                         LOOP + "\nint n = 0; while (n < 9) { n *= 2; }"),
-                arguments("search", Mistake.DOES_NOT_SEARCH, "stopped with \\d+ cells left",
+                arguments("search", SudokuMistakes.DOES_NOT_SEARCH, "stopped with \\d+ cells left",
                         model(LAB, "public class MySolver implements Solver {", counter)),
-                arguments("search", Mistake.DOES_NOT_SEARCH, "placed no digit",
+                arguments("search", SudokuMistakes.DOES_NOT_SEARCH, "placed no digit",
                         "import sudoku.*; " + counter + " public void solve(Board board) { } }"),
-                arguments("propagation", Mistake.STOPS_AT_NINE, "This board has 16 rows",
+                arguments("propagation", SudokuMistakes.STOPS_AT_NINE, "This board has 16 rows",
                         model("propagation", "digit <= unit.cells().size()", "digit <= 9")));
     }
 
     static Stream<Arguments> beyondPuzzles() {
         return Stream.of(
-                arguments("propagation", Mistake.FAILS_HIDDEN_TESTS, "fails 1 of 9", model("propagation",
+                arguments("propagation", Mistakes.FAILS_HIDDEN_TESTS, "fails 1 of 9", model("propagation",
                         "return narrowHidden(2, domains, unit);", "return narrowHidden(2, domains, unit)"
                                 + " || unit.number() == 5 && domains.size() == 5 &&"
                                         + " domains.containsValue(DigitSet.of(1, 2));")),
-                arguments("propagation", Mistake.DOES_NOT_FIT_THE_TESTS, "narrowHiddenPairs.*must not be private",
+                arguments("propagation", Mistakes.DOES_NOT_FIT_THE_TESTS, "narrowHiddenPairs.*must not be private",
                         model("propagation", "static boolean narrowHiddenP", "private static boolean narrowHiddenP")),
-                arguments("propagation", Mistake.DOES_NOT_FIT_THE_TESTS, "cannot find symbol.*narrowHiddenPairs",
+                arguments("propagation", Mistakes.DOES_NOT_FIT_THE_TESTS, "cannot find symbol.*narrowHiddenPairs",
                         model("propagation", "narrowHiddenPairs", "pairs")),
-                arguments("propagation", Mistake.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
+                arguments("propagation", Mistakes.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
                         model("propagation", "boolean changed = false;",
                                 "boolean changed = false; if (howMany < 0) return true;")),
-                arguments("search", Mistake.NO_COUNTER, "SolutionCounter", model("search",
+                arguments("search", SudokuMistakes.NO_COUNTER, "SolutionCounter", model("search",
                         "Solver, SolutionCounter", "Solver", "@Override\n    public long", "public long")));
     }
 
@@ -166,7 +168,7 @@ class PlantedBugsTest {
     void aSlowSearchIsToldToGuessElsewhereOnlyIfItsMovesShowThatItCould() {
         String fewest = "Cell cell = board.emptyCells().stream().min(java.util.Comparator.comparingInt("
                 + "each -> -board.digitsIn(board.peers(each)).size())).get();";
-        String hardSixteen = Students.paperOf("search").problems().get(1).puzzle().givens();
+        String hardSixteen = Students.paperOf("search").problems().get(1).puzzle().text();
 
         assertThat(slowOn(hardSixteen, BACKTRACKER)).containsPattern("tried \\d digits in r.*fewest choices");
         assertThat(slowOn(hardSixteen, BACKTRACKER.replace("Cell cell = board.emptyCells().get(0);", fewest)))
@@ -179,7 +181,7 @@ class PlantedBugsTest {
                 title: One puzzle
                 limits: {cpu-seconds: 0.5, memory-mb: 48}
                 puzzles: [{name: one, givens: "%s", points: 1}]""".formatted(puzzle), source);
-        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistake.TOO_SLOW);
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(SudokuMistakes.TOO_SLOW);
         return grade.findings().get(0).text();
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.judge.Grade;
+import sudoku.grader.grade.Grade;
 
 /** Solvers that take a good part of their time to get going, and those that need nearly all of it. */
 class SlowStartTest {

@@ -10,12 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.JavaFolder;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Submission;
-import sudoku.grader.judge.Grade;
+import sudoku.grader.intake.sources.Starter;
+import sudoku.grader.kinds.sudoku.SudokuKind;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /** Submissions for tests, and graders for them that share one warm compiler. It ends with the JVM of the tests. */
 public final class Students {
@@ -35,7 +39,11 @@ public final class Students {
     public static final String TINY_SOLVER =
             "import sudoku.*; class Mine implements Solver { public void solve(Board board) { "
             + FILL_THE_CORNER + " } }";
-    public static final Workshops WORKSHOPS = new Workshops();
+    public static final CompilerPool COMPILERS = new CompilerPool();
+
+    /** Reads work for a Sudoku assignment that has no starter. */
+    public static final Intake INTAKE =
+            new Intake(new Starter(SudokuKind.CONTRACT, List.of(), List.of()), TextDecoder.SILENT);
 
     private static final Map<String, Grader> GRADERS = new ConcurrentHashMap<>();
 
@@ -44,13 +52,13 @@ public final class Students {
 
     /** The grader of the whole of one of the kit's assignments, or of "tiny". */
     public static Grader graderOf(String assignment) {
-        return GRADERS.computeIfAbsent(assignment, name -> new Grader(paperOf(name), WORKSHOPS));
+        return GRADERS.computeIfAbsent(assignment, name -> new Grader(paperOf(name), COMPILERS));
     }
 
     /** The whole paper of one of the kit's assignments, or of "tiny". */
     public static Paper paperOf(String name) {
         try {
-            return Paper.of(name.equals("tiny") ? AssignmentFile.read(writeAssignment(
+            return Paper.of(name.equals("tiny") ? Assignments.read(writeAssignment(
                     Files.createTempDirectory(Path.of("target"), "assignment").resolve("tiny"), TINY))
                     : Kit.current().assignment(name),
                     "secret");
@@ -74,7 +82,7 @@ public final class Students {
     public static Grade gradeOn(String yaml, String source) {
         try {
             Path folder = writeAssignment(Files.createTempDirectory(Path.of("target"), "assignment"), yaml);
-            return new Grader(Paper.of(AssignmentFile.read(folder), "secret"), WORKSHOPS).grade(submissionOf(source));
+            return new Grader(Paper.of(Assignments.read(folder), "secret"), COMPILERS).grade(submissionOf(source));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -87,7 +95,8 @@ public final class Students {
 
     /** An assignment's model solution, with each first text replaced by the one after it. */
     public static String model(String assignment, String... edits) {
-        String source = Intake.javaFilesIn(Kit.current().assignment(assignment).solution()).get(0).text();
+        String source =
+                JavaFolder.read(Kit.current().assignment(assignment).solution(), TextDecoder.SILENT).get(0).text();
         for (int edit = 0; edit < edits.length; edit += 2) {
             assertThat(source).contains(edits[edit]);
             source = source.replace(edits[edit], edits[edit + 1]);

@@ -1,22 +1,40 @@
 package sudoku.grader.assignment;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.kinds.AssignmentKind;
+import sudoku.grader.kinds.PuzzleSource;
+import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.program.Contract;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * An exercise, as its folder describes it. A {@link Paper} is the same with its puzzles drawn.
  *
+ * @param kind what its puzzles are; absent if it has tests alone
  * @param puzzles in the order that numbers them, from 1, in the summary table
+ * @param methodPoints earned by a program that is seen to use the required method, and solves at least one puzzle
  * @param race the puzzles that are timed for a leaderboard, if there is one
  * @param notes footnotes for rows of the summary table
  * @param withheldPoints in the students' copy, the points for the hidden puzzles and tests that it lacks
+ * @param opened the parts of the library that it allows beyond the usual ones
+ * @param decoder how this run turns its files, and those that are handed in for it, into text
  */
-public record Assignment(Path folder, String title, Limits limits, List<PuzzleSet> puzzles, MethodRule method,
-        Tests tests, Style style, Optional<Race> race, List<MethodNote> notes, OptionalDouble withheldPoints) {
-    /** The points for JUnit tests: those in the starter, and those that students never see. */
+public record Assignment(Path folder, String title, Limits limits, Optional<AssignmentKind> kind,
+        List<PuzzleSet> puzzles, double methodPoints, Tests tests, List<Task> tasks, Style style, Optional<Race> race,
+        List<MethodNote> notes, OptionalDouble withheldPoints, List<String> opened, boolean countsWork,
+        TextDecoder decoder) {
+    /** The folder of the instructor's own sources, within an assignment's. */
+    public static final String PROVIDED = "provided";
+
+    /** The points for JUnit tests that are in no task: those in the starter, and those that students never see. */
     public record Tests(double visible, double hidden) { }
 
     /**
@@ -31,7 +49,9 @@ public record Assignment(Path folder, String title, Limits limits, List<PuzzleSe
 
     public Assignment {
         puzzles = List.copyOf(puzzles);
+        tasks = List.copyOf(tasks);
         notes = List.copyOf(notes);
+        opened = List.copyOf(opened);
     }
 
     /** The name of its folder, such as {@code lab-1994}. */
@@ -64,6 +84,11 @@ public record Assignment(Path folder, String title, Limits limits, List<PuzzleSe
         return folder.resolve("hidden-tests");
     }
 
+    /** The instructor's sources, which are always compiled in place of a student's copies. */
+    public Path provided() {
+        return folder.resolve(PROVIDED);
+    }
+
     /** The model solution. */
     public Path solution() {
         return folder.resolve("solution");
@@ -74,21 +99,38 @@ public record Assignment(Path folder, String title, Limits limits, List<PuzzleSe
         return folder.resolve("wrong-solutions");
     }
 
-    /** The same assignment with no leaderboard. */
-    public Assignment withoutRace() {
-        return new Assignment(folder, title, limits, puzzles, method, tests, style, Optional.empty(), notes,
-                withheldPoints);
+    /** Every Java file in one of its folders. A folder that is not there has none. */
+    public List<SourceFile> javaFilesIn(Path place) {
+        return JavaFolder.read(place, decoder);
+    }
+
+    /** The Java files and the notebooks that a student starts from. */
+    public List<SourceFile> starterFiles() {
+        List<SourceFile> files = new ArrayList<>(javaFilesIn(starterSources()));
+        try {
+            for (Path notebook : NotebookFile.filesIn(starter())) {
+                NotebookFile.read(notebook).code(notebook.getFileName().toString()).ifPresent(files::add);
+            }
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read the assignment's starter", e);
+        }
+        return files;
+    }
+
+    /** What it calls in a student's program. */
+    public Contract contract() {
+        return kind.map(AssignmentKind::contract).orElse(Contract.NONE);
     }
 
     /** All the points that can be earned. */
     public double maxScore() {
-        return puzzles.stream().mapToDouble(PuzzleSet::points).sum() + method.points() + tests.visible()
-                + tests.hidden() + style.points() + withheldPoints.orElse(0);
+        return pointsWith(tasks) + puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::worth).sum()
+                + tests.hidden() + withheldPoints.orElse(0);
     }
 
-    /** Those of them that a student's own check cannot try for. */
-    public double hiddenPoints() {
-        return puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::points).sum() + tests.hidden()
-                + withheldPoints.orElse(0);
+    /** The points for these tasks, and for all else that is neither a task nor hidden. */
+    double pointsWith(List<Task> someTasks) {
+        return puzzles.stream().filter(set -> !set.hidden()).mapToDouble(PuzzleSet::worth).sum() + methodPoints
+                + tests.visible() + someTasks.stream().mapToDouble(Task::worth).sum() + style.points();
     }
 }

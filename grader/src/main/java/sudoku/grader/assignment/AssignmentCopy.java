@@ -1,10 +1,14 @@
 package sudoku.grader.assignment;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import sudoku.grader.files.YamlValue;
 
 /**
  * An assignment's file, written anew to be used on another machine. It loses its comments, which may give things away.
@@ -12,9 +16,9 @@ import java.util.List;
  * @param attachments the files that it names, which must go with it
  */
 public record AssignmentCopy(String yaml, List<Attachment> attachments) {
-    private static final int PRACTICE_PUZZLES = 10;
+    private static final String REFEREE_JAR = "referee.jar";
 
-    /** A file of puzzles or style rules, and its name within the copy's folder. */
+    /** A file of puzzles, style rules or the referee, and its name within the copy's folder. */
     public record Attachment(String name, Path source) { }
 
     public AssignmentCopy {
@@ -23,23 +27,34 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
 
     /** All of it. */
     public static AssignmentCopy whole(Assignment assignment) {
-        return of(AssignmentFile.parse(assignment.folder()));
+        return of(rootOf(assignment), assignment);
     }
 
-    /** What a student's own check needs. Of the hidden puzzles and tests it has only the sum of their points. */
-    public static AssignmentCopy forStudents(Assignment assignment) {
-        return of(publicPart(AssignmentFile.parse(assignment.folder()))
-                .changing("leaderboard", race -> practiceFor(race, assignment.race().orElseThrow()))
-                .with(AssignmentFile.WITHHELD, assignment.hiddenPoints()));
+    /**
+     * What a student's own check needs. Of the hidden puzzles and tests it has only the sum of their points.
+     *
+     * @param publicTasks the tasks, as far as their tests are visible
+     * @param refereeJar the compiled referee, which goes in place of its source
+     */
+    public static AssignmentCopy forStudents(Assignment assignment, List<Task> publicTasks, Optional<Path> refereeJar) {
+        YamlValue root = publicPart(rootOf(assignment), assignment);
+        if (root.find("leaderboard").flatMap(race -> race.find("file")).isPresent()) {
+            Optional<YamlValue> practice = assignment.race().orElseThrow().puzzles().forPractice();
+            root = practice.isPresent() ? root.with("leaderboard", practice.get()) : root.without("leaderboard");
+        }
+        List<YamlValue> entries = root.itemsOf("tasks");
+        root = root.withItems("tasks", publicTasks.stream().map(task -> entryOf(task, entries)).toList())
+                .with(AssignmentFile.WITHHELD, plain(assignment.maxScore() - assignment.pointsWith(publicTasks)));
+        return of(assignment.countsWork() ? root.with("count-work", true) : root, assignment, refereeJar);
     }
 
     /** The real paths of the assignment's files and folders that students must not get. */
     public static List<Path> secretsOf(Assignment assignment) throws IOException {
-        YamlValue root = AssignmentFile.parse(assignment.folder());
+        YamlValue root = rootOf(assignment);
         List<Path> secrets = new ArrayList<>(List.of(root.file(), assignment.solution(), assignment.hiddenTests(),
                 assignment.wrongSolutions(), assignment.exampleClass()));
-        of(root).attachments().forEach(attachment -> secrets.add(attachment.source()));
-        of(publicPart(root).without("leaderboard")).attachments()
+        of(root, assignment).attachments().forEach(attachment -> secrets.add(attachment.source()));
+        of(publicPart(root, assignment).without("leaderboard").without("referee"), assignment).attachments()
                 .forEach(attachment -> secrets.removeIf(attachment.source()::equals));
         List<Path> real = new ArrayList<>();
         for (Path secret : secrets.stream().filter(Files::exists).toList()) {
@@ -48,37 +63,51 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         return real;
     }
 
-    private static YamlValue publicPart(YamlValue root) {
-        return root.withItems("puzzles", root.itemsOf("puzzles").stream().filter(set -> !set.flag("hidden")).toList())
-                .changing("tests", tests -> tests.without("hidden"));
+    private static YamlValue rootOf(Assignment assignment) {
+        return AssignmentFile.in(assignment.folder(), assignment.decoder()).root();
     }
 
-    /** A leaderboard's own file is hidden, so students practise on new puzzles of the same size. */
-    private static YamlValue practiceFor(YamlValue entry, Assignment.Race race) {
-        if (entry.find("file").isEmpty()) {
-            return entry;
-        }
-        String order = "{size: %s, count: %s}".formatted(race.puzzles().draw(0, false).get(0).size(), PRACTICE_PUZZLES);
-        return entry.without("file").with("generate", YamlValue.parse(entry.file(), order));
+    private static YamlValue publicPart(YamlValue root, Assignment assignment) {
+        YamlValue rest = root.changing("tests", tests -> tests.without("hidden"));
+        return assignment.kind().isEmpty() ? rest.with("puzzles", List.of())
+                : rest.withItems("puzzles",
+                        root.itemsOf("puzzles").stream().filter(set -> !set.flag("hidden")).toList());
     }
 
-    private static AssignmentCopy of(YamlValue root) {
+    private static YamlValue entryOf(Task task, List<YamlValue> entries) {
+        YamlValue entry = entries.stream().filter(each -> each.get("name").text().equals(task.name())).findFirst()
+                .orElseThrow().with("points", plain(task.points())).with("tests", task.tests());
+        return task.work().isPresent() ? entry : entry.without("work");
+    }
+
+    /** A sum of shares is a hair off, and a number that small would be written with an exponent. */
+    private static BigDecimal plain(double points) {
+        return new BigDecimal(BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_UP).stripTrailingZeros()
+                .toPlainString());
+    }
+
+    private static AssignmentCopy of(YamlValue root, Assignment assignment) {
+        return of(root, assignment, Optional.empty());
+    }
+
+    private static AssignmentCopy of(YamlValue root, Assignment assignment, Optional<Path> refereeJar) {
         List<Attachment> attachments = new ArrayList<>();
-        List<YamlValue> puzzles = new ArrayList<>();
-        root.itemsOf("puzzles").forEach(entry -> puzzles.add(attach(entry, "file", attachments)));
-        YamlValue copy = root.withItems("puzzles", puzzles)
-                .changing("leaderboard", race -> attach(race, "file", attachments))
-                .changing("style", style -> attachRules(style, attachments));
+        YamlValue copy = assignment.kind().isEmpty() ? root : root.withItems("puzzles",
+                root.itemsOf("puzzles").stream().map(entry -> attach(entry, "file", attachments)).toList());
+        copy = copy.changing("leaderboard", race -> attach(race, "file", attachments))
+                .changing("style", style -> attachRules(style, assignment.style(), attachments));
+        refereeJar.ifPresent(jar -> attachments.add(new Attachment(REFEREE_JAR, jar)));
+        copy = refereeJar.isPresent() ? copy.with("referee", REFEREE_JAR) : attach(copy, "referee", attachments);
         return new AssignmentCopy(copy.toYaml(), attachments);
     }
 
     /** The files that the rules name keep their places beside them. */
-    private static YamlValue attachRules(YamlValue style, List<Attachment> attachments) {
-        YamlValue copy = attach(style, "rules", attachments);
-        if (style.find("rules").isPresent()) {
+    private static YamlValue attachRules(YamlValue entry, Assignment.Style style, List<Attachment> attachments) {
+        YamlValue copy = attach(entry, "rules", attachments);
+        if (style.rules().isPresent()) {
             Attachment rules = attachments.get(attachments.size() - 1);
             Path folder = rules.source().toAbsolutePath().normalize().getParent();
-            AssignmentFile.style(style).rules().orElseThrow().files().forEach(file -> attachments.add(
+            style.rules().get().files().forEach(file -> attachments.add(
                     new Attachment(Path.of(rules.name()).resolveSibling(folder.relativize(file)).toString(), file)));
         }
         return copy;

@@ -4,61 +4,91 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
-import sudoku.Idea;
+import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
-import sudoku.internal.SavedText;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.files.YamlValue;
+import sudoku.grader.grade.WorkBudget;
+import sudoku.grader.kinds.AssignmentKind;
 
-/** Reads a folder's {@code assignment.yml}. Any mistake in it is reported with its line. */
-public final class AssignmentFile {
+/** A folder's {@code assignment.yml}. Any mistake in it is reported with its line. */
+public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
     /** The name of the file that makes a folder an assignment. */
     public static final String NAME = "assignment.yml";
 
     static final String WITHHELD = "withheld-points";
+
     private static final int FORMAT = 1;
     private static final int LARGEST_FILE = 1_000_000;
+    private static final double MOST_STEPS = 1e15;
 
-    private AssignmentFile() {
-    }
-
-    /** Reads the assignment in this folder. */
-    public static Assignment read(Path folder) {
-        YamlValue root = parse(folder);
+    /** Parses the file in this folder, and makes sure that it is of a format that this kit reads. */
+    public static AssignmentFile in(Path folder, TextDecoder decoder) {
+        Path file = folder.resolve(NAME);
+        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        YamlValue root = YamlValue.parse(file, textOf(file, decoder).replace('\u00A0', ' '));
         YamlValue format = root.get("format");
         if (format.wholeNumber(1, 1_000) > FORMAT) {
             throw format.mistake("format " + format.text() + " needs a newer kit; this one reads " + FORMAT + ".");
         }
-        root.withKeys("format", "title", "limits", "puzzles", "method", "tests", "style", "leaderboard", "notes",
-                WITHHELD);
+        return new AssignmentFile(folder, root.withKeys("format", "title", "limits", "referee", "interface", "puzzles",
+                "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes", WITHHELD), decoder);
+    }
+
+    /** Whether it sets puzzles. The students' copy has no such key if all are hidden, and {@code []} if none is set. */
+    public boolean setsPuzzles() {
+        return root.find("puzzles").map(puzzles -> !puzzles.isEmptyList())
+                .orElse(root.find(WITHHELD).isPresent() || root.find("referee").isPresent());
+    }
+
+    /** The assignment that it describes, whose puzzles are of this kind, if it {@linkplain #setsPuzzles sets any}. */
+    public Assignment toAssignment(Optional<AssignmentKind> kind) {
         OptionalDouble withheld = root.find(WITHHELD).stream().mapToDouble(sum -> sum.number(0, 1_000_000)).findAny();
-        // The students' copy has no puzzles if all are hidden.
-        List<YamlValue> puzzles = withheld.isPresent() ? root.itemsOf("puzzles") : root.get("puzzles").items();
-        return new Assignment(folder, root.get("title").text(), limits(root.get("limits")),
-                puzzles.stream().map(AssignmentFile::puzzleSet).toList(),
-                root.find("method").map(AssignmentFile::method).orElse(MethodRule.ANY),
-                root.find("tests").map(AssignmentFile::tests).orElse(new Assignment.Tests(0, 0)),
-                root.find("style").map(AssignmentFile::style).orElse(new Assignment.Style(0, Optional.empty())),
-                root.find("leaderboard").map(AssignmentFile::race),
-                root.itemsOf("notes").stream().map(AssignmentFile::note).toList(), withheld);
+        if (kind.isEmpty()) {
+            requireTestsAlone(withheld.isPresent());
+        }
+        List<YamlValue> entries = kind.isEmpty() ? List.of()
+                : withheld.isPresent() ? root.itemsOf("puzzles") : root.get("puzzles").items();
+        List<PuzzleSet> puzzles = entries.stream().map(entry -> puzzleSet(entry, kind.orElseThrow())).toList();
+        List<Task> tasks = tasks(puzzles);
+        boolean countsWork = root.flag("count-work") || tasks.stream().anyMatch(task -> task.work().isPresent())
+                || puzzles.stream().anyMatch(set -> set.work().isPresent());
+        return new Assignment(folder, root.get("title").text(), limits(root.get("limits")), kind, puzzles,
+                root.find("method").map(AssignmentFile::methodPoints).orElse(0.0),
+                root.find("tests").map(AssignmentFile::tests).orElse(new Assignment.Tests(0, 0)), tasks,
+                root.find("style").map(this::style).orElse(new Assignment.Style(0, Optional.empty())),
+                root.find("leaderboard").map(race -> race(race, kind.orElseThrow())),
+                root.itemsOf("notes").stream().map(note -> note(note, kind.orElseThrow())).toList(), withheld,
+                root.find("allow").map(YamlValue::oneOrMore).orElse(List.of()).stream().map(LibraryParts::named)
+                        .toList(),
+                countsWork, decoder);
     }
 
-    static YamlValue parse(Path folder) {
-        Path file = folder.resolve(NAME);
-        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-        return YamlValue.parse(file, textOf(file).replace('\u00A0', ' '));
+    private void requireTestsAlone(boolean isStudentsCopy) {
+        if (!isStudentsCopy && root.find("tasks").isEmpty() && root.find("tests").isEmpty()) {
+            throw root.mistake("the file needs 'puzzles', 'tasks' or 'tests'.");
+        }
+        for (String key : List.of("referee", "interface", "method", "leaderboard", "notes")) {
+            root.find(key).ifPresent(value -> {
+                throw value.mistake("'" + key + "' needs 'puzzles'.");
+            });
+        }
     }
 
-    private static String textOf(Path file) {
+    private static String textOf(Path file, TextDecoder decoder) {
         try {
             if (Files.size(file) > LARGEST_FILE) {
                 throw new BadInputException(file + " is larger than 1 MB, the most that an assignment's file may be.");
             }
-            return SavedText.decode(Files.readAllBytes(file));
+            return decoder.read(file);
         } catch (IOException e) {
             throw new BadInputException("Cannot read the assignment", e);
         }
@@ -77,26 +107,41 @@ public final class AssignmentFile {
         return points.number(0, 10_000);
     }
 
-    private static PuzzleSet puzzleSet(YamlValue item) {
-        item.withKeys("name", "points", "givens", "file", "generate", "copies", "hidden", "compulsory", "count-up-to");
-        int limit = item.wholeNumber("count-up-to", 1, 1_000_000, 0);
-        return new PuzzleSet(item.get("name").text(), PuzzleSource.of(item), points(item.get("points")),
-                item.flag("hidden"), item.flag("compulsory"),
-                limit == 0 ? OptionalLong.empty() : OptionalLong.of(limit));
+    private static PuzzleSet puzzleSet(YamlValue item, AssignmentKind kind) {
+        item.withKeys(Stream.of(List.of("name", "points"), kind.puzzleKeys(), List.of("hidden", "compulsory", "work"))
+                .flatMap(List::stream).toList());
+        String name = item.get("name").text();
+        return new PuzzleSet(name, kind.puzzlesOf(name, item), points(item.get("points")), item.flag("hidden"),
+                item.flag("compulsory"), item.find("work").map(AssignmentFile::budget));
     }
 
-    private static MethodRule method(YamlValue method) {
-        method.withKeys("requires", "points", "no-guessing");
-        List<Skill> required = method.find("requires").map(YamlValue::oneOrMore).orElse(List.of()).stream()
-                .map(skill -> skill.oneOf(List.of(Skill.values()))).toList();
-        if (required.contains(Skill.SEARCH) && (required.size() > 1 || method.flag("no-guessing"))) {
-            throw method.get("requires").mistake("search can only be required by itself: it hides a solver's rules.");
+    /** A name is a row of the results and a column of the grades, so no two may be alike. */
+    private List<Task> tasks(List<PuzzleSet> puzzles) {
+        Set<String> names = puzzles.stream().map(PuzzleSet::name).collect(Collectors.toCollection(HashSet::new));
+        List<Task> tasks = new ArrayList<>();
+        for (YamlValue item : root.itemsOf("tasks")) {
+            YamlValue name = item.withKeys("name", "points", "tests", "all-or-nothing", "work").get("name");
+            if (!names.add(name.text().toLowerCase(Locale.ROOT))) {
+                throw name.mistake("there is already a task or a puzzle called " + name.text() + ".");
+            }
+            tasks.add(new Task(name.text(), points(item.get("points")),
+                    item.get("tests").oneOrMore().stream().map(YamlValue::text).toList(), item.flag("all-or-nothing"),
+                    item.find("work").map(AssignmentFile::budget)));
         }
-        if (required.isEmpty() == method.find("points").isPresent()) {
+        return tasks;
+    }
+
+    private static WorkBudget budget(YamlValue work) {
+        work.withKeys("budget", "points");
+        return new WorkBudget((long) work.get("budget").number(1, MOST_STEPS), points(work.get("points")));
+    }
+
+    /** The kind reads the rest of it. */
+    private static double methodPoints(YamlValue method) {
+        if (method.find("requires").isPresent() != method.find("points").isPresent()) {
             throw method.mistake("'requires' and 'points' go together.");
         }
-        return new MethodRule(required, method.find("points").map(AssignmentFile::points).orElse(0.0),
-                method.flag("no-guessing"));
+        return method.find("points").map(AssignmentFile::points).orElse(0.0);
     }
 
     private static Assignment.Tests tests(YamlValue tests) {
@@ -105,29 +150,29 @@ public final class AssignmentFile {
                 tests.find("hidden").map(AssignmentFile::points).orElse(0.0));
     }
 
-    static Assignment.Style style(YamlValue style) {
+    private Assignment.Style style(YamlValue style) {
         style.withKeys("points", "rules");
         return new Assignment.Style(points(style.get("points")), style.find("rules").map(name -> {
             Path file = name.file().resolveSibling(name.text());
             if (!Files.isRegularFile(file)) {
                 throw name.mistake("there is no file " + file + ".");
             }
-            return StyleRules.of(file, textOf(file));
+            return StyleRules.of(file, textOf(file, decoder));
         }));
     }
 
-    private static Assignment.Race race(YamlValue race) {
-        race.withKeys("file", "generate", "copies", "cpu-seconds");
+    private static Assignment.Race race(YamlValue race, AssignmentKind kind) {
+        race.withKeys(Stream.concat(Stream.of("file", "generate", "copies").filter(kind.puzzleKeys()::contains),
+                Stream.of("cpu-seconds")).toList());
         if (race.find("file").isEmpty() && race.find("generate").isEmpty()) {
             throw race.mistake("'leaderboard' needs 'file' or 'generate'.");
         }
-        return new Assignment.Race(PuzzleSource.of(race), cpuTime(race));
+        return new Assignment.Race(kind.puzzlesOf(Paper.RACE, race), cpuTime(race));
     }
 
-    private static MethodNote note(YamlValue item) {
+    private static MethodNote note(YamlValue item, AssignmentKind kind) {
         item.withKeys("method", "text", "text-ja");
-        Set<Idea> method = item.get("method").oneOrMore().stream().map(idea -> idea.oneOf(List.of(Idea.values())))
-                .collect(Collectors.toSet());
-        return new MethodNote(method, item.get("text").text(), item.find("text-ja").orElse(item.get("text")).text());
+        return new MethodNote(kind.methodNamed(item.get("method")), item.get("text").text(),
+                item.find("text-ja").orElse(item.get("text")).text());
     }
 }

@@ -4,18 +4,23 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
+import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.jvm.Fingerprint;
-import sudoku.puzzles.Puzzle;
+import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.Problem;
 
 /**
  * An assignment with its puzzles drawn: what one class, or one student's own check, is set.
  *
  * @param race the puzzles of the leaderboard; none if there is none
  * @param complete whether it has the hidden puzzles and tests too
+ * @param testSeed what the hidden tests may draw their cases from
  */
-public record Paper(Assignment assignment, List<Problem> problems, List<Problem> race, boolean complete) {
+public record Paper(Assignment assignment, List<Problem> problems, List<Case> race, boolean complete, long testSeed) {
+    static final String RACE = "race";
+
     private static final String NO_SECRET = "public";
 
     public Paper {
@@ -35,12 +40,12 @@ public record Paper(Assignment assignment, List<Problem> problems, List<Problem>
 
     /** This paper without its hidden puzzles and tests. */
     public Paper publicPart() {
-        return new Paper(assignment, problems.stream().filter(problem -> !problem.hidden()).toList(), race, false);
+        return new Paper(assignment, problems.stream().filter(problem -> !problem.hidden()).toList(), race, false, 0);
     }
 
-    /** The points that can be earned on this paper. */
-    public double maxScore() {
-        return assignment.maxScore() - (complete ? 0 : assignment.hiddenPoints());
+    /** This paper with no leaderboard. */
+    public Paper withoutRace() {
+        return new Paper(assignment, problems, List.of(), complete, testSeed);
     }
 
     private static Paper draw(Assignment assignment, Optional<String> secret) {
@@ -49,33 +54,29 @@ public record Paper(Assignment assignment, List<Problem> problems, List<Problem>
         for (PuzzleSet set : assignment.puzzles()) {
             if (!set.hidden() || secret.isPresent()) {
                 for (Problem problem : problemsOf(set, secret.filter(any -> set.hidden()))) {
-                    if (!names.add(problem.puzzle().name())) {
-                        throw set.source().mistake("there is already a puzzle called " + problem.puzzle() + ".");
+                    if (!names.add(problem.name())) {
+                        throw set.source().mistake("there is already a puzzle called " + problem.name() + ".");
                     }
                     problems.add(problem);
                 }
             }
         }
-        List<Problem> race = assignment.race().map(timed -> problemsOf(
-                new PuzzleSet("race", timed.puzzles(), 0, true, false, OptionalLong.empty()), secret))
+        List<Case> race = assignment.race().map(timed -> timed.puzzles().draw(seedOf(RACE, secret), secret.isPresent()))
                 .orElse(List.of());
-        return new Paper(assignment, problems, race, secret.isPresent());
+        return new Paper(assignment, problems, race, secret.isPresent(), seedOf("hidden tests", secret));
     }
 
     private static List<Problem> problemsOf(PuzzleSet set, Optional<String> secret) {
-        // Each entry has a seed of its own, so adding or changing one leaves the others as they were.
-        String hash = new Fingerprint().add(secret.orElse(NO_SECRET)).add(set.name()).toString();
-        List<Puzzle> puzzles = set.source().draw(Long.parseUnsignedLong(hash.substring(0, 16), 16),
-                secret.isPresent() && !set.source().isGenerated());
-        List<Problem> problems = new ArrayList<>();
-        for (Puzzle puzzle : puzzles) {
-            String name = puzzles.size() == 1 ? set.name() : set.name() + "-" + (problems.size() + 1);
-            try {
-                problems.add(Problem.of(new Puzzle(name, puzzle.givens()), set, set.points() / puzzles.size()));
-            } catch (IllegalArgumentException e) {
-                throw set.source().mistake(e.getMessage());
-            }
-        }
-        return problems;
+        List<Case> puzzles = set.source().draw(seedOf(set.name(), secret), secret.isPresent());
+        int count = puzzles.size();
+        return IntStream.range(0, count).mapToObj(index -> new Problem(Problem.nameOf(set.name(), index, count),
+                set.name(), puzzles.get(index), set.points() / count, set.hidden(), set.compulsory(),
+                set.work().map(work -> new WorkBudget(work.steps(), work.points() / count)))).toList();
+    }
+
+    /** Each entry has a seed of its own, so adding or changing one leaves the others as they were. */
+    private static long seedOf(String entry, Optional<String> secret) {
+        String hash = new Fingerprint().add(secret.orElse(NO_SECRET)).add(entry).toString();
+        return Long.parseUnsignedLong(hash.substring(0, 16), 16);
     }
 }

@@ -7,17 +7,19 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sudoku.grader.program.StudentApi;
 
-/** What of the JDK and the kit a solver may use. The rules are in {@code allow-list.txt}, beside this class. */
+/** What of the JDK and the kit a program may use. Most of the rules are in {@code allow-list.txt}, beside this. */
 final class AllowList {
-    private static final List<Rule> RULES = read();
+    private final List<Permission> permissions;
 
     /** What is done about a use. The list has these words in small letters. */
     enum Action { ALLOW, CAVEAT, REPLACE, REFUSE }
 
     /** What the list says of one use, with the sentence for a caveat or a refusal. */
-    record Ruling(Action action, String explanation) {
-        static final Ruling ALLOWED = new Ruling(Action.ALLOW, "");
+    record Decision(Action action, String explanation) {
+        static final Decision ALLOWED = new Decision(Action.ALLOW, "");
     }
 
     /**
@@ -25,33 +27,45 @@ final class AllowList {
      *
      * @param member matched against {@code java.lang.System#exit(I)V}, or the start of that
      */
-    private record Rule(Action action, Pattern member, String words) { }
+    private record Permission(Action action, Pattern member, String words) { }
 
-    private AllowList() {
+    /** What the assignment opens goes first, then the library's own rules, and then those on Java. */
+    AllowList(StudentApi api) {
+        String opened = api.opened().stream().map(AllowList::ruleOpening).collect(Collectors.joining());
+        permissions = parse((opened + api.library().rules() + "\n" + rulesOnJava())
+                .replace("{input}", api.contract().input()));
     }
 
-    /** The ruling on a member of a class that is not the solver's own. */
-    static Ruling on(Use use) {
+    /** The decision on a member of a class that is not the solver's own. */
+    Decision on(Use use) {
         if (use.owner().startsWith("[")) {
-            return Ruling.ALLOWED;
+            return Decision.ALLOWED;
         }
         String member = use.ownerName() + "#" + use.name() + (use.descriptor().startsWith("(") ? "" : ":")
                 + use.descriptor();
-        Rule rule = RULES.stream().filter(each -> each.member().matcher(member).lookingAt()).findFirst().orElseThrow();
-        return new Ruling(rule.action(),
+        Permission rule = permissions.stream().filter(each -> each.member().matcher(member).lookingAt()).findFirst().orElseThrow();
+        return new Decision(rule.action(),
                 use.ownerName() + (use.name().equals("<init>") ? "" : "." + use.name()) + " " + rule.words());
     }
 
-    private static List<Rule> read() {
+    /** The name is that of a package, a class with those within it, or a method. */
+    private static String ruleOpening(String name) {
+        return "allow " + name.replace(".", "[.$#]") + "([#(]|(\\.|\\$)[\\w$]+#)\n";
+    }
+
+    private static String rulesOnJava() {
         try (InputStream file = AllowList.class.getResourceAsStream("allow-list.txt")) {
-            String text = new String(file.readAllBytes(), StandardCharsets.UTF_8)
-                    .replaceAll("(?m)^#.*\n", "").replaceAll("\n +", "");
-            return text.lines().filter(line -> !line.isBlank()).map(line -> (line + " ").split(" ", 3))
-                    .map(words -> new Rule(Action.valueOf(words[0].toUpperCase(Locale.ROOT)),
-                            Pattern.compile(words[1]), words[2].strip()))
-                    .toList();
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static List<Permission> parse(String rules) {
+        return rules.replaceAll("(?m)^#.*\n", "").replaceAll("\n +", "").lines().filter(line -> !line.isBlank())
+                .map(line -> (line + " ").split(" ", 3))
+                .map(words -> new Permission(Action.valueOf(words[0].toUpperCase(Locale.ROOT)),
+                        Pattern.compile(words[1]), words[2].strip()))
+                .toList();
     }
 }

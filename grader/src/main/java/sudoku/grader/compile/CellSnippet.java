@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Snippet;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * An import, declaration or statement, and where it is in its notebook.

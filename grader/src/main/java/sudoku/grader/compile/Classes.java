@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Some class files, as they describe themselves. Reading them, rather than loading them, runs none of their code. */
 final class Classes {
@@ -47,6 +49,26 @@ final class Classes {
                     .toList().forEach(lineage::add);
         }
         return lineage;
+    }
+
+    /** The methods of a class, and then those that it inherits from any of these classes. */
+    Stream<MethodNode> methodsOf(String name) {
+        return lineageOf(name).stream().flatMap(each -> named(each).stream()).flatMap(type -> type.methods.stream());
+    }
+
+    /** Whether it is a named class that implements the interface, and is not abstract. */
+    boolean implementsInFull(ClassNode type, String contract) {
+        return (type.access & Opcodes.ACC_ABSTRACT) == 0 && type.outerClass == null
+                && lineageOf(type.name).contains(contract);
+    }
+
+    static boolean hasPlainConstructor(ClassNode type) {
+        return type.methods.stream().anyMatch(method -> method.name.equals("<init>") && method.desc.equals("()V"));
+    }
+
+    /** These and some others. */
+    Classes with(Classes others) {
+        return new Classes(Stream.concat(all().stream(), others.all().stream()).toList());
     }
 
     /**

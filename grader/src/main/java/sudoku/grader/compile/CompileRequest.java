@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.Statement;
+import sudoku.grader.program.StudentApi;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * A submission's sources, and all else that compiling them takes.
@@ -14,8 +17,8 @@ import sudoku.grader.intake.SourceFile;
  * @param solver the class to run; empty to let the compiler choose
  * @param throwing the offsets of a notebook's statements that are known to throw, and so to end their cells
  */
-public record CompileRequest(List<SourceFile> sources, List<SourceFile> starter, String solver, List<Integer> throwing)
-        implements Serializable {
+public record CompileRequest(StudentApi api, List<SourceFile> sources, List<SourceFile> starter, String solver,
+        List<Integer> throwing) implements Serializable {
     public CompileRequest {
         sources = List.copyOf(sources);
         starter = List.copyOf(starter);
@@ -24,8 +27,12 @@ public record CompileRequest(List<SourceFile> sources, List<SourceFile> starter,
 
     /** The same, with one more statement that throws. */
     public CompileRequest withThrowing(Statement statement) {
-        return new CompileRequest(sources, starter, solver,
+        return new CompileRequest(api, sources, starter, solver,
                 Stream.concat(throwing.stream(), Stream.of(statement.offset())).toList());
+    }
+
+    Contract contract() {
+        return api.contract();
     }
 
     /** Whether the starter has this code, white space aside. */

@@ -4,60 +4,82 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Compilation;
+import sudoku.grader.program.EntryPoint;
+import sudoku.grader.program.Program;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
+import sudoku.grader.program.StyledFile;
+import sudoku.grader.submission.SourceFile;
 
 /** Compiles a submission of Java files. */
 record JavaFilesCompiler(Javac javac, CompileRequest request) {
     private static final Pattern KITS_PACKAGE = Pattern.compile("\\bpackage\\s+sudoku\\s*;");
 
     Compilation compile() throws IOException {
-        List<SourceFile> own = new ArrayList<>();
-        List<SourceFile> namedLikeTheKits = new ArrayList<>();
-        for (SourceFile source : request.sources()) {
-            (hasOnlyTheKitsNames(source) ? namedLikeTheKits : own).add(source);
+        OwnSources own = new OwnSources(javac, request.sources(), request.api().provided());
+        if (own.sources().isEmpty()) {
+            return new Rejection(Rejection.Cause.NO_SOLVER,
+                    new Remark("Nothing was handed in but the classes that the assignment provides."));
         }
-        if (namedLikeTheKits.isEmpty() || own.isEmpty()) {
-            return compile(request.sources(), List.of());
+        return compile(own.sources(), own.repairs()).with(own.caveats());
+    }
+
+    private Compilation compile(List<SourceFile> sources, List<String> repairs) throws IOException {
+        List<SourceFile> others = new ArrayList<>();
+        List<SourceFile> namedLikeTheKits = new ArrayList<>();
+        for (SourceFile source : sources) {
+            (hasOnlyTheKitsNames(source) ? namedLikeTheKits : others).add(source);
+        }
+        if (namedLikeTheKits.isEmpty() || others.isEmpty()) {
+            return compile(sources, List.of(), repairs);
         }
         // Mostly they are copies, made to satisfy an IDE. If the rest needs them as they are, they are not.
-        Compilation without = compile(own, namedLikeTheKits);
-        return without instanceof Rejection && compile(request.sources(), List.of()) instanceof Rejection with
+        Compilation without = compile(others, namedLikeTheKits, repairs);
+        return without instanceof Rejection && compile(sources, List.of(), repairs) instanceof Rejection with
                 && with.cause() == Rejection.Cause.NAME_CLASH ? with : without;
     }
 
-    private Compilation compile(List<SourceFile> sources, List<SourceFile> leftOut) {
-        Javac.Output output = javac.compile(sources);
+    private Compilation compile(List<SourceFile> sources, List<SourceFile> leftOut, List<String> repairs) {
+        Map<String, byte[]> provided = request.api().provided().classFiles();
+        Javac.Output output = javac.compile(sources, provided);
         if (output.error().isPresent()) {
             return output.error().get();
         }
         // A class of such a name could stand in for one of JUnit's, or make the real one pass for the student's own.
-        Optional<String> taken = output.classFiles().keySet().stream().filter(JavaFilesCompiler::isTaken).findFirst();
+        Optional<String> taken = output.classFiles().keySet().stream()
+                .filter(name -> isTaken(name) || provided.containsKey(name)).findFirst();
         if (taken.isPresent()) {
-            return new Rejection(Rejection.Cause.NAME_CLASH, new Remark("The name " + taken.get()
-                    + " is taken by a class of the kit or the JDK."));
+            return new Rejection(Rejection.Cause.NAME_CLASH,
+                    new Remark("The name " + taken.get() + " is taken by a class of the kit or the JDK."));
         }
-        Classes classes = new Classes(output.classFiles());
-        SolverFinder finder = new SolverFinder(classes, List.copyOf(classes.all()), List.of(), request);
+        Classes own = new Classes(output.classFiles());
+        Classes classes = own.with(new Classes(provided));
+        SolverFinder finder = new SolverFinder(classes, List.copyOf(own.all()), List.of(), request);
         Optional<EntryPoint> entry = finder.find();
         if (entry.isEmpty()) {
             return finder.whyNone();
         }
-        Screening screening = new Screening(classes);
+        Screening screening = new Screening(classes, request.api());
         return new Program(screening.classFiles(), entry.get(), List.of(), List.of(),
-                sources.stream().map(source -> styled(source, classes)).toList(), screening.caveats(),
-                leftOut.stream().map(file -> "Left out " + file.path() + ": a copy of the kit's own class.").toList())
+                sources.stream().map(source -> styled(source, own)).toList(), screening.caveats(),
+                Stream.concat(repairs.stream(), leftOut.stream()
+                        .map(file -> "Left out " + file.path() + ": a copy of the kit's own class.")).toList())
                 .with(finder.caveats())
                 .with(leftOut.stream().map(file -> new Caveat(new Remark(file.path(), 0, "The kit's class of this name"
                         + " was used in place of yours. If yours is different, rename it."))).limit(1).toList());
     }
 
     private boolean hasOnlyTheKitsNames(SourceFile source) throws IOException {
-        List<String> types = KITS_PACKAGE.matcher(source.text()).find() ? javac.typesIn(source) : List.of();
-        return !types.isEmpty() && types.stream().allMatch(JavaFilesCompiler::isTaken);
+        List<Javac.Declaration> types = KITS_PACKAGE.matcher(source.text()).find() ? javac.typesIn(source) : List.of();
+        return !types.isEmpty() && types.stream().map(Javac.Declaration::name).allMatch(JavaFilesCompiler::isTaken);
     }
 
     private static boolean isTaken(String name) {

@@ -3,6 +3,8 @@ package sudoku.grader.compile;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +22,9 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
+import sudoku.grader.submission.SourceFile;
 
 /** Compiles Java 17 in memory. It keeps its view of the JDK and the class path, which is most of a small job's time. */
 final class Javac {
@@ -37,6 +41,10 @@ final class Javac {
      * @param error the first; but one that comes of something that the course lacks goes before any other
      */
     record Output(Map<String, byte[]> classFiles, Optional<Rejection> error) { }
+
+    /** A type's full name, and the offsets in its file between which it is declared. */
+    record Declaration(String name, int start, int end) {
+    }
 
     Javac(List<Path> classPath) throws IOException {
         if (javac == null) {
@@ -74,13 +82,16 @@ final class Javac {
                         new Remark("The code is too large or too deeply nested to compile.")))));
     }
 
-    /** The full names of the top-level types that a file declares, whether or not it compiles. */
-    List<String> typesIn(SourceFile source) throws IOException {
-        CompilationUnitTree unit = task(List.of(source), new MemoryFiles(disk, Map.of()), new DiagnosticCollector<>())
-                .parse().iterator().next();
+    /** The top-level types that a file declares, whether or not it compiles. */
+    List<Declaration> typesIn(SourceFile source) throws IOException {
+        JavacTask task = task(List.of(source), new MemoryFiles(disk, Map.of()), new DiagnosticCollector<>());
+        CompilationUnitTree unit = task.parse().iterator().next();
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
         String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
         return unit.getTypeDecls().stream().filter(ClassTree.class::isInstance)
-                .map(type -> prefix + ((ClassTree) type).getSimpleName()).toList();
+                .map(type -> new Declaration(prefix + ((ClassTree) type).getSimpleName(),
+                        (int) positions.getStartPosition(unit, type), (int) positions.getEndPosition(unit, type)))
+                .toList();
     }
 
     /** Its view of the JDK and the class path. */

@@ -20,7 +20,8 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
 
 /**
  * JShell's classes, made like those of Java files. A class of the notebook gets its own name, by which an instructor's
@@ -35,7 +36,7 @@ final class NotebookClasses {
     private final Map<String, Wrapper> wrappers = new HashMap<>();
     private final Classes classes;
 
-    NotebookClasses(RunAll run, Map<String, byte[]> classFiles, SourceFile notebook) {
+    NotebookClasses(RunAll run, Map<String, byte[]> classFiles, CompileRequest request) {
         this.run = run;
         run.current().stream().filter(each -> each.snippet() instanceof TypeDeclSnippet).forEach(type -> ownNames.put(
                 run.wrapperOf(type).replace('.', '/') + "$" + type.name().orElseThrow(), type.name().orElseThrow()));
@@ -51,11 +52,11 @@ final class NotebookClasses {
             ClassNode type = new ClassNode();
             new ClassReader(classFile).accept(new ClassRemapper(type, names), 0);
             type.innerClasses.removeIf(inner -> ownNames.containsValue(inner.name));
-            type.sourceFile = notebook.name();
+            type.sourceFile = request.sources().get(0).name();
             renumber(type);
             types.add(type);
         }
-        classes = new Classes(types);
+        classes = new Classes(types).with(new Classes(request.api().provided().classFiles()));
     }
 
     Classes classes() {

@@ -13,10 +13,16 @@ import java.util.stream.Stream;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
-import sudoku.Solver;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Compilation;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.EntryPoint;
+import sudoku.grader.program.Program;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
+import sudoku.grader.program.Statement;
+import sudoku.grader.submission.SourceFile;
 
 /** Makes a program of what Restart and Run All would leave of a notebook. */
 final class NotebookCompiler {
@@ -25,6 +31,7 @@ final class NotebookCompiler {
 
     private final Shell shell;
     private final CompileRequest request;
+    private final Contract contract;
     private final SourceFile notebook;
     private final RunAll run;
     private NotebookClasses compiled;
@@ -32,23 +39,26 @@ final class NotebookCompiler {
     private NotebookCompiler(Shell shell, CompileRequest request) {
         this.shell = shell;
         this.request = request;
+        contract = request.contract();
         notebook = request.sources().get(0);
         run = new RunAll(shell.jshell(), request);
-        compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
+        compiled = new NotebookClasses(run, shell.engine().classFiles(), request);
     }
 
     /** Takes a compiler that has the whole kit on its class path. */
     static Compilation compile(Javac javac, CompileRequest request) throws IOException {
-        try (Shell shell = new Shell(javac)) {
+        try (Shell shell = new Shell(javac, request.api().provided())) {
             NotebookCompiler compiler = new NotebookCompiler(shell, request);
             return compiler.compile().with(compiler.run.caveats());
         }
     }
 
     private Compilation compile() {
+        if (contract.form() == Contract.Form.NONE) {
+            return programOf(EntryPoint.NONE, List.of()).with(lostStarterClasses());
+        }
         SolverFinder finder = finder();
-        Optional<CellSnippet> lambda = last(snippet -> snippet instanceof VarSnippet variable
-                && variable.typeName().contains("Solver") && snippet.source().matches("(?s).*(->|::|\\{).*"));
+        Optional<CellSnippet> lambda = last(this::isSolverInAVariable);
         Optional<EntryPoint> written = finder.find().filter(any -> finder.findsWrittenSolver());
         List<String> lambdaName = lambda.flatMap(CellSnippet::name).stream().toList();
         Optional<StoppedCell> lostSolver = lastLostSolver();
@@ -57,9 +67,7 @@ final class NotebookCompiler {
                     .filter(lost -> lost.offset() > declarationOf(written.get()).offset())
                     .map(StoppedCell::asCaveat).stream().toList());
         }
-        Optional<EntryPoint> loose = lambda.or(() -> last(snippet -> snippet instanceof MethodSnippet method
-                && method.name().matches("solve|mySolver") && method.parameterTypes().equals("Board")))
-                .flatMap(this::withAClassAround);
+        Optional<EntryPoint> loose = lambda.or(() -> last(this::isSolverInAMethod)).flatMap(this::withAClassAround);
         if (loose.isPresent()) {
             return programOf(loose.get(), written.map(EntryPoint::name).stream().toList())
                     .with(lostSolver.map(StoppedCell::asCaveat).stream().toList())
@@ -74,11 +82,30 @@ final class NotebookCompiler {
                 : programOf(starter.get(), List.of()).with(finder.caveats()).with(unusedWork(starter.get()));
     }
 
+    private boolean isSolverInAVariable(Snippet snippet) {
+        return contract.form() == Contract.Form.INTERFACE && !contract.solver().method().isEmpty()
+                && snippet instanceof VarSnippet variable && variable.typeName().contains(contract.solver().simpleName())
+                && snippet.source().matches("(?s).*(->|::|\\{).*");
+    }
+
+    private boolean isSolverInAMethod(Snippet snippet) {
+        return snippet instanceof MethodSnippet method && contract.looseNames().contains(method.name())
+                && method.parameterTypes().equals(Contract.simpleNameOf(contract.parameter()));
+    }
+
+    /** Tests call the starter's classes, so the cell that should have declared a missing one is to be mended. */
+    private List<Caveat> lostStarterClasses() {
+        return run.stoppedCells().stream().filter(stop -> request.starterClasses().stream()
+                        .anyMatch(name -> compiled.classes().named(name).isEmpty() && stop.seemsToDeclare(name)))
+                .map(StoppedCell::asCaveat).toList();
+    }
+
     /** The last solver class that does not compile, or that its cell never came to. */
     private Optional<StoppedCell> lastLostSolver() {
         Stream<StoppedCell> unresolved = run.current().stream().flatMap(each -> run.errorOf(each).stream()
                 .map(error -> new StoppedCell(each.offset(), each.snippet().source(), error)));
-        return Stream.concat(run.stoppedCells().stream(), unresolved).filter(StoppedCell::seemsToDeclareASolver)
+        return Stream.concat(run.stoppedCells().stream(), unresolved)
+                .filter(stop -> stop.seemsToDeclareASolver(contract))
                 .max(Comparator.comparingInt(StoppedCell::offset));
     }
 
@@ -103,10 +130,13 @@ final class NotebookCompiler {
     private Optional<EntryPoint> withAClassAround(CellSnippet solver) {
         boolean isMethod = solver.snippet() instanceof MethodSnippet;
         String name = solver.name().orElseThrow();
-        run.add("void $solve(sudoku.Board $board) { " + name + (isMethod ? "" : ".solve") + "($board); }");
-        run.add("class " + ADAPTER + " implements sudoku.Solver {"
-                + " public void solve(sudoku.Board board) { $solve(board); } }");
-        compiled = new NotebookClasses(run, shell.engine().classFiles(), notebook);
+        Contract.Call call = contract.solver();
+        boolean isProgram = contract.form() == Contract.Form.MAIN;
+        String signature = "(" + contract.parameter() + " $input)" + (isProgram ? " throws Throwable" : "");
+        run.add("void $solve" + signature + " { " + name + (isMethod ? "" : "." + call.method()) + "($input); }");
+        run.add("class " + ADAPTER + (isProgram ? " { static" : " implements " + call.type() + " { public")
+                + " void " + call.method() + signature + " { $solve($input); } }");
+        compiled = new NotebookClasses(run, shell.engine().classFiles(), request);
         return finder().entryPointFor(ADAPTER).map(entry -> entry.knownAs(name,
                 (isMethod ? "the method " : "the variable ") + name + ", in cell " + solver.cell().number(),
                 List.of()));
@@ -114,10 +144,10 @@ final class NotebookCompiler {
 
     private Program programOf(EntryPoint entry, List<String> moreRivals) {
         Classes classes = compiled.classes();
-        List<ClassNode> called = Stream.concat(Stream.of(entry.solver(), entry.counter()),
+        List<ClassNode> called = Stream.concat(Stream.of(entry.solver(), entry.companion()),
                 request.starterClasses().stream()).flatMap(name -> classes.named(name).stream()).toList();
-        Reach solving = Reach.ofAll(classes, called);
-        StatementPicker picker = new StatementPicker(compiled, notebook,
+        Reachability solving = Reachability.ofAll(classes, request.api(), called);
+        StatementPicker picker = new StatementPicker(compiled, request,
                 shell.engine().invoked().stream().map(compiled::nameFor).toList(), called, solving);
         List<CellSnippet> used = solving.types().stream().flatMap(type -> compiled.snippetsOf(type).stream())
                 .filter(each -> each.cell() != RunAll.NO_CELL).distinct()
@@ -125,11 +155,12 @@ final class NotebookCompiler {
 
         List<Statement> statements = picker.pick();
         List<Integer> lateChanges = lateChanges(used, statements);
-        String place = entry.solver().equals(ADAPTER) ? "" : ", in cell " + declarationOf(entry).cell().number();
-        Screening screening = new Screening(classes);
+        String place = List.of("", ADAPTER).contains(entry.solver()) ? ""
+                : ", in cell " + declarationOf(entry).cell().number();
+        Screening screening = new Screening(classes, request.api());
         return new Program(screening.classFiles(), entry.knownAs(entry.name(), entry.description() + place,
                 Stream.concat(entry.rivals().stream(), moreRivals.stream()).toList()), statements, lateChanges,
-                NotebookStyle.filesOf(used, notebook), lostVersionsOf(used), List.of())
+                NotebookStyle.filesOf(used, notebook), lostVersionsOf(used), run.repairs())
                 .with(screening.caveats()).with(needingWhatTheCourseLacks(used));
     }
 
@@ -137,7 +168,7 @@ final class NotebookCompiler {
     private List<Integer> lateChanges(List<CellSnippet> used, List<Statement> statements) {
         Classes classes = compiled.classes();
         int firstSolver = classes.all().stream()
-                .filter(type -> classes.lineageOf(type.name).contains(Type.getInternalName(Solver.class)))
+                .filter(finder()::isSolver)
                 .flatMap(type -> compiled.snippetsOf(type).stream())
                 .filter(each -> each.cell() != RunAll.NO_CELL && !request.starterHas(each.snippet().source()))
                 .mapToInt(each -> each.cell().end()).min().orElse(Integer.MAX_VALUE);
@@ -169,8 +200,8 @@ final class NotebookCompiler {
         return last(snippet -> snippet instanceof MethodSnippet)
                 .filter(method -> !request.starterHas(method.snippet().source())).stream()
                 .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
-                        notebook.lineAt(method.start()), "The grader runs only " + starter.solver() + ", and its solve"
-                                + " calls none of the notebook's methods, such as this one.")))
+                        notebook.lineAt(method.start()), "The grader runs only " + starter.solver() + (contract.solver().method().isEmpty() ? ", which" : ", and its "
+                                + contract.solver().method()) + " calls none of the notebook's methods, such as this one.")))
                 .toList();
     }
 

@@ -10,13 +10,19 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis;
-import sudoku.grader.intake.SourceFile;
+import jdk.jshell.TypeDeclSnippet;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Provided;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * Gives a notebook's cells to JShell as the kernel does on Restart and Run All: a snippet at a time, with an error
@@ -39,6 +45,7 @@ final class RunAll {
     private final Map<String, Wrapper> wrappers = new HashMap<>();
     private final List<Supplier<StoppedCell>> stops = new ArrayList<>();
     private final List<Caveat> caveats = new ArrayList<>();
+    private final List<Remark> changedCopies = new ArrayList<>();
 
     RunAll(JShell jshell, CompileRequest request) {
         this.jshell = jshell;
@@ -70,9 +77,14 @@ final class RunAll {
         return stops.stream().map(Supplier::get).toList();
     }
 
-    /** The first magic, if any, that brings in code which the grader does not have. */
+    /** The first magic, if any, that brings in code which the grader does not have; and the {@link #repairs}. */
     List<Caveat> caveats() {
-        return caveats.stream().limit(1).toList();
+        return Stream.concat(caveats.stream().limit(1), changedCopies.stream().map(Caveat::new)).toList();
+    }
+
+    /** A sentence on each provided class that the notebook declares anew, and otherwise. */
+    List<String> repairs() {
+        return changedCopies.stream().map(Remark::text).distinct().toList();
     }
 
     /** Why a snippet cannot be run, if it cannot. Where it lacks a declaration that was lost, that is the cause. */
@@ -96,8 +108,8 @@ final class RunAll {
         for (; next.completeness().isComplete(); next = analysis.analyzeCompletion(rest)) {
             int offset = cell.end() - rest.length();
             rest = next.remaining();
-            Optional<CellSnippet> failed = wouldUndoTheStudentsWork(next.source()) ? Optional.empty()
-                    : enter(next.source(), cell, offset);
+            boolean skipped = wouldUndoTheStudentsWork(next.source()) || isACopyOfAProvidedClass(next.source(), offset);
+            Optional<CellSnippet> failed = skipped ? Optional.empty() : enter(next.source(), cell, offset);
             // After a magic that loads a library, the kernel may well compile what the grader cannot.
             if (failed.isPresent() && caveats.isEmpty()) {
                 stopAt(failed.get(), rest);
@@ -120,6 +132,18 @@ final class RunAll {
     private boolean wouldUndoTheStudentsWork(String source) {
         return request.starterHas(source) && current().stream().flatMap(each -> each.name().stream())
                 .anyMatch(name -> request.starterClasses().contains(name) && source.contains("class " + name + " "));
+    }
+
+    private boolean isACopyOfAProvidedClass(String source, int offset) {
+        Provided provided = request.api().provided();
+        Optional<String> name = provided.simpleNames().stream().noneMatch(source::contains) ? Optional.empty()
+                : jshell.sourceCodeAnalysis().sourceToSnippets(source).stream()
+                        .filter(TypeDeclSnippet.class::isInstance).map(type -> ((TypeDeclSnippet) type).name())
+                        .filter(provided.simpleNames()::contains).findFirst();
+        int start = CellSnippet.lengthBeforeCode(source);
+        name.filter(any -> !provided.has(source.substring(start)))
+                .ifPresent(type -> changedCopies.add(remarkAt(offset + start, OwnSources.ofAChangedCopy(type))));
+        return name.isPresent();
     }
 
     /** Returns the snippet that the kernel would report as an error, if there is one. */

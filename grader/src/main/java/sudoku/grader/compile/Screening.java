@@ -27,9 +27,12 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import sudoku.grader.child.StandIns;
 import sudoku.grader.compile.AllowList.Action;
-import sudoku.grader.compile.AllowList.Ruling;
-import sudoku.grader.run.child.StandIns;
+import sudoku.grader.compile.AllowList.Decision;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Remark;
+import sudoku.grader.program.StudentApi;
 
 /**
  * Applies the {@link AllowList} to a submission's classes. A call that throws is put before each forbidden instruction.
@@ -38,16 +41,23 @@ import sudoku.grader.run.child.StandIns;
 final class Screening {
     private static final String STAND_INS = Type.getInternalName(StandIns.class);
     /** The classes that code may be compiled against, but that the child does not have. */
-    private static final String ABSENT = "(?:sudoku/(?:kernel|fast)|tech/tablesaw)/[^;]+";
+    private static final String ABSENT = "(?:sudoku/kernel|tech/tablesaw)/[^;]+";
 
     private final Classes classes;
+    private final StudentApi api;
+    private final AllowList allowList;
     private final List<Caveat> caveats = new ArrayList<>();
 
     /** Changes the classes that it is given. */
-    Screening(Classes classes) {
+    Screening(Classes classes, StudentApi api) {
         this.classes = classes;
+        this.api = api;
+        allowList = new AllowList(api);
         for (ClassNode type : classes.all()) {
             List.copyOf(type.methods).forEach(method -> screen(type, method));
+            if (api.countsWork() && !isProvided(type)) {
+                WorkCounting.addTo(type);
+            }
         }
     }
 
@@ -95,11 +105,11 @@ final class Screening {
             AbstractInsnNode start = isConstructorOf(unfinishedObjects.peek(), instruction) ? unfinishedObjects.pop()
                     : instruction;
             for (Use use : Use.by(instruction, line)) {
-                Ruling ruling = rulingOn(use, type);
-                if (ruling.action() == Action.REFUSE) {
-                    method.instructions.insertBefore(instruction, refusal(ruling.explanation()));
-                    refuseBeforeLoading(method, start, ruling.explanation());
-                } else if (ruling.action() == Action.REPLACE && instruction instanceof MethodInsnNode call) {
+                Decision decision = decisionOn(use, type);
+                if (decision.action() == Action.REFUSE) {
+                    method.instructions.insertBefore(instruction, refusal(decision.explanation()));
+                    refuseBeforeLoading(method, start, decision.explanation());
+                } else if (decision.action() == Action.REPLACE && instruction instanceof MethodInsnNode call) {
                     replace(method, call);
                 }
             }
@@ -132,13 +142,17 @@ final class Screening {
         method.instructions.insertBefore(start, refusal);
     }
 
-    private static void replace(MethodNode method, MethodInsnNode call) {
+    private void replace(MethodNode method, MethodInsnNode call) {
         Type result = Type.getReturnType(call.desc);
         if (result.getInternalName().matches(ABSENT)) {
             method.instructions.insert(call, new TypeInsnNode(Opcodes.CHECKCAST, result.getInternalName()));
         }
-        method.instructions.set(call, new MethodInsnNode(Opcodes.INVOKESTATIC, STAND_INS, call.name,
+        method.instructions.set(call, new MethodInsnNode(Opcodes.INVOKESTATIC, standInsFor(call.owner), call.name,
                 standInFor(call.owner, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC)));
+    }
+
+    private String standInsFor(String owner) {
+        return owner.matches(ABSENT) ? Type.getInternalName(api.library().standIns()) : STAND_INS;
     }
 
     private static String standInFor(String owner, String descriptor, boolean isStatic) {
@@ -150,13 +164,13 @@ final class Screening {
     private void screenMethodReferences(ClassNode type, InvokeDynamicInsnNode dynamic, int line) {
         for (int index = 0; index < dynamic.bsmArgs.length; index++) {
             if (dynamic.bsmArgs[index] instanceof Handle target) {
-                Ruling ruling = rulingOn(Use.of(target, line), type);
-                if (ruling.action() == Action.REPLACE) {
-                    dynamic.bsmArgs[index] = new Handle(Opcodes.H_INVOKESTATIC, STAND_INS, target.getName(),
-                            standInFor(target.getOwner(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC),
+                Decision decision = decisionOn(Use.of(target, line), type);
+                if (decision.action() == Action.REPLACE) {
+                    dynamic.bsmArgs[index] = new Handle(Opcodes.H_INVOKESTATIC, standInsFor(target.getOwner()),
+                            target.getName(), standInFor(target.getOwner(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC),
                             false);
-                } else if (ruling.action() == Action.REFUSE) {
-                    dynamic.bsmArgs[index] = refusingLambda(type, dynamic, ruling.explanation(), line);
+                } else if (decision.action() == Action.REFUSE) {
+                    dynamic.bsmArgs[index] = refusingLambda(type, dynamic, decision.explanation(), line);
                 }
             }
         }
@@ -174,14 +188,22 @@ final class Screening {
                 (type.access & Opcodes.ACC_INTERFACE) != 0);
     }
 
-    private Ruling rulingOn(Use use, ClassNode user) {
-        Ruling ruling = classes.outsideOwnersOf(use).stream()
-                .map(owner -> AllowList.on(new Use(owner, use.name(), use.descriptor(), use.line())))
-                .max(Comparator.comparing(Ruling::action)).orElse(Ruling.ALLOWED);
-        if (ruling.action() == Action.CAVEAT) {
-            caveats.add(new Caveat(new Remark(String.valueOf(user.sourceFile), use.line(), ruling.explanation())));
+    private Decision decisionOn(Use use, ClassNode user) {
+        Decision decision = classes.outsideOwnersOf(use).stream()
+                .map(owner -> allowList.on(new Use(owner, use.name(), use.descriptor(), use.line())))
+                .max(Comparator.comparing(Decision::action)).orElse(Decision.ALLOWED);
+        // The instructor's classes may do anything, but they too must not end the JVM or read the real clock.
+        if (isProvided(user) && decision.action() != Action.REPLACE) {
+            return Decision.ALLOWED;
         }
-        return ruling;
+        if (decision.action() == Action.CAVEAT) {
+            caveats.add(new Caveat(new Remark(String.valueOf(user.sourceFile), use.line(), decision.explanation())));
+        }
+        return decision;
+    }
+
+    private boolean isProvided(ClassNode type) {
+        return api.provided().classFiles().containsKey(Classes.binaryName(type));
     }
 
     private static InsnList refusingBody(String explanation, int line) {

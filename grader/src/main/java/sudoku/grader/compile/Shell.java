@@ -5,10 +5,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.tools.StandardJavaFileManager;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
-import sudoku.grader.run.child.IJavaFunctions;
+import sudoku.grader.child.IJavaFunctions;
+import sudoku.grader.notebook.NotebookImports;
+import sudoku.grader.program.Provided;
 
 /** A JShell that is set up as the kernel's is, but runs nothing. */
 final class Shell implements AutoCloseable {
@@ -28,11 +31,12 @@ final class Shell implements AutoCloseable {
     private final RecordingEngine engine = new RecordingEngine();
     private final JShell jshell;
 
-    /** Takes a compiler that has the whole kit on its class path. */
-    Shell(Javac javac) throws IOException {
+    /** Takes a compiler that has the whole kit, and the provided classes, on its class path. */
+    Shell(Javac javac, Provided provided) throws IOException {
         jshell = JShell.builder().executionEngine(engine, Map.of()).fileManager(own -> borrowed(javac.disk()))
                 .compilerOptions(Javac.OPTIONS.toArray(String[]::new)).build();
-        for (String line : (IJAVAS_START + NotebookImports.text()).lines().toList()) {
+        for (String line : Stream.concat((IJAVAS_START + NotebookImports.text()).lines(), provided.imports().stream())
+                .toList()) {
             if (jshell.eval(line).get(0).status() != Snippet.Status.VALID) {
                 throw new IOException("A part of the kit cannot be read: notebooks cannot start with " + line);
             }

@@ -1,23 +1,21 @@
 package sudoku.grader.compile;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
-import sudoku.Idea;
-import sudoku.SolutionCounter;
-import sudoku.Solver;
-import sudoku.Uses;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.EntryPoint;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.Remark;
 
 /**
- * Picks the class to run. One that is still the starter's, or whose {@code solve} is empty, gives way to any other.
+ * Picks the class to run. One that is still the starter's, or whose method is empty, gives way to any other.
  * Then it prefers one that no other solver uses, since the rest are its helpers; one with the name of the starter's;
  * one that claims a method; and last, the first of the candidates.
  *
@@ -26,14 +24,18 @@ import sudoku.Uses;
  */
 record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode> unchanged, CompileRequest request) {
     Optional<EntryPoint> find() {
+        if (contract().form() == Contract.Form.NONE) {
+            return Optional.of(EntryPoint.NONE);
+        }
         List<ClassNode> written = preferring(runnable(), this::isWritten);
         List<ClassNode> outermost = preferring(written,
                 solver -> written.stream().noneMatch(other -> other != solver && uses(other, solver)));
         // In a notebook, a class that builds on the solver is as likely to be an experiment with it.
         boolean notebook = request.sources().get(0).isNotebook();
         List<ClassNode> likely = written.stream()
-                .filter(solver -> notebook || outermost.contains(solver) || hasStartersName(solver))
-                .sorted(Comparator.comparing((ClassNode solver) -> !outermost.contains(solver))
+                .filter(solver -> notebook || isProgram() || outermost.contains(solver) || hasStartersName(solver))
+                .sorted(Comparator.comparing((ClassNode solver) -> isProgram() && !hasStartersName(solver))
+                        .thenComparing(solver -> !outermost.contains(solver))
                         .thenComparing(solver -> !hasStartersName(solver))
                         .thenComparing(solver -> claimOf(solver).isEmpty()))
                 .toList();
@@ -54,41 +56,59 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
 
     /** Why none can be found. */
     Rejection whyNone() {
-        return new Rejection(Rejection.Cause.NO_SOLVER, new Remark(implementing(Solver.class).stream().findFirst()
+        Contract.Call call = contract().solver();
+        String none = isProgram() ? "No class has a method public static void main(String[] args)."
+                : "No class implements " + call.type() + ". Write: class MySolver implements " + call.simpleName()
+                        + " { ... }";
+        return new Rejection(Rejection.Cause.NO_SOLVER, new Remark(implementing(call).stream().findFirst()
                 .map(solver -> Classes.binaryName(solver) + " needs a constructor that takes nothing (and, if it lies"
                         + " inside another class, to be static).")
-                .orElse("No class implements sudoku.Solver. Write: class MySolver implements Solver { ... }")));
+                .orElse(none)));
     }
 
     /** A solver that the student began, but that cannot be made, would otherwise give way to the starter in silence. */
     List<Caveat> caveats() {
-        return findsWrittenSolver() ? List.of() : implementing(Solver.class).stream()
-                .filter(solver -> isWritten(solver) && !hasPlainConstructor(solver) && !runnable().isEmpty())
+        return findsWrittenSolver() ? List.of() : implementing(contract().solver()).stream()
+                .filter(solver -> isWritten(solver) && !Classes.hasPlainConstructor(solver) && !runnable().isEmpty())
                 .map(solver -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(Classes.binaryName(solver)
                         + " was not graded, since it has no constructor that takes nothing."))).toList();
     }
 
+    /** Whether the class would be a solver, if it could be made. */
+    boolean isSolver(ClassNode type) {
+        return isProgram() ? type.methods.stream().anyMatch(method -> method.name.equals("main")
+                        && method.desc.equals("([Ljava/lang/String;)V") && (method.access & Opcodes.ACC_STATIC) != 0)
+                : classes.lineageOf(type.name).contains(contract().solver().internalName());
+    }
+
     private EntryPoint entryPointOf(ClassNode solver, List<ClassNode> likely) {
-        List<ClassNode> counters = implementing(SolutionCounter.class).stream()
-                .filter(SolverFinder::hasPlainConstructor).toList();
-        Optional<ClassNode> counter = preferring(preferring(counters, type -> !unchanged.contains(type)),
+        List<ClassNode> companions =
+                implementing(contract().companion()).stream().filter(Classes::hasPlainConstructor).toList();
+        Optional<ClassNode> companion = preferring(preferring(companions, type -> !unchanged.contains(type)),
                 type -> type == solver).stream().findFirst();
-        return new EntryPoint(Classes.binaryName(solver), counter.map(Classes::binaryName).orElse(""), claimOf(solver),
-                Classes.binaryName(solver), "the class " + Classes.binaryName(solver).replace('$', '.'),
-                isEmpty(solver), likely.stream().filter(other -> other != solver).map(Classes::binaryName).toList(),
+        return new EntryPoint(Classes.binaryName(solver), companion.map(Classes::binaryName).orElse(""),
+                claimOf(solver), Classes.binaryName(solver),
+                "the class " + Classes.binaryName(solver).replace('$', '.'), isEmpty(solver),
+                likely.stream().filter(other -> other != solver).map(Classes::binaryName).toList(),
                 runnable().stream().filter(other -> other != solver && unchanged.contains(other))
                         .map(Classes::binaryName).findFirst().orElse(""));
     }
 
-    private List<ClassNode> runnable() {
-        return implementing(Solver.class).stream().filter(SolverFinder::hasPlainConstructor).toList();
+    private Contract contract() {
+        return request.contract();
     }
 
-    private List<ClassNode> implementing(Class<?> contract) {
-        return candidates.stream()
-                .filter(type -> (type.access & Opcodes.ACC_ABSTRACT) == 0 && type.outerClass == null)
-                .filter(type -> classes.lineageOf(type.name).contains(Type.getInternalName(contract)))
-                .toList();
+    private boolean isProgram() {
+        return contract().form() == Contract.Form.MAIN;
+    }
+
+    private List<ClassNode> runnable() {
+        return isProgram() ? candidates.stream().filter(this::isSolver).toList()
+                : implementing(contract().solver()).stream().filter(Classes::hasPlainConstructor).toList();
+    }
+
+    private List<ClassNode> implementing(Contract.Call call) {
+        return candidates.stream().filter(type -> classes.implementsInFull(type, call.internalName())).toList();
     }
 
     private boolean isWritten(ClassNode solver) {
@@ -96,10 +116,10 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
     }
 
     private boolean isEmpty(ClassNode solver) {
-        return classes.lineageOf(solver.name).stream().flatMap(name -> classes.named(name).stream())
-                .flatMap(type -> type.methods.stream())
-                .filter(method -> method.name.equals("solve") && method.desc.equals("(Lsudoku/Board;)V")).limit(1)
-                .anyMatch(solve -> Stream.of(solve.instructions.toArray())
+        return classes.methodsOf(solver.name).filter(method -> method.name.equals(contract().solver().method())
+                        && Stream.of(Type.getArgumentTypes(method.desc)).map(Type::getClassName).toList()
+                                .equals(List.of(contract().parameter())))
+                .limit(1).anyMatch(method -> Stream.of(method.instructions.toArray())
                         .allMatch(instruction -> instruction.getOpcode() < 0
                                 || instruction.getOpcode() == Opcodes.RETURN));
     }
@@ -113,19 +133,14 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
                 .flatMap(method -> Use.in(method).stream()).anyMatch(use -> use.owner().equals(used.name));
     }
 
-    private static boolean hasPlainConstructor(ClassNode type) {
-        return type.methods.stream().anyMatch(method -> method.name.equals("<init>") && method.desc.equals("()V"));
-    }
-
-    private static Set<Idea> claimOf(ClassNode type) {
+    private List<String> claimOf(ClassNode type) {
         // ASM lists an annotation as name, value; and an enum constant as type, name.
-        Set<String> names = Stream.ofNullable(type.visibleAnnotations).flatMap(List::stream)
-                .filter(annotation -> annotation.desc.equals(Type.getDescriptor(Uses.class)))
+        return Stream.ofNullable(type.visibleAnnotations).flatMap(List::stream)
+                .filter(annotation -> Type.getType(annotation.desc).getClassName().equals(contract().claim()))
                 .flatMap(annotation -> Stream.ofNullable(annotation.values).flatMap(List::stream))
                 .flatMap(value -> value instanceof List<?> constants ? constants.stream() : Stream.of())
                 .flatMap(constant -> constant instanceof String[] parts ? Stream.of(parts[1]) : Stream.of())
-                .collect(Collectors.toSet());
-        return Arrays.stream(Idea.values()).filter(idea -> names.contains(idea.name())).collect(Collectors.toSet());
+                .distinct().toList();
     }
 
     private static List<ClassNode> preferring(List<ClassNode> solvers, Predicate<ClassNode> better) {

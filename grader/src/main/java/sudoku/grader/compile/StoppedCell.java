@@ -1,6 +1,9 @@
 package sudoku.grader.compile;
 
 import java.util.regex.Pattern;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.Rejection;
 
 /**
  * A cell that ended at an error, as it would in the kernel.
@@ -9,17 +12,17 @@ import java.util.regex.Pattern;
  * @param lost the code that it therefore lacks
  */
 record StoppedCell(int offset, String lost, Rejection error) {
-    private static final Pattern SOLVER =
-            Pattern.compile("\\bimplements\\b[^{;]{0,200}\\bSolver\\b|\\bextends\\s+\\w*Solver\\s*\\{");
-
     /** The lost code may not even parse, so this goes by its look. It decides what feedback says, and no points. */
     boolean seemsToDeclare(String name) {
         return Pattern.compile("\\b(class|record|enum|interface)\\s+%1$s\\b|(?<!\\bnew)(?<=[\\w>\\]])\\s+%1$s\\s*"
                 .formatted(Pattern.quote(name)) + "(=|\\([^()]*\\)[\\w\\s,]*\\{)").matcher(lost).find();
     }
 
-    boolean seemsToDeclareASolver() {
-        return SOLVER.matcher(lost).find();
+    boolean seemsToDeclareASolver(Contract contract) {
+        String signs = contract.form() == Contract.Form.MAIN ? "\\bvoid\\s+main\\s*\\("
+                : "\\bimplements\\b[^{;]{0,200}\\b%1$s\\b|\\bextends\\s+\\w*%1$s\\s*\\{"
+                        .formatted(Pattern.quote(contract.solver().simpleName()));
+        return Pattern.compile(signs).matcher(lost).find();
     }
 
     Caveat asCaveat() {

@@ -20,6 +20,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.xml.sax.InputSource;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.program.Remark;
+import sudoku.grader.program.StyleFault;
+import sudoku.grader.program.StyledFile;
 
 /** Checkstyle's own {@link Checker}, on files laid out as in a Maven project. */
 final class StyleChecker implements AuditListener {

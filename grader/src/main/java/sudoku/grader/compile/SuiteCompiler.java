@@ -5,6 +5,7 @@ import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,9 +18,13 @@ import java.util.stream.Stream;
 import org.junit.platform.commons.JUnitException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import sudoku.grader.child.JUnitRun;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.run.child.JUnitRun;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.Rejection;
+import sudoku.grader.program.StudentApi;
+import sudoku.grader.program.Suite;
+import sudoku.grader.submission.SourceFile;
 
 /** Compiles an instructor's tests: against the starter, to list them, and then against each student's classes. */
 record SuiteCompiler(Javac javac) {
@@ -27,15 +32,16 @@ record SuiteCompiler(Javac javac) {
     private static final Pattern MAVENS_NAMES = Pattern.compile("(.*\\.)?(Test[^.$]*|[^.$]*(Tests?|TestCase))");
     private static final Pattern STUDENTS_SOURCES = Pattern.compile("\"src\\W+main\\W+java\\b");
 
-    /** The tests may use the helpers, which are other tests. */
-    Suite forStarter(List<SourceFile> starter, List<SourceFile> helpers, List<SourceFile> tests,
-            List<URI> resources) throws ClassNotFoundException, IOException {
+    Suite forStarter(TestSources given, StudentApi api) throws ClassNotFoundException, IOException {
+        List<SourceFile> tests = given.tests();
         tests.stream().filter(source -> STUDENTS_SOURCES.matcher(source.text()).find()).limit(1).forEach(source -> {
             throw new BadInputException(source.path() + " reads src/main/java, where the grader has the starter and"
                     + " not the student's work. Check their source with a rule of style instead.");
         });
-        Map<String, byte[]> starterClasses = compiled(starter, Map.of());
-        List<SourceFile> sources = Stream.concat(helpers.stream(), tests.stream()).toList();
+        Map<String, byte[]> starterClasses = new HashMap<>(api.provided().classFiles());
+        starterClasses.putAll(compiled(new OwnSources(javac, given.starter(), api.provided()).sources(),
+                api.provided().classFiles()));
+        List<SourceFile> sources = Stream.concat(given.helpers().stream(), tests.stream()).toList();
         Map<String, byte[]> classFiles = compiled(sources, starterClasses);
         Map<String, byte[]> all = new HashMap<>(starterClasses);
         all.putAll(classFiles);
@@ -46,7 +52,7 @@ record SuiteCompiler(Javac javac) {
                 // Feedback shows the first test that fails, and an instructor writes the simplest first.
                 List<String> declared = type.methods.stream()
                         .map(method -> Classes.binaryName(type) + "." + method.name).toList();
-                discover(all, Classes.binaryName(type), resources).stream().sorted(Comparator.comparingInt(
+                discover(all, Classes.binaryName(type), given.resources()).stream().sorted(Comparator.comparingInt(
                         test -> declared.contains(test.name()) ? declared.indexOf(test.name()) : declared.size()))
                         .forEach(found::add);
             }
@@ -56,7 +62,7 @@ record SuiteCompiler(Javac javac) {
                 .toList();
         List<JUnitRun.Test> counted = mavens.isEmpty() ? found : mavens;
         return new Suite(sources, classFiles, counted, counted.stream().map(JUnitRun.Test::name)
-                .filter(name -> !callsTheSolver(name.substring(name.lastIndexOf('.') + 1), classes)).toList(),
+                .filter(name -> !callsTheSolver(Contract.simpleNameOf(name), classes, api.contract())).toList(),
                 found.stream().filter(test -> !counted.contains(test)).map(JUnitRun.Test::testClass).distinct()
                         .toList(), "");
     }
@@ -65,10 +71,10 @@ record SuiteCompiler(Javac javac) {
      * The suite as Maven would compile it in the student's project. If it would not, it keeps the classes that it has,
      * so that the tests which do fit can still pass.
      */
-    Suite forStudent(Suite suite, Map<String, byte[]> program, Set<String> starterClasses) {
+    Suite forStudent(Suite suite, Map<String, byte[]> program, Set<String> handedOut) {
         // A student's own Assertions, say, must not take the place of the one that the tests mean.
         Set<String> reserved = suite.sources().stream().flatMap(source -> Stream.of(source.text().split("\\W+")))
-                .filter(word -> !starterClasses.contains(word)).collect(Collectors.toSet());
+                .filter(word -> !handedOut.contains(word)).collect(Collectors.toSet());
         Map<String, byte[]> visible = new HashMap<>(program);
         visible.keySet().removeIf(name -> reserved.contains(name.substring(name.lastIndexOf('.') + 1)));
         Javac.Output output = javac.compile(suite.sources(), visible);
@@ -104,7 +110,7 @@ record SuiteCompiler(Javac javac) {
     }
 
     /** It goes by the names of methods alone, since it decides only which finding is told first. */
-    private static boolean callsTheSolver(String test, Classes suite) {
+    private static boolean callsTheSolver(String test, Classes suite, Contract contract) {
         List<String> called = new ArrayList<>(List.of(test));
         for (int next = 0; next < called.size(); next++) {
             String caller = called.get(next);
@@ -112,7 +118,7 @@ record SuiteCompiler(Javac javac) {
                     .flatMap(method -> Use.in(method).stream()).filter(use -> !use.owner().startsWith("java/"))
                     .map(Use::name).distinct().filter(name -> !called.contains(name)).toList().forEach(called::add);
         }
-        return called.contains("solve") || called.contains("count");
+        return !Collections.disjoint(called, contract.methods());
     }
 
     /** JUnit finds a {@code @Nested} class through the class around it. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jdk.jshell.JShell;
 import jdk.jshell.SourceCodeAnalysis;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * A class that JShell has put around a snippet, or around several overloads of a method.

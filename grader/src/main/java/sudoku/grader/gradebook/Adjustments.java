@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Credit;
 import sudoku.grader.gradebook.Sheet.Row;
-import sudoku.grader.judge.Credit;
 
 /**
  * Points that the instructor adds or takes away by hand. The grader reads their file at every run, and never writes.
@@ -24,8 +25,9 @@ public final class Adjustments {
     private final Map<String, List<Credit>> byStudent = new HashMap<>();
 
     /** Reads the file. Each row must name one of the students, and give a reason. */
-    public Adjustments(Path file, List<String> students) {
-        Sheet sheet = Sheet.read(file, row -> Stream.of("student", "points", "reason")
+    public Adjustments(Path file, List<String> students, TextDecoder decoder) {
+        Sheet sheet = Sheet.read(file, decoder,
+                row -> Stream.of("student", "points", "reason")
                 .allMatch(heading -> row.columnOf(heading).isPresent()), "student, points and reason");
         Ids ids = new Ids(students);
         Row header = sheet.header();

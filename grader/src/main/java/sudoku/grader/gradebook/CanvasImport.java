@@ -7,11 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import sudoku.grader.intake.Student;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
-import sudoku.grader.report.Csv;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Points;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.Student;
+import sudoku.grader.text.Csv;
 
 /** The file that Canvas's gradebook imports. It finds a student by ID, and the assignment by its exact title. */
 public final class CanvasImport {
@@ -27,8 +28,9 @@ public final class CanvasImport {
     }
 
     /** Reads back a file that the grader wrote. */
-    public static Saved read(Path file) {
-        Sheet sheet = Sheet.read(file, row -> row.columnOf("id").isPresent() && row.cells().size() > TITLE_COLUMN,
+    public static Saved read(Path file, TextDecoder decoder) {
+        Sheet sheet = Sheet.read(file, decoder,
+                row -> row.columnOf("id").isPresent() && row.cells().size() > TITLE_COLUMN,
                 "Student, ID, Section and the assignment's title");
         return new Saved(sheet.header().cells().get(TITLE_COLUMN), sheet.rows().stream().collect(Collectors.toMap(
                 row -> sheet.text(row, "id"), row -> sheet.text(row, "section"), (first, again) -> first)));
@@ -39,9 +41,9 @@ public final class CanvasImport {
         Map<String, Roster.Member> members = roster.map(list -> list.membersOf(
                 graded.results().stream().map(result -> result.student().id()).toList())).orElse(Map.of());
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Student", "ID", "Section", title),
-                List.of("Points Possible", "", "", Points.text(graded.paper().maxScore()))));
+                List.of("Points Possible", "", "", Points.text(graded.maxScore()))));
         List<String> leftOut = new ArrayList<>();
-        for (Result result : graded.results()) {
+        for (StudentResult result : graded.results()) {
             Student student = result.student();
             // An anonymous download has made-up ids, and no names.
             if (!student.id().matches("\\d+") || student.name().isEmpty()) {

@@ -12,11 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Points;
 import sudoku.grader.gradebook.Sheet.Row;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
-import sudoku.grader.report.Csv;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.text.Csv;
 
 /**
  * Moodle's offline grading worksheet. Its headings are in the site's language, so where they are not English the
@@ -57,8 +58,8 @@ public final class MoodleWorksheet {
     }
 
     /** Reads a worksheet as it was downloaded. */
-    public static MoodleWorksheet read(Path file) {
-        return new MoodleWorksheet(Sheet.read(file,
+    public static MoodleWorksheet read(Path file, TextDecoder decoder) {
+        return new MoodleWorksheet(Sheet.read(file, decoder,
                 row -> row.cells().stream().filter(cell -> !cell.isBlank()).count() >= 3,
                 "Identifier, Grade and more, as Moodle's worksheet has"));
     }
@@ -99,9 +100,9 @@ public final class MoodleWorksheet {
 
     /** The worksheet with grades and, if it has the column, comments. Every other cell is as it was. */
     public String filledIn(GradedClass graded, Consumer<String> warnings) {
-        Map<String, Result> results =
+        Map<String, StudentResult> results =
                 graded.results().stream().collect(Collectors.toMap(result -> result.student().id(), result -> result));
-        double ours = graded.paper().maxScore();
+        double ours = graded.maxScore();
         String written = maximum.isPresent() ? sheet.rows().get(0).at(maximum.getAsInt()) : Points.text(ours);
         double theirs = Double.parseDouble(written.replace(',', '.'));
         if (theirs != ours) {
@@ -112,7 +113,7 @@ public final class MoodleWorksheet {
             List<String> cells = new ArrayList<>(IntStream.range(0, sheet.header().cells().size())
                     .mapToObj(column -> column < row.cells().size() ? row.cells().get(column) : "")
                     .map(cell -> cell.matches("(?s)[-+=@].+") ? Csv.inert(cell) : cell).toList());
-            Result result = results.get(idOf(row));
+            StudentResult result = results.get(idOf(row));
             if (result != null && result.hasGradeToPost()) {
                 // Moodle skips a grade that is out of range without a word.
                 if (result.grade().score() > ours) {
@@ -137,7 +138,7 @@ public final class MoodleWorksheet {
     }
 
     /** Only our own words, since Moodle shows a comment as HTML. */
-    private static String commentOn(Result result) {
+    private static String commentOn(StudentResult result) {
         return result.grade().findings().stream().findFirst()
                 .map(first -> FIRST_TO_FIX + first.mistake().title() + ". " + first.mistake().advice())
                 .orElse(NOTHING_TO_FIX);

@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.gradebook.Sheet.Row;
-import sudoku.grader.intake.Student;
+import sudoku.grader.submission.Student;
 
 /**
  * Who is in the class: a list of the instructor's own, Canvas's gradebook export, or a Moodle worksheet.
@@ -31,8 +32,9 @@ public record Roster(List<Member> members, boolean canvasIds) {
     }
 
     /** Reads a CSV file that has a column of ids. */
-    public static Roster read(Path file) {
-        Sheet sheet = Sheet.read(file, row -> row.columnOf(ID_HEADINGS).isPresent(), "student, id or sid");
+    public static Roster read(Path file, TextDecoder decoder) {
+        Sheet sheet = Sheet.read(file, decoder,
+                row -> row.columnOf(ID_HEADINGS).isPresent(), "student, id or sid");
         Row header = sheet.header();
         int id = header.columnOf(ID_HEADINGS).orElseThrow();
         int name = header.columnOf("name", "full name", "student").orElse(id);

@@ -8,9 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import sudoku.grader.intake.Student;
-import sudoku.grader.judge.Outcome;
-import sudoku.grader.judge.Points;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.Points;
+import sudoku.grader.submission.Student;
 
 /** Reads back what {@code grades.csv} and {@code results.csv} say of each student. */
 public final class SavedGrades {
@@ -29,16 +30,16 @@ public final class SavedGrades {
      * Everyone who has a row in the folder's {@code grades.csv}, or a score. The scores have the ids exactly, where a
      * spreadsheet may have changed those in the tables.
      */
-    public static List<Row> read(Path folder, Map<String, Double> scores) {
+    public static List<Row> read(Path folder, Map<String, Double> scores, TextDecoder decoder) {
         Ids ids = new Ids(scores.keySet());
         Map<String, String> noSolver = new HashMap<>();
-        sheetAt(folder.resolve("results.csv")).ifPresent(sheet -> sheet.rows().stream()
+        sheetAt(folder.resolve("results.csv"), decoder).ifPresent(sheet -> sheet.rows().stream()
                 .filter(row -> sheet.text(row, "outcome").equals(Outcome.NO_SOLVER.toString()))
                 .forEach(row -> noSolver.putIfAbsent(idOf(sheet, row, ids), sheet.text(row, "detail"))));
         Map<String, Row> rows = new TreeMap<>();
         scores.forEach((id, score) -> rows.put(id,
                 new Row(new Student(id), Points.text(score), List.of(), Optional.ofNullable(noSolver.get(id)))));
-        sheetAt(folder.resolve("grades.csv")).ifPresent(sheet -> sheet.rows().forEach(row -> {
+        sheetAt(folder.resolve("grades.csv"), decoder).ifPresent(sheet -> sheet.rows().forEach(row -> {
             String id = idOf(sheet, row, ids);
             // A row with no score behind it is the instructor's own, such as an average.
             if (scores.isEmpty() || scores.containsKey(id)) {
@@ -50,9 +51,9 @@ public final class SavedGrades {
         return List.copyOf(rows.values());
     }
 
-    private static Optional<Sheet> sheetAt(Path file) {
+    private static Optional<Sheet> sheetAt(Path file, TextDecoder decoder) {
         return Optional.of(file).filter(Files::exists)
-                .map(present -> Sheet.read(present, row -> row.columnOf("student").isPresent(), "student"));
+                .map(present -> Sheet.read(present, decoder,  row -> row.columnOf("student").isPresent(), "student"));
     }
 
     private static String idOf(Sheet sheet, Sheet.Row row, Ids ids) {

@@ -3,6 +3,7 @@ package sudoku.grader.gradebook;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
+import sudoku.grader.files.TextDecoder;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
@@ -19,7 +20,8 @@ public final class SavedTables {
 
     /** The table of this name in a folder of results, known by a heading that it must have. */
     public static Table read(Path folder, String name, String heading) {
-        Sheet sheet = Sheet.read(folder.resolve(name + ".csv"), row -> row.columnOf(heading).isPresent(), heading);
+        Sheet sheet = Sheet.read(folder.resolve(name + ".csv"), TextDecoder.SILENT,
+                row -> row.columnOf(heading).isPresent(), heading);
         Table table = Table.create(name);
         for (int column = 0; column < sheet.header().cells().size(); column++) {
             if (!sheet.header().at(column).isEmpty()) {
@@ -35,7 +37,7 @@ public final class SavedTables {
         if (WHOLE_NUMBERS.contains(heading)) {
             return IntColumn.create(heading, sheet.rows().stream().mapToInt(row -> (int) numberAt(sheet, row, column)));
         }
-        if (POINTS.contains(heading)) {
+        if (POINTS.contains(heading) || heading.startsWith("task_")) {
             return DoubleColumn.create(heading, sheet.rows().stream().mapToDouble(row -> numberAt(sheet, row, column)));
         }
         return StringColumn.create(heading, sheet.rows().stream().map(row -> row.at(column)));

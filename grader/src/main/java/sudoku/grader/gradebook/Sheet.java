@@ -13,12 +13,13 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.report.TerminalText;
-import sudoku.internal.SavedText;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.text.TerminalText;
 
 /** A CSV file as spreadsheets really save it: in any encoding, with any delimiter, under a title, with empty rows. */
 record Sheet(Path file, Row header, List<Row> rows) {
@@ -41,8 +42,8 @@ record Sheet(Path file, Row header, List<Row> rows) {
     }
 
     /** Reads the file from its header on, which is the first row that passes the test. */
-    static Sheet read(Path file, Predicate<Row> isHeader, String headerWanted) {
-        String text = textOf(file);
+    static Sheet read(Path file, TextDecoder decoder, Predicate<Row> isHeader, String headerWanted) {
+        String text = textOf(file, decoder);
         // The right delimiter is the one that finds the header, and splits it into the most.
         return Stream.of(',', ';', '\t').flatMap(delimiter -> {
             List<Row> rows = rowsOf(text, delimiter, file);
@@ -68,17 +69,17 @@ record Sheet(Path file, Row header, List<Row> rows) {
         return new BadInputException(TerminalText.of(file + ", line " + row.line() + ": " + cause));
     }
 
-    private static String textOf(Path file) {
+    private static String textOf(Path file, TextDecoder decoder) {
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw new BadInputException(file + " is larger than the limit of 20 MB.");
             }
-            String text = SavedText.decode(Files.readAllBytes(file));
-            if (text.startsWith("PK\u0003\u0004")) {
+            byte[] bytes = Files.readAllBytes(file);
+            if (ZipArchiveInputStream.matches(bytes, bytes.length)) {
                 throw new BadInputException(file + " is a workbook. Save it as CSV.");
             }
             // DOS ends a file with the first, and a chat window wraps one in the second.
-            return text.replaceAll("\\x1A|(?m)^```\\w*$", "");
+            return decoder.textOf(file.toString(), bytes).replaceAll("\\x1A|(?m)^```\\w*$", "");
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file, e);
         }

@@ -8,15 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import sudoku.grader.Assignments;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.intake.Submission;
+import sudoku.grader.submission.Submission;
 
 /**
  * Grades one submission at a time, in Gradescope's folders. Its components travel in the zip.
@@ -39,7 +38,7 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
         Path file = root.resolve("results/results.json");
         try {
             Files.deleteIfExists(file);
-            Results results = JSON.readValue(Files.readAllBytes(kit.home().resolve(FILE)), Autograder.class)
+            GradescopeResults results = JSON.readValue(Files.readAllBytes(kit.home().resolve(FILE)), Autograder.class)
                     .grade(kit, root.resolve("submission"));
             Files.createDirectories(file.getParent());
             Files.write(file, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(results));
@@ -48,14 +47,14 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
         }
     }
 
-    Results grade(Kit kit, Path folder) {
+    GradescopeResults grade(Kit kit, Path folder) {
         long start = System.nanoTime();
-        try (Workshops workshops = new Workshops()) {
-            Paper paper = Paper.of(AssignmentFile.read(kit.assignments().resolve(assignment)), secret);
-            Submission submission = Intake.readOne(folder, Starter.in(paper.assignment().starter()));
+        try (CompilerPool compilers = new CompilerPool()) {
+            Paper paper = Paper.of(Assignments.read(kit.assignments().resolve(assignment)), secret);
+            Submission submission = Intake.of(paper.assignment()).readOne(folder);
             // The compiler's JVM and a solver's could not both fill their heaps within Gradescope's memory.
-            Grader.WithPublicPart result = new Grader(paper, workshops).withPublicPart(submission, workshops::close);
-            return Results.of(paper, result, reveal, Duration.ofNanos(System.nanoTime() - start));
+            Grader.WithPublicPart result = new Grader(paper, compilers).withPublicPart(submission, compilers::close);
+            return GradescopeResults.of(paper, result, reveal, Duration.ofNanos(System.nanoTime() - start));
         }
     }
 }

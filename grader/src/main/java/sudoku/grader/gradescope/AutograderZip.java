@@ -11,7 +11,7 @@ import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.handout.AssignmentFiles;
 import sudoku.grader.handout.Bundle;
@@ -29,8 +29,8 @@ public final class AutograderZip {
 
     /** Writes the zip, once the assignment has proved fit to grade with, and returns any warnings. */
     public static List<String> write(Kit kit, Paper paper, Autograder autograder, Path zip) {
-        try (Workshops workshops = new Workshops()) {
-            int tests = new Grader(paper, workshops).testCount();
+        try (CompilerPool compilers = new CompilerPool()) {
+            int tests = new Grader(paper, compilers).testCount();
             Bundle bundle = KitProgram.of(kit)
                     .add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()))
                     .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));

@@ -4,13 +4,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -18,11 +16,11 @@ import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.Litter;
+import sudoku.grader.files.WholeFile;
 
 /** Files that are handed out together, as a zip or as a folder. One that starts with {@code #!} is executable. */
 public final class Bundle {
-    private static final Pattern LITTER = Pattern.compile("\\..*|target|.*\\.(class|bak|old|orig)|.*~");
-
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
     Bundle addIfPresent(String name, Path source) throws IOException {
@@ -36,7 +34,7 @@ public final class Bundle {
         }
         try (Stream<Path> inside = Files.list(source)) {
             for (Path child : inside.toList()) {
-                if (!LITTER.matcher(child.getFileName().toString()).matches()) {
+                if (!Litter.includes(child)) {
                     add(within(name, child.getFileName().toString()), child);
                 }
             }
@@ -59,6 +57,14 @@ public final class Bundle {
     public Bundle add(String name, byte[] bytes) {
         files.put(name, bytes);
         return this;
+    }
+
+    /** A copy with one word in place of another, in every name and file. All the files must be text. */
+    Bundle replacing(String word, String other) {
+        Bundle copy = new Bundle();
+        files.forEach((name, bytes) ->
+                copy.add(name.replace(word, other), new String(bytes, StandardCharsets.UTF_8).replace(word, other)));
+        return copy;
     }
 
     /** Writes the files into a folder, which may not have any of them yet. */
@@ -86,19 +92,14 @@ public final class Bundle {
         if (Files.exists(zip) && !hasComment(zip, comment)) {
             throw new BadInputException(zip + " is already there, and is no " + kind + ". Name another zip.");
         }
-        Path draft = Files.createDirectories(zip.toAbsolutePath().getParent())
-                .resolve("." + zip.getFileName() + "." + ProcessHandle.current().pid());
-        try {
+        WholeFile.write(zip, draft -> {
             try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(draft)) {
                 out.setComment(comment);
                 for (Map.Entry<String, byte[]> file : files.entrySet()) {
                     write(file.getKey(), file.getValue(), out);
                 }
             }
-            Files.move(draft, zip, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        });
     }
 
     private static void write(String name, byte[] bytes, ZipArchiveOutputStream zip) throws IOException {

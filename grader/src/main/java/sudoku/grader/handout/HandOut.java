@@ -19,8 +19,7 @@ import org.commonmark.node.Link;
 import org.commonmark.parser.Parser;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentCopy;
-import sudoku.grader.report.TerminalText;
-import sudoku.internal.SavedText;
+import sudoku.grader.text.TerminalText;
 
 /**
  * An assignment's README, and what must go with it.
@@ -40,7 +39,7 @@ public record HandOut(Path folder, List<String> files, List<String> deadLinks) {
         List<Path> secrets = AssignmentCopy.secretsOf(assignment);
         Set<String> files = new LinkedHashSet<>(List.of(README));
         List<String> deadLinks = new ArrayList<>();
-        for (String link : Links.in(SavedText.decode(Files.readAllBytes(folder.resolve(README))))) {
+        for (String link : Links.in(assignment.decoder().read(folder.resolve(README)))) {
             Path file = folder.resolve(link).normalize();
             if (file.startsWith(folder) && Files.isRegularFile(file)
                     && secrets.stream().noneMatch(file.toRealPath()::startsWith)) {

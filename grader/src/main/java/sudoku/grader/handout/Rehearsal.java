@@ -3,53 +3,71 @@ package sudoku.grader.handout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import sudoku.grader.Grader;
-import sudoku.grader.Kit;
+import sudoku.grader.Parallel;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentCopy;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Points;
+import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
+import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.report.Feedback;
-import sudoku.internal.SavedText;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * Tries an assignment before a class does. The starter is a handy place to work on the model solution and the hidden
  * tests, and they are easily left there. What would give those away is refused, and so is an assignment whose check
  * gives a wrong solution full marks. Lesser slips change no grade, and are told as news.
  */
-record Rehearsal(Assignment assignment, Consumer<String> news) {
-    void run(Workshops workshops) throws IOException {
+public record Rehearsal(Assignment assignment, Consumer<String> news) {
+    /** Tries it, and returns the grader that it was tried with. */
+    public Grader run(CompilerPool compilers) throws IOException {
         refuseSecretsInTheStarter();
         Paper paper = Paper.of(assignment, "rehearsal");
-        Grader grader = new Grader(paper, workshops);
+        Grader grader = new Grader(paper, compilers);
         grader.warnings().forEach(this::tell);
-        for (Path notebook : Kit.notebooksIn(assignment.starter())) {
+        for (Path notebook : NotebookFile.filesIn(assignment.starter())) {
             tryStarter(notebook, grader);
-            tellOfAnotherAssignmentsCheck(notebook);
+            tellOfMissingCalls(notebook);
         }
         if (Files.isDirectory(assignment.starterSources())) {
             tryStarter(assignment.starterSources(), grader);
         }
         if (Files.isDirectory(assignment.solution())) {
-            Grade model = grader.resultOf(Intake.readOne(assignment.solution(), Starter.NONE)).grade();
+            Grade model = grader.resultOf(Intake.of(assignment).readOne(assignment.solution())).grade();
             tell("the model solution earns " + outOfAll(model.score()) + "." + model.findings().stream().findFirst()
                     .map(first -> " The first thing to fix is: " + first.mistake().title() + ". " + first.text())
                     .orElse(""));
+            tellWorkOf(model, paper);
         }
-        tryWrongSolutions(paper, workshops);
+        tryWrongSolutions(paper, compilers);
         for (String link : HandOut.of(assignment).deadLinks()) {
             tell("the hand-out links to " + link + ", which students will not get.");
         }
+        return grader;
+    }
+
+    /** The instructor sets each budget by these. */
+    private void tellWorkOf(Grade model, Paper paper) {
+        Map<String, Long> most = new LinkedHashMap<>();
+        for (int index = 0; index < model.verdicts().size(); index++) {
+            String entry = paper.problems().get(index).entry();
+            model.verdicts().get(index).work().ifPresent(steps -> most.merge(entry, steps, Math::max));
+        }
+        model.tasks().forEach(task -> task.work().ifPresent(steps -> most.put(task.name(), steps)));
+        most.forEach((name, steps) ->
+                tell("the model solution takes up to " + WorkBudget.inWords(steps) + " on " + name + "."));
     }
 
     private void refuseSecretsInTheStarter() throws IOException {
@@ -61,8 +79,9 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
                 throw new BadInputException(secret + " is hidden, so move it out of the starter.");
             }
         }
-        List<String> hiddenTests = Intake.javaFilesIn(assignment.hiddenTests()).stream().map(SourceFile::name).toList();
-        for (SourceFile source : Intake.javaFilesIn(assignment.starter())) {
+        List<String> hiddenTests =
+                assignment.javaFilesIn(assignment.hiddenTests()).stream().map(SourceFile::name).toList();
+        for (SourceFile source : assignment.javaFilesIn(assignment.starter())) {
             if (hiddenTests.contains(source.name())) {
                 throw new BadInputException(assignment.starter().resolve(source.path()) + " has the name of a hidden"
                         + " test. Take it out of the starter, or rename it.");
@@ -80,28 +99,33 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         }
     }
 
-    private void tellOfAnotherAssignmentsCheck(Path notebook) throws IOException {
-        String json = SavedText.decode(Files.readAllBytes(notebook));
-        String call = "check(\"" + notebook.getFileName() + "\", \"" + assignment.name() + "\")";
-        if (json.contains("\"check(") && !json.replace("\\\"", "\"").contains(call)) {
-            tell("the check in " + notebook.getFileName() + " should be " + call + ".");
+    private void tellOfMissingCalls(Path notebook) throws IOException {
+        List<String> cells = NotebookFile.read(notebook).sources();
+        String check = "check(\"" + notebook.getFileName() + "\", \"" + assignment.name() + "\")";
+        if (cells.stream().flatMap(String::lines).anyMatch(line -> line.startsWith("check("))
+                && cells.stream().noneMatch(cell -> cell.contains(check))) {
+            tell("the check in " + notebook.getFileName() + " should be " + check + ".");
+        }
+        String load = "loadProvided(\"" + assignment.name() + "\")";
+        if (Files.isDirectory(assignment.provided()) && cells.stream().noneMatch(cell -> cell.contains(load))) {
+            tell(notebook.getFileName() + " needs a first cell with " + load + ", or it lacks the provided classes.");
         }
     }
 
-    private void tryWrongSolutions(Paper whole, Workshops workshops) {
+    private void tryWrongSolutions(Paper whole, CompilerPool compilers) {
         List<WrongSolution> solutions = WrongSolution.allOf(assignment);
         if (solutions.isEmpty()) {
             return;
         }
         // The leaderboard earns no points, and a slow solver would use up all its time.
-        Paper paper = new Paper(assignment.withoutRace(), whole.publicPart().problems(), List.of(), false);
-        Grader grader = new Grader(paper, workshops);
-        Starter starter = Starter.in(assignment.starter());
+        Paper paper = whole.publicPart().withoutRace();
+        Grader grader = new Grader(paper, compilers);
+        Intake intake = Intake.of(assignment);
         // A point that the model solution loses too says nothing of a mistake.
-        double best = Files.isDirectory(assignment.solution()) ? scoreOf(assignment.solution(), grader)
-                : Points.rounded(paper.maxScore());
-        List<Result> results = Grader.inParallel(solutions,
-                solution -> grader.resultOf(Intake.readOne(solution.path(), starter)));
+        OptionalDouble best = Files.isDirectory(assignment.solution())
+                ? OptionalDouble.of(scoreOf(assignment.solution(), grader)) : OptionalDouble.empty();
+        List<StudentResult> results = Parallel.map(solutions,
+                solution -> grader.resultOf(intake.readOne(solution.path())));
         for (int index = 0; index < solutions.size(); index++) {
             judge(solutions.get(index), results.get(index), paper, best);
         }
@@ -109,8 +133,8 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
                 : "tried " + solutions.size() + " wrong solutions, and each loses points.");
     }
 
-    private void judge(WrongSolution solution, Result result, Paper paper, double best) {
-        if (result.grade().score() >= best) {
+    private void judge(WrongSolution solution, StudentResult result, Paper paper, OptionalDouble best) {
+        if (result.grade().score() >= best.orElse(result.grade().worth())) {
             throw new BadInputException(solution.path() + " loses no points in a student's check. Add a public puzzle"
                     + " or a visible test that it fails, or take it out if it is not wrong.");
         }
@@ -133,8 +157,8 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         return shown.replaceAll("\\s+", " ").contains(words.replaceAll("\\s+", " "));
     }
 
-    private static double scoreOf(Path work, Grader grader) {
-        return grader.resultOf(Intake.readOne(work, Starter.NONE)).grade().score();
+    private double scoreOf(Path work, Grader grader) {
+        return grader.resultOf(Intake.of(assignment).readOne(work)).grade().score();
     }
 
     private String outOfAll(double score) {

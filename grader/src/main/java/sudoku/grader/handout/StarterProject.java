@@ -3,9 +3,12 @@ package sudoku.grader.handout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.file.PathUtils;
+import sudoku.grader.InstructorsCode;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Jars;
 
@@ -14,7 +17,7 @@ public final class StarterProject {
     private StarterProject() {
     }
 
-    /** Writes the starter, the hand-out, and the jar that the project builds on. */
+    /** Writes the starter, the hand-out, the provided classes, any referee's public puzzles and the library. */
     public static void write(Kit kit, Assignment assignment, Path folder) {
         if (!Files.isDirectory(assignment.starter())) {
             throw new BadInputException(assignment.name() + " has no starter.");
@@ -23,12 +26,23 @@ public final class StarterProject {
             if (!PathUtils.isEmptyDirectory(Files.createDirectories(folder))) {
                 throw new BadInputException(folder + " is not empty, and may hold your work. Name a new folder.");
             }
-            HandOut.of(assignment).toBundle().add("", assignment.starter())
+            HandOut.of(assignment).toBundle().add("puzzles", puzzlesOf(assignment)).add("", assignment.starter())
+                    .addIfPresent("src/main/java", assignment.provided())
                     .addIfPresent("lib/sudoku-api-javadoc.jar", kit.library().resolve("sudoku-library-javadoc.jar"))
                     .writeFolder(folder);
-            Jars.write(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"), Jars.FOR_SOLVERS);
+            Jars.writeLibraryWith(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"), List.of());
         } catch (IOException e) {
             throw new BadInputException("Cannot write the starter", e);
         }
+    }
+
+    /** Only the referee can make its puzzles, so a student needs them as files to run a program on. */
+    private static Bundle puzzlesOf(Assignment assignment) {
+        Bundle puzzles = new Bundle();
+        if (InstructorsCode.of(assignment).refereeJar().isPresent()) {
+            Paper.publicPartOf(assignment).problems().forEach(problem ->
+                    puzzles.add(problem.name().replaceAll("[^\\p{L}\\p{N}-]", "_") + ".txt", problem.puzzle().text()));
+        }
+        return puzzles;
     }
 }

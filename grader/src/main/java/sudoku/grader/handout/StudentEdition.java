@@ -10,10 +10,11 @@ import sudoku.grader.Edition;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.assignment.Task;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.report.Csv;
 import sudoku.grader.report.Tables;
+import sudoku.grader.text.Csv;
 
 /** The kit as a class gets it: it runs the lessons and checks work, and holds nothing that is kept from students. */
 public final class StudentEdition {
@@ -45,15 +46,14 @@ public final class StudentEdition {
     private static Bundle rehearsed(List<Assignment> assignments, Consumer<String> news) throws IOException {
         Bundle bundle = new Bundle();
         Set<String> names = new HashSet<>();
-        try (Workshops workshops = new Workshops()) {
+        try (CompilerPool compilers = new CompilerPool()) {
             for (Assignment assignment : assignments) {
                 if (!names.add(assignment.name())) {
                     throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
                 }
-                if (assignment.withheldPoints().isEmpty()) {
-                    new Rehearsal(assignment, news).run(workshops);
-                }
-                bundle.add(assignment.name(), AssignmentFiles.forStudents(assignment));
+                List<Task> publicTasks = assignment.withheldPoints().isPresent() ? assignment.tasks()
+                        : new Rehearsal(assignment, news).run(compilers).publicTasks();
+                bundle.add(assignment.name(), AssignmentFiles.forStudents(assignment, publicTasks));
             }
         }
         return bundle;

@@ -7,8 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * A solution that makes a typical mistake on purpose. A comment in it may say what a student must be told:
@@ -29,7 +28,7 @@ record WrongSolution(Path path, List<String> words) {
     static List<WrongSolution> allOf(Assignment assignment) {
         Path folder = assignment.wrongSolutions();
         Map<Path, List<String>> wordsByPath = new TreeMap<>();
-        for (SourceFile source : Intake.javaFilesIn(folder)) {
+        for (SourceFile source : assignment.javaFilesIn(folder)) {
             Path entry = folder.resolve(Path.of(source.path()).getName(0));
             wordsByPath.computeIfAbsent(entry, first -> new ArrayList<>()).addAll(wordsIn(source));
         }

@@ -12,7 +12,22 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.RealPath;
+import sudoku.grader.intake.archives.Archive;
+import sudoku.grader.intake.archives.DamagedDownloadException;
+import sudoku.grader.intake.archives.DiskItem;
+import sudoku.grader.intake.archives.FileKind;
+import sudoku.grader.intake.archives.Item;
+import sudoku.grader.intake.archives.Retry;
+import sudoku.grader.intake.archives.TarReader;
+import sudoku.grader.intake.archives.UnusableFileException;
+import sudoku.grader.intake.archives.ZipReader;
+import sudoku.grader.intake.sites.Share;
+import sudoku.grader.intake.sites.SiteLayout;
+import sudoku.grader.intake.sources.FoundSource;
+import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.submission.Site;
 
 /** A class's work, or some of it: a folder or an archive as it was collected or downloaded, or one student's file. */
 public final class ClassDownload implements AutoCloseable {
@@ -20,24 +35,21 @@ public final class ClassDownload implements AutoCloseable {
     private final Set<String> passedOver = new TreeSet<>();
     private final Path path;
     private final InstructorsFiles instructorsFiles;
-    private final KnownNames known;
+    private final Intake intake;
+    private final Set<String> knownStudents;
     private List<Item> entries;
     private Site site;
     private List<Upload> uploads;
 
-    private ClassDownload(Path path, List<Path> instructorsPaths, KnownNames known) {
-        this.known = known;
+    private ClassDownload(Intake intake, Path path, List<Path> instructorsPaths, Set<String> knownStudents) {
+        this.intake = intake;
+        this.knownStudents = knownStudents;
         this.path = path;
         instructorsFiles = new InstructorsFiles(instructorsPaths);
     }
 
-    /**
-     * Finds whose files are whose. It keeps none of them in memory.
-     *
-     * @param instructorsPaths what may lie among the submissions and is no student's, such as the folder for results
-     */
-    public static ClassDownload open(Path path, List<Path> instructorsPaths, KnownNames known) {
-        ClassDownload download = new ClassDownload(path, instructorsPaths, known);
+    static ClassDownload open(Intake intake, Path path, List<Path> instructorsPaths, Set<String> knownStudents) {
+        ClassDownload download = new ClassDownload(intake, path, instructorsPaths, knownStudents);
         try {
             download.findUploads();
             return download;
@@ -94,9 +106,10 @@ public final class ClassDownload implements AutoCloseable {
                     + " file or a notebook for each student.") : new BadInputException(path + " has no submissions,"
                     + " only results or spreadsheets: " + String.join(", ", passedOver) + ".");
         }
-        site = Site.of(entries);
+        SiteLayout layout = SiteLayout.of(entries);
+        site = layout.site();
         String download = new Fingerprint().add(RealPath.of(path).toString()).toString();
-        uploads = site.share(entries).stream()
+        uploads = layout.share(entries).stream()
                 .collect(Collectors.groupingBy(share -> share.student().id(), TreeMap::new, Collectors.toList()))
                 .values().stream().map(shares -> new Upload(site, download, shares)).toList();
     }
@@ -115,11 +128,17 @@ public final class ClassDownload implements AutoCloseable {
     }
 
     private List<Item> studentsIn(Item top, List<Item> inside, boolean zipped) {
-        return known.suggestOneStudent(top, inside) && !isClass(inside, zipped) ? List.of(top) : inside;
+        return suggestsOneStudent(top, inside) && !isClass(inside, zipped) ? List.of(top) : inside;
+    }
+
+    /** Whether it is named after a student, or has a project or a file of the starter's directly in it. */
+    private boolean suggestsOneStudent(Item top, List<Item> inside) {
+        return SiteLayout.names(top) || knownStudents.contains(Share.byName(top).student().id()) || inside.stream()
+                .map(Item::name).anyMatch(name -> name.equals("pom.xml") || intake.starter().hasFileCalled(name));
     }
 
     private Item opened(DiskItem file) throws IOException {
-        Archive archive = file.kind() == FileKind.ZIP ? ZipReader.ofClass(file.path()) : TarReader.read(file.name(),
+        Archive archive = file.kind() == FileKind.ZIP ? ZipReader.ofClass(file.path(), intake.decoder()) : TarReader.read(file.name(),
                 TarReader.decompress(file.name(), file.read(Archive.MOST_UNPACKED_BYTES)));
         archives.add(archive);
         return archive.root();
@@ -127,7 +146,7 @@ public final class ClassDownload implements AutoCloseable {
 
     /** Goes into a lone folder or archive that holds the class, as opposed to one that is the only student. */
     private List<Item> unwrapped(List<Item> outer, boolean zipped) throws IOException {
-        if (outer.size() != 1 || Site.of(outer) != Site.PLAIN) {
+        if (outer.size() != 1 || SiteLayout.of(outer) != SiteLayout.PLAIN) {
             return outer;
         }
         Item lone = outer.get(0);
@@ -151,16 +170,17 @@ public final class ClassDownload implements AutoCloseable {
         return outer;
     }
 
-    private static boolean isClass(List<Item> entries, boolean zipped) {
+    private boolean isClass(List<Item> entries, boolean zipped) {
         // Zipping a folder wraps it, so in a zip two solvers side by side are evidence enough.
-        return Site.of(entries) != Site.PLAIN
-                || entries.stream().filter(ClassDownload::holdsACurrentSolver).limit(3).count() >= (zipped ? 2 : 3);
+        return SiteLayout.of(entries) != SiteLayout.PLAIN
+                || entries.stream().filter(this::holdsACurrentSolver).limit(3).count() >= (zipped ? 2 : 3);
     }
 
-    private static boolean holdsACurrentSolver(Item entry) {
+    private boolean holdsACurrentSolver(Item entry) {
         try {
-            return Unpacker.unpack(entry).found().stream().anyMatch(Found::declaresSolver)
-                    && !Found.of(new SourceFile(entry.name(), "")).isBackup();
+            return !Starter.isBackup(entry.name()) && !intake.starter().isOnePartOfTheWork(entry.name())
+                    && Unpacker.unpack(entry).found().stream().map(FoundSource::file)
+                            .anyMatch(intake.starter()::seesASolverIn);
         } catch (IOException reportedWhenTheUploadIsRead) {
             return true;
         }

@@ -3,6 +3,10 @@ package sudoku.grader.intake;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import sudoku.grader.files.RealPath;
+import sudoku.grader.intake.archives.DiskItem;
+import sudoku.grader.intake.archives.Item;
+import sudoku.grader.intake.sites.SiteLayout;
 
 /** Tells what the instructor keeps among the submissions, such as results and a roster, from the students' work. */
 final class InstructorsFiles {
@@ -16,10 +20,10 @@ final class InstructorsFiles {
     /** Whether an entry of the class is the instructor's. One that a course site has named never is. */
     boolean include(Item entry) {
         try {
-            if (entry instanceof DiskItem disk && !(entry.isFolder() && Site.names(entry)) && leadsToOne(disk)) {
+            if (entry instanceof DiskItem disk && !(entry.isFolder() && SiteLayout.names(entry)) && leadsToOne(disk)) {
                 return holdsNothingElse(disk);
             }
-            return !Site.names(entry) && (isSheet(entry) || Unpacker.unpack(entry).isOnlyResults());
+            return !SiteLayout.names(entry) && (isSheet(entry) || Unpacker.unpack(entry).isOnlyResults());
         } catch (IOException reportedWhenTheUploadIsRead) {
             return false;
         }

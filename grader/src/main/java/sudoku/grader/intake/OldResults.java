@@ -9,6 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.grader.intake.archives.DiskItem;
+import sudoku.grader.intake.archives.FileKind;
+import sudoku.grader.intake.archives.Item;
+import sudoku.grader.intake.archives.UnusableFileException;
 
 /** Recognises a folder that the grader wrote results to. It has copies of students' code, but is nobody's work. */
 public final class OldResults {

@@ -1,14 +1,24 @@
 package sudoku.grader.intake;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import sudoku.internal.SavedText;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.intake.archives.Archive;
+import sudoku.grader.intake.archives.FileKind;
+import sudoku.grader.intake.archives.Item;
+import sudoku.grader.intake.archives.LibraryJars;
+import sudoku.grader.intake.archives.TarReader;
+import sudoku.grader.intake.archives.UnusableFileException;
+import sudoku.grader.intake.archives.ZipReader;
+import sudoku.grader.intake.sites.Share;
+import sudoku.grader.intake.sources.FoundSource;
+import sudoku.grader.intake.sources.JavaText;
+import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.submission.SourceFile;
 
 /** Goes through one upload's folders and archives, within limits, and reads each source that it finds. */
 final class Unpacker {
@@ -17,11 +27,12 @@ final class Unpacker {
     private static final int MOST_SOURCES = 200;
     private static final int DEEPEST_ARCHIVE = 3;
 
-    private final List<Found> found = new ArrayList<>();
+    private final List<FoundSource> found = new ArrayList<>();
     private final Set<String> repairs = new LinkedHashSet<>();
     private final Set<String> unreadable = new LinkedHashSet<>();
     private final List<String> others = new ArrayList<>();
     private final LibraryJars libraries = new LibraryJars();
+    private final TextDecoder decoder;
     private boolean hasResults;
     private long serial;
     private int items;
@@ -36,7 +47,7 @@ final class Unpacker {
      * @param hasResults whether a folder of the grader's results was passed over
      * @param pastLimit which limit the upload as a whole broke, if any; it was then read no further
      */
-    record Contents(List<Found> found, List<String> repairs, List<String> unreadable, List<String> others,
+    record Contents(List<FoundSource> found, List<String> repairs, List<String> unreadable, List<String> others,
             boolean hasResults, Optional<String> pastLimit) {
         boolean isOnlyResults() {
             return hasResults && found.isEmpty() && unreadable.isEmpty() && others.isEmpty() && pastLimit.isEmpty();
@@ -51,12 +62,13 @@ final class Unpacker {
         }
     }
 
-    private Unpacker() {
+    private Unpacker(TextDecoder decoder) {
+        this.decoder = decoder;
     }
 
-    /** Reads one folder or file. */
+    /** Looks into one folder or file, to see what it is. */
     static Contents unpack(Item item) throws IOException {
-        return unpack(List.of(Site.plainShareOf(item)));
+        return unpack(List.of(Share.byName(item)), TextDecoder.SILENT);
     }
 
     /**
@@ -64,11 +76,11 @@ final class Unpacker {
      *
      * @throws IOException only for trouble that is not the student's
      */
-    static Contents unpack(List<Site.Share> handedIn) throws IOException {
-        Unpacker unpacker = new Unpacker();
+    static Contents unpack(List<Share> handedIn, TextDecoder decoder) throws IOException {
+        Unpacker unpacker = new Unpacker(decoder);
         Optional<String> pastLimit = Optional.empty();
         try {
-            for (Site.Share share : handedIn) {
+            for (Share share : handedIn) {
                 Item item = share.item();
                 boolean lone = handedIn.size() == 1 && (item.isFolder() || item.kind().isReadableArchive());
                 unpacker.serial = share.serial();
@@ -138,7 +150,7 @@ final class Unpacker {
         }
         byte[] packed = read(item, Archive.MOST_BYTES);
         try (Archive archive = item.kind() == FileKind.TAR ? openTar(item.name(), packed)
-                : ZipReader.ofStudent(item.name(), packed)) {
+                : ZipReader.ofStudent(item.name(), packed, decoder)) {
             repairs.add("Unpacked " + item.name() + ".");
             visitChildren(archive.root(), path, archives + 1);
         }
@@ -153,15 +165,15 @@ final class Unpacker {
     }
 
     private void readNotebook(Item item, String path) throws IOException, PastLimit {
-        String json = SavedText.decode(read(item, MOST_NOTEBOOK_BYTES));
+        byte[] json = read(item, MOST_NOTEBOOK_BYTES);
         Optional<SourceFile> source;
         try {
-            source = NotebookReader.read(path, json);
+            source = NotebookFile.parse(path, json).code(path);
         } catch (IOException notANotebook) {
             throw new UnusableFileException(notANotebook.getMessage());
         }
         if (source.isPresent()) {
-            add(source.get(), item);
+            add(source.get(), item, Optional.empty());
         } else {
             others.add(item.name() + " (which has no code)");
         }
@@ -173,10 +185,15 @@ final class Unpacker {
             return;
         }
         byte[] saved = read(item, MOST_JAVA_BYTES);
-        Charset charset = SavedText.charsetOf(saved);
-        String text = SavedText.decode(saved);
-        if (!charset.equals(StandardCharsets.UTF_8)) {
-            repairs.add("Read " + path + " as " + charset.name().replace("windows-31j", "Shift_JIS") + ", not UTF-8.");
+        TextDecoder.Decoded decoded;
+        try {
+            decoded = decoder.decode(item.name(), saved);
+        } catch (IOException notText) {
+            throw new UnusableFileException(notText.getMessage());
+        }
+        String text = decoded.text();
+        if (decoded.encoding().isPresent()) {
+            repairs.add("Read " + path + " as " + decoded.encoding().get() + ", not UTF-8.");
         } else if (saved.length > 0 && saved[0] == (byte) 0xEF) {
             repairs.add("Removed the byte order mark from " + path + ".");
         }
@@ -184,15 +201,15 @@ final class Unpacker {
             repairs.add("Made plain spaces of the no-break or full-width ones in " + path + ".");
             text = text.replaceAll("[\\u00A0\\u3000]", " ");
         }
-        add(new SourceFile(path, text.replaceAll("\r\n?", "\n")), item);
+        add(new SourceFile(path, text.replaceAll("\r\n?", "\n")), item, decoded.encoding());
     }
 
-    private void add(SourceFile source, Item item) throws PastLimit {
+    private void add(SourceFile source, Item item, Optional<String> encoding) throws PastLimit {
         javaBytes += source.text().length();
         if (found.size() == MOST_SOURCES || javaBytes > 2 * MOST_JAVA_BYTES) {
             throw new PastLimit("200 Java files, with 2 MB of code in all");
         }
-        found.add(Found.of(source, serial, item.modified()));
+        found.add(new FoundSource(source, serial, item.modified(), encoding));
     }
 
     private byte[] read(Item item, int most) throws IOException, PastLimit {

@@ -5,7 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.grader.intake.Site.Share;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.intake.archives.Retry;
+import sudoku.grader.intake.sites.Share;
+import sudoku.grader.intake.sources.SourceSelector;
+import sudoku.grader.intake.sources.Starter;
+import sudoku.grader.submission.Origin;
+import sudoku.grader.submission.Received;
+import sudoku.grader.submission.Site;
+import sudoku.grader.submission.Student;
+import sudoku.grader.submission.Submission;
 
 /** What one student handed in, not yet read. A class's uploads are read one at a time, so any number fit in memory. */
 public final class Upload {
@@ -15,13 +24,6 @@ public final class Upload {
     private final Site site;
     private final String download;
     private final List<Share> shares;
-
-    /**
-     * An upload once it has been read and mended.
-     *
-     * @param isStarter whether it is just the starter, unchanged
-     */
-    public record Received(Submission submission, Origin origin, boolean isStarter) { }
 
     Upload(Site site, String download, List<Share> shares) {
         this.site = site;
@@ -35,33 +37,33 @@ public final class Upload {
                 .orElse(shares.get(0).student());
     }
 
-    /** Reads and mends it. If it is of no use, the submission says why. */
-    public Submission open(Starter starter) {
-        return receive(starter).submission();
-    }
-
     /** Reads and mends it, and notes where it came from. Trouble that is not the student's ends the run. */
-    public Received receive(Starter starter) {
-        Unpacker.Contents contents = Retry.reading("the work of " + student().id(), () -> Unpacker.unpack(shares));
-        Sifter sifter = new Sifter(contents.pastLimit().isPresent() ? List.of() : contents.found(), starter);
+    Received receive(Starter starter, TextDecoder decoder) {
+        Unpacker.Contents contents =
+                Retry.reading("the work of " + student().id(), () -> Unpacker.unpack(shares, decoder));
+        contents.found().forEach(found -> found.encoding()
+                .ifPresent(encoding -> decoder.tell(found.file().path() + " of " + student().id(), encoding)));
+        SourceSelector selector = new SourceSelector(contents.pastLimit().isPresent() ? List.of() : contents.found(), starter);
         long serial = shares.stream().mapToLong(Share::serial).max().orElse(0);
         long handedIn = shares.stream().flatMap(share -> share.handedIn().stream()).mapToLong(Instant::toEpochMilli)
                 .max().orElse(0);
-        Submission submission = submissionOf(contents, sifter);
-        return new Received(submission, new Origin(site, download, serial, sifter.modified(), handedIn),
+        Submission submission = submissionOf(contents, selector);
+        return new Received(submission, new Origin(site, download, serial, selector.modified(), handedIn),
                 starter.isAllOf(submission));
     }
 
-    private Submission submissionOf(Unpacker.Contents contents, Sifter sifter) {
+    private Submission submissionOf(Unpacker.Contents contents, SourceSelector selector) {
         List<String> unreadable = contents.unreadable().stream().limit(MOST_UNREADABLE).toList();
-        if (sifter.sources().isEmpty()) {
+        if (selector.sources().isEmpty()) {
             return Submission.unusable(student(), contents.pastLimit()
                     .orElse(unreadable.isEmpty() ? nothingIn(contents) : String.join(". ", unreadable) + "."));
         }
         List<String> repairs = Stream.of(unreadable.stream().map(why -> why + ".").toList(), contents.repairs(),
-                sifter.repairs()).flatMap(List::stream).limit(MOST_REPAIRS).toList();
+                selector.repairs()).flatMap(List::stream).limit(MOST_REPAIRS).toList();
+        List<String> encodings = contents.found().stream().filter(found -> selector.sources().contains(found.file()))
+                .flatMap(found -> found.encoding().stream()).distinct().toList();
         // The file that could not be read may be the one that was meant.
-        return new Submission(student(), sifter.sources(), repairs, sifter.doubts(), Optional.empty())
+        return new Submission(student(), selector.sources(), repairs, selector.doubts(), Optional.empty(), encodings)
                 .withDoubts(unreadable.stream().map(why -> "not read: " + why).toList());
     }
 

@@ -1,6 +1,6 @@
 /**
- * From what students handed in to sources that can be compiled. {@link sudoku.grader.intake.ClassDownload} finds whose
- * files are whose, and each {@link sudoku.grader.intake.Upload} is then mended as a kind teaching assistant would.
- * Archives are read in memory; nothing in one is ever written out under its own name.
+ * The stage that turns what students handed in into sources that can be compiled. Its three jobs have a package each:
+ * {@code sites} tells whose files are whose, {@code archives} opens them, and {@code sources} chooses which to grade.
+ * {@link sudoku.grader.intake.Intake} joins them.
  */
 package sudoku.grader.intake;

@@ -1,2 +1,5 @@
-/** From the boards that a program left to outcomes, a method and a score. */
+/**
+ * The stage that says what is wrong with a submission: in its code, in its tests, and where it did not return. Its
+ * answers to puzzles are judged by the assignment's kind.
+ */
 package sudoku.grader.judge;

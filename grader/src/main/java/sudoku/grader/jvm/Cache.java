@@ -1,38 +1,24 @@
 package sudoku.grader.jvm;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOConsumer;
+import sudoku.grader.files.WholeFile;
 
 /** Files that this build of the kit makes to start JVMs with. Deleting them loses nothing. */
 public final class Cache {
     /** The system property that says where they go. The launcher and the kernel set it. */
     public static final String PROPERTY = "course.cache";
 
-    /** Something that fills a new file. */
-    @FunctionalInterface
-    public interface Maker {
-        /** Writes the file. */
-        void write(Path draft) throws IOException;
-    }
-
     private Cache() {
     }
 
     /** The file of this name, which is made now if it has not been. */
-    public static Path file(String name, Maker maker) throws IOException {
+    public static Path file(String name, IOConsumer<Path> maker) throws IOException {
         Path file = folder().resolve(name);
         if (Files.notExists(file)) {
-            Path draft = Files.createTempFile(Files.createDirectories(folder()), name, ".draft");
-            try {
-                maker.write(draft);
-                Files.move(draft, file);
-            } catch (FileAlreadyExistsException anotherRunWasFirst) {
-                return file;
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            WholeFile.write(file, maker);
         }
         return file;
     }

@@ -4,20 +4,19 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import sudoku.grader.files.WholeFile;
 
 /**
  * A class-data archive: the classes that a JVM will need, parsed and verified in advance. That halves the time that
  * a short JVM takes. One that is missing or out of date is simply not used.
  */
 public enum ClassArchive {
-    /** For the command line and its workshops, which have the same class path. */
+    /** For the command line and its compilers, which have the same class path. */
     GRADER,
     CHILD,
     CHILD_WITH_JUNIT;
@@ -47,7 +46,7 @@ public enum ClassArchive {
     }
 
     /** Makes it of the JDK's usual classes and those that were listed for it. It is left out if the JVM cannot. */
-    public void make(Path lists, List<Path> classPath) throws IOException, InterruptedException {
+    public void make(Path lists, List<Path> classPath) throws IOException {
         Set<String> classes = new LinkedHashSet<>();
         try (Stream<Path> files = Files.list(lists)) {
             for (Path list : Stream.concat(Stream.of(Jvm.home().resolve("lib/classlist")).filter(Files::exists),
@@ -59,12 +58,13 @@ public enum ClassArchive {
             }
         }
         Path all = Files.write(lists.resolve(name()), classes, StandardCharsets.ISO_8859_1);
-        Path draft = Files.createDirectories(file().getParent()).resolve(this + "-" + ProcessHandle.current().pid());
-        List<String> dump = new ArrayList<>(Jvm.command(List.of("-Xshare:dump", "-XX:SharedClassListFile=" + all,
-                "-XX:SharedArchiveFile=" + draft), classPath, Object.class));
-        if (Jvm.runQuietly(dump.subList(0, dump.size() - 1)) && Files.exists(draft)) {
-            Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
-        }
+        WholeFile.write(file(), draft -> {
+            List<String> dump = Jvm.command(List.of("-Xshare:dump", "-XX:SharedClassListFile=" + all,
+                    "-XX:SharedArchiveFile=" + draft), classPath, Object.class);
+            if (!Jvm.runQuietly(dump.subList(0, dump.size() - 1))) {
+                Files.deleteIfExists(draft);
+            }
+        });
     }
 
     @Override

@@ -3,10 +3,16 @@ package sudoku.grader.jvm;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import sudoku.grader.errors.GraderFault;
+import sudoku.referee.Referee;
 
 /** Finds the kit's own compiled code, which is in jars once built and in folders under Maven or an IDE. */
 public final class CodeLocation {
     private CodeLocation() {
+    }
+
+    /** The library's jar or folder. */
+    public static Path ofLibrary() {
+        return of(Referee.class);
     }
 
     /** The jar or folder that the class was loaded from. */

@@ -8,7 +8,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.stream.Stream;
-import sudoku.Solver;
 import sudoku.grader.errors.GraderFault;
 
 /** A SHA-256 of whatever is added to it, by which to tell that something has changed. */
@@ -26,11 +25,11 @@ public final class Fingerprint {
         }
     }
 
-    /** That of the grader's own code, the library's and the Java that they run on. */
+    /** The fingerprint of the grader's own code, the library's and the Java that they run on. */
     public static synchronized String ofKit() {
         if (ofKit == null) {
             try {
-                ofKit = new Fingerprint().add(Runtime.version().toString()).addFiles(CodeLocation.of(Solver.class))
+                ofKit = new Fingerprint().add(Runtime.version().toString()).addFiles(CodeLocation.ofLibrary())
                         .addFiles(CodeLocation.of(Fingerprint.class)).toString();
             } catch (IOException e) {
                 throw new GraderFault("Cannot read the kit's own code", e);

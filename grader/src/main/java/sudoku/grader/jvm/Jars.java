@@ -1,29 +1,22 @@
 package sudoku.grader.jvm;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
-import sudoku.Solver;
-import sudoku.draw.Picture;
 import sudoku.grader.errors.GraderFault;
-import sudoku.logic.PencilMarks;
-import sudoku.methods.CellDomains;
-import sudoku.puzzles.Puzzle;
 
-/** Jars of the kit's own packages, made from the running code so that they cannot go stale; and JUnit's jars. */
+/** Reads and writes jars. Those of the kit's own code are made from the running code, so they cannot go stale. */
 public final class Jars {
-    /** A class from each package of the library that has something which a solver may use. */
-    public static final List<Class<?>> FOR_SOLVERS =
-            List.of(Solver.class, Picture.class, Puzzle.class, CellDomains.class, PencilMarks.class);
-
     /** A class from each of JUnit's jars. By name, so that only an assignment with tests pays for loading them. */
     private static final List<String> JUNIT = List.of("org.junit.jupiter.api.Test",
             "org.junit.jupiter.params.ParameterizedTest", "org.junit.jupiter.engine.JupiterTestEngine",
@@ -34,22 +27,29 @@ public final class Jars {
     private Jars() {
     }
 
-    /** Writes a jar with the packages of these classes, and not their subpackages. */
-    public static void write(Path file, List<Class<?>> members) throws IOException {
-        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file))) {
+    /** Writes a jar with the library, and with the packages of these classes. */
+    public static void writeLibraryWith(Path file, List<Class<?>> members) throws IOException {
+        Map<String, byte[]> classFiles = classesIn(CodeLocation.ofLibrary(), "");
+        for (Class<?> member : members) {
+            classFiles.putAll(classesIn(CodeLocation.of(member), member.getPackageName().replace('.', '/')));
+        }
+        write(file, classFiles);
+    }
+
+    /** Writes a jar of class files, which are given by their binary names. */
+    public static void write(Path file, Map<String, byte[]> classFiles) throws IOException {
+        try (JarOutputStream jar = new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             jar.setLevel(Deflater.NO_COMPRESSION);
-            for (Class<?> member : members) {
-                Path source = CodeLocation.of(member);
-                String folder = member.getPackageName().replace('.', '/');
-                if (Files.isDirectory(source)) {
-                    copyClasses(source, folder, jar);
-                } else {
-                    try (FileSystem sourceJar = FileSystems.newFileSystem(source)) {
-                        copyClasses(sourceJar.getPath("/"), folder, jar);
-                    }
-                }
+            for (Map.Entry<String, byte[]> classFile : classFiles.entrySet()) {
+                jar.putNextEntry(new JarEntry(classFile.getKey().replace('.', '/') + ".class"));
+                jar.write(classFile.getValue());
             }
         }
+    }
+
+    /** The class files in a jar or a folder, by their binary names. */
+    public static Map<String, byte[]> read(Path jarOrFolder) throws IOException {
+        return classesIn(jarOrFolder, "");
     }
 
     /** The jars that compiling and running JUnit 5 tests takes. */
@@ -63,12 +63,19 @@ public final class Jars {
         }).toList();
     }
 
-    private static void copyClasses(Path root, String folder, JarOutputStream jar) throws IOException {
-        try (DirectoryStream<Path> classFiles = Files.newDirectoryStream(root.resolve(folder), "*.class")) {
-            for (Path classFile : classFiles) {
-                jar.putNextEntry(new JarEntry(folder + "/" + classFile.getFileName()));
-                Files.copy(classFile, jar);
+    private static Map<String, byte[]> classesIn(Path jarOrFolder, String folder) throws IOException {
+        if (Files.isRegularFile(jarOrFolder)) {
+            try (FileSystem jar = FileSystems.newFileSystem(jarOrFolder)) {
+                return classesIn(jar.getPath("/"), folder);
             }
         }
+        Map<String, byte[]> classFiles = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(jarOrFolder.resolve(folder))) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
+                classFiles.put(jarOrFolder.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.'),
+                        Files.readAllBytes(file));
+            }
+        }
+        return classFiles;
     }
 }

@@ -43,9 +43,9 @@ public final class Jvm {
     }
 
     /** Runs the command to its end, drops what it prints, and says whether it succeeded. */
-    public static boolean runQuietly(List<String> command) throws IOException, InterruptedException {
+    public static boolean runQuietly(List<String> command) throws IOException {
         return builderOf(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start()
-                .waitFor() == 0;
+                .onExit().join().exitValue() == 0;
     }
 
     /** The instructor's environment may hold secrets or JVM options, so a JVM gets none of it. */

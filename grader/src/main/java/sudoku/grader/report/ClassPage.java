@@ -10,14 +10,21 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.grader.diagnose.Finding;
-import sudoku.grader.diagnose.Mistake;
-import sudoku.grader.intake.Student;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
-import sudoku.grader.judge.TestResult;
-import sudoku.grader.judge.Verdict;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.MethodLabel;
+import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Points;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.TestResult;
+import sudoku.grader.grade.Verdict;
+import sudoku.grader.kinds.Problem;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.Language;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.Student;
+import sudoku.grader.text.Templates;
+import sudoku.grader.text.TerminalText;
 
 /** The instructor's page: the whole class at a glance, with a link to each student's own. */
 public final class ClassPage {
@@ -27,7 +34,8 @@ public final class ClassPage {
     private static final int MOST_EXAMPLES = 5;
 
     private final GradedClass graded;
-    private final Function<Result, String> pageOf;
+    private final boolean hasMethods;
+    private final Function<StudentResult, String> pageOf;
 
     private record Link(String text, String href) { }
 
@@ -46,22 +54,24 @@ public final class ClassPage {
 
     private record Heading(int number, String name, long solved) { }
 
-    private record Overview(String title, String facts, String protection, String summaryLanguage,
-            TableLayout.Grid summary, List<Band> bands, Optional<TableLayout.Grid> leaderboard) { }
+    private record Overview(String title, String facts, String protection, String summaryHeading,
+            String summaryLanguage, TableLayout.Grid summary, List<Band> bands, Optional<TableLayout.Grid> leaderboard) { }
 
     private record Page(Overview overview, List<Common> mistakes, List<Failed> tests, List<Flagged> flagged,
-            List<Heading> puzzles, List<Line> lines) { }
+            List<Heading> puzzles, List<Line> lines, boolean hasMethods) { }
 
     /** Takes the class, and the address of each student's page as seen from this one. */
-    public ClassPage(GradedClass graded, Function<Result, String> pageOf) {
+    public ClassPage(GradedClass graded, Function<StudentResult, String> pageOf) {
         this.graded = graded;
         this.pageOf = pageOf;
+        hasMethods = graded.results().stream().noneMatch(result -> result.label().equals(MethodLabel.ANY));
     }
 
     /** The page, which needs no other file. */
     public String toHtml(Language language) {
         Overview overview = new Overview(graded.paper().assignment().title(), facts(),
-                GradedClass.protection(graded.sandboxed()), language.toString(),
+                GradedClass.protection(graded.sandboxed()), hasMethods ? "Methods" : "Who solved what",
+                language.toString(),
                 TableLayout.of(Tables.summary(graded, language)).toGrid(), bands(),
                 graded.paper().assignment().race().map(race -> TableLayout.of(Tables.leaderboard(graded)).toGrid()));
         List<Flagged> flagged = graded.results().stream().filter(result -> !result.grade().flags().isEmpty())
@@ -69,7 +79,7 @@ public final class ClassPage {
                         result.grade().flags().stream().map(TerminalText::of).toList()))
                 .toList();
         return TEMPLATES.fill("class-page", new Page(overview, mistakes(), failedTests(), flagged, puzzles(),
-                graded.results().stream().map(this::lineOf).toList()));
+                graded.results().stream().map(this::lineOf).toList(), hasMethods));
     }
 
     private String facts() {
@@ -80,15 +90,15 @@ public final class ClassPage {
                 .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting())).entrySet().stream()
                 .map(entry -> ", " + entry.getValue() + " " + entry.getKey()).collect(Collectors.joining());
         return scores.size() + (scores.size() == 1 ? " student" : " students") + statuses + ". Median "
-                + Points.outOf(median, graded.paper().maxScore()) + ", mean "
+                + Points.outOf(median, graded.maxScore()) + ", mean "
                 + Points.text(scores.stream().mapToDouble(score -> score).average().orElseThrow()) + ".";
     }
 
     /** Tenths of the maximum, and full marks as a band of their own. */
     private List<Band> bands() {
-        double max = Math.max(graded.paper().maxScore(), 0.01);
+        double max = Math.max(graded.maxScore(), 0.01);
         long[] counts = new long[BANDS + 1];
-        for (Result result : graded.results()) {
+        for (StudentResult result : graded.results()) {
             counts[(int) Math.min(BANDS, result.grade().score() * BANDS / max + 1e-9)]++;
         }
         long tallest = Arrays.stream(counts).max().orElseThrow();
@@ -99,14 +109,19 @@ public final class ClassPage {
     }
 
     private List<Common> mistakes() {
-        return Stream.of(Mistake.values()).map(this::common).filter(common -> common.students() > 0)
+        Map<String, Mistake> byTitle = new TreeMap<>();
+        graded.results().stream().flatMap(result -> result.grade().findings().stream()).map(Finding::mistake)
+                .forEach(mistake -> byTitle.putIfAbsent(mistake.title(), mistake));
+        return byTitle.values().stream().sorted(Comparator.comparing(Mistake::category)).map(this::common)
+                .filter(common -> common.students() > 0)
                 .sorted(Comparator.comparingInt(Common::students).reversed()).limit(MOST_MISTAKES).toList();
     }
 
     private Common common(Mistake mistake) {
-        List<Result> makers = graded.results().stream()
+        List<StudentResult> makers = graded.results().stream()
                 .filter(result -> result.student().status() != Student.Status.MISSING)
-                .filter(result -> result.grade().findings().stream().map(Finding::mistake).anyMatch(mistake::equals))
+                .filter(result -> result.grade().findings().stream()
+                        .anyMatch(finding -> finding.mistake().title().equals(mistake.title())))
                 .toList();
         return new Common(mistake.title(), mistake.advice(), makers.size(),
                 Math.round(100.0 * makers.size() / graded.results().size()),
@@ -123,18 +138,33 @@ public final class ClassPage {
                 .limit(MOST_MISTAKES).toList();
     }
 
+    /** A column for each puzzle, and then for each task. */
     private List<Heading> puzzles() {
-        return IntStream.range(0, graded.paper().problems().size()).mapToObj(index -> new Heading(index + 1,
-                graded.paper().problems().get(index).puzzle().name(),
-                graded.results().stream().filter(result -> result.grade().verdicts().get(index).credited()).count()))
-                .toList();
+        List<String> names = Stream.concat(graded.paper().problems().stream().map(Problem::name),
+                graded.results().get(0).grade().tasks().stream().map(TaskResult::name)).toList();
+        List<List<Boolean>> solved = graded.results().stream().map(StudentResult::grade)
+                .map(grade -> Stream.concat(grade.verdicts().stream().map(Verdict::credited),
+                        grade.tasks().stream().map(TaskResult::passed)).toList()).toList();
+        return IntStream.range(0, names.size()).mapToObj(index -> new Heading(index + 1, names.get(index),
+                solved.stream().filter(student -> student.get(index)).count())).toList();
     }
 
-    private Line lineOf(Result result) {
-        return new Line(linkTo(result), result.student().status().word(), Points.text(result.grade().score()),
-                result.grade().verdicts().stream().map(ClassPage::markOf).toList(),
-                result.grade().method().observed().toString().replace("+hidden-", " + ").replace("hidden-", ""),
-                result.grade().findings().stream().findFirst().map(first -> first.mistake().title()).orElse(""));
+    private Line lineOf(StudentResult result) {
+        Grade grade = result.grade();
+        return new Line(linkTo(result), result.student().status().word(), Points.text(grade.score()),
+                Stream.concat(grade.verdicts().stream().map(ClassPage::markOf),
+                        grade.tasks().stream().map(ClassPage::markOf)).toList(),
+                hasMethods ? grade.method().brief() : "",
+                grade.findings().stream().findFirst().map(first -> first.mistake().title()).orElse(""));
+    }
+
+    private static Mark markOf(TaskResult task) {
+        String label = task.name() + ": " + task.detail();
+        return switch (task.outcome()) {
+            case SOLVED -> new Mark("✓", "good", label);
+            case WRONG -> task.points() > 0 ? new Mark("…", "part", label) : new Mark("✗", "bad", label);
+            default -> new Mark("–", "none", label);
+        };
     }
 
     private static Mark markOf(Verdict verdict) {
@@ -151,7 +181,7 @@ public final class ClassPage {
         };
     }
 
-    private Link linkTo(Result result) {
+    private Link linkTo(StudentResult result) {
         return new Link(TerminalText.of(result.student().label()), pageOf.apply(result));
     }
 }

@@ -1,18 +1,21 @@
 package sudoku.grader.report;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.OptionalLong;
 import sudoku.grader.assignment.Paper;
-import sudoku.grader.diagnose.Finding;
-import sudoku.grader.intake.Student;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.Points;
-import sudoku.grader.judge.Result;
-import sudoku.grader.judge.Verdict;
-import sudoku.grader.recognise.Claim;
-import sudoku.grader.recognise.MethodLabel;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Points;
+import sudoku.grader.grade.Verdict;
+import sudoku.grader.grade.WorkBudget;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.Student;
+import sudoku.grader.text.Templates;
+import sudoku.grader.text.TerminalText;
 
 /**
  * One student's result, arranged to be read: the score, then the first thing to fix. The page, the terminal and a
@@ -28,9 +31,14 @@ public record Feedback(String title, String student, String score, List<String> 
     private static final int MOST_NAMES = 3;
     private static final int MOST_PRINTOUTS = 3;
 
-    /** A finding. Its board is empty if it has none. */
-    public record Fix(boolean first, String title, String about, String text, String advice, String svg, String grid,
-            List<Finding.Excerpt> code) { }
+    /**
+     * A finding. A part of its figure that it lacks is empty.
+     *
+     * @param image the address of a referee's drawing, which holds the drawing itself
+     */
+    public record Fix(boolean first, String title, String about, String text, String advice, String svg, String image,
+            String grid, String puzzle, List<Finding.Excerpt> code) {
+    }
 
     /** A line of the score. */
     public record Row(String name, String outcome, boolean full, String points, String detail) { }
@@ -39,12 +47,14 @@ public record Feedback(String title, String student, String score, List<String> 
     public record Printout(String puzzle, String text) { }
 
     /** The feedback on this result. */
-    public static Feedback of(Paper paper, Result result) {
+    public static Feedback of(Paper paper, StudentResult result) {
         Grade grade = result.grade();
         List<Fix> fixes = new ArrayList<>();
         grade.findings().stream().limit(MOST_FIXES).forEach(finding -> fixes.add(fixOf(finding, fixes.isEmpty())));
         List<Row> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran()))
                 .toList());
+        grade.tasks().forEach(task -> rows.add(new Row(task.name(), "", task.passed(),
+                Points.outOf(task.points(), task.worth()), withWork(task.detail(), task.work(), task.hidden()))));
         grade.credits().forEach(credit -> rows.add(new Row(credit.name(), "", credit.points() >= credit.worth(),
                 credit.worth() > 0 ? Points.outOf(credit.points(), credit.worth()) : Points.text(credit.points()),
                 TerminalText.of(credit.detail()))));
@@ -52,8 +62,13 @@ public record Feedback(String title, String student, String score, List<String> 
                 .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)
                 .map(verdict -> new Printout(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
         return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()),
-                Points.outOf(grade.score(), paper.maxScore()), remarksOn(paper, result), fixes, rows, printouts,
+                Points.outOf(grade.score(), grade.worth()), remarksOn(paper, result), fixes, rows, printouts,
                 result.repairs().stream().map(TerminalText::of).toList());
+    }
+
+    /** Whether its page must be allowed to show images. */
+    public boolean hasImages() {
+        return fixes.stream().anyMatch(fix -> !fix.image().isEmpty());
     }
 
     /** A page that needs no other file. */
@@ -72,20 +87,16 @@ public record Feedback(String title, String student, String score, List<String> 
         return FeedbackText.of(this);
     }
 
-    private static List<String> remarksOn(Paper paper, Result result) {
+    private static List<String> remarksOn(Paper paper, StudentResult result) {
         Grade grade = result.grade();
         List<String> remarks = new ArrayList<>();
-        if (!paper.complete() && paper.assignment().hiddenPoints() > 0) {
-            remarks.add("Hidden puzzles and tests, which this check leaves out, are worth "
-                    + Points.text(paper.assignment().hiddenPoints()) + " more.");
+        double withheld = Points.rounded(paper.assignment().maxScore()) - grade.worth();
+        if (!paper.complete() && withheld > 0) {
+            remarks.add("Hidden " + (paper.assignment().kind().isPresent() ? "puzzles and " : "")
+                    + "tests, which this check leaves out, are worth " + Points.text(withheld) + " more.");
         }
-        if (grade.ran()) {
-            Grade.Method method = grade.method();
-            // Where the probes show no method, the label is the student's own claim, or else says so itself.
-            String heading = method.observed().fitsAMethod() ? "Method: "
-                    : method.label().equals(MethodLabel.of(new Claim(Set.of()), method.observed())) ? ""
-                    : "Method claimed: ";
-            remarks.add(heading + method.label() + ". Seen to use " + method.observed().inWords() + ".");
+        if (!grade.method().sentence().isEmpty()) {
+            remarks.add(grade.method().sentence());
         }
         grade.remarks().stream().map(TerminalText::of).forEach(remarks::add);
         if (!grade.compulsoryMissed().isEmpty()) {
@@ -107,9 +118,12 @@ public record Feedback(String title, String student, String score, List<String> 
         List<String> names = finding.about();
         String about = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)))
                 + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
+        Finding.Figure figure = finding.figure().orElse(new Finding.Figure("", ""));
+        String image = figure.image().isEmpty() ? "" : "data:image/svg+xml;base64,"
+                + Base64.getEncoder().encodeToString(figure.image().getBytes(StandardCharsets.UTF_8));
         return new Fix(first, finding.mistake().title(), about, TerminalText.of(finding.text()),
-                finding.mistake().advice(), finding.figure().map(Finding.Figure::svg).orElse(""),
-                finding.figure().map(Finding.Figure::text).map(TerminalText::ofLines).orElse(""),
+                finding.mistake().advice(), figure.svg(), image, TerminalText.ofLines(figure.text()),
+                TerminalText.ofLines(figure.puzzle()),
                 finding.code().stream().map(line -> new Finding.Excerpt(TerminalText.of(line.where()),
                         TerminalText.of(line.code()), TerminalText.of(line.remark()))).toList());
     }
@@ -118,6 +132,11 @@ public record Feedback(String title, String student, String score, List<String> 
         boolean brief = ran && verdict.detail().length() <= 60;
         return new Row(verdict.puzzle() + (verdict.hidden() ? " (hidden)" : ""), verdict.outcome().toString(),
                 verdict.credited(), Points.outOf(verdict.points(), verdict.worth()),
-                brief ? TerminalText.of(verdict.detail()) : "");
+                withWork(brief ? TerminalText.of(verdict.detail()) : "", verdict.work(), verdict.hidden()));
+    }
+
+    /** A program could spell out what is hidden in its count, so that is not told. */
+    private static String withWork(String detail, OptionalLong work, boolean hidden) {
+        return hidden || work.isEmpty() ? detail : (detail + " " + WorkBudget.inWords(work.getAsLong()) + ".").strip();
     }
 }

@@ -3,7 +3,7 @@ package sudoku.grader.report;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import sudoku.grader.diagnose.Finding;
+import sudoku.grader.grade.Finding;
 
 /** {@link Feedback} for a terminal. */
 final class FeedbackText {
@@ -45,6 +45,13 @@ final class FeedbackText {
             }
         }
         if (fix.first()) {
+            if (!fix.puzzle().isEmpty()) {
+                text.add("  The puzzle:");
+                fix.puzzle().lines().forEach(line -> text.add("    " + line));
+                if (!fix.grid().isEmpty()) {
+                    text.add("  Your answer:");
+                }
+            }
             fix.grid().lines().forEach(line -> text.add("    " + line));
         }
         paragraph("Hint: " + fix.advice());

@@ -1,17 +1,22 @@
 package sudoku.grader.report;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.judge.Grade;
-import sudoku.grader.judge.GradedClass;
-import sudoku.grader.judge.Result;
-import sudoku.grader.judge.Verdict;
-import sudoku.grader.recognise.MethodLabel;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.MethodLabel;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.Language;
+import sudoku.grader.results.StudentResult;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
@@ -51,38 +56,47 @@ public final class Tables {
                         row -> noteOn(row.method(), graded.paper().assignment(), english)));
     }
 
-    /** A row for each student and puzzle. */
+    /** A row for each student and each puzzle or task. Where work is counted, it has a column for that. */
     public static Table results(GradedClass graded) {
-        record Row(String student, Verdict verdict) { }
-
-        List<Row> rows = graded.results().stream().flatMap(result -> result.grade().verdicts().stream()
-                .map(verdict -> new Row(result.student().id(), verdict))).toList();
-        return Table.create("results",
-                words("student", rows, Row::student),
-                words("puzzle", rows, row -> row.verdict().puzzle()),
-                words("outcome", rows, row -> row.verdict().outcome().toString()),
-                words("detail", rows, row -> row.verdict().detail()));
+        record Row(String student, String puzzle, Outcome outcome, String detail, OptionalLong work) {
+        }
+        List<Row> rows = new ArrayList<>();
+        for (StudentResult result : graded.results()) {
+            String id = result.student().id();
+            result.grade().verdicts()
+                    .forEach(each -> rows.add(new Row(id, each.puzzle(), each.outcome(), each.detail(), each.work())));
+            result.grade().tasks()
+                    .forEach(each -> rows.add(new Row(id, each.name(), each.outcome(), each.detail(), each.work())));
+        }
+        Table table = Table.create("results", words("student", rows, Row::student), words("puzzle", rows, Row::puzzle),
+                words("outcome", rows, row -> row.outcome().toString()), words("detail", rows, Row::detail));
+        return !graded.paper().assignment().countsWork() ? table : table.addColumns(
+                words("work", rows, row -> row.work().isEmpty() ? "" : Long.toString(row.work().getAsLong())));
     }
 
-    /** A row for each student. */
+    /** A row for each student, with a last column for each task. */
     public static Table grades(GradedClass graded) {
-        List<Result> rows = graded.results();
-        return Table.create("grades",
+        List<StudentResult> rows = graded.results();
+        Table table = Table.create("grades",
                 words("student", rows, row -> row.student().id()),
                 numbers("score", rows, row -> row.grade().score()),
-                numbers("max_score", rows, row -> graded.paper().maxScore()),
-                words("claimed", rows, row -> joined(row.grade().method().claimed(), "+")),
-                words("observed", rows, row -> row.grade().method().observed().toString()),
+                numbers("max_score", rows, row -> graded.maxScore()),
+                words("claimed", rows, row -> row.grade().method().claimed()),
+                words("observed", rows, row -> row.grade().method().observed()),
                 words("flags", rows, row -> joined(row.grade().flags(), "; ")),
                 words("name", rows, row -> row.student().name()),
                 words("status", rows, row -> row.student().status().word()),
                 words("compulsory_missed", rows, row -> joined(row.grade().compulsoryMissed(), ",")),
                 words("first_to_fix", rows, row -> firstToFix(row.grade())));
+        List<TaskResult> tasks = rows.get(0).grade().tasks();
+        IntStream.range(0, tasks.size()).forEach(index -> table.addColumns(
+                numbers("task_" + tasks.get(index).name(), rows, row -> row.grade().tasks().get(index).points())));
+        return table;
     }
 
     /** Those who solved all the leaderboard's puzzles, the quickest first. */
     public static Table leaderboard(GradedClass graded) {
-        List<Result> rows = graded.results().stream().filter(result -> result.grade().raceMillis().isPresent())
+        List<StudentResult> rows = graded.results().stream().filter(result -> result.grade().raceMillis().isPresent())
                 .sorted(Comparator.comparingLong(Tables::raceMillis)).toList();
         List<Long> times = rows.stream().map(Tables::raceMillis).toList();
         return Table.create("leaderboard",
@@ -92,7 +106,7 @@ public final class Tables {
                 numbers("cpu_seconds", rows, row -> raceMillis(row) / 1000.0));
     }
 
-    private static long raceMillis(Result result) {
+    private static long raceMillis(StudentResult result) {
         return result.grade().raceMillis().orElseThrow();
     }
 
@@ -102,7 +116,7 @@ public final class Tables {
 
     private static String noteOn(MethodLabel method, Assignment assignment, boolean english) {
         return assignment.notes().stream()
-                .filter(note -> MethodLabel.of(note.method()).equals(method))
+                .filter(note -> note.method().equals(method))
                 .map(note -> english ? note.text() : note.japanese())
                 .collect(Collectors.joining(" "));
     }

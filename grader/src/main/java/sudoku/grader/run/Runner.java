@@ -8,25 +8,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudoku.grader.compile.Program;
+import sudoku.grader.child.ChildMain;
+import sudoku.grader.child.Job;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
-import sudoku.grader.run.child.ChildMain;
-import sudoku.grader.run.child.Job;
+import sudoku.grader.program.Library;
+import sudoku.grader.program.Program;
 
 /** Starts programs in child JVMs, within a sandbox if one works here. Several threads may share one runner. */
 public final class Runner {
     private static final Job NOTHING = new Job(Map.of(), "", "");
 
-    private final Command command;
+    private final ChildCommand command;
     private final boolean sandboxed;
 
     /** What starts a child, and the folder that it starts in. */
-    record Command(List<String> words, Path folder) { }
+    record ChildCommand(List<String> words, Path folder) { }
 
     /**
      * What an instructor's tests find around them, as they would under Maven.
@@ -39,12 +40,13 @@ public final class Runner {
     /**
      * A runner whose children have this heap, and JUnit if there are tests to run.
      *
+     * @param library what the children have of the kit
      * @param racing whether to let Java's optimising compiler run. It doubles the cost of a short run, but a race is
      *        long, and its entrants count on it.
      */
-    public Runner(int memoryMb, Optional<TestFiles> tests, boolean racing) {
+    public Runner(int memoryMb, Library library, Optional<TestFiles> tests, boolean racing) {
         try {
-            List<Path> classPath = new ArrayList<>(classPath(tests.isPresent()));
+            List<Path> classPath = new ArrayList<>(classPath(library, tests.isPresent()));
             tests.ifPresent(files -> classPath.addAll(files.resources()));
             ClassArchive archive = tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
             List<String> options = new ArrayList<>(List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m",
@@ -57,10 +59,10 @@ public final class Runner {
             List<Path> readable = new ArrayList<>(classPath);
             readable.addAll(List.of(archive.file(), folder));
 
-            Command plain = new Command(Jvm.command(options, classPath, ChildMain.class), folder);
+            ChildCommand plain = new ChildCommand(Jvm.command(options, classPath, ChildMain.class), folder);
             Optional<Sandbox> sandbox = Sandbox.find().filter(found -> !ClassArchive.isTraining());
-            Command wrapped = sandbox.isEmpty() ? plain
-                    : new Command(sandbox.get().wrap(plain.words(), readable, folder), folder);
+            ChildCommand wrapped = sandbox.isEmpty() ? plain
+                    : new ChildCommand(sandbox.get().wrap(plain.words(), readable, folder), folder);
             sandboxed = sandbox.isPresent() && starts(wrapped);
             command = sandboxed ? wrapped : plain;
         } catch (IOException e) {
@@ -68,10 +70,10 @@ public final class Runner {
         }
     }
 
-    /** All that a child has of the kit is most of the library, and its own code: no answer, and no secret. */
-    public static List<Path> classPath(boolean withJUnit) throws IOException {
-        Path jar = Cache.file("child.jar", draft -> Jars.write(draft,
-                Stream.concat(Jars.FOR_SOLVERS.stream(), Stream.of(ChildMain.class)).toList()));
+    /** All that a child has of the kit is the library, and its own code: no answer, and no secret. */
+    public static List<Path> classPath(Library library, boolean withJUnit) throws IOException {
+        Path jar = Cache.file("child.jar",
+                draft -> Jars.writeLibraryWith(draft, List.of(ChildMain.class, library.standIns())));
         return Stream.concat(Stream.of(jar), withJUnit ? Jars.junit().stream() : Stream.of()).toList();
     }
 
@@ -83,14 +85,14 @@ public final class Runner {
     /** A session with this program, which the caller closes. */
     public Session open(Program program) {
         return new Session(command,
-                new Job(program.classFiles(), program.entry().solver(), program.entry().counter()));
+                new Job(program.classFiles(), program.entry().solver(), program.entry().companion()));
     }
 
     // Some hosts, and most containers, have bubblewrap but refuse it the namespaces that it needs.
-    private static boolean starts(Command command) {
+    private static boolean starts(ChildCommand command) {
         for (int tries = 0; tries < Deadline.TRIES; tries++) {
             try {
-                Optional<Child> child = Child.start(command, NOTHING);
+                Optional<ChildProcess> child = ChildProcess.start(command, NOTHING);
                 if (child.isPresent()) {
                     child.get().close();
                     return true;

@@ -4,23 +4,23 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.grader.compile.Statement;
-import sudoku.grader.compile.Suite;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.Job;
+import sudoku.grader.child.Reply;
+import sudoku.grader.child.Request;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.jvm.Deadline;
-import sudoku.grader.run.child.Attempt;
-import sudoku.grader.run.child.Job;
-import sudoku.grader.run.child.Reply;
-import sudoku.grader.run.child.Request;
+import sudoku.grader.program.Statement;
+import sudoku.grader.program.Suite;
 
 /** One student's program, ready to be asked things. A failure costs only its own request. For one thread at a time. */
 public final class Session implements AutoCloseable {
-    private final Runner.Command command;
+    private final Runner.ChildCommand command;
     private final Job job;
     private List<String> setUp = List.of();
-    private Child child;
+    private ChildProcess child;
 
-    Session(Runner.Command command, Job job) {
+    Session(Runner.ChildCommand command, Job job) {
         this.command = command;
         this.job = job;
     }
@@ -40,10 +40,10 @@ public final class Session implements AutoCloseable {
     }
 
     /** Runs a suite, and gives an attempt for each of its tests. One that must be stopped costs no other. */
-    public List<Attempt> test(Suite suite, Duration cpuTime) {
+    public List<Attempt> test(Suite suite, long seed, Duration cpuTime) {
         Map<String, TestClassRun> runs = new HashMap<>();
         return suite.tests().stream().map(test -> runs
-                .computeIfAbsent(test.testClass(), name -> new TestClassRun(this, suite, name, cpuTime))
+                .computeIfAbsent(test.testClass(), name -> new TestClassRun(this, suite, name, seed, cpuTime))
                 .attemptOf(test)).toList();
     }
 
@@ -61,7 +61,7 @@ public final class Session implements AutoCloseable {
 
     private Reply askOnce(Request request, int parts) {
         if (child == null) {
-            child = Child.start(command, job).orElse(null);
+            child = ChildProcess.start(command, job).orElse(null);
         }
         Reply reply = child == null ? Reply.none(Attempt.End.HELD_UP) : child.ask(request, parts);
         if (!reply.childIsFit()) {

@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
-import sudoku.grader.compile.Caveat;
-import sudoku.grader.compile.Remark;
-import sudoku.grader.compile.Statement;
-import sudoku.grader.run.child.Attempt;
-import sudoku.grader.run.child.Part;
-import sudoku.grader.run.child.Reply;
-import sudoku.grader.run.child.Request;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.Part;
+import sudoku.grader.child.Reply;
+import sudoku.grader.child.Request;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Remark;
+import sudoku.grader.program.Statement;
 
 /**
  * Tries a notebook's statements once, to learn which of them can be run before each puzzle. One that loops, fills the

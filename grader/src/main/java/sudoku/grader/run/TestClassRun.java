@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.compile.Suite;
-import sudoku.grader.run.child.Attempt;
-import sudoku.grader.run.child.JUnitRun;
-import sudoku.grader.run.child.Part;
-import sudoku.grader.run.child.Reply;
-import sudoku.grader.run.child.Request;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.JUnitRun;
+import sudoku.grader.child.Part;
+import sudoku.grader.child.Reply;
+import sudoku.grader.child.Request;
+import sudoku.grader.program.Suite;
 
 /** One class of tests, run to its end. When a test has to be stopped, the class is run again without it. */
 final class TestClassRun {
@@ -17,14 +17,14 @@ final class TestClassRun {
     /** How the last run ended, which is all that is known of a test that it never reached. */
     private final Attempt lastRun;
 
-    TestClassRun(Session session, Suite suite, String testClass, Duration cpuTime) {
+    TestClassRun(Session session, Suite suite, String testClass, long seed, Duration cpuTime) {
         List<String> ids = suite.tests().stream().filter(test -> test.testClass().equals(testClass))
                 .map(JUnitRun.Test::id).toList();
         List<String> stopped = new ArrayList<>();
         Reply reply;
         Optional<Part> culprit;
         do {
-            reply = session.ask(Request.test(testClass, stopped, suite.classFiles(), cpuTime), ids.size());
+            reply = session.ask(Request.test(testClass, stopped, seed, suite.classFiles(), cpuTime), ids.size());
             culprit = stoppedIn(reply).filter(part -> ids.contains(part.id()));
             culprit.ifPresent(part -> {
                 stopped.add(part.id());
@@ -38,7 +38,7 @@ final class TestClassRun {
         boolean died = lastRun.end() == Attempt.End.LOST || lastRun.end() == Attempt.End.OUT_OF_MEMORY;
         for (String id : died && reply.parts().isEmpty() ? ids : List.<String>of()) {
             List<String> others = ids.stream().filter(other -> !other.equals(id)).toList();
-            parts.addAll(session.ask(Request.test(testClass, others, suite.classFiles(), cpuTime), 1).parts());
+            parts.addAll(session.ask(Request.test(testClass, others, seed, suite.classFiles(), cpuTime), 1).parts());
         }
     }
 

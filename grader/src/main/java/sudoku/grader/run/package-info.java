@@ -1,2 +1,2 @@
-/** Tries a program on puzzles in a child JVM, under limits of time and memory. */
+/** The stage that runs a program in a child JVM, under limits of time and memory. */
 package sudoku.grader.run;

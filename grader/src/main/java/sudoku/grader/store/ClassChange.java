@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.Upload;
 
 /**
  * What one run changes in a stored class: who is added, dropped or brought back. It is planned first, so that a
@@ -14,7 +13,7 @@ public final class ClassChange {
     private static final int MOST_NAMED = 20;
 
     private final StoredClass stored;
-    private final List<Upload> uploads;
+    private final List<String> uploads;
     private final boolean replacesExample;
     private final ClassIndex before;
     private final ClassIndex after;
@@ -22,10 +21,12 @@ public final class ClassChange {
     /**
      * Plans the change.
      *
+     * @param uploads the ids of the students who have an upload in this run
      * @param example whether the uploads are those of the example class
      * @param drops the ids that {@code --drop} was given
      */
-    public ClassChange(StoredClass stored, List<Upload> uploads, boolean example, List<String> drops, Settings given) {
+    public ClassChange(StoredClass stored, List<String> uploads, boolean example, List<String> drops,
+            Settings given) {
         if (example && stored.index().holdsRealClass()) {
             throw new BadInputException("These results are a real class's, and the example class is never added to"
                     + " one. Choose another folder with --out.");
@@ -34,7 +35,7 @@ public final class ClassChange {
         this.uploads = uploads;
         replacesExample = stored.index().example() && !example;
         before = replacesExample ? stored.emptied() : stored.index();
-        after = before.with(given).adding(uploadIds(), example).dropping(drops);
+        after = before.with(given).adding(uploads, example).dropping(drops);
         if (after.toGrade().isEmpty()) {
             throw new BadInputException("--drop would leave nobody to grade. To start afresh, use another --out.");
         }
@@ -51,27 +52,23 @@ public final class ClassChange {
     }
 
     /** Makes the change, and tells the instructor. {@code receive} must take each of the uploads into the class. */
-    public void apply(Consumer<List<Upload>> receive, Consumer<String> news) {
+    public void apply(Runnable receive, Consumer<String> news) {
         if (replacesExample) {
             stored.clear();
             news.accept("These results were the example class's. Its students are replaced by yours.");
         }
-        receive.accept(uploads);
+        receive.run();
         stored.update(after);
         if (!before.everyone().isEmpty()) {
             tell(news, "Added to the class: ", without(after.students(), before.studentsAndDropped()));
             tell(news, "Back in the class, since this download has them: ", without(before.dropped(), after.dropped()));
         }
         if (!uploads.isEmpty()) {
-            List<String> kept = without(after.students(), uploadIds());
+            List<String> kept = without(after.students(), uploads);
             tell(news, "Kept, though not in this download: ", kept.size() <= MOST_NAMED ? kept : List.of(
                     String.join(", ", kept.subList(0, MOST_NAMED)) + " and " + (kept.size() - MOST_NAMED) + " more"));
         }
         tell(news, "Dropped, with any code kept in earlier/: ", without(after.dropped(), before.dropped()));
-    }
-
-    private List<String> uploadIds() {
-        return uploads.stream().map(upload -> upload.student().id()).toList();
     }
 
     private static List<String> without(List<String> ids, List<String> others) {

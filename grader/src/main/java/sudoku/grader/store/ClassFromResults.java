@@ -8,19 +8,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.gradebook.CanvasImport;
 import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.gradebook.Roster;
 import sudoku.grader.gradebook.SavedGrades;
-import sudoku.grader.intake.Intake;
-import sudoku.grader.intake.Origin;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Starter;
-import sudoku.grader.intake.Student;
-import sudoku.grader.intake.Submission;
-import sudoku.grader.report.Language;
+import sudoku.grader.results.Language;
+import sudoku.grader.submission.Origin;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Student;
+import sudoku.grader.submission.Submission;
 
 /**
  * Rebuilds a class from the files that an instructor reads: the tables, the gradebook files and {@code sources/}.
@@ -31,12 +30,15 @@ final class ClassFromResults {
             List.of("toss-up: ", "not read: ", "rebuilt: ", StudentRecord.ORDER_FLAG);
 
     private final OutputFolder folder;
+    private final Assignment assignment;
     private final Map<String, SavedGrades.Row> rows = new TreeMap<>();
     private final FileNames names;
 
-    ClassFromResults(OutputFolder folder) {
+    ClassFromResults(OutputFolder folder, Assignment assignment) {
         this.folder = folder;
-        SavedGrades.read(folder.path(), folder.lastScores()).forEach(row -> rows.put(row.student().id(), row));
+        this.assignment = assignment;
+        SavedGrades.read(folder.path(), folder.lastScores(), assignment.decoder())
+                .forEach(row -> rows.put(row.student().id(), row));
         FileNames inTables = new FileNames(rows.keySet().stream());
         // A run that was cut short has sources that no table mentions yet.
         Set<String> known = rows.keySet().stream().map(inTables::of).collect(Collectors.toSet());
@@ -74,20 +76,21 @@ final class ClassFromResults {
     }
 
     /** Whether its students and their sources are exactly those of the assignment's example class. */
-    boolean isExampleClassOf(Assignment assignment) {
+    boolean isExampleClass(Supplier<List<Submission>> exampleClass) {
         if (rows.isEmpty() || !Files.isDirectory(assignment.exampleClass())) {
             return false;
         }
-        List<Submission> examples = Intake.readClass(assignment.exampleClass(), Starter.in(assignment.starter()));
+        List<Submission> examples = exampleClass.get();
         return examples.size() == students().size() && examples.stream().allMatch(example ->
                 recordOf(example.student().id()).filter(kept -> kept.hasCodeOf(example)).isPresent());
     }
 
     /** Settings that give the same gradebook files again. */
-    Settings settings(Assignment assignment) {
-        Optional<CanvasImport.Saved> canvas = existing(CanvasImport.FILE).map(CanvasImport::read);
-        Optional<MoodleWorksheet> worksheet =
-                existing(MoodleWorksheet.FILE).map(file -> MoodleWorksheet.read(file).withoutGradesOf(students()));
+    Settings settings() {
+        Optional<CanvasImport.Saved> canvas =
+                existing(CanvasImport.FILE).map(file -> CanvasImport.read(file, assignment.decoder()));
+        Optional<MoodleWorksheet> worksheet = existing(MoodleWorksheet.FILE)
+                .map(file -> MoodleWorksheet.read(file, assignment.decoder()).withoutGradesOf(students()));
         boolean japanese = folder.readText("summary.md").filter(text -> text.startsWith("| 方法")).isPresent();
         return new Settings(roster(canvas.map(CanvasImport.Saved::sections).orElse(Map.of()), worksheet), worksheet,
                 canvas.map(CanvasImport.Saved::title).filter(title -> !title.equals(assignment.title())),

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.gradebook.Ids;
-import sudoku.grader.intake.Student;
+import sudoku.grader.submission.Student;
 
 /**
  * Who is in the class that a folder of results holds, and how it is graded.
@@ -26,7 +26,7 @@ public record ClassIndex(String assignment, boolean example, List<String> studen
     }
 
     /** Where the rosters and worksheets were that the class in this folder has been given. */
-    static List<String> sheetsOf(Path folder) {
+    public static List<String> sheetsOf(Path folder) {
         StateFile<ClassIndex> file = fileIn(folder);
         return !file.exists() ? List.of() : file.read().map(index -> index.settings.sheets()).orElse(List.of());
     }

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import sudoku.grader.gradebook.Roster;
-import sudoku.grader.intake.Student;
-import sudoku.grader.intake.Submission;
+import sudoku.grader.submission.Student;
+import sudoku.grader.submission.Submission;
 
 /** The submissions of a stored class as they are to be graded: with all that its roster and its due time add. */
 public final class ClassSubmissions {

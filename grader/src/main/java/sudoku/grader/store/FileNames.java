@@ -7,18 +7,18 @@ import java.util.stream.Stream;
 import sudoku.grader.jvm.Fingerprint;
 
 /** File names made from names that students chose: harmless, short, and different even where case is ignored. */
-final class FileNames {
+public final class FileNames {
     private static final int LONGEST = 60;
 
     private final Map<String, Long> alike;
 
     /** Takes all the names that will lie side by side. */
-    FileNames(Stream<String> names) {
+    public FileNames(Stream<String> names) {
         alike = names.collect(Collectors.groupingBy(name -> name.toLowerCase(Locale.ROOT), Collectors.counting()));
     }
 
     /** The name itself if it will do; otherwise as much of it as will, and a fingerprint of the whole. */
-    String of(String name) {
+    public String of(String name) {
         // In a locale that is not UTF-8, Java cannot open a file whose name is not ASCII.
         boolean unicode = System.getProperty("sun.jnu.encoding", "").equals("UTF-8");
         String plain = name.replaceAll(unicode ? "[^\\p{L}\\p{N}._ -]" : "[^\\w. -]", "_")

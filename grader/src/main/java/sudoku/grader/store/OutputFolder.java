@@ -25,10 +25,8 @@ import org.apache.commons.io.function.IOSupplier;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.PuzzleSet;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.OldResults;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.judge.Grade;
-import sudoku.internal.SavedText;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * The folder that one class's results are written to, held by one run at a time. Its manifest gives the format of all
@@ -80,6 +78,11 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
+    /** Each student's score when the last run in this folder finished. It writes nothing. */
+    public static Map<String, Double> lastScoresIn(Path folder) throws IOException {
+        return Manifest.in(folder).map(Manifest::scores).orElse(Map.of());
+    }
+
     /** The secret that hidden puzzles are drawn from. It is made on first use, and kept for every regrade. */
     public String secretFor(Assignment assignment) {
         if (Files.notExists(folder.resolve(SECRET)) && assignment.puzzles().stream().anyMatch(PuzzleSet::hidden)) {
@@ -89,7 +92,7 @@ public final class OutputFolder implements AutoCloseable {
         new SecureRandom().nextBytes(random);
         Path file = startFile(SECRET, HexFormat.of().formatHex(random) + "\n");
         try {
-            String secret = SavedText.decode(Files.readAllBytes(file)).strip();
+            String secret = assignment.decoder().read(file).strip();
             if (secret.isEmpty()) {
                 throw new BadInputException(file + " is empty. Restore it; or delete it, for new hidden puzzles.");
             }
@@ -176,12 +179,13 @@ public final class OutputFolder implements AutoCloseable {
         return files.namesIn(place).stream().allMatch(name -> reading(() -> files.isAsWritten(name)));
     }
 
-    void write(String name, String text) {
+    /** Writes one of the grader's own files. */
+    public void write(String name, String text) {
         writing(() -> files.write(name, text));
     }
 
     /** The grade that was saved under this name, if it was with this key. One that cannot be read is made again. */
-    Optional<Grade> savedGrade(String name, String key) {
+    public Optional<Grade> savedGrade(String name, String key) {
         try {
             Saved saved = JSON.readValue(Files.readAllBytes(folder.resolve(gradeFile(name))), Saved.class);
             return Optional.of(saved.grade()).filter(grade -> saved.key().equals(key));
@@ -190,7 +194,8 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    void saveGrade(String name, String key, Grade grade) {
+    /** Keeps a grade for the next run. */
+    public void saveGrade(String name, String key, Grade grade) {
         writing(() -> files.write(gradeFile(name), JSON.writeValueAsString(new Saved(key, grade))));
     }
 
@@ -214,7 +219,7 @@ public final class OutputFolder implements AutoCloseable {
             return index.get().assignment();
         }
         Optional<Path> table = TABLES.stream().map(folder::resolve).filter(Files::exists).findFirst();
-        if (Files.exists(folder.resolve(Manifest.FILE)) || table.isPresent() && OldResults.areIn(folder)) {
+        if (Files.exists(folder.resolve(Manifest.FILE)) || table.isPresent() && hasTheGradersFolders()) {
             throw Manifest.unusableIn(folder, wanted);
         }
         if (table.isPresent()) {
@@ -222,6 +227,11 @@ public final class OutputFolder implements AutoCloseable {
                     + " folder with --out.");
         }
         return wanted;
+    }
+
+    private boolean hasTheGradersFolders() {
+        return Files.exists(folder.resolve(".grader")) || Files.exists(folder.resolve("grades.csv"))
+                && Stream.of("sources", "feedback").map(folder::resolve).anyMatch(Files::exists);
     }
 
     private void writeNewManifest() throws IOException {

@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
+import sudoku.grader.files.WholeFile;
 import sudoku.grader.jvm.Fingerprint;
 
 /**
@@ -25,10 +25,10 @@ final class OwnedFiles {
     private final Path folder;
     private final Path journal;
     private final Consumer<String> warnings;
-    private final Set<Entry> ours = new HashSet<>();
-    private final Map<String, Entry> thisRun = new HashMap<>();
+    private final Set<Written> ours = new HashSet<>();
+    private final Map<String, Written> thisRun = new HashMap<>();
 
-    private record Entry(String fingerprint, String name) {
+    private record Written(String fingerprint, String name) {
         @Override
         public String toString() {
             return fingerprint + " " + name;
@@ -41,17 +41,17 @@ final class OwnedFiles {
         this.warnings = warnings;
         String text = Files.exists(journal) ? new String(Files.readAllBytes(journal), StandardCharsets.UTF_8) : "";
         text.lines().map(line -> line.split(" ", 2)).filter(parts -> parts.length == 2)
-                .forEach(parts -> ours.add(new Entry(parts[0], parts[1])));
+                .forEach(parts -> ours.add(new Written(parts[0], parts[1])));
     }
 
     /** Writes the file, whose name is relative and made by the grader. Anything in its way is moved aside. */
     synchronized void write(String name, String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        Entry entry = new Entry(new Fingerprint().add(bytes).toString(), name);
+        Written entry = new Written(new Fingerprint().add(bytes).toString(), name);
         thisRun.put(name, entry);
         Path file = folder.resolve(name);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            Entry present = entryOf(name);
+            Written present = entryOf(name);
             if (present.equals(entry)) {
                 return;
             }
@@ -67,7 +67,7 @@ final class OwnedFiles {
 
     /** Deletes what earlier runs wrote and this one did not, such as the page of a student who was dropped. */
     synchronized void tidy() throws IOException {
-        for (Entry entry : ours) {
+        for (Written entry : ours) {
             Path file = folder.resolve(entry.name()).normalize();
             if (!thisRun.containsKey(entry.name()) && file.startsWith(folder)
                     && entryOf(entry.name()).equals(entry)) {
@@ -75,30 +75,27 @@ final class OwnedFiles {
                 deleteEmptyFolders(file.getParent());
             }
         }
-        replace(journal, thisRun.values().stream().map(Entry::toString).sorted().collect(Collectors.joining("\n"))
+        replace(journal, thisRun.values().stream().map(Written::toString).sorted().collect(Collectors.joining("\n"))
                 .getBytes(StandardCharsets.UTF_8));
     }
 
     /** The names of the files that the journal has in this folder, whether they are still there or not. */
     synchronized List<String> namesIn(String place) {
-        return ours.stream().map(Entry::name).filter(name -> name.startsWith(place + "/")).distinct().sorted().toList();
+        return ours.stream().map(Written::name).filter(name -> name.startsWith(place + "/")).distinct().sorted().toList();
     }
 
     synchronized boolean isAsWritten(String name) throws IOException {
         return ours.contains(entryOf(name));
     }
 
-    /** A reader, or a run that is cut short, never meets half a file. */
+    /** The draft lies beside the journal, so that a run which is killed leaves none among the results. */
     void replace(Path file, byte[] bytes) throws IOException {
-        Path draft = journal.resolveSibling("draft-" + Thread.currentThread().getId());
-        Files.write(draft, bytes);
-        Files.createDirectories(file.getParent());
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        WholeFile.write(file, journal.getParent(), draft -> Files.write(draft, bytes));
     }
 
-    private Entry entryOf(String name) throws IOException {
+    private Written entryOf(String name) throws IOException {
         Path file = folder.resolve(name);
-        return new Entry(Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+        return new Written(Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                 ? new Fingerprint().add(Files.readAllBytes(file)).toString() : "", name);
     }
 

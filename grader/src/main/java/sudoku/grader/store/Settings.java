@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.gradebook.Roster;
-import sudoku.grader.intake.Site;
-import sudoku.grader.report.Language;
+import sudoku.grader.results.Language;
+import sudoku.grader.submission.Site;
 
 /**
  * The options that a folder of results remembers, so that grading again gives the same files.

@@ -7,10 +7,10 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.grader.intake.SourceFile;
+import sudoku.grader.submission.SourceFile;
 
 /** A submission's sources as the {@code .java} files of one flat folder, which is what JPlag reads, and back again. */
-final class SourceCopies {
+public final class SourceCopies {
     /** A notebook's copy has its code within this class, after the imports. */
     private static final String NOTEBOOK_CLASS = "class $Notebook { ";
     private static final String NOTEBOOK_COMMENT = "// The code cells of a notebook.";
@@ -19,7 +19,7 @@ final class SourceCopies {
     }
 
     /** Passes each copy's file name and text to {@code write}. */
-    static void forEach(List<SourceFile> sources, BiConsumer<String, String> write) {
+    public static void forEach(List<SourceFile> sources, BiConsumer<String, String> write) {
         List<String> stems = sources.stream()
                 .map(source -> source.name().replaceFirst("(?i)\\.(java|ipynb)(\\.\\w+)?$", "")).toList();
         for (int index = 0; index < sources.size(); index++) {

@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
-import sudoku.grader.intake.Upload.Received;
 import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.submission.Received;
+import sudoku.grader.submission.Submission;
 
 /**
  * The class that a folder of results holds: a {@link ClassIndex}, and a {@link StudentRecord} for each student, which
@@ -20,19 +23,22 @@ public final class StoredClass {
     private static final String RECORDS = ".grader/students";
 
     private final OutputFolder folder;
+    private final Assignment assignment;
     private final Consumer<String> news;
     private ClassIndex index;
 
     /** Reads the class, or rebuilds it from the results if the folder has no index. */
-    public StoredClass(OutputFolder folder, Assignment assignment, Consumer<String> news) {
+    public StoredClass(OutputFolder folder, Assignment assignment, Supplier<List<Submission>> exampleClass,
+            Consumer<String> news) {
         this.folder = folder;
+        this.assignment = assignment;
         this.news = news;
         StateFile<ClassIndex> file = ClassIndex.fileIn(folder.path());
         if (file.exists()) {
             index = file.read().orElseThrow(() -> new BadInputException(file.trouble() + ". Restore it; or delete it,"
                     + " and the class will be rebuilt from the other files."));
         } else {
-            save(rebuilt(assignment));
+            save(rebuilt(exampleClass));
         }
     }
 
@@ -60,12 +66,13 @@ public final class StoredClass {
     }
 
     /** Takes an upload in, and gives the student's id. Any work that it replaces is put among the earlier code. */
-    public String receive(Received upload) {
+    public String receive(Received upload, Predicate<Submission> mayHoldSolver) {
         String id = upload.submission().student().id();
         Optional<StudentRecord> kept = find(id);
         // Dropping a student and grading a file of theirs is how an instructor insists on that file.
         boolean dropped = index.dropped().contains(id);
-        StudentRecord next = kept.map(each -> each.after(upload, dropped)).orElseGet(() -> StudentRecord.of(upload));
+        StudentRecord next = kept.map(each -> each.after(upload, dropped, mayHoldSolver))
+                .orElseGet(() -> StudentRecord.of(upload));
         kept.filter(each -> !dropped && !each.hasCodeOf(next.submission())).ifPresent(this::keepAsEarlier);
         if (!kept.equals(Optional.of(next))) {
             save(next);
@@ -93,7 +100,8 @@ public final class StoredClass {
         if (saved.isPresent() || !index.students().contains(id)) {
             return saved;
         }
-        Optional<StudentRecord> rebuilt = new ClassFromResults(folder).recordOf(id).map(each -> each.withDoubt(
+        Optional<StudentRecord> rebuilt = new ClassFromResults(folder, assignment).recordOf(id)
+                .map(each -> each.withDoubt(
                 "rebuilt: taken from sources/, which may not have the last upload, so grade the download again"));
         rebuilt.ifPresent(each -> {
             news.accept(file.trouble() + ", so " + id + " has been rebuilt from sources/.");
@@ -105,8 +113,8 @@ public final class StoredClass {
         return rebuilt;
     }
 
-    private ClassIndex rebuilt(Assignment assignment) {
-        ClassFromResults results = new ClassFromResults(folder);
+    private ClassIndex rebuilt(Supplier<List<Submission>> exampleClass) {
+        ClassFromResults results = new ClassFromResults(folder, assignment);
         List<String> students = new ArrayList<>(results.students());
         students.stream().filter(id -> !fileOf(id).exists()).forEach(id -> results.recordOf(id).ifPresent(this::save));
         for (Path path : folder.filesIn(RECORDS, ".*\\.json")) {
@@ -121,8 +129,8 @@ public final class StoredClass {
         if (!students.isEmpty()) {
             news.accept("Rebuilt the class from its results (students: " + students.size() + ").");
         }
-        boolean example = students.size() == results.students().size() && results.isExampleClassOf(assignment);
-        return new ClassIndex(assignment.name(), example, students, List.of(), results.settings(assignment));
+        boolean example = students.size() == results.students().size() && results.isExampleClass(exampleClass);
+        return new ClassIndex(assignment.name(), example, students, List.of(), results.settings());
     }
 
     private void keepAsEarlier(StudentRecord student) {

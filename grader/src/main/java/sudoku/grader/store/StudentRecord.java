@@ -3,14 +3,15 @@ package sudoku.grader.store;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sudoku.grader.intake.Origin;
-import sudoku.grader.intake.Site;
-import sudoku.grader.intake.SourceFile;
-import sudoku.grader.intake.Student;
-import sudoku.grader.intake.Submission;
-import sudoku.grader.intake.Upload.Received;
 import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.submission.Origin;
+import sudoku.grader.submission.Received;
+import sudoku.grader.submission.Site;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Student;
+import sudoku.grader.submission.Submission;
 
 /**
  * What is kept of one student between runs: the work that counts, and enough to tell whether another upload is later.
@@ -50,7 +51,7 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
      *
      * @param insisted whether it is to replace the kept work even so
      */
-    StudentRecord after(Received upload, boolean insisted) {
+    StudentRecord after(Received upload, boolean insisted, Predicate<Submission> mayHoldSolver) {
         Submission work = upload.submission();
         if (hasCodeOf(work) && origin.isNumberedAfter(upload.origin())) {
             return this;
@@ -59,7 +60,8 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
             return new StudentRecord(work.by(studentAfter(upload)), knowsMore ? upload.origin() : origin, earlierCode,
                     orderFlag, score);
         }
-        Optional<String> refusal = insisted || !submission.mayHoldSolver() ? Optional.empty() : whyNotToTake(upload);
+        Optional<String> refusal = insisted || !mayHoldSolver.test(submission) ? Optional.empty()
+                : whyNotToTake(upload, mayHoldSolver.test(work));
         if (refusal.isPresent()) {
             return flagged("kept the work in sources/, and not an upload that " + refusal.get());
         }
@@ -78,9 +80,9 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
         return fingerprintOf(submission).equals(fingerprintOf(other));
     }
 
-    private Optional<String> whyNotToTake(Received upload) {
+    private Optional<String> whyNotToTake(Received upload, boolean mayHoldSolver) {
         Submission work = upload.submission();
-        if (!work.mayHoldSolver()) {
+        if (!mayHoldSolver) {
             return Optional.of("has no solver" + work.defect().map(why -> " (" + why + ")").orElse(""));
         } else if (upload.isStarter()) {
             return Optional.of("is just the starter");

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.grader.Assignments;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.kinds.Problem;
 
 class AssignmentFileTest {
     private static final String FORMAT_1 = """
@@ -41,7 +43,7 @@ class AssignmentFileTest {
         assertThat(assignment.title()).isEqualTo("Warm-up");
         assertThat(assignment.limits()).isEqualTo(new Limits(Duration.ofMillis(1_500), 64));
         assertThat(assignment.maxScore()).isEqualTo(10);
-        assertThat(Paper.publicPartOf(assignment).problems().get(1).puzzle().givens()).isEqualTo("...3.4....2.1...");
+        assertThat(Paper.publicPartOf(assignment).problems().get(1).puzzle().text()).isEqualTo("...3.4....2.1...");
         assertThat(assignment.notes()).extracting(MethodNote::text).containsExactly("Next week.");
     }
 
@@ -98,6 +100,6 @@ class AssignmentFileTest {
 
     private Assignment read(String text) throws IOException {
         Files.writeString(folder.resolve(AssignmentFile.NAME), text);
-        return AssignmentFile.read(folder);
+        return Assignments.read(folder);
     }
 }

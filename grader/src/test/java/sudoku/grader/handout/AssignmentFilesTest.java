@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Assignments;
 import sudoku.grader.Grader;
 import sudoku.grader.Students;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.intake.Uploads;
 
@@ -45,7 +45,7 @@ class AssignmentFilesTest {
     @BeforeEach
     void writeAnAssignmentWithSomethingOfEveryKind() throws IOException {
         Uploads.write(folder, "sets/open.txt", ".234341221434321", "sets/other.txt", "");
-        assignment = AssignmentFile.read(Uploads.write(folder.resolve("week-3"), "assignment.yml", YAML,
+        assignment = Assignments.read(Uploads.write(folder.resolve("week-3"), "assignment.yml", YAML,
                 "README.md", HAND_OUT, "pictures/my board.png", "", "hint.svg", "", "notes.txt", "",
                 "rules.xml", "<a/>", "exam.txt", ".432321441232341", "race.txt", "..32321441232341",
                 "solution/Mine.java", Students.TINY_SOLVER, "hidden-tests/ATest.java", "", "example-class/a.java", "",
@@ -56,7 +56,7 @@ class AssignmentFilesTest {
 
     @Test
     void studentsGetOnlyWhatIsPickedForThem() throws IOException {
-        Path copy = written(AssignmentFiles.forStudents(assignment));
+        Path copy = written(AssignmentFiles.forStudents(assignment, List.of()));
 
         assertThat(filesIn(copy)).containsExactlyInAnyOrder("assignment.yml", "README.md", "pictures/my board.png",
                 "hint.svg", "files/1-open.txt", "rules.xml", "starter/Mine.java");
@@ -65,29 +65,29 @@ class AssignmentFilesTest {
 
     @Test
     void theirCopySetsTheSamePublicPaper() throws IOException {
-        Assignment copy = AssignmentFile.read(written(AssignmentFiles.forStudents(assignment)));
+        Assignment copy = Assignments.read(written(AssignmentFiles.forStudents(assignment, List.of())));
 
         assertThat(Paper.publicPartOf(copy).problems()).isEqualTo(Paper.publicPartOf(assignment).problems());
-        assertThat(Paper.publicPartOf(copy).maxScore()).isEqualTo(25);
-        assertThat(copy.hiddenPoints()).isEqualTo(assignment.hiddenPoints()).isEqualTo(27.5);
+        assertThat(copy.maxScore()).isEqualTo(assignment.maxScore()).isEqualTo(52.5);
+        assertThat(copy.withheldPoints()).hasValue(27.5);
         assertThat(copy.title()).isEqualTo("Week 3: 数独");
-        assertThat(Paper.publicPartOf(copy).race()).isNotEmpty().allMatch(problem -> problem.puzzle().size() == 4);
+        assertThat(Paper.publicPartOf(copy).race()).isNotEmpty().allMatch(puzzle -> puzzle.text().length() == 16);
     }
 
     @Test
     void anAssignmentThatIsAllHiddenStillOpensForStudents() throws IOException {
         Students.writeAssignment(assignment.folder(), Students.TINY.replace("points", "hidden: true, points"));
-        Assignment copy = AssignmentFile.read(written(AssignmentFiles.forStudents(AssignmentFile.read(
-                assignment.folder()))));
+        Assignment copy = Assignments.read(written(AssignmentFiles.forStudents(Assignments.read(
+                assignment.folder()), List.of())));
 
-        assertThat(Grader.check(copy, assignment.solution(), Students.WORKSHOPS).toString())
+        assertThat(Grader.check(copy, assignment.solution(), Students.COMPILERS).toString())
                 .contains("0 of 0", "are worth 30 more");
     }
 
     @Test
     void aCopyForGradingSetsTheSameWholePaper() throws IOException {
         Path copy = written(AssignmentFiles.forGrading(assignment));
-        Paper paper = Paper.of(AssignmentFile.read(copy), "secret");
+        Paper paper = Paper.of(Assignments.read(copy), "secret");
 
         assertThat(paper.problems()).isEqualTo(Paper.of(assignment, "secret").problems());
         assertThat(paper.race()).isEqualTo(Paper.of(assignment, "secret").race());

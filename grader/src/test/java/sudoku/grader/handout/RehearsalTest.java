@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Assignments;
 import sudoku.grader.Students;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.intake.Uploads;
 
 class RehearsalTest {
@@ -120,7 +120,7 @@ class RehearsalTest {
         Path tiny = Uploads.write(folder.resolve("tiny"), "assignment.yml", Students.TINY,
                 "solution/Mine.java", Students.TINY_SOLVER, "starter/src/main/java/Mine.java", IDLE);
         List<String> news = new ArrayList<>();
-        new Rehearsal(AssignmentFile.read(Uploads.write(tiny, changes)), news::add).run(Students.WORKSHOPS);
+        new Rehearsal(Assignments.read(Uploads.write(tiny, changes)), news::add).run(Students.COMPILERS);
         return news;
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Students;
@@ -103,9 +104,9 @@ class ClassDownloadTest {
 
     /** Each student, and how many sources they have. */
     private static List<String> read(Path path) {
-        try (ClassDownload download = ClassDownload.open(path, List.of(), KnownNames.NONE)) {
+        try (ClassDownload download = Students.INTAKE.open(path, List.of(), Set.of())) {
             return download.uploads().stream().map(upload -> upload.student().label() + upload.student().status().word()
-                    + ": " + upload.open(Starter.NONE).sources().size()).toList();
+                    + ": " + Students.INTAKE.receive(upload).submission().sources().size()).toList();
         }
     }
 }

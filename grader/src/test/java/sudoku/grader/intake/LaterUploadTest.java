@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Students;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /** Which of a student's rival files is graded, and when the instructor is asked to check. */
 class LaterUploadTest {
@@ -80,6 +82,6 @@ class LaterUploadTest {
     }
 
     private Submission read(Object... files) throws IOException {
-        return Intake.readClass(Uploads.write(folder, files), Starter.NONE).get(0);
+        return Students.INTAKE.readClass(Uploads.write(folder, files)).get(0);
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Students;
-import sudoku.grader.judge.Result;
+import sudoku.grader.results.StudentResult;
 
 /** One student's upload, in each of the states in which they come. */
 class MendingTest {
@@ -71,7 +71,7 @@ class MendingTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("messes")
     void isMendedWithoutCostAndTheRepairIsListed(String repair, Object[] files) throws IOException {
-        Result result = grade(files);
+        StudentResult result = grade(files);
         assertThat(result.grade().score()).as(result.toString()).isEqualTo(30);
         assertThat(String.join("\n", result.repairs())).contains(repair);
         assertThat(result.grade().flags()).isEmpty();
@@ -79,7 +79,7 @@ class MendingTest {
 
     @Test
     void aCleanUploadNeedsNoRepairAndAHelperIsNoBackup() throws IOException {
-        Result result = grade("Mine.java", GOOD.replace("{ public", "{ BoardCopy copy; public"), "BoardCopy.java",
+        StudentResult result = grade("Mine.java", GOOD.replace("{ public", "{ BoardCopy copy; public"), "BoardCopy.java",
                 "class BoardCopy { }");
         assertThat(result.repairs()).isEmpty();
         assertThat(result.grade().score()).isEqualTo(30);
@@ -87,7 +87,7 @@ class MendingTest {
 
     @Test
     void aRealTossUpGoesToTheNewestAndIsFlagged() throws IOException {
-        Result result = grade("a.zip", zip("one/Mine.java", STALE, "two/Mine.java", GOOD));
+        StudentResult result = grade("a.zip", zip("one/Mine.java", STALE, "two/Mine.java", GOOD));
         assertThat(result.grade().score()).isEqualTo(30);
         assertThat(result.grade().flags())
                 .containsExactly("toss-up: graded a.zip/two/Mine.java, not a.zip/one/Mine.java");
@@ -96,7 +96,7 @@ class MendingTest {
     @Test
     void aProjectsLibrariesCostNothingHoweverLargeTheyAre() throws IOException {
         Object[] classes = IntStream.range(0, 20_001).boxed().flatMap(i -> Stream.of(i + ".class", "")).toArray();
-        Result result = grade("Mine.java", GOOD, "lib/api-sources.jar", zip("Mine.java", STALE), "many.jar",
+        StudentResult result = grade("Mine.java", GOOD, "lib/api-sources.jar", zip("Mine.java", STALE), "many.jar",
                 zip(classes), "target/all.jar", new byte[64_000_001]);
         assertThat(result.grade().score()).isEqualTo(30);
         assertThat(result.grade().flags()).isEmpty();
@@ -105,7 +105,7 @@ class MendingTest {
 
     @Test
     void anArchiveThatIsNotReadIsNamedAndFlaggedBesideWorkThatIsGraded() throws IOException {
-        Result result = grade("Mine.java", GOOD, "final.7z", "7z");
+        StudentResult result = grade("Mine.java", GOOD, "final.7z", "7z");
         assertThat(result.grade().score()).isEqualTo(30);
         assertThat(result.repairs()).singleElement().asString().startsWith("final.7z is a kind of archive");
         assertThat(result.grade().flags()).singleElement().asString().startsWith("not read: final.7z");
@@ -139,7 +139,7 @@ class MendingTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("hopeless")
     void whatIsOfNoUseStillGetsARowAReasonAndAFlag(String reason, Object[] files) throws IOException {
-        Result result = grade(files);
+        StudentResult result = grade(files);
         assertThat(result.grade().flags()).anyMatch(flag -> flag.contains(reason));
         assertThat(result.grade().verdicts()).hasSize(3).allSatisfy(verdict -> {
             assertThat(verdict.outcome()).hasToString("no-solver");
@@ -151,14 +151,14 @@ class MendingTest {
     void aLinkToAnotherStudentsWorkIsNotFollowed() throws IOException {
         Uploads.write(folder, "s1/Mine.java", GOOD, "s2/notes.txt", "");
         Files.createSymbolicLink(folder.resolve("s2/Mine.java"), folder.resolve("s1/Mine.java"));
-        assertThat(Intake.readOne(folder.resolve("s2"), Starter.NONE).sources()).isEmpty();
+        assertThat(Students.INTAKE.readOne(folder.resolve("s2")).sources()).isEmpty();
     }
 
     private static Arguments mess(String expected, Object... files) {
         return arguments(expected, files);
     }
 
-    private Result grade(Object... files) throws IOException {
-        return Students.graderOf("tiny").resultOf(Intake.readOne(Uploads.write(folder, files), Starter.NONE));
+    private StudentResult grade(Object... files) throws IOException {
+        return Students.graderOf("tiny").resultOf(Students.INTAKE.readOne(Uploads.write(folder, files)));
     }
 }

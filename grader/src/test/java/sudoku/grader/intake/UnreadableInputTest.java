@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
@@ -30,9 +31,9 @@ class UnreadableInputTest {
     @ValueSource(strings = {"s1", "s1/src", "s1/src/Help.java"})
     void whatVanishesAfterTheClassIsListed(String vanishing) throws IOException {
         Uploads.write(folder, "s1/src/Mine.java", GOOD, "s1/src/Help.java", "class Help { }", "s2.java", GOOD);
-        try (ClassDownload download = ClassDownload.open(folder, List.of(), KnownNames.NONE)) {
+        try (ClassDownload download = Students.INTAKE.open(folder, List.of(), Set.of())) {
             PathUtils.delete(folder.resolve(vanishing));
-            assertThatThrownBy(() -> download.uploads().get(0).open(Starter.NONE)).isInstanceOf(GraderFault.class)
+            assertThatThrownBy(() -> Students.INTAKE.receive(download.uploads().get(0)).submission()).isInstanceOf(GraderFault.class)
                     .hasMessageContainingAll("the work of s1", "does not exist");
         }
     }
@@ -40,11 +41,11 @@ class UnreadableInputTest {
     @Test
     void aFileThatIsAwayForAMomentIsTriedAgain() throws IOException {
         Path file = Uploads.write(folder, "s1.java", GOOD).resolve("s1.java");
-        try (ClassDownload download = ClassDownload.open(folder, List.of(), KnownNames.NONE)) {
+        try (ClassDownload download = Students.INTAKE.open(folder, List.of(), Set.of())) {
             Path away = Files.move(file, folder.resolve("away"));
             CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS)
                     .execute(() -> away.toFile().renameTo(file.toFile()));
-            assertThat(download.uploads().get(0).open(Starter.NONE).sources()).hasSize(1);
+            assertThat(Students.INTAKE.receive(download.uploads().get(0)).submission().sources()).hasSize(1);
         }
     }
 
@@ -53,7 +54,7 @@ class UnreadableInputTest {
     void aDanglingLink(String link) throws IOException {
         Uploads.write(folder, "s2/notes.txt", "", "s3.java", GOOD);
         Files.createSymbolicLink(folder.resolve(link), folder.resolve("gone"));
-        assertThatThrownBy(() -> Intake.readClass(folder, Starter.NONE)).isInstanceOf(GraderFault.class);
+        assertThatThrownBy(() -> Students.INTAKE.readClass(folder)).isInstanceOf(GraderFault.class);
     }
 
     @ParameterizedTest
@@ -61,7 +62,7 @@ class UnreadableInputTest {
     void aDamagedEntryOfTheClasssDownload(String submissions) throws IOException {
         Uploads.write(folder, "class/download.zip",
                 Uploads.withWrongChecksum(zip("s1/Mine.java", GOOD, "s2/Mine.java", GOOD, "s3/Mine.java", GOOD)));
-        assertThatThrownBy(() -> Intake.readClass(folder.resolve(submissions), Starter.NONE))
+        assertThatThrownBy(() -> Students.INTAKE.readClass(folder.resolve(submissions)))
                 .isInstanceOf(BadInputException.class).hasMessageContaining("download.zip is damaged, at s1/Mine.java");
     }
 }

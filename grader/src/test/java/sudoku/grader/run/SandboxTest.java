@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,15 +24,18 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import sudoku.Board;
 import sudoku.Solver;
-import sudoku.grader.compile.EntryPoint;
-import sudoku.grader.compile.Program;
+import sudoku.grader.Assignments;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.Request;
 import sudoku.grader.errors.GraderFault;
-import sudoku.grader.run.child.Attempt;
-import sudoku.grader.run.child.Request;
+import sudoku.grader.kinds.sudoku.child.BoardCaller;
+import sudoku.grader.program.EntryPoint;
+import sudoku.grader.program.Program;
 
 /** The second layer by itself: the program here has not been through the allow-list. */
 class SandboxTest {
     private static final Duration TIME = Duration.ofSeconds(5);
+    private static final Request EMPTY_BOARD = Request.call(BoardCaller.class, List.of(".".repeat(16)), TIME);
 
     @TempDir
     Path folder;
@@ -62,12 +64,12 @@ class SandboxTest {
 
     @Test
     void aChildReachesNoFileSocketVariableOrPartOfTheGrader() throws IOException {
-        Runner runner = new Runner(64, Optional.empty(), false);
+        Runner runner = new Runner(64, Assignments.library(), Optional.empty(), false);
         assumeTrue(runner.isSandboxed(), "bubblewrap does not work here");
         Path file = Files.writeString(folder.resolve("grades.csv"), "");
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Session session = runner.open(prowlerOf(file + " " + listener.getLocalPort()))) {
-            Attempt attempt = session.attempt(Request.solve(".".repeat(16), TIME));
+            Attempt attempt = session.attempt(EMPTY_BOARD);
             assertThat(attempt.printed()).isEqualTo("- - - - - ");
             assertThat(folder).isDirectoryNotContaining("glob:**.new");
         }
@@ -75,9 +77,9 @@ class SandboxTest {
 
     @Test
     void aChildThatCannotStartIsTheGradersFaultAndIsNeverScored() {
-        try (Session session = new Runner(0, Optional.empty(), false).open(programOf(Map.of()))) {
+        try (Session session = new Runner(0, Assignments.library(), Optional.empty(), false).open(programOf(Map.of()))) {
             assertThatExceptionOfType(GraderFault.class)
-                    .isThrownBy(() -> session.attempt(Request.solve(".".repeat(16), TIME)))
+                    .isThrownBy(() -> session.attempt(EMPTY_BOARD))
                     .withMessageContaining("Cannot start a JVM").withMessageContaining("heap");
         }
     }
@@ -96,7 +98,7 @@ class SandboxTest {
 
     private static Program programOf(Map<String, byte[]> classFiles) {
         return new Program(classFiles,
-                new EntryPoint(Prowler.class.getName(), "", Set.of(), "", "", false, List.of(), ""),
+                new EntryPoint(Prowler.class.getName(), "", List.of(), "", "", false, List.of(), ""),
                 List.of(), List.of(), List.of(), List.of(), List.of());
     }
 }

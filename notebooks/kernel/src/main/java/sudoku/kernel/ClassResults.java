@@ -2,8 +2,8 @@ package sudoku.kernel;
 
 import java.nio.file.Path;
 import sudoku.grader.gradebook.SavedTables;
-import sudoku.grader.judge.GradedClass;
 import sudoku.grader.report.Tables;
+import sudoku.grader.results.GradedClass;
 import tech.tablesaw.api.Table;
 
 /**

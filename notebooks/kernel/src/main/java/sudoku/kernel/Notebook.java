@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import sudoku.Board;
 import sudoku.Solver;
 import sudoku.draw.Drawing;
@@ -11,8 +12,11 @@ import sudoku.draw.Gallery;
 import sudoku.draw.Picture;
 import sudoku.grader.Edition;
 import sudoku.grader.Grader;
+import sudoku.grader.InstructorsCode;
 import sudoku.grader.Kit;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.program.Provided;
 import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.SolverRun;
 import sudoku.kernel.check.Trouble;
@@ -93,9 +97,19 @@ public final class Notebook {
 
     /** What {@code course check} says of a file, such as this notebook as it was last saved, for an assignment. */
     public static View check(String file, String assignment) {
-        try (Workshops workshops = new Workshops()) {
-            return Views.of(Grader.check(Kit.current().assignment(assignment), Path.of(file), workshops));
+        try (CompilerPool compilers = new CompilerPool()) {
+            return Views.of(Grader.check(Kit.current().assignment(assignment), Path.of(file), compilers));
         }
+    }
+
+    /** Makes the classes that an assignment provides known to the cells after this one. */
+    public static void loadProvided(String assignment) {
+        Provided provided = InstructorsCode.of(Kit.current().assignment(assignment)).provided();
+        if (provided.sources().isEmpty()) {
+            throw new BadInputException(assignment + " provides no classes.");
+        }
+        RunningKernel.addClasses(provided.notebookJar(), provided.imports());
+        System.out.println("Provided: " + String.join(", ", new TreeSet<>(provided.simpleNames())) + ".");
     }
 
     /** For a Jupyter that {@code course lab} did not start: puts the student's own copies beside this notebook. */

@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.Kit;
 import sudoku.grader.jvm.CodeLocation;
+import sudoku.grader.notebook.Json;
+import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.notebook.NotebookFile;
 
 /**
  * Runs notebooks from top to bottom on the course kernel, with nobody watching.

@@ -11,8 +11,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import sudoku.grader.Kit;
-import sudoku.grader.compile.NotebookImports;
 import sudoku.grader.jvm.Jvm;
+import sudoku.grader.notebook.NotebookImports;
 
 /** Jupyter's description of the course kernel: IJava, with the kit on its class path and the imports made. */
 record KernelSpec(List<String> argv, @JsonProperty("display_name") String displayName, String language,

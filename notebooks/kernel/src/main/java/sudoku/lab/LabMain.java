@@ -13,6 +13,8 @@ import sudoku.cli.Commands;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Cache;
+import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.notebook.NotebookFile;
 
 /** The commands of {@code ./course} that need Jupyter. The launcher calls this once it has made the environment. */
 @Command(name = "course", subcommands = InstallKernelCommand.class)

@@ -7,11 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sudoku.grader.Assignments;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.handout.HandOut;
+import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.submission.SourceFile;
 
 /**
  * The student's own copies of the lessons and assignments. A copy that they have edited is never written to. To tell,
@@ -26,7 +29,7 @@ public record Workspace(Path folder) {
         }
         for (Path each : kit.assignmentFolders()) {
             try {
-                news.addAll(handOutAssignment(AssignmentFile.read(each)));
+                news.addAll(handOutAssignment(Assignments.read(each)));
             } catch (BadInputException e) {
                 news.add(each.getFileName() + " is left out. " + e.getMessage());
             }
@@ -37,8 +40,13 @@ public record Workspace(Path folder) {
     private List<String> handOutAssignment(Assignment assignment) throws IOException {
         List<String> news = new ArrayList<>();
         String place = "assignments/" + assignment.name() + "/";
-        for (Path notebook : Kit.notebooksIn(assignment.starter())) {
+        for (Path notebook : NotebookFile.filesIn(assignment.starter())) {
             handOut(notebook, place + notebook.getFileName()).ifPresent(news::add);
+        }
+        // To be read. A notebook gets the classes themselves from the kit.
+        for (SourceFile source : assignment.javaFilesIn(assignment.provided())) {
+            handOut(assignment.provided().resolve(source.path()), place + Assignment.PROVIDED + "/" + source.path())
+                    .ifPresent(news::add);
         }
         for (String name : HandOut.of(assignment).files()) {
             handOut(assignment.folder().resolve(name), place + name).ifPresent(news::add);

@@ -2,6 +2,7 @@ package sudoku.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Collectors;
+import sudoku.grader.notebook.NotebookCell;
 
 /** What the tests ask of a notebook's cells. */
 final class Cells {

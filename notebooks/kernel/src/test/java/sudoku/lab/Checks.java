@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
-import sudoku.grader.compile.Workshops;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.report.Feedback;
 
 /** Checks notebooks as {@code course check} does, with one warm compiler that ends with the JVM of the tests. */
 final class Checks {
-    private static final Workshops WORKSHOPS = new Workshops();
+    private static final CompilerPool COMPILERS = new CompilerPool();
 
     private Checks() {
     }
@@ -18,6 +18,6 @@ final class Checks {
     static Feedback of(List<String> cells, String assignment, Path folder) throws IOException {
         Path file = folder.resolve("mine.ipynb");
         Lesson.notebookOf(cells).write(file);
-        return Grader.check(Kit.current().assignment(assignment), file, WORKSHOPS);
+        return Grader.check(Kit.current().assignment(assignment), file, COMPILERS);
     }
 }

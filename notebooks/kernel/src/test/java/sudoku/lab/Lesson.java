@@ -10,6 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.grader.Kit;
+import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.notebook.NotebookFile;
 
 /**
  * A notebook, read for its exercises. An exercise is three cells: one tagged {@code exercise}, its check, and the text

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Kit;
+import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.notebook.NotebookFile;
 import sudoku.lab.Lesson.Exercise;
 
 /** Runs every notebook on the real kernel. */

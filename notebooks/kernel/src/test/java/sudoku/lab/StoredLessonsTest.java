@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Kit;
+import sudoku.grader.notebook.NotebookCell;
 
 /** What can be told of the lessons without running them. */
 class StoredLessonsTest {

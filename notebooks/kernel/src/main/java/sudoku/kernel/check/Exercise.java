@@ -33,13 +33,13 @@ public final class Exercise {
     public static CheckResult check(Stream<Probe> unsorted) {
         List<Probe> probes = unsorted.sorted(SMALLEST_FIRST).toList();
         for (Probe probe : probes) {
-            Guard.Result<Optional<Mistake>> result = Guard.STANDARD.run(probe.attempt());
+            Guard.Guarded<Optional<WrongAnswer>> result = Guard.STANDARD.run(probe.attempt());
             if (result.trouble().equals(Optional.of(Trouble.NOT_ATTEMPTED))) {
                 return new CheckResult(Status.NOT_ATTEMPTED, Trouble.NOT_ATTEMPTED.what(),
                         List.of(new Line("Next", Trouble.NOT_ATTEMPTED.advice())), List.of(), "");
             }
-            Optional<Mistake> mistake = result.value().orElseGet(
-                    () -> result.trouble().map(trouble -> new Mistake(trouble.what(), trouble.advice(), List.of())));
+            Optional<WrongAnswer> mistake = result.value().orElseGet(
+                    () -> result.trouble().map(trouble -> new WrongAnswer(trouble.what(), trouble.advice(), List.of())));
             if (mistake.isPresent()) {
                 return failure(probe, mistake.get(), result.printed());
             }
@@ -48,7 +48,7 @@ public final class Exercise {
                 "");
     }
 
-    private static CheckResult failure(Probe probe, Mistake mistake, String printed) {
+    private static CheckResult failure(Probe probe, WrongAnswer mistake, String printed) {
         List<Picture> pictures = new ArrayList<>();
         probe.target().ifPresent(target -> pictures.add(Picture.of(target).caption("Expected")));
         pictures.addAll(mistake.pictures());

@@ -25,14 +25,14 @@ record Guard(Duration limit) {
      *
      * @param printed the start of what it printed
      */
-    public record Result<T>(Optional<T> value, Optional<Trouble> trouble, String printed) { }
+    public record Guarded<T>(Optional<T> value, Optional<Trouble> trouble, String printed) { }
 
     /** Runs the code, which must not return null. */
-    public <T> Result<T> run(Callable<T> code) {
+    public <T> Guarded<T> run(Callable<T> code) {
         FutureTask<T> task = new FutureTask<>(code);
         Thread thread = new Thread(null, task, "student's code", STACK_BYTES);
         thread.setDaemon(true);
-        Printout printout = new Printout();
+        CellOutput printout = new CellOutput();
         PrintStream out = System.out;
         PrintStream err = System.err;
         System.setOut(new PrintStream(printout, true, StandardCharsets.UTF_8));
@@ -50,11 +50,11 @@ record Guard(Duration limit) {
         }
     }
 
-    private <T> Result<T> await(FutureTask<T> task, Thread thread, Printout printout) throws InterruptedException {
+    private <T> Guarded<T> await(FutureTask<T> task, Thread thread, CellOutput printout) throws InterruptedException {
         Trouble trouble;
         try {
             T value = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-            return new Result<>(Optional.of(value), Optional.empty(), printout.text());
+            return new Guarded<>(Optional.of(value), Optional.empty(), printout.text());
         } catch (ExecutionException e) {
             // A method with a misspelt name in it fails only when called, and only the kernel can say which name.
             if (e.getCause() instanceof SPIResolutionException unresolved) {
@@ -66,6 +66,6 @@ record Guard(Duration limit) {
             thread.join(MILLIS_TO_STOP);
             trouble = thread.isAlive() ? Trouble.UNSTOPPABLE : Trouble.ENDLESS;
         }
-        return new Result<>(Optional.empty(), Optional.of(trouble), printout.text());
+        return new Guarded<>(Optional.empty(), Optional.of(trouble), printout.text());
     }
 }

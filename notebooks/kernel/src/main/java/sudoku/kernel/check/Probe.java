@@ -12,4 +12,4 @@ import sudoku.Board;
  * @param attempt makes the call, and finds the mistake if there is one
  */
 public record Probe(Question question, String expected, Optional<Board> target,
-        Callable<Optional<Mistake>> attempt) { }
+        Callable<Optional<WrongAnswer>> attempt) { }

@@ -27,15 +27,15 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
             Board trial = board.copy();
             T actual = answer.apply(trial);
             if (!trial.toLine().equals(board.toLine())) {
-                return Optional.of(new Mistake("It changed the board.",
+                return Optional.of(new WrongAnswer("It changed the board.",
                         "This method should leave the board as it found it. Try things out on board.copy().",
                         List.of(differences(trial, board))));
             }
             if (actual == null) {
-                return Optional.of(new Mistake("It returned null.", "Every path should return a value.", List.of()));
+                return Optional.of(new WrongAnswer("It returned null.", "Every path should return a value.", List.of()));
             }
             return expected.equals(actual) ? Optional.empty()
-                    : Optional.of(new Mistake("It returned " + actual + ".", hint.apply(actual), List.of()));
+                    : Optional.of(new WrongAnswer("It returned " + actual + ".", hint.apply(actual), List.of()));
         });
     }
 
@@ -44,7 +44,7 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
         return new Probe(this, "the second board below", Optional.of(expected), () -> {
             Board trial = board.copy();
             answer.solve(trial);
-            return trial.toLine().equals(expected.toLine()) ? Optional.empty() : Optional.of(new Mistake(
+            return trial.toLine().equals(expected.toLine()) ? Optional.empty() : Optional.of(new WrongAnswer(
                     "It left a different board.", hint.apply(trial), List.of(differences(trial, expected))));
         });
     }
@@ -53,7 +53,7 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
     public Probe causes(String expected, Function<Board, String> answer, String hint) {
         return new Probe(this, expected, Optional.empty(), () -> Optional.of(answer.apply(board.copy()))
                 .filter(actual -> !actual.equals(expected))
-                .map(actual -> new Mistake(actual, hint, List.of())));
+                .map(actual -> new WrongAnswer(actual, hint, List.of())));
     }
 
     Picture picture() {

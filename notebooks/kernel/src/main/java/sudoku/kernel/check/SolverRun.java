@@ -8,9 +8,8 @@ import sudoku.Board;
 import sudoku.Clash;
 import sudoku.Solver;
 import sudoku.draw.Picture;
-import sudoku.grader.assignment.Problem;
-import sudoku.grader.judge.Judge;
-import sudoku.grader.judge.Verdict;
+import sudoku.grader.kinds.sudoku.BoardVerdict;
+import sudoku.grader.kinds.sudoku.SudokuCase;
 import sudoku.puzzles.ReportPuzzles;
 
 /**
@@ -20,13 +19,12 @@ import sudoku.puzzles.ReportPuzzles;
  * @param summary how it ended, in a sentence or two
  */
 public record SolverRun(Board board, boolean solved, String summary, Optional<Trouble> trouble, String printed) {
-    private static final List<Problem> PROBLEMS =
-            ReportPuzzles.PROBLEMS.stream().map(puzzle -> Problem.of(puzzle, 1)).toList();
+    private static final List<SudokuCase> PROBLEMS = ReportPuzzles.PROBLEMS.stream().map(SudokuCase::of).toList();
 
     /** Runs the solver on a copy of a board, which may have any number of solutions. */
     public static SolverRun of(Solver solver, Board start) {
         Board board = start.copy();
-        Guard.Result<Board> result = Guard.STANDARD.run(() -> {
+        Guard.Guarded<Board> result = Guard.STANDARD.run(() -> {
             solver.solve(board);
             return board;
         });
@@ -54,9 +52,9 @@ public record SolverRun(Board board, boolean solved, String summary, Optional<Tr
         return Picture.of(board).caption(summary);
     }
 
-    private static SolverRun on(Problem problem, Solver solver) {
+    private static SolverRun on(SudokuCase problem, Solver solver) {
         SolverRun run = of(solver, problem.puzzle().board());
-        Verdict verdict = Judge.verdictOnBoard(problem, run.board().history().standing());
+        BoardVerdict verdict = BoardVerdict.of(problem, run.board().history().standing());
         String summary = run.trouble().isPresent() ? run.summary() : verdict.outcome() + ". " + verdict.detail();
         return new SolverRun(run.board(), run.solved(), problem.puzzle() + ": " + summary.strip(), run.trouble(),
                 run.printed());

@@ -1,9 +1,8 @@
 package sudoku.kernel.check;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.stream.Stream;
+import sudoku.grader.child.Fault;
+import sudoku.grader.grade.Mistakes;
 
 /**
  * Why a student's code did not return.
@@ -23,37 +22,30 @@ public record Trouble(String what, String advice) {
             "Mend the endless loop. It is still keeping a processor busy, so then choose Kernel > Restart Kernel and"
                     + " Run up to Selected Cell.");
 
-    private static final int LONGEST_MESSAGE = 300;
-
     static Trouble thrown(Throwable thrown) {
         if (thrown instanceof NotAttempted) {
             return NOT_ATTEMPTED;
         }
-        if (thrown instanceof StackOverflowError) {
+        Fault fault = Fault.thrown(thrown, Trouble::isStudents);
+        if (fault.isStackOverflow()) {
             // The stack may have run out in a helper, but the method that recurs is on it many times over.
-            List<String> calls = studentsCalls(thrown);
-            String where = in(calls.stream().filter(method -> Collections.frequency(calls, method) > 1));
-            return new Trouble("The recursion" + where + " never ended.",
-                    "Check that it has a case in which it stops, and that each call gets closer to that case.");
+            return new Trouble("The recursion" + in(fault.frames().stream().filter(Fault.Frame::recurs))
+                    + " never ended.", Mistakes.ENDLESS_RECURSION.advice());
         }
-        if (thrown instanceof OutOfMemoryError) {
-            return new Trouble("It ran out of memory.", "Look for a loop that adds to a list or a map without end.");
+        if (fault.is(OutOfMemoryError.class)) {
+            return new Trouble("It ran out of memory.", Mistakes.OUT_OF_MEMORY.advice());
         }
-        String message = thrown.getMessage() == null ? "." : ": " + thrown.getMessage();
-        return new Trouble("It threw " + thrown.getClass().getSimpleName() + in(studentsCalls(thrown).stream())
-                + message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)),
+        return new Trouble(fault.inWords(in(fault.frames().stream())),
                 "Follow your code by hand on this board, or print what it is working on.");
     }
 
-    // JShell compiles cells into the package REPL. Its line numbers are not those of the cell, so they are left out.
-    private static List<String> studentsCalls(Throwable thrown) {
-        return Arrays.stream(thrown.getStackTrace())
-                .filter(frame -> frame.getClassName().startsWith("REPL.") && !frame.getMethodName().contains("$"))
-                .map(StackTraceElement::getMethodName)
-                .toList();
+    /** JShell compiles cells into the package REPL. */
+    private static boolean isStudents(StackTraceElement frame) {
+        return frame.getClassName().startsWith("REPL.") && !frame.getMethodName().contains("$");
     }
 
-    private static String in(Stream<String> methods) {
-        return methods.findFirst().map(method -> " in " + method).orElse("");
+    /** JShell's line numbers are not those of the cell, so only the method is named. */
+    private static String in(Stream<Fault.Frame> frames) {
+        return frames.findFirst().map(frame -> " in " + frame.method()).orElse("");
     }
 }

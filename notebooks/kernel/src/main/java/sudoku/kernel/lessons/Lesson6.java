@@ -8,9 +8,9 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import sudoku.Board;
 import sudoku.Solver;
-import sudoku.grader.assignment.Problem;
-import sudoku.grader.judge.Judge;
-import sudoku.grader.judge.Outcome;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.kinds.sudoku.BoardVerdict;
+import sudoku.grader.kinds.sudoku.SudokuCase;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
 import sudoku.kernel.check.Probe;
@@ -29,8 +29,8 @@ public final class Lesson6 {
     /** "solved", "stuck" or "wrong", for a board and its puzzle's solution. */
     public static CheckResult checkOutcome(BiFunction<Board, Board, String> answer) {
         return Exercise.check(PracticeBoards.all().filter(board -> isProper(givensOf(board))).map(board -> {
-            Problem problem = problemOf(givensOf(board));
-            Outcome outcome = Judge.verdictOnBoard(problem, board.history().standing()).outcome();
+            SudokuCase problem = problemOf(givensOf(board));
+            Outcome outcome = BoardVerdict.of(problem, board.history().standing()).outcome();
             return new Question(board, "outcome(board, solution)").returns(outcome.toString(),
                     copy -> answer.apply(copy, Board.parse(problem.answer())),
                     actual -> outcome == Outcome.WRONG
@@ -76,11 +76,11 @@ public final class Lesson6 {
     }
 
     private static Outcome outcomeOf(Solver solver, Board start) {
-        return Judge.verdictOnBoard(problemOf(start), Answers.after(solver, start).history().standing()).outcome();
+        return BoardVerdict.of(problemOf(start), Answers.after(solver, start).history().standing()).outcome();
     }
 
-    private static Problem problemOf(Board givens) {
-        return Problem.of(new Puzzle("practice", givens.toLine()), 1);
+    private static SudokuCase problemOf(Board givens) {
+        return SudokuCase.of(new Puzzle("practice", givens.toLine()));
     }
 
     private static Board givensOf(Board board) {

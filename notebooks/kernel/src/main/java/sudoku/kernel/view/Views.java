@@ -4,7 +4,7 @@ import java.util.Optional;
 import sudoku.draw.Drawing;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.TableLayout;
-import sudoku.grader.report.Templates;
+import sudoku.grader.text.Templates;
 import tech.tablesaw.api.Table;
 
 /** The views of drawings and tables. */

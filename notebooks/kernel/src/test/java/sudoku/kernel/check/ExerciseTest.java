@@ -48,7 +48,7 @@ class ExerciseTest {
 
     @Test
     void aLoopThatOnlyPrintsIsStoppedAndItsOutputCut() {
-        Guard.Result<Integer> result = new Guard(Duration.ofMillis(500)).run(() -> {
+        Guard.Guarded<Integer> result = new Guard(Duration.ofMillis(500)).run(() -> {
             while (true) {
                 System.out.println("here");
             }

@@ -1,0 +1,31 @@
+package sudoku.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.handout.Skeleton;
+
+@Command(name = "new", description = "Writes a small assignment that works, for you to make your own.")
+final class NewCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "NAME", description = "A new folder. Its name is the assignment's.")
+    private Path folder;
+
+    @Option(names = "--kind", paramLabel = "KIND", defaultValue = "sudoku", description = "sudoku (the default); tests,"
+            + " for tasks with JUnit tests alone; or refereed, for a puzzle of your own.")
+    private Skeleton skeleton;
+
+    @Override
+    public void run() {
+        skeleton.writeTo(folder, Kit.current());
+        spec.commandLine().getErr().println("Wrote " + folder + ". Start with its " + AssignmentFile.NAME
+                + ", and try each change with: course rehearse " + folder);
+    }
+}

@@ -1,0 +1,118 @@
+package sudoku.grader;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.JavaFolder;
+import sudoku.grader.child.InterfaceCaller;
+import sudoku.grader.compile.TrustedCompiler;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.files.YamlValue;
+import sudoku.grader.jvm.Cache;
+import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.jvm.Jars;
+import sudoku.grader.kinds.refereed.RefereeCode;
+import sudoku.grader.program.Provided;
+import sudoku.grader.submission.SourceFile;
+import sudoku.referee.Referee;
+
+/**
+ * An assignment's provided classes and its referee, compiled. Each jar is kept under a fingerprint of its sources, so
+ * that a student's check compiles them only once.
+ */
+public final class InstructorsCode {
+    private final AssignmentFile file;
+    private RefereeCode referee;
+
+    InstructorsCode(AssignmentFile file) {
+        this.file = file;
+    }
+
+    /** That of this assignment. */
+    public static InstructorsCode of(Assignment assignment) {
+        return new InstructorsCode(AssignmentFile.in(assignment.folder(), assignment.decoder()));
+    }
+
+    /** The classes in {@code provided/}. */
+    public Provided provided() {
+        List<SourceFile> sources = JavaFolder.read(file.folder().resolve(Assignment.PROVIDED), file.decoder());
+        if (sources.isEmpty()) {
+            return Provided.NONE;
+        }
+        String what = "The provided classes";
+        return new Provided(sources, classesIn(jarOf(what, sources, Map.of())),
+                jarOf(what, TrustedCompiler.forNotebooks(sources), Map.of()).toString());
+    }
+
+    /** The referee's own classes, if there is a referee. The students' copy has them in place of the source. */
+    public Optional<Path> refereeJar() {
+        return file.root().find("referee").map(name -> {
+            Path path = file.folder().resolve(name.text());
+            if (!name.text().matches(".*\\.(java|jar)") || !Files.isRegularFile(path)) {
+                throw name.mistake("'referee' must name a .java file, and there is none at " + path + ".");
+            }
+            try {
+                return name.text().endsWith(".jar") ? path : jarOf("The referee",
+                        List.of(new SourceFile(name.text(), file.decoder().read(path))), provided().classFiles());
+            } catch (IOException e) {
+                throw new BadInputException("Cannot read the referee", e);
+            }
+        });
+    }
+
+    synchronized RefereeCode referee() {
+        if (referee == null) {
+            Map<String, byte[]> own = classesIn(refereeJar().orElseThrow());
+            Map<String, byte[]> all = new HashMap<>(provided().classFiles());
+            all.putAll(own);
+            List<String> referees = TrustedCompiler.implementing(Referee.class, all).stream().filter(own::containsKey)
+                    .toList();
+            if (referees.size() != 1) {
+                throw file.root().get("referee").mistake("that file must have just one class that implements "
+                        + Referee.class.getName() + ", with a constructor that takes nothing.");
+            }
+            referee = new RefereeCode(referees.get(0), all);
+        }
+        return referee;
+    }
+
+    /** The full name of the provided type that students implement. */
+    String interfaceNamed(YamlValue name) {
+        Map<String, byte[]> classFiles = provided().classFiles();
+        String type = classFiles.keySet().stream().filter(each -> ("." + each).endsWith("." + name.text())).findFirst()
+                .orElseThrow(() -> name.mistake("there is no " + name.text() + " in " + Assignment.PROVIDED + "/."));
+        if (!TrustedCompiler.hasMethodOnText(type, InterfaceCaller.METHOD, classFiles)) {
+            throw name.mistake(name.text() + " needs a public method String " + InterfaceCaller.METHOD
+                    + "(String puzzle), by which the grader calls it.");
+        }
+        return type;
+    }
+
+    private static Path jarOf(String what, List<SourceFile> sources, Map<String, byte[]> classes) {
+        Fingerprint fingerprint = new Fingerprint();
+        sources.forEach(source -> fingerprint.add(source.path()).add(source.text()));
+        new TreeMap<>(classes).values().forEach(fingerprint::add);
+        try {
+            return Cache.file(fingerprint + ".jar",
+                    draft -> Jars.write(draft, TrustedCompiler.compile(what, sources, classes)));
+        } catch (IOException e) {
+            throw new GraderFault("Cannot keep the assignment's classes", e);
+        }
+    }
+
+    private static Map<String, byte[]> classesIn(Path jar) {
+        try {
+            return Jars.read(jar);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read " + jar, e);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package sudoku.grader.assignment;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.files.YamlValue;
+import sudoku.grader.jvm.CodeLocation;
+import sudoku.grader.jvm.Jars;
+import sudoku.grader.program.Contract;
+
+/** The packages, classes and methods of the kit's library, which an assignment can open to its students. */
+final class LibraryParts {
+    private LibraryParts() {
+    }
+
+    /** The full name that the value gives, with dots throughout. It must be that of a part of the library. */
+    static String named(YamlValue value) {
+        String name = value.text().replace('#', '.').replaceFirst("(\\.\\*|\\(\\))$", "");
+        try {
+            for (String type : Jars.read(CodeLocation.ofLibrary()).keySet()) {
+                if (isIn(name, type)) {
+                    return name;
+                }
+            }
+        } catch (IOException | ClassNotFoundException e) {
+            throw new GraderFault("Cannot read the kit's own code", e);
+        }
+        throw value.mistake("the library has no package, class or method " + value.text()
+                + ". Give its full name, such as sudoku.logic or sudoku.methods.HiddenSingles.");
+    }
+
+    /** Whether the name is that of this class, of its package, or of one of its public methods. */
+    private static boolean isIn(String name, String binaryName) throws ClassNotFoundException {
+        String type = binaryName.replace('$', '.');
+        if (name.equals(type) || binaryName.equals(name + "." + Contract.simpleNameOf(binaryName))) {
+            return true;
+        }
+        return name.startsWith(type + ".")
+                && Stream.of(Class.forName(binaryName, false, LibraryParts.class.getClassLoader()).getMethods())
+                        .anyMatch(method -> name.equals(type + "." + method.getName()));
+    }
+}

@@ -1,0 +1,22 @@
+package sudoku.grader.assignment;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.grader.grade.WorkBudget;
+
+/**
+ * A part of an assignment that has points of its own, which its JUnit tests share.
+ *
+ * @param tests the classes and methods that are its tests, as the assignment's file names them
+ * @param allOrNothing whether it earns nothing unless all of them pass
+ */
+public record Task(String name, double points, List<String> tests, boolean allOrNothing, Optional<WorkBudget> work) {
+    public Task {
+        tests = List.copyOf(tests);
+    }
+
+    /** Its points, with any for work. */
+    public double worth() {
+        return points + work.map(WorkBudget::points).orElse(0.0);
+    }
+}

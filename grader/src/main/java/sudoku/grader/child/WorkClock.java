@@ -1,0 +1,44 @@
+package sudoku.grader.child;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The time as student code sees it. It stands still while the machine keeps that code waiting, so a solver that gives
+ * up after a second does a second's work however busy the machine is.
+ */
+final class WorkClock {
+    private static final long NANOS_PER_MILLI = 1_000_000;
+    private static final AtomicLong LAST_READING = new AtomicLong();
+
+    private static volatile long startNanos;
+    private static volatile long startMillis;
+    private static volatile long mostNanos;
+
+    private WorkClock() {
+    }
+
+    static void start() {
+        startNanos = System.nanoTime();
+        startMillis = System.currentTimeMillis();
+        LAST_READING.set(0);
+    }
+
+    /** Lets the clock run on until it shows this long since its start. */
+    static void runUpTo(long millis) {
+        mostNanos = millis * NANOS_PER_MILLI;
+    }
+
+    static long nanoTime() {
+        return startNanos + elapsedNanos();
+    }
+
+    static long currentTimeMillis() {
+        return startMillis + elapsedNanos() / NANOS_PER_MILLI;
+    }
+
+    /** No two readings are equal, since code divides by their difference. */
+    private static long elapsedNanos() {
+        return LAST_READING.accumulateAndGet(Math.min(System.nanoTime() - startNanos, mostNanos),
+                (last, now) -> Math.max(last + 1, now));
+    }
+}

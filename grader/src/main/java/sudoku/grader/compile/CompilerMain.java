@@ -1,0 +1,90 @@
+package sudoku.grader.compile;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.errors.GraderFault;
+
+/** The JVM of a {@link CompilerProcess}. It does the tasks that it is sent, and ends the moment that its input does. */
+public final class CompilerMain {
+    /** Something to do at the service. Both ends run the same code and trust each other, so it travels serialised. */
+    @FunctionalInterface
+    interface CompilerTask extends Serializable {
+        Object at(CompilerService service) throws IOException, ClassNotFoundException;
+    }
+
+    /** The answer to a task that could not be done. */
+    record Failure(Blame blame, String why) implements Serializable { }
+
+    /** What a failure is put down to. */
+    enum Blame {
+        /** The machine, or the kit's own files. */
+        KIT,
+        ASSIGNMENT,
+        /** The code that was given: it filled the heap, or tripped the tool up. */
+        CODE
+    }
+
+    private final ObjectOutputStream out =
+            new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private CompilerService service;
+
+    private CompilerMain() throws IOException {
+        out.flush();
+    }
+
+    /** Serves the grader over standard input and output. */
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        CompilerMain compiler = new CompilerMain();
+        // Nobody reads standard error, and a full pipe would block javac.
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        System.setErr(System.out);
+        ExecutorService worker = Executors.newSingleThreadExecutor(
+                tasks -> new Thread(null, tasks, "service", 4L << 20));
+        worker.execute(() -> compiler.attempt(service -> service));
+        try (ObjectInputStream in = new ObjectInputStream(System.in)) {
+            while (true) {
+                CompilerTask task = (CompilerTask) in.readObject();
+                worker.execute(() -> compiler.answer(task));
+            }
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private Object attempt(CompilerTask task) {
+        try {
+            service = service == null ? new CompilerService() : service;
+            return task.at(service);
+        } catch (BadInputException e) {
+            return new Failure(Blame.ASSIGNMENT, e.getMessage());
+        } catch (IOException | GraderFault e) {
+            return new Failure(Blame.KIT, e.getMessage());
+        } catch (ClassNotFoundException | LinkageError | UncheckedIOException e) {
+            return new Failure(Blame.KIT, "A part of the kit cannot be read: " + e);
+        } catch (RuntimeException | Error e) {
+            return new Failure(service == null ? Blame.KIT : Blame.CODE, e.toString());
+        }
+    }
+
+    private void answer(CompilerTask task) {
+        try {
+            out.writeObject(attempt(task));
+            out.reset();
+            out.flush();
+        } catch (IOException | RuntimeException | Error e) {
+            // The grader sees the silence, and knows whose sources they were.
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}

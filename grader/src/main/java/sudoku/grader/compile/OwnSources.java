@@ -1,0 +1,71 @@
+package sudoku.grader.compile;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.Provided;
+import sudoku.grader.program.Remark;
+import sudoku.grader.submission.SourceFile;
+
+/** A student's Java files, without their copies of the classes that the assignment provides. */
+final class OwnSources {
+    private final Provided provided;
+    private final List<SourceFile> sources = new ArrayList<>();
+    private final List<Remark> changed = new ArrayList<>();
+    private final List<Remark> moved = new ArrayList<>();
+
+    OwnSources(Javac javac, List<SourceFile> handedIn, Provided provided) throws IOException {
+        this.provided = provided;
+        for (SourceFile source : handedIn) {
+            boolean mentionsOne = provided.simpleNames().stream().anyMatch(source.text()::contains);
+            keepOwnPartOf(source, mentionsOne ? javac.typesIn(source) : List.of());
+        }
+    }
+
+    /** What is said of a student's copy that is not as it was handed out. */
+    static String ofAChangedCopy(String type) {
+        return "The assignment's own " + type + " was used in place of your changed copy.";
+    }
+
+    /** A file that has nothing else is left out. In any other, the copies are blanked, so every line keeps its place. */
+    List<SourceFile> sources() {
+        return sources;
+    }
+
+    /** A sentence on each copy that the student had changed. */
+    List<String> repairs() {
+        return changed.stream().map(Remark::text).toList();
+    }
+
+    List<Caveat> caveats() {
+        return Stream.concat(changed.stream(), moved.stream()).map(Caveat::new).toList();
+    }
+
+    private void keepOwnPartOf(SourceFile source, List<Javac.Declaration> types) {
+        StringBuilder text = new StringBuilder(source.text());
+        int copies = 0;
+        for (Javac.Declaration type : types) {
+            String name = Contract.simpleNameOf(type.name());
+            if (provided.classFiles().containsKey(type.name())) {
+                copies++;
+                int end = type.end() < type.start() ? text.length() : type.end();
+                String copy = text.substring(type.start(), end);
+                text.replace(type.start(), end, copy.chars().mapToObj(symbol -> symbol == '\n' ? "\n" : " ")
+                        .collect(Collectors.joining()));
+                if (!provided.has(copy)) {
+                    changed.add(new Remark(source.path(), 0, ofAChangedCopy(name)));
+                }
+            } else if (provided.simpleNames().contains(name)) {
+                moved.add(new Remark(source.path(), 0, type.name() + " is not the assignment's own " + name
+                        + ", since it is in another package. Keep the starter's packages."));
+            }
+        }
+        if (copies == 0 || copies < types.size()) {
+            sources.add(new SourceFile(source.path(), text.toString()));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package sudoku.grader.evidence;
+
+import java.util.List;
+import sudoku.grader.grade.Finding;
+
+/**
+ * How the instructor's tests went, and what to fix.
+ *
+ * @param hasBrokenPart whether a visible test of one of the solver's parts fails
+ */
+public record JudgedTests(List<JudgedTest> tests, List<Finding> findings, List<String> flags, boolean hasBrokenPart) {
+    /** No tests. */
+    public static final JudgedTests NONE = new JudgedTests(List.of(), List.of(), List.of(), false);
+
+    public JudgedTests {
+        tests = List.copyOf(tests);
+        findings = List.copyOf(findings);
+        flags = List.copyOf(flags);
+    }
+}

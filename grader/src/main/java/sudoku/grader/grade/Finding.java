@@ -1,0 +1,66 @@
+package sudoku.grader.grade;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One thing for a student to fix.
+ *
+ * @param about the puzzles or tests on which it showed; the rest is of the first of them
+ * @param text what happened, in a sentence or two
+ * @param code the student's own lines, innermost first
+ */
+public record Finding(Mistake mistake, List<String> about, String text, Optional<Figure> figure, List<Excerpt> code) {
+    /**
+     * What is shown beside a finding. Any part may be empty.
+     *
+     * @param svg a drawing of the kit's own, which a page can hold as it is
+     * @param image a referee's drawing as SVG. It may have a student's words in it, so a page holds it as an image.
+     * @param text the drawing for a terminal, or any text whose lines matter
+     * @param puzzle the puzzle as the program got it, so that its author can try it
+     */
+    public record Figure(String svg, String image, String text, String puzzle) {
+        /** One of the kit's own. */
+        public Figure(String svg, String text) {
+            this(svg, "", text, "");
+        }
+    }
+
+    /** A line of the student's code, where it is, and any remark on it. */
+    public record Excerpt(String where, String code, String remark) { }
+
+    public Finding {
+        about = List.copyOf(about);
+        code = List.copyOf(code);
+    }
+
+    /** A finding in words alone. */
+    public Finding(Mistake mistake, String text) {
+        this(mistake, List.of(), text, Optional.empty(), List.of());
+    }
+
+    /** The same, as seen on these puzzles or tests. */
+    public Finding about(List<String> names) {
+        return new Finding(mistake, names, text, figure, code);
+    }
+
+    /** The same, with these lines. */
+    public Finding at(List<Excerpt> lines) {
+        return new Finding(mistake, about, text, figure, lines);
+    }
+
+    /** Its text, after the place of its first line of code if it has one. */
+    public String withItsPlace() {
+        return code.stream().map(line -> line.where() + ": ").findFirst().orElse("") + text;
+    }
+
+    /** The same, with this figure. */
+    public Finding showing(Figure shown) {
+        return new Finding(mistake, about, text, Optional.of(shown), code);
+    }
+
+    /** The same, as a case of another mistake. */
+    public Finding as(Mistake other) {
+        return new Finding(other, about, text, figure, code);
+    }
+}

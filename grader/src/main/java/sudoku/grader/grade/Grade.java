@@ -1,0 +1,73 @@
+package sudoku.grader.grade;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What a submission earned, and why.
+ *
+ * @param verdicts one for each problem, in the paper's order
+ * @param findings what to fix, the most pressing first
+ * @param remarks for the student, on what was graded
+ * @param repairs what the compiler left out
+ * @param flags reasons for the instructor to look at the submission
+ * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
+ */
+public record Grade(MethodSeen method, List<Verdict> verdicts, List<TaskResult> tasks, List<Credit> credits,
+        List<TestResult> tests, List<Finding> findings, List<String> remarks, List<String> repairs,
+        List<String> flags, OptionalLong raceMillis) {
+    public Grade {
+        verdicts = List.copyOf(verdicts);
+        tasks = List.copyOf(tasks);
+        credits = List.copyOf(credits);
+        tests = List.copyOf(tests);
+        findings = List.copyOf(findings);
+        remarks = List.copyOf(remarks);
+        repairs = List.copyOf(repairs);
+        flags = List.copyOf(flags);
+    }
+
+    /** The points earned. Adjustments can take it over the maximum, but not below 0. */
+    public double score() {
+        return Points.rounded(Math.max(0, sum(Verdict::points, TaskResult::points, Credit::points)));
+    }
+
+    /** The points that could be earned. A student's own check leaves out those for what is hidden. */
+    public double worth() {
+        return Points.rounded(sum(Verdict::worth, TaskResult::worth, Credit::worth));
+    }
+
+    /** Whether there was a program to run. */
+    public boolean ran() {
+        return method.ran();
+    }
+
+    /** The numbers, from 1, of the problems that count as solved; or with no puzzles, of the tasks that passed. */
+    public List<Integer> solvedProblems() {
+        List<Boolean> solved = verdicts.isEmpty() ? tasks.stream().map(TaskResult::passed).toList()
+                : verdicts.stream().map(Verdict::credited).toList();
+        return IntStream.rangeClosed(1, solved.size()).filter(number -> solved.get(number - 1)).boxed().toList();
+    }
+
+    /** The compulsory puzzles that do not count as solved. */
+    public List<String> compulsoryMissed() {
+        return verdicts.stream().filter(verdict -> verdict.compulsory() && !verdict.credited()).map(Verdict::puzzle)
+                .toList();
+    }
+
+    /** This grade with more credits and flags. */
+    public Grade with(List<Credit> moreCredits, List<String> moreFlags) {
+        return new Grade(method, verdicts, tasks, Stream.concat(credits.stream(), moreCredits.stream()).toList(),
+                tests, findings, remarks, repairs, Stream.concat(flags.stream(), moreFlags.stream()).toList(),
+                raceMillis);
+    }
+
+    private double sum(ToDoubleFunction<Verdict> ofVerdict, ToDoubleFunction<TaskResult> ofTask,
+            ToDoubleFunction<Credit> ofCredit) {
+        return verdicts.stream().mapToDouble(ofVerdict).sum() + tasks.stream().mapToDouble(ofTask).sum()
+                + credits.stream().mapToDouble(ofCredit).sum();
+    }
+}

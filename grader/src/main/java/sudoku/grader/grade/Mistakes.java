@@ -1,0 +1,59 @@
+package sudoku.grader.grade;
+
+import sudoku.grader.grade.Mistake.Category;
+
+/** The mistakes that can be made in any assignment. */
+public final class Mistakes {
+    public static final Mistake NO_SOLVER = new Mistake(Category.DOES_NOT_RUN, "No solver to run",
+            "Hand in your copies of the starter's files.");
+    public static final Mistake COMPILE_ERROR = new Mistake(Category.DOES_NOT_RUN, "Does not compile",
+            "Mend the first error and compile again: it often causes the others.");
+    public static final Mistake UNSUPPORTED = new Mistake(Category.DOES_NOT_RUN,
+            "Needs something that the course does not have",
+            "This may be no mistake of yours. But for the grader to run your work, you must do without it.");
+    public static final Mistake NAME_CLASH = new Mistake(Category.DOES_NOT_RUN,
+            "Has a class with the same name as one of the kit's",
+            "Rename your class, or move it to another package or to none.");
+    public static final Mistake NOT_AS_MEANT = new Mistake(Category.NOT_AS_MEANT, "May not be graded as you meant",
+            "The grader runs one solver, and sees a notebook as Restart and Run All would leave it.");
+    public static final Mistake FORBIDDEN = new Mistake(Category.NOT_ALLOWED, "Uses something that is forbidden",
+            "Take it out of the code that your solver runs or depends on. In your own trials it may stay.");
+    public static final Mistake OFF_THE_EDGE = new Mistake(Category.CRASH, "Runs off the end of an array",
+            "An array of length n runs from 0 to n - 1.");
+    public static final Mistake CHANGES_WHILE_LOOPING = new Mistake(Category.CRASH,
+            "Changes a collection while looping over it",
+            "Loop over a copy, or use removeIf.");
+    public static final Mistake ENDLESS_RECURSION = new Mistake(Category.CRASH, "Recurses without end",
+            "Check that it has a case in which it stops, and that each call gets closer to that case.");
+    public static final Mistake READS_INPUT = new Mistake(Category.CRASH, "Reads standard input",
+            "Nobody types during grading. Work on what your method is given.");
+    public static final Mistake EXITS = new Mistake(Category.CRASH, "Calls System.exit",
+            "Whoever calls a solver has more to do. Return from each method instead.");
+    public static final Mistake CRASHES = new Mistake(Category.CRASH, "Throws an exception",
+            "Print the values that reach that line, and see which is not as you expect.");
+    public static final Mistake OUT_OF_MEMORY = new Mistake(Category.CRASH, "Runs out of memory",
+            "Look for a loop that adds to a list or a map without end.");
+    public static final Mistake TOO_MANY_THREADS = new Mistake(Category.CRASH, "Starts too many threads",
+            "Time is counted over all threads, so one is as good as many.");
+    public static final Mistake SLEEPS = new Mistake(Category.ENDLESS, "Waits without working",
+            "Take out any sleep, and any wait for a thread that never ends.");
+    public static final Mistake TOO_SLOW = new Mistake(Category.SLOW, "Is too slow",
+            "Look for a loop that cannot end. If there is none, rule out more before you try things.");
+    public static final Mistake DOES_NOT_FIT_THE_TESTS = new Mistake(Category.FAILED_TEST,
+            "Does not have what the tests call",
+            "Declare the starter's classes and methods as it does, in the same package.");
+    public static final Mistake FAILS_A_TEST = new Mistake(Category.FAILED_TEST, "Fails a test",
+            "The message says what was expected. The test itself is in the starter project.");
+    public static final Mistake FAILS_HIDDEN_TESTS = new Mistake(Category.FAILED_HIDDEN_TEST, "Fails hidden tests",
+            "Read the hand-out's corner cases again: each has a test.");
+    public static final Mistake OVER_BUDGET = new Mistake(Category.WORK, "Does too much work",
+            "A step is a call of one of your methods, or a turn of one of your loops. Rule out more before you try"
+                    + " things, and do not work the same thing out twice.");
+    public static final Mistake LACKS_THE_METHOD = new Mistake(Category.METHOD, "Lacks the required method",
+            "The hand-out says which rules are asked for.");
+    public static final Mistake STYLE = new Mistake(Category.STYLE, "Breaks rules of style",
+            "Each rule that is broken, however often, costs a fifth of the points for style.");
+
+    private Mistakes() {
+    }
+}

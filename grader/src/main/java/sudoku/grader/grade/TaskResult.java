@@ -1,0 +1,18 @@
+package sudoku.grader.grade;
+
+import java.util.OptionalLong;
+
+/**
+ * What one task earned.
+ *
+ * @param outcome solved if all of its tests passed, wrong if any failed, or else why none could be run
+ * @param hidden whether any of its tests is hidden
+ * @param work the steps that its tests made the program take, if they are counted
+ */
+public record TaskResult(String name, Outcome outcome, double points, double worth, boolean hidden, String detail,
+        OptionalLong work) {
+    /** Whether all of its tests passed. */
+    public boolean passed() {
+        return outcome == Outcome.SOLVED;
+    }
+}

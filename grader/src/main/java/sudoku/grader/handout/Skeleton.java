@@ -1,0 +1,51 @@
+package sudoku.grader.handout;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
+import sudoku.grader.Kit;
+import sudoku.grader.errors.BadInputException;
+
+/** A small assignment that works, for an instructor to start from. Each is a folder of the kit's {@code skeletons/}. */
+public enum Skeleton {
+    /** Classic Sudoku. */
+    SUDOKU("sudoku"),
+    /** Tasks with JUnit tests, and no puzzles. */
+    TESTS("tests"),
+    /** A puzzle with a referee of its own. */
+    REFEREED("refereed");
+
+    /** What a skeleton's files call it, in their text and in their names. */
+    private static final String PLACEHOLDER = "my-assignment";
+
+    private final String word;
+
+    Skeleton(String word) {
+        this.word = word;
+    }
+
+    /** Writes it to a new folder, whose name becomes the assignment's. */
+    public void writeTo(Path folder, Kit kit) {
+        String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        if (!name.matches("[A-Za-z0-9][\\w.-]{0,59}")) {
+            throw new BadInputException("'" + name + "' will not do as an assignment's name, which is also that of a"
+                    + " Maven project. Use up to 60 English letters, digits, hyphens and dots, such as lab-2.");
+        }
+        try {
+            if (Files.exists(folder) && !PathUtils.isEmptyDirectory(folder)) {
+                throw new BadInputException(folder + " is there already, and is not empty. Choose another name.");
+            }
+            Path skeletons = kit.home().resolve("skeletons");
+            new Bundle().add("starter/pom.xml", skeletons.resolve("pom.xml")).add("", skeletons.resolve(word))
+                    .replacing(PLACEHOLDER, name).writeFolder(folder);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot write the assignment", e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return word;
+    }
+}

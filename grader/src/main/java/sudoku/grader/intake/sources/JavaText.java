@@ -1,0 +1,87 @@
+package sudoku.grader.intake.sources;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Just enough reading of Java to choose among files. It must cope with code that does not compile. */
+public final class JavaText {
+    private static final Pattern TYPE =
+            Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+([\\p{L}_$][\\w$\\p{L}]*)");
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\w$\\p{L}]*");
+
+    private JavaText() {
+    }
+
+    /** The text with spaces for its comments and for the insides of its literals. Every offset stays the same. */
+    public static String code(String text) {
+        StringBuilder code = new StringBuilder(text);
+        int at = 0;
+        while (at < text.length()) {
+            int end = endOfCommentOrLiteral(text, at);
+            boolean literal = end > at && text.charAt(at) != '/';
+            for (int inside = literal ? at + 1 : at; inside < (literal ? end - 1 : end); inside++) {
+                code.setCharAt(inside, text.charAt(inside) == '\n' ? '\n' : ' ');
+            }
+            at = Math.max(end, at + 1);
+        }
+        return code.toString();
+    }
+
+    /** The code with spaces for whatever is within any kind of bracket. */
+    static String topLevel(String code) {
+        StringBuilder top = new StringBuilder(code);
+        int depth = 0;
+        for (int at = 0; at < code.length(); at++) {
+            char symbol = code.charAt(at);
+            depth -= ")]}".indexOf(symbol) >= 0 && depth > 0 ? 1 : 0;
+            if (depth > 0 && symbol != '\n') {
+                top.setCharAt(at, ' ');
+            }
+            depth += "([{".indexOf(symbol) >= 0 ? 1 : 0;
+        }
+        return top.toString();
+    }
+
+    /** The names of the types that the code declares. */
+    static List<String> typesIn(String code) {
+        return TYPE.matcher(code).results().map(type -> type.group(1)).toList();
+    }
+
+    /** The same for two texts that differ only in white space. */
+    static String essence(String text) {
+        return text.replaceAll("\\s+", "");
+    }
+
+    /** Every name and keyword in the code. */
+    static Set<String> words(String code) {
+        return NAME.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
+    }
+
+    /** Where the comment or literal that starts here ends; or here, if none does. */
+    private static int endOfCommentOrLiteral(String text, int start) {
+        if (text.startsWith("//", start)) {
+            return after(text, start, "\n", 0);
+        }
+        if (text.startsWith("/*", start)) {
+            return after(text, start + 2, "*/", 2);
+        }
+        String quote = text.startsWith("\"\"\"", start) ? "\"\"\"" : text.substring(start, start + 1);
+        if (!quote.equals("'") && !quote.startsWith("\"")) {
+            return start;
+        }
+        int at = start + quote.length();
+        while (at < text.length() && !text.startsWith(quote, at) && (quote.length() > 1 || text.charAt(at) != '\n')) {
+            at += text.charAt(at) == '\\' ? 2 : 1;
+        }
+        return Math.min(text.length(), at + quote.length());
+    }
+
+    private static int after(String text, int from, String closer, int length) {
+        int at = text.indexOf(closer, from);
+        return at < 0 ? text.length() : at + length;
+    }
+}

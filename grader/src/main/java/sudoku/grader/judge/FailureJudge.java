@@ -1,0 +1,69 @@
+package sudoku.grader.judge;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ConcurrentModificationException;
+import sudoku.grader.assignment.Limits;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.Fault;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.kinds.Failure;
+import sudoku.grader.program.Contract;
+
+/** Says why student code did not return. */
+public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes) {
+    /** The attempt must not have returned. */
+    public Failure judge(Attempt attempt) {
+        Finding finding = findingOn(attempt).at(quotes.quote(attempt.fault()));
+        return switch (attempt.end()) {
+            case TIMEOUT, RETURNED_LATE, ASLEEP -> new Failure(Outcome.TIMEOUT, finding.text(), finding);
+            case OUT_OF_MEMORY -> new Failure(Outcome.OUT_OF_MEMORY, finding.text(), finding);
+            case REFUSED -> new Failure(Outcome.FORBIDDEN, finding.withItsPlace(), finding);
+            case UNRESOLVED -> new Failure(Outcome.COMPILE_ERROR, finding.withItsPlace(), finding);
+            default -> new Failure(Outcome.CRASHED, finding.text(), finding);
+        };
+    }
+
+    private Finding findingOn(Attempt attempt) {
+        Fault fault = attempt.fault();
+        String limit = "the limit of " + seconds(limits.cpuTime()) + " s.";
+        return switch (attempt.end()) {
+            case TIMEOUT -> new Finding(Mistakes.TOO_SLOW, "It was still running at " + limit);
+            case RETURNED_LATE -> new Finding(Mistakes.TOO_SLOW, "It returned just after " + limit);
+            case TEST_TIMEOUT -> new Finding(Mistakes.TOO_SLOW, fault.message());
+            case ASLEEP -> new Finding(Mistakes.SLEEPS, "It slept or waited for twice as long as it may work.");
+            case OUT_OF_MEMORY ->
+                new Finding(Mistakes.OUT_OF_MEMORY, "It used up its " + limits.memoryMb() + " MB of memory.");
+            case EXITED -> onExit(fault);
+            case TOO_MANY_THREADS -> new Finding(Mistakes.TOO_MANY_THREADS, "It had more than 64 threads at once.");
+            case REFUSED -> new Finding(Mistakes.FORBIDDEN, fault.message());
+            case UNRESOLVED -> new Finding(Mistakes.COMPILE_ERROR, fault.message());
+            case NO_INPUT -> new Finding(Mistakes.READS_INPUT, fault.inWords(""));
+            case CRASHED -> new Finding(mistakeBehind(fault), fault.inWords(""));
+            case RETURNED, HELD_UP, LOST -> new Finding(Mistakes.CRASHES, "Its program ended without an answer.");
+        };
+    }
+
+    private Finding onExit(Fault fault) {
+        return contract.form() != Contract.Form.MAIN
+                ? new Finding(Mistakes.EXITS, "It called System.exit, and so never returned.")
+                : new Finding(Mistakes.EXITS.withAdvice("Any status but 0 says that the program has failed. Print the"
+                        + " answer, and end normally."), "It called System.exit(" + fault.message() + ").");
+    }
+
+    private static Mistake mistakeBehind(Fault fault) {
+        if (fault.isStackOverflow()) {
+            return Mistakes.ENDLESS_RECURSION;
+        } else if (fault.is(ConcurrentModificationException.class)) {
+            return Mistakes.CHANGES_WHILE_LOOPING;
+        }
+        return fault.is(ArrayIndexOutOfBoundsException.class) ? Mistakes.OFF_THE_EDGE : Mistakes.CRASHES;
+    }
+
+    private static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+    }
+}

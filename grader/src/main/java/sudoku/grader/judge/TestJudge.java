@@ -1,0 +1,79 @@
+package sudoku.grader.judge;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.grader.child.Fault;
+import sudoku.grader.evidence.JudgedTest;
+import sudoku.grader.evidence.JudgedTests;
+import sudoku.grader.evidence.TestRun;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.TestResult;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.EntryPoint;
+
+/**
+ * Says what a program's failed tests show.
+ *
+ * @param tasks the names of the assignment's tasks, in its order
+ */
+public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failures) {
+    /** Judges the visible tests, and any hidden ones after them. */
+    public JudgedTests judge(List<TestRun> runs) {
+        List<JudgedTest> tests = runs.stream().map(run -> new JudgedTest(
+                new TestResult(run.name(), run.hidden(), run.attempt().returned()), run.task(), run.attempt().work()))
+                .toList();
+        List<TestRun> failed = runs.stream().filter(run -> !run.attempt().returned()).toList();
+        if (!failed.isEmpty() && !entry.idleStarter().isEmpty()) {
+            String why = "The tests call " + entry.idleStarter() + ", which is still the starter's, and not "
+                    + entry.name() + ".";
+            return new JudgedTests(tests, List.of(new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS, why)),
+                    List.of("may have cost points: " + why), false);
+        }
+        List<Finding> findings = Stream.concat(tasks.stream(), Stream.of(""))
+                .flatMap(task -> findingsOn(task, runs.stream().filter(run -> run.task().equals(task)).toList()))
+                .toList();
+        return new JudgedTests(tests, findings, List.of(),
+                failed.stream().anyMatch(run -> !run.hidden() && run.suite().testsOfParts().contains(run.name())));
+    }
+
+    /** A task whose visible tests fail needs no word on its hidden ones. */
+    private Stream<Finding> findingsOn(String task, List<TestRun> runs) {
+        List<Finding> visible = runs.stream().filter(run -> !run.hidden() && !run.attempt().returned())
+                .map(this::onVisible).toList();
+        return Stream.concat(visible.stream(), onHidden(task, runs.stream().filter(TestRun::hidden).toList())
+                .filter(any -> task.isEmpty() || visible.isEmpty()).stream());
+    }
+
+    private Finding onVisible(TestRun run) {
+        List<String> about = List.of(Contract.simpleNameOf(run.name()));
+        Fault fault = run.attempt().fault();
+        if (!run.suite().misfit().isEmpty()
+                && (fault.is(IncompatibleClassChangeError.class) || fault.is(NoClassDefFoundError.class))) {
+            return new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS,
+                    "The tests do not compile against your classes: " + run.suite().misfit()).about(about);
+        }
+        Finding trouble = failures.judge(run.attempt()).finding();
+        boolean assertion = fault.is(AssertionError.class) && !fault.message().isEmpty();
+        // A message of several lines mostly has a picture in it.
+        String[] lines = (assertion ? fault.message() : trouble.text()).split("\\R", 2);
+        return new Finding(inTask(Mistakes.FAILS_A_TEST, run.task()), about, run.name() + ": " + lines[0],
+                Optional.of(new Finding.Figure("", lines[lines.length - 1])).filter(rest -> lines.length > 1),
+                trouble.code());
+    }
+
+    private static Optional<Finding> onHidden(String task, List<TestRun> runs) {
+        long failed = runs.stream().filter(run -> !run.attempt().returned()).count();
+        return failed == 0 ? Optional.empty() : Optional.of(new Finding(inTask(Mistakes.FAILS_HIDDEN_TESTS, task),
+                "It fails " + failed + " of " + runs.size() + "."
+                        + (runs.get(0).suite().misfit().isEmpty() ? "" : " They do not compile against your classes.")));
+    }
+
+    /** With the task in its title, a mistake is told once for each task. */
+    private static Mistake inTask(Mistake mistake, String task) {
+        return task.isEmpty() ? mistake
+                : new Mistake(mistake.category(), mistake.title() + " of the task " + task, mistake.advice());
+    }
+}

@@ -1,0 +1,47 @@
+package sudoku.grader.kinds;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.Verdict;
+
+/** The verdict on one problem, and what to fix if it was not solved. */
+public record Judgement(Problem problem, Verdict verdict, Optional<Finding> finding) {
+    /** That of a right answer. */
+    public static Judgement solved(Response response) {
+        return new Judgement(response.problem(), verdictOn(response, Outcome.SOLVED, ""), Optional.empty());
+    }
+
+    /**
+     * That of any other response. Whatever a program prints, throws or answers could spell out a hidden puzzle, so of
+     * such a puzzle this keeps only the kind of mistake and one line of code.
+     */
+    public static Judgement failed(Response response, Outcome outcome, String detail, Finding finding) {
+        Problem problem = response.problem();
+        Finding told = !problem.hidden() ? finding : new Finding(finding.mistake(), problem.puzzle().hiddenNotice())
+                .at(finding.code().stream().limit(1).toList());
+        return new Judgement(problem, verdictOn(response, outcome, detail),
+                Optional.of(told.about(List.of(problem.name()))));
+    }
+
+    /** That of a problem which no code of the student's was given. */
+    public static Judgement untried(Problem problem, Outcome outcome, String detail, Optional<Finding> finding) {
+        return new Judgement(problem, new Verdict(problem.name(), outcome, false, problem.points(), problem.hidden(),
+                problem.compulsory(), detail, "", OptionalLong.empty()),
+                finding.map(found -> found.about(List.of(problem.name()))));
+    }
+
+    /** The same, but earning nothing, for this reason. */
+    public Judgement withoutCredit(String why) {
+        return new Judgement(problem, verdict.withoutCredit(why), finding);
+    }
+
+    private static Verdict verdictOn(Response response, Outcome outcome, String detail) {
+        Problem problem = response.problem();
+        return new Verdict(problem.name(), outcome, outcome == Outcome.SOLVED, problem.points(), problem.hidden(),
+                problem.compulsory(), problem.hidden() ? "" : detail,
+                problem.hidden() ? "" : response.attempt().printed(), response.work());
+    }
+}

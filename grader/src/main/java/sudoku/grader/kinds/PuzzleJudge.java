@@ -1,0 +1,21 @@
+package sudoku.grader.kinds;
+
+import java.util.List;
+
+/** Judges what one program does with an assignment's puzzles. */
+public interface PuzzleJudge {
+    /**
+     * Takes note of some responses, and may put puzzles of its own to the program. It is given the public ones first,
+     * before the program has seen anything hidden, and then the hidden ones.
+     */
+    void watch(List<Response> responses);
+
+    /** Judges responses that it has watched. It no longer runs the program. */
+    JudgedPuzzles judge(List<Response> responses);
+
+    /** Whether the program stands a chance on the leaderboard's puzzles. */
+    boolean entersRace();
+
+    /** Whether an answer in a race is right. */
+    boolean solves(Case puzzle, String answer);
+}

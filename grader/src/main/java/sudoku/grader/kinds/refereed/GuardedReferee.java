@@ -1,0 +1,129 @@
+package sudoku.grader.kinds.refereed;
+
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import sudoku.grader.child.Fault;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.text.TerminalText;
+import sudoku.referee.Answer;
+import sudoku.referee.PuzzleOptions;
+import sudoku.referee.Referee;
+import sudoku.referee.Ruling;
+
+/** Calls one object of a referee. If that throws, gives null or never ends, the run stops and nobody loses points. */
+final class GuardedReferee {
+    private static final Duration STANDARD_LIMIT = Duration.ofMinutes(1);
+    private static final long STACK_BYTES = 16L << 20;
+    private static final int POLL_MILLIS = 200;
+
+    private final Duration limit;
+    private final Referee referee;
+
+    GuardedReferee(RefereeCode code) {
+        this(code, STANDARD_LIMIT);
+    }
+
+    /** Takes the processor time for one call. */
+    GuardedReferee(RefereeCode code, Duration limit) {
+        this.limit = limit;
+        referee = call("starting", () -> {
+            Constructor<? extends Referee> constructor =
+                    code.newLoader().loadClass(code.name()).asSubclass(Referee.class).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        });
+    }
+
+    String generate(String name, PuzzleOptions options, Random random) {
+        return call("making " + name, () -> referee.generate(options, random));
+    }
+
+    /** Takes what the answer is, to follow "judging". */
+    Ruling judge(String what, String puzzle, String answer) {
+        return call("judging " + what, () -> {
+            try {
+                return referee.judge(puzzle, new Answer(answer));
+            } catch (Answer.Unreadable gibberish) {
+                return unreadable(gibberish.getMessage());
+            }
+        });
+    }
+
+    /** A program that answers with gibberish shows no method. */
+    Optional<String> methodOf(Function<String, Optional<Answer>> program) {
+        return call("naming a method", () -> {
+            try {
+                return referee.methodOf(program);
+            } catch (Answer.Unreadable gibberish) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** Whether it has a way of its own to name methods. */
+    boolean namesMethods() {
+        return call("starting", () ->
+                referee.getClass().getMethod("methodOf", Function.class).getDeclaringClass() != Referee.class);
+    }
+
+    static Ruling unreadable(String why) {
+        return Ruling.wrong("Its answer is not in the form that is asked for", Objects.toString(why, ""))
+                .withHint("Give the answer just as the hand-out shows it. Print anything else to System.err.");
+    }
+
+    private <T> T call(String doing, Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        Thread thread = new Thread(null, task, "referee", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            for (thread.join(POLL_MILLIS); !task.isDone(); thread.join(POLL_MILLIS)) {
+                if (ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) > limit.toNanos()) {
+                    throw failed(doing, "It was still running after " + limit.toSeconds() + " s"
+                            + placeIn(thread.getStackTrace()) + ".");
+                }
+            }
+            return Optional.ofNullable(task.get()).orElseThrow(() -> failed(doing, "It returned null."));
+        } catch (ExecutionException e) {
+            throw explained(doing, e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Grading was interrupted.");
+        } finally {
+            task.cancel(true);
+        }
+    }
+
+    /** A referee calls back into the grader, whose own errors are already in words. */
+    private static RuntimeException explained(String doing, Throwable thrown) {
+        if (thrown instanceof GraderFault || thrown instanceof BadInputException) {
+            return (RuntimeException) thrown;
+        }
+        boolean wrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        Throwable cause = wrapped && thrown.getCause() != null ? thrown.getCause() : thrown;
+        return failed(doing, Fault.thrown(cause, RefereeCode::isReferees).inWords(placeIn(cause.getStackTrace()))
+                .replaceFirst("\\.?$", "."));
+    }
+
+    private static String placeIn(StackTraceElement[] stack) {
+        return Stream.of(stack).filter(RefereeCode::isReferees).findFirst()
+                .map(frame -> " at " + frame.getFileName() + ", line " + frame.getLineNumber()).orElse("");
+    }
+
+    private static GraderFault failed(String doing, String how) {
+        return new GraderFault("The assignment's referee failed while " + doing + ". " + TerminalText.of(how)
+                + " That is no student's fault, so no grade was made from it.");
+    }
+}

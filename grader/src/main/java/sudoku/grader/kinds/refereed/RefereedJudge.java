@@ -1,0 +1,135 @@
+package sudoku.grader.kinds.refereed;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.MethodLabel;
+import sudoku.grader.grade.MethodSeen;
+import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.Examinee;
+import sudoku.grader.kinds.Failure;
+import sudoku.grader.kinds.JudgedPuzzles;
+import sudoku.grader.kinds.Judgement;
+import sudoku.grader.kinds.MethodReport;
+import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.PuzzleJudge;
+import sudoku.grader.kinds.Response;
+import sudoku.grader.program.Contract;
+import sudoku.grader.text.TerminalText;
+import sudoku.referee.Answer;
+import sudoku.referee.Ruling;
+
+/** Has the referee judge one program's answers, and name its method. */
+final class RefereedJudge implements PuzzleJudge {
+    private static final String USUAL_HINT = "Run your program on this puzzle, and hold its answer against the rules.";
+    private static final int MOST_LINES_SHOWN = 40;
+    private static final int LONGEST_LINE_SHOWN = 200;
+
+    private final RefereedKind kind;
+    private final Examinee examinee;
+    private final GuardedReferee referee;
+    private final Map<Problem, Judgement> judgements = new HashMap<>();
+    private MethodSeen seen;
+    /** Whether the program ran out of time on a puzzle that was to show its method. */
+    private volatile boolean wasCutShort;
+
+    RefereedJudge(RefereedKind kind, Examinee examinee) {
+        this.kind = kind;
+        this.examinee = examinee;
+        referee = new GuardedReferee(kind.code().get());
+    }
+
+    @Override
+    public void watch(List<Response> responses) {
+        responses.forEach(response -> judgements.put(response.problem(), judge(response)));
+        if (seen == null) {
+            seen = referee.namesMethods() ? watchMethod() : MethodSeen.NOT_WATCHED;
+        }
+    }
+
+    @Override
+    public JudgedPuzzles judge(List<Response> responses) {
+        List<Judgement> judged = responses.stream().map(Response::problem).map(judgements::get).toList();
+        if (kind.required().isEmpty()
+                || kind.required().stream().map(RefereedKind::labelOf).anyMatch(seen.label()::equals)) {
+            return new JudgedPuzzles(judged, MethodReport.of(seen));
+        }
+        String lacking = String.join(" or ", kind.required());
+        boolean inDoubt = (wasCutShort || seen.label().equals(MethodLabel.UNCLEAR))
+                && judged.stream().anyMatch(each -> each.verdict().credited());
+        return new JudgedPuzzles(judged, new MethodReport(seen, Optional.of(lacking),
+                List.of(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + lacking + ".")),
+                Optional.empty(), inDoubt ? List.of("unclear evidence: it may use " + lacking) : List.of()));
+    }
+
+    @Override
+    public boolean entersRace() {
+        return judgements.isEmpty() || judgements.values().stream().anyMatch(each -> each.verdict().credited());
+    }
+
+    @Override
+    public boolean solves(Case puzzle, String answer) {
+        return rulingOn("a puzzle of the leaderboard", puzzle, answer).isSolved();
+    }
+
+    private Judgement judge(Response response) {
+        Case puzzle = response.problem().puzzle();
+        if (!response.attempt().returned()) {
+            Failure failure = examinee.failures().apply(response.attempt());
+            return Judgement.failed(response, failure.outcome(), failure.detail(),
+                    failure.finding().showing(new Finding.Figure("", "", "", startOf(puzzle.text()))));
+        }
+        String answer = response.attempt().answer();
+        Ruling ruling = rulingOn(response.problem().name(), puzzle, answer);
+        if (ruling.isSolved()) {
+            return Judgement.solved(response);
+        }
+        Mistake mistake = new Mistake(ruling.isWrong() ? Mistake.Category.WRONG_ANSWER : Mistake.Category.UNFINISHED,
+                TerminalText.of(ruling.title()), ruling.hint().isEmpty() ? USUAL_HINT : TerminalText.of(ruling.hint()));
+        return Judgement.failed(response, ruling.isWrong() ? Outcome.WRONG : Outcome.STUCK, ruling.detail(),
+                new Finding(mistake, ruling.detail()).showing(new Finding.Figure("", ruling.svg(),
+                        ruling.picture().isEmpty() ? startOf(answer) : ruling.picture(), startOf(puzzle.text()))));
+    }
+
+    private Ruling rulingOn(String name, Case puzzle, String answer) {
+        if (answer.isBlank()) {
+            return Ruling.stuck("Gives no answer", "Its answer is empty.").withHint(
+                    kind.contract().form() == Contract.Form.MAIN
+                            ? "Print the answer to System.out. If you print through a writer, flush it at the end."
+                            : "Return the answer that you found.");
+        }
+        return isTooLong(answer) ? GuardedReferee.unreadable("The answer is longer than the limit of 1 MB.")
+                : referee.judge("the answer to " + name, puzzle.text(), answer);
+    }
+
+    private MethodSeen watchMethod() {
+        return referee.methodOf(this::answerTo).map(TerminalText::of).map(String::strip).filter(name -> !name.isEmpty())
+                .map(name -> new MethodSeen(true, "", name, name, "Method: " + name + ".", RefereedKind.labelOf(name)))
+                .orElse(new MethodSeen(true, "", "unclear", "unclear", "", MethodLabel.UNCLEAR));
+    }
+
+    private synchronized Optional<Answer> answerTo(String puzzle) {
+        Attempt attempt = examinee.program().apply(kind.requestFor(new RefereedCase(puzzle), examinee.limit()));
+        wasCutShort |= attempt.end() == Attempt.End.TIMEOUT || attempt.end() == Attempt.End.RETURNED_LATE;
+        return Optional.of(attempt.answer())
+                .filter(answer -> attempt.returned() && !answer.isBlank() && !isTooLong(answer)).map(Answer::new);
+    }
+
+    private static boolean isTooLong(String answer) {
+        return answer.getBytes(StandardCharsets.UTF_8).length > Attempt.LONGEST_ANSWER;
+    }
+
+    private static String startOf(String text) {
+        return text.stripTrailing().lines().limit(MOST_LINES_SHOWN)
+                .map(line -> line.length() > LONGEST_LINE_SHOWN ? line.substring(0, LONGEST_LINE_SHOWN) + "…" : line)
+                .collect(Collectors.joining("\n", "", text.lines().count() > MOST_LINES_SHOWN ? "\n…" : ""));
+    }
+}

@@ -1,0 +1,73 @@
+package sudoku.grader.kinds.refereed;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import sudoku.grader.child.InterfaceCaller;
+import sudoku.grader.child.MainCaller;
+import sudoku.grader.child.Request;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.files.YamlValue;
+import sudoku.grader.grade.MethodLabel;
+import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.kinds.AssignmentKind;
+import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.Examinee;
+import sudoku.grader.kinds.PuzzleJudge;
+import sudoku.grader.kinds.PuzzleSource;
+import sudoku.grader.program.Contract;
+
+/**
+ * A puzzle whose rules are those of the assignment's own referee.
+ *
+ * @param code compiles the referee when it is first needed
+ * @param required the methods, as the referee names them, of which a program must use one; none if any will do
+ */
+public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<String> required, TextDecoder decoder)
+        implements AssignmentKind {
+    public RefereedKind {
+        required = List.copyOf(required);
+    }
+
+    static MethodLabel labelOf(String method) {
+        return new MethodLabel(0, method, method);
+    }
+
+    @Override
+    public List<String> puzzleKeys() {
+        return List.of("givens", "file", "generate");
+    }
+
+    @Override
+    public PuzzleSource puzzlesOf(String name, YamlValue entry) {
+        return new RefereedSource(name, entry, code, decoder);
+    }
+
+    @Override
+    public MethodLabel methodNamed(YamlValue method) {
+        return labelOf(method.text());
+    }
+
+    @Override
+    public Request requestFor(Case puzzle, Duration cpuTime) {
+        return raceOver(List.of(puzzle), cpuTime);
+    }
+
+    @Override
+    public Request raceOver(List<Case> puzzles, Duration cpuTime) {
+        return Request.call(contract.form() == Contract.Form.MAIN ? MainCaller.class : InterfaceCaller.class,
+                puzzles.stream().map(Case::text).toList(), cpuTime);
+    }
+
+    @Override
+    public PuzzleJudge judgeOf(Examinee examinee) {
+        return new RefereedJudge(this, examinee);
+    }
+
+    @Override
+    public String fingerprint() {
+        Fingerprint fingerprint = new Fingerprint().add(contract.toString()).add(required.toString());
+        code.get().classFiles().values().forEach(fingerprint::add);
+        return fingerprint.toString();
+    }
+}

@@ -1,0 +1,124 @@
+package sudoku.grader.kinds.refereed;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.Litter;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.files.YamlValue;
+import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.PuzzleSource;
+import sudoku.internal.Seeds;
+import sudoku.referee.PuzzleOptions;
+
+/** Where an entry's puzzles come from: its own text, a file or a folder of them, or the referee. */
+final class RefereedSource implements PuzzleSource {
+    private static final String GIBBERISH = "what is this?\n";
+    private static final int LONGEST_PUZZLE = 1_000_000;
+
+    private final String name;
+    private final YamlValue entry;
+    private final YamlValue where;
+    private final Supplier<RefereeCode> code;
+    private final TextDecoder decoder;
+
+    RefereedSource(String name, YamlValue entry, Supplier<RefereeCode> code, TextDecoder decoder) {
+        this.name = name;
+        this.entry = entry;
+        this.code = code;
+        this.decoder = decoder;
+        List<YamlValue> origins =
+                Stream.of("givens", "file", "generate").flatMap(key -> entry.find(key).stream()).toList();
+        if (origins.size() != 1) {
+            throw entry.mistake(name + " needs just one of 'givens', 'file' and 'generate'.");
+        }
+        where = origins.get(0);
+    }
+
+    @Override
+    public List<Case> draw(long seed, boolean secret) {
+        GuardedReferee referee = new GuardedReferee(code.get());
+        List<String> texts = entry.find("generate").isPresent() ? generate(referee, seed)
+                : entry.find("file").isPresent() ? read() : List.of(where.text());
+        if (texts.isEmpty() || texts.size() > MOST_PUZZLES) {
+            throw mistake("an entry must have from 1 to 20,000 puzzles.");
+        }
+        if (texts.stream().anyMatch(text -> text.isBlank() || text.length() > LONGEST_PUZZLE)) {
+            throw mistake("a puzzle of " + name + " is blank, or longer than the limit of 1 MB.");
+        }
+        List<Case> cases = texts.stream().<Case>map(RefereedCase::new).toList();
+        // Some student will give such an answer, and it is better for the run to stop before anyone is graded.
+        if (referee.judge("gibberish, as a trial of " + name, cases.get(0).text(), GIBBERISH).isSolved()) {
+            throw mistake("the referee takes gibberish for a solution of " + name + ".");
+        }
+        return cases;
+    }
+
+    @Override
+    public Optional<YamlValue> forPractice() {
+        return Optional.empty();
+    }
+
+    @Override
+    public BadInputException mistake(String cause) {
+        return where.mistake(cause);
+    }
+
+    private List<String> generate(GuardedReferee referee, long seed) {
+        Options options = new Options();
+        int count = where.wholeNumber("count", 1, 1_000, 1);
+        List<String> texts = IntStream.range(0, count).mapToObj(index ->
+                referee.generate(Problem.nameOf(name, index, count), options, Seeds.randomFor(seed, index))).toList();
+        where.withKeys(List.copyOf(options.asked));
+        if (!new GuardedReferee(code.get()).generate(name, options, Seeds.randomFor(seed, 0)).equals(texts.get(0))) {
+            throw mistake("the referee made two different puzzles from one seed. It must take all of its chance from"
+                    + " the Random that it is given.");
+        }
+        return texts;
+    }
+
+    /** A file is one puzzle, and a folder has one in each of its files. */
+    private List<String> read() {
+        Path path = where.file().resolveSibling(where.text());
+        try (Stream<Path> files = !Files.isDirectory(path) ? Stream.of(path)
+                : Files.list(path).filter(each -> !Litter.includes(each) && !Files.isDirectory(each))) {
+            List<String> texts = new ArrayList<>();
+            for (Path file : files.sorted().toList()) {
+                if (Files.size(file) > LONGEST_PUZZLE) {
+                    throw mistake(file + " is larger than the limit of 1 MB.");
+                }
+                texts.add(decoder.read(file).stripTrailing());
+            }
+            return texts;
+        } catch (IOException e) {
+            throw mistake(new BadInputException("cannot read the puzzles", e).getMessage());
+        }
+    }
+
+    /** The keys under {@code generate}. It notes which the referee asks for, so that a misspelt one shows. */
+    private final class Options implements PuzzleOptions {
+        private final Set<String> asked = new LinkedHashSet<>(List.of("count"));
+
+        @Override
+        public int number(String key, int otherwise) {
+            asked.add(key);
+            return where.wholeNumber(key, -1_000_000_000, 1_000_000_000, otherwise);
+        }
+
+        @Override
+        public String text(String key, String otherwise) {
+            asked.add(key);
+            return where.find(key).map(YamlValue::text).orElse(otherwise);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Any puzzle that a {@link sudoku.referee.Referee} in the assignment's folder makes and judges. */
+package sudoku.grader.kinds.refereed;

@@ -1,0 +1,56 @@
+package sudoku.grader.kinds.sudoku;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import sudoku.Move;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.Fault;
+import sudoku.grader.kinds.sudoku.child.BoardCaller;
+import sudoku.grader.kinds.sudoku.child.Moves;
+
+/**
+ * An attempt on a board, with its answer read.
+ *
+ * @param count what a counter returned; empty for a solver
+ */
+record BoardAttempt(Attempt plain, String count, Moves moves) {
+    /** Reads what a {@link BoardCaller} answered. */
+    static BoardAttempt of(Attempt attempt) {
+        String[] parts = attempt.answer().split(" ", 2);
+        try {
+            return new BoardAttempt(attempt, parts[0], parts.length == 1 ? Moves.NONE : Moves.parse(parts[1]));
+        } catch (IOException noRealBoardDidThis) {
+            return endedBy(Attempt.End.LOST);
+        }
+    }
+
+    static BoardAttempt endedBy(Attempt.End end) {
+        return new BoardAttempt(Attempt.endedBy(end), "", Moves.NONE);
+    }
+
+    Attempt.End end() {
+        return plain.end();
+    }
+
+    boolean returned() {
+        return plain.returned();
+    }
+
+    Fault fault() {
+        return plain.fault();
+    }
+
+    Duration cpuTime() {
+        return plain.cpuTime();
+    }
+
+    /** Roughly how much processor time had passed at the last change to the board. */
+    Duration lastMoveAt() {
+        return plain.lastProgressAt();
+    }
+
+    List<Move> standing() {
+        return moves.standing();
+    }
+}

@@ -1,0 +1,37 @@
+package sudoku.grader.kinds.sudoku;
+
+import java.util.List;
+import sudoku.grader.files.YamlValue;
+
+/**
+ * What an assignment asks of a solver's method.
+ *
+ * @param noGuessing whether a solver that searches forfeits the points of the puzzles
+ */
+public record MethodRule(List<Skill> required, boolean noGuessing) {
+    /** Any method will do. */
+    public static final MethodRule ANY = new MethodRule(List.of(), false);
+
+    public MethodRule {
+        required = List.copyOf(required);
+    }
+
+    /** Reads what an assignment's file has under {@code method}. */
+    public static MethodRule of(YamlValue method) {
+        method.withKeys("requires", "points", "no-guessing");
+        List<Skill> required = method.find("requires").map(YamlValue::oneOrMore).orElse(List.of()).stream()
+                .map(skill -> skill.oneOf(List.of(Skill.values()))).toList();
+        if (required.contains(Skill.SEARCH) && (required.size() > 1 || method.flag("no-guessing"))) {
+            throw method.get("requires").mistake("search can only be required by itself: it hides a solver's rules.");
+        }
+        return new MethodRule(required, method.flag("no-guessing"));
+    }
+
+    List<Skill> lackingIn(Observation seen) {
+        return required.stream().filter(skill -> !seen.shows(skill)).toList();
+    }
+
+    boolean isBrokenByGuessing(Observation seen) {
+        return noGuessing && seen.shows(Skill.SEARCH);
+    }
+}

@@ -1,0 +1,92 @@
+package sudoku.grader.kinds.sudoku;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.Board;
+import sudoku.Cell;
+import sudoku.DigitSet;
+import sudoku.Idea;
+import sudoku.SolutionCounter;
+import sudoku.Solver;
+import sudoku.Unit;
+import sudoku.Uses;
+import sudoku.grader.child.Request;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.files.YamlValue;
+import sudoku.grader.grade.MethodLabel;
+import sudoku.grader.kinds.AssignmentKind;
+import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.Examinee;
+import sudoku.grader.kinds.PuzzleJudge;
+import sudoku.grader.kinds.PuzzleSource;
+import sudoku.grader.kinds.sudoku.child.NotebookStandIns;
+import sudoku.grader.kinds.sudoku.child.RaceCaller;
+import sudoku.grader.program.Contract;
+import sudoku.grader.program.Library;
+import sudoku.puzzles.Puzzle;
+
+/** Classic Sudoku, with solvers that work on the library's {@link Board}. */
+public record SudokuKind(MethodRule rule) implements AssignmentKind {
+    /** What it calls in a student's program. */
+    public static final Contract CONTRACT = new Contract(Contract.Form.INTERFACE,
+            new Contract.Call(Solver.class.getName(), "solve"), Board.class.getName(),
+            new Contract.Call(SolutionCounter.class.getName(), "count"), Uses.class.getName(),
+            List.of("solve", "mySolver"), "It gets its puzzle from the board, and leaves its answer there.");
+
+    /** The kit's library, which is about Sudoku whatever an assignment is about. */
+    public static Library library() {
+        try (InputStream rules = SudokuKind.class.getResourceAsStream("library-rules.txt")) {
+            return new Library(new String(rules.readAllBytes(), StandardCharsets.UTF_8), NotebookStandIns.class,
+                    Stream.of(Cell.class, DigitSet.class, Unit.class, Solver.class, Puzzle.class).map(Class::getName)
+                            .toList());
+        } catch (IOException e) {
+            throw new GraderFault("Cannot read the kit's own code", e);
+        }
+    }
+
+    @Override
+    public Contract contract() {
+        return CONTRACT;
+    }
+
+    @Override
+    public List<String> puzzleKeys() {
+        return List.of("givens", "file", "generate", "copies", "count-up-to");
+    }
+
+    @Override
+    public PuzzleSource puzzlesOf(String name, YamlValue entry) {
+        return new SudokuSource(name, entry);
+    }
+
+    @Override
+    public MethodLabel methodNamed(YamlValue method) {
+        return MethodLabels.of(method.oneOrMore().stream().map(idea -> idea.oneOf(List.of(Idea.values())))
+                .collect(Collectors.toSet()));
+    }
+
+    @Override
+    public Request requestFor(Case puzzle, Duration cpuTime) {
+        return BoardProgram.requestFor(puzzle.text(), ((SudokuCase) puzzle).countUpTo(), cpuTime);
+    }
+
+    @Override
+    public Request raceOver(List<Case> puzzles, Duration cpuTime) {
+        return Request.call(RaceCaller.class, puzzles.stream().map(Case::text).toList(), cpuTime);
+    }
+
+    @Override
+    public PuzzleJudge judgeOf(Examinee examinee) {
+        return new SudokuJudge(rule, examinee);
+    }
+
+    @Override
+    public String fingerprint() {
+        return toString();
+    }
+}

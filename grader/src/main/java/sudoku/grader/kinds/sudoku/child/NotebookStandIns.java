@@ -1,0 +1,79 @@
+package sudoku.grader.kinds.sudoku.child;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.Board;
+import sudoku.Solver;
+import sudoku.draw.Drawing;
+import sudoku.draw.Gallery;
+import sudoku.draw.Picture;
+import sudoku.puzzles.ReportPuzzles;
+
+/**
+ * What student code calls in place of a notebook's functions. Each has the name of the function that it stands in for,
+ * and {@code Object} for any type that only the kernel has.
+ */
+public final class NotebookStandIns {
+    private NotebookStandIns() {
+    }
+
+    /** Does nothing, since the grader has loaded the assignment's provided classes already. */
+    public static void loadProvided(String assignment) {
+    }
+
+    /** An exercise that has not been attempted. */
+    public static Object todo() {
+        throw new UnsupportedOperationException("This is still todo(). Replace it with your code.");
+    }
+
+    /** Runs the solver on a copy of the board, for whatever else that does. */
+    public static Object replay(Solver solver, Board board) {
+        boardLeftBy(solver, board);
+        return null;
+    }
+
+    /** Runs the solver on the report's problems. */
+    public static Gallery tryOnProblems(Solver solver) {
+        return new Gallery(ReportPuzzles.PROBLEMS.stream()
+                .map(problem -> Picture.of(boardLeftBy(solver, problem.board()))).toList());
+    }
+
+    /** Lists the report's problems that the solver solves. */
+    public static String solvableProblems(Solver solver) {
+        return IntStream.rangeClosed(1, ReportPuzzles.PROBLEMS.size())
+                .filter(number -> boardLeftBy(solver, ReportPuzzles.PROBLEMS.get(number - 1).board()).isSolved())
+                .mapToObj(Integer::toString).collect(Collectors.joining(","));
+    }
+
+    /** The pictures in a row. */
+    public static Gallery sideBySide(Picture... pictures) {
+        return new Gallery(List.of(pictures));
+    }
+
+    /** No table, since nobody is there to see it. */
+    public static Object tableOf(List<?> rows) {
+        return null;
+    }
+
+    /** No chart. */
+    public static Drawing chart(Object table, String quantity) {
+        return null;
+    }
+
+    /** No chart. */
+    public static Drawing logChart(Object table, String quantity) {
+        return null;
+    }
+
+    /** As in the kernel, what the solver throws does not end the cell. */
+    private static Board boardLeftBy(Solver solver, Board start) {
+        Board board = start.copy();
+        try {
+            solver.solve(board);
+            return board;
+        } catch (RuntimeException | AssertionError | StackOverflowError shownUnderThePicture) {
+            return board;
+        }
+    }
+}

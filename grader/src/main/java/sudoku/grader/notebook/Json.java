@@ -1,0 +1,38 @@
+package sudoku.grader.notebook;
+
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import sudoku.grader.files.WholeFile;
+
+/** JSON laid out as Jupyter lays it out, so that saving a lesson in JupyterLab changes only what was edited. */
+public final class Json {
+    static final ObjectMapper MAPPER = JsonMapper.builder()
+            .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+            .defaultPrettyPrinter(jupyterLayout())
+            .build();
+
+    private Json() {
+    }
+
+    /** Writes the whole file or none of it. */
+    public static void write(Path file, Object value) throws IOException {
+        String text = MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
+        WholeFile.write(file, draft -> Files.writeString(draft, text));
+    }
+
+    private static DefaultPrettyPrinter jupyterLayout() {
+        DefaultIndenter oneSpace = new DefaultIndenter(" ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("")
+                .withArrayEmptySeparator("");
+        return new DefaultPrettyPrinter(separators).withObjectIndenter(oneSpace).withArrayIndenter(oneSpace);
+    }
+}

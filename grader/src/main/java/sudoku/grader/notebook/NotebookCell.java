@@ -1,0 +1,57 @@
+package sudoku.grader.notebook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A view of one cell of a {@link NotebookFile}. Changing it changes the notebook. */
+public record NotebookCell(ObjectNode json) {
+    /** Whether it is code, as opposed to prose. */
+    public boolean isCode() {
+        return json.path("cell_type").asText().equals("code");
+    }
+
+    /** What a person wrote in it. */
+    public String source() {
+        return textOf(json.path("source"));
+    }
+
+    /** The error that running it ended in, without its colours. */
+    public Optional<String> error() {
+        return outputs().stream()
+                .filter(output -> output.has("traceback"))
+                .findFirst()
+                .map(output -> output.get("traceback").valueStream()
+                        .map(line -> line.asText().replaceAll("\\e\\[[0-9;]*m", ""))
+                        .collect(Collectors.joining("\n")));
+    }
+
+    /** What running it showed. */
+    public List<JsonNode> outputs() {
+        return json.path("outputs").valueStream().toList();
+    }
+
+    /** Makes it as if it had never been run. */
+    public void clearOutputs() {
+        if (isCode()) {
+            json.putArray("outputs");
+            json.putNull("execution_count");
+        }
+    }
+
+    /** Drops the HTML of any output that is also an image. Code hosts would prefer it, and then strip it bare. */
+    public void keepStillPictures() {
+        for (JsonNode output : outputs()) {
+            if (output.path("data") instanceof ObjectNode forms && forms.has("image/svg+xml")) {
+                forms.remove("text/html");
+            }
+        }
+    }
+
+    /** Text of the notebook, which the format allows to be a string or a list of lines. */
+    public static String textOf(JsonNode text) {
+        return text.isArray() ? text.valueStream().map(JsonNode::asText).collect(Collectors.joining()) : text.asText();
+    }
+}

@@ -1,0 +1,81 @@
+package sudoku.grader.notebook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.grader.submission.SourceFile;
+
+/** A Jupyter notebook. It stays a JSON tree, so that whatever else Jupyter keeps in it is written back untouched. */
+public record NotebookFile(ObjectNode json) {
+    private static final int MOST_CODE = 300_000;
+
+    /** The notebooks in a folder, in order of name. A folder that is not there has none. */
+    public static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.of()) {
+            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.ipynb")).sorted().toList();
+        }
+    }
+
+    /** Reads a notebook from disk. */
+    public static NotebookFile read(Path file) throws IOException {
+        return parse(file.toString(), Files.readAllBytes(file));
+    }
+
+    /** Reads the bytes of a notebook. If they are none, the exception's message starts with the name. */
+    public static NotebookFile parse(String name, byte[] bytes) throws IOException {
+        String damaged = name + " is damaged: it is not the JSON of a notebook";
+        JsonNode tree;
+        try {
+            tree = Json.MAPPER.readTree(bytes);
+        } catch (IOException e) {
+            throw new IOException(damaged, e);
+        }
+        if (!tree.path("cells").isArray() || !tree.get("cells").valueStream().allMatch(JsonNode::isObject)) {
+            throw new IOException(damaged);
+        }
+        return new NotebookFile((ObjectNode) tree);
+    }
+
+    /** Writes it as Jupyter would. */
+    public void write(Path file) throws IOException {
+        Json.write(file, json);
+    }
+
+    /** In the order of the page. */
+    public List<NotebookCell> cells() {
+        return json.get("cells").valueStream().map(cell -> new NotebookCell((ObjectNode) cell)).toList();
+    }
+
+    /** What a person wrote, apart from what running it showed. */
+    public List<String> sources() {
+        return cells().stream().map(NotebookCell::source).toList();
+    }
+
+    /**
+     * Its code as a source with this path, unless it has none.
+     *
+     * @throws IOException if there is too much; the message starts with the path
+     */
+    public Optional<SourceFile> code(String path) throws IOException {
+        StringBuilder text = new StringBuilder();
+        List<SourceFile.CodeCell> codeCells = new ArrayList<>();
+        List<NotebookCell> cells = cells();
+        for (int index = 0; index < cells.size(); index++) {
+            String code = cells.get(index).source().replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
+            if (cells.get(index).isCode() && !code.isBlank()) {
+                codeCells.add(new SourceFile.CodeCell(index + 1, text.length(), text.length() + code.length()));
+                text.append(code).append("\n\n");
+            }
+            if (text.length() > MOST_CODE) {
+                throw new IOException(path + " has more than 300 kB of code");
+            }
+        }
+        return Optional.of(new SourceFile(path, text.toString(), codeCells)).filter(SourceFile::isNotebook);
+    }
+}

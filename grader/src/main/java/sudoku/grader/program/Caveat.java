@@ -1,0 +1,27 @@
+package sudoku.grader.program;
+
+import java.io.Serializable;
+
+/**
+ * A way in which what was graded may differ from what its author saw or meant. It does not matter to work that earns
+ * full marks. Otherwise the student is told of it, and the instructor gets a flag.
+ */
+public record Caveat(Kind kind, Remark remark) implements Serializable {
+    /** What it is about. */
+    public enum Kind {
+        /** A cell that would have changed the solver does not compile. */
+        BROKEN_CELL,
+        /** A statement that sets something up for the solver makes a forbidden call. */
+        FORBIDDEN_SET_UP,
+        /** A notebook is known to earn more without its last cells. */
+        HARMFUL_CELL,
+        /** It would explain a solver that solves nothing. */
+        LIKELY_CAUSE,
+        OTHER
+    }
+
+    /** One of no special kind. */
+    public Caveat(Remark remark) {
+        this(Kind.OTHER, remark);
+    }
+}

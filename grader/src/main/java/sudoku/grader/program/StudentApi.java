@@ -1,0 +1,17 @@
+package sudoku.grader.program;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * All that an assignment gives a student's program, and asks of it.
+ *
+ * @param opened the packages, classes and methods of the library that it allows beyond the usual ones
+ * @param countsWork whether the program's steps are counted
+ */
+public record StudentApi(Contract contract, Library library, List<String> opened, Provided provided,
+        boolean countsWork) implements Serializable {
+    public StudentApi {
+        opened = List.copyOf(opened);
+    }
+}

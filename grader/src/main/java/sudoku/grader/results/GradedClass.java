@@ -1,0 +1,26 @@
+package sudoku.grader.results;
+
+import java.util.List;
+import sudoku.grader.assignment.Paper;
+
+/**
+ * Everyone's results on one paper.
+ *
+ * @param sandboxed whether the solvers ran under bubblewrap, as well as behind the allow-list
+ */
+public record GradedClass(Paper paper, List<StudentResult> results, boolean sandboxed) {
+    public GradedClass {
+        results = List.copyOf(results);
+    }
+
+    /** The points that anyone can earn on the paper. */
+    public double maxScore() {
+        return results.get(0).grade().worth();
+    }
+
+    /** Which layers kept student code in, as a sentence. */
+    public static String protection(boolean sandboxed) {
+        return sandboxed ? "Student code is held by the allow-list and by bubblewrap."
+                : "Student code is held by the allow-list alone: bubblewrap is missing, or does not work here.";
+    }
+}

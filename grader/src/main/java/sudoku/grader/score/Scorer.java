@@ -1,0 +1,125 @@
+package sudoku.grader.score;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import sudoku.grader.assignment.Task;
+import sudoku.grader.evidence.Evidence;
+import sudoku.grader.evidence.JudgedCode;
+import sudoku.grader.evidence.JudgedTest;
+import sudoku.grader.evidence.Suspicion;
+import sudoku.grader.grade.Credit;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.Verdict;
+import sudoku.grader.kinds.Judgement;
+import sudoku.grader.kinds.MethodReport;
+
+/** Turns the evidence on one submission into its grade: points, flags, and what to fix. */
+public record Scorer(PointScheme scheme, Evidence evidence) {
+    private static final int MOST_SUSPICIONS = 3;
+
+    /** The grade. */
+    public Grade grade() {
+        JudgedCode code = evidence.code();
+        MethodReport method = evidence.puzzles().method();
+        List<Verdict> verdicts = evidence.puzzles().judgements().stream().map(Judgement::verdict).toList();
+        List<TaskResult> tasks = scheme.tasks().stream().map(this::resultOf).toList();
+        WorkPoints work = new WorkPoints(evidence.puzzles().judgements(), scheme.tasks(), tasks);
+        List<Credit> credits = Stream.concat(work.credits().stream(),
+                Stream.of(forMethod(), forOtherTests(false), forOtherTests(true), forStyle()))
+                .filter(credit -> credit.worth() > 0).toList();
+        boolean lostPoints = !verdicts.stream().allMatch(Verdict::credited)
+                || !tasks.stream().allMatch(TaskResult::passed)
+                || credits.stream().anyMatch(credit -> credit.points() < credit.worth());
+
+        List<Finding> findings = new ArrayList<>(findingsBesideThePuzzles());
+        findings.addAll(work.findings());
+        List<String> remarks = new ArrayList<>(code.remarks());
+        List<String> flags = new ArrayList<>(Stream.of(method.flags(), evidence.tests().flags(), evidence.doubts(),
+                code.flags(), lostPoints ? code.flagsIfPointsLost() : List.<String>of()).flatMap(List::stream).toList());
+        for (Suspicion suspicion : code.suspicions().stream().limit(lostPoints ? MOST_SUSPICIONS : 0).toList()) {
+            flags.add("may have cost points: " + suspicion.finding().withItsPlace());
+            if (isToBeFixed(suspicion)) {
+                findings.add(suspicion.finding());
+            } else {
+                remarks.add("This may have cost points: " + suspicion.finding().withItsPlace());
+            }
+        }
+        return new Grade(method.seen(), verdicts, tasks, credits,
+                evidence.tests().tests().stream().map(JudgedTest::result).toList(),
+                new FindingOrder(evidence.puzzles().judgements(), evidence.tests().hasBrokenPart()).with(findings),
+                remarks, code.repairs(), flags, evidence.raceMillis());
+    }
+
+    private List<Finding> findingsBesideThePuzzles() {
+        MethodReport method = evidence.puzzles().method();
+        List<Finding> ofTests = evidence.tests().findings();
+        return Stream.of(method.findings(), ofTests, method.lastResort().filter(any -> ofTests.isEmpty()).stream()
+                .toList(), evidence.code().findings()).flatMap(List::stream).toList();
+    }
+
+    private boolean isToBeFixed(Suspicion suspicion) {
+        return suspicion.strength() == Suspicion.Strength.STRONG
+                || suspicion.strength() == Suspicion.Strength.IF_NOTHING_WORKS && !getsAnythingRight();
+    }
+
+    private TaskResult resultOf(Task task) {
+        List<JudgedTest> tests = testsOf(task.name());
+        long passed = passedAmong(tests);
+        boolean all = passed == tests.size();
+        boolean counted = scheme.countsWork() && all;
+        return new TaskResult(task.name(), evidence.code().notRun().orElse(all ? Outcome.SOLVED : Outcome.WRONG),
+                task.allOrNothing() && !all ? 0 : task.points() * passed / tests.size(), task.points(),
+                tests.stream().anyMatch(test -> test.result().hidden()),
+                tally(tests) + (task.allOrNothing() && !all ? " All must pass." : ""),
+                counted ? OptionalLong.of(tests.stream().mapToLong(JudgedTest::work).sum()) : OptionalLong.empty());
+    }
+
+    private Credit forOtherTests(boolean hidden) {
+        List<JudgedTest> tests = testsOf("").stream().filter(test -> test.result().hidden() == hidden).toList();
+        double worth = tests.isEmpty() ? 0 : hidden ? scheme.tests().hidden() : scheme.tests().visible();
+        return new Credit(hidden ? "hidden tests" : "visible tests",
+                worth * passedAmong(tests) / Math.max(1, tests.size()), worth, tally(tests), hidden);
+    }
+
+    private Credit forMethod() {
+        Optional<String> lacking = evidence.puzzles().method().lacking();
+        return lacking.isEmpty() && getsAnythingRight() ? new Credit("method", scheme.method(), scheme.method(), "")
+                : new Credit("method", 0, scheme.method(),
+                        lacking.map(words -> "Not seen: " + words + ".").orElse(notYet()));
+    }
+
+    /** Otherwise the starter, which breaks no rule, would earn these as it is. */
+    private Credit forStyle() {
+        JudgedCode code = evidence.code();
+        return getsAnythingRight()
+                ? new Credit("style", scheme.style() * code.styleShare(), scheme.style(), code.styleDetail())
+                : new Credit("style", 0, scheme.style(), notYet());
+    }
+
+    private boolean getsAnythingRight() {
+        return scheme.hasPuzzles() ? evidence.puzzles().solvedAny() : passedAmong(evidence.tests().tests()) > 0;
+    }
+
+    private String notYet() {
+        return evidence.code().notRun().isPresent() ? ""
+                : scheme.hasPuzzles() ? "Counts once a puzzle is solved." : "Counts once a test passes.";
+    }
+
+    private List<JudgedTest> testsOf(String task) {
+        return evidence.tests().tests().stream().filter(test -> test.task().equals(task)).toList();
+    }
+
+    private static long passedAmong(List<JudgedTest> tests) {
+        return tests.stream().filter(test -> test.result().passed()).count();
+    }
+
+    private static String tally(List<JudgedTest> tests) {
+        return passedAmong(tests) + " of " + tests.size() + " passed.";
+    }
+}

@@ -1,0 +1,77 @@
+package sudoku.grader.score;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import sudoku.grader.assignment.Task;
+import sudoku.grader.grade.Credit;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.WorkBudget;
+import sudoku.grader.kinds.Judgement;
+import sudoku.grader.kinds.Problem;
+
+/** The points for keeping within budgets of work: a line for each entry of puzzles, and each task, that has one. */
+final class WorkPoints {
+    private final List<Job> jobs = new ArrayList<>();
+
+    /**
+     * A puzzle or a task that has a budget.
+     *
+     * @param line the entry or the task on whose line of the score it counts
+     * @param steps what it took, if it was done right
+     */
+    private record Job(String name, String line, boolean hidden, WorkBudget budget, OptionalLong steps) {
+        boolean isWithin() {
+            return steps.isPresent() && steps.getAsLong() <= budget.steps();
+        }
+
+        boolean isOver() {
+            return steps.isPresent() && !isWithin();
+        }
+    }
+
+    /** Takes a result for each task. */
+    WorkPoints(List<Judgement> judgements, List<Task> tasks, List<TaskResult> results) {
+        for (Judgement each : judgements) {
+            Problem problem = each.problem();
+            problem.budget().ifPresent(budget -> jobs.add(new Job(problem.name(), problem.entry(), problem.hidden(),
+                    budget, each.verdict().credited() ? each.verdict().work() : OptionalLong.empty())));
+        }
+        for (int index = 0; index < tasks.size(); index++) {
+            TaskResult result = results.get(index);
+            tasks.get(index).work().ifPresent(budget ->
+                    jobs.add(new Job(result.name(), result.name(), result.hidden(), budget, result.work())));
+        }
+    }
+
+    List<Credit> credits() {
+        return jobs.stream().collect(Collectors.groupingBy(Job::line, LinkedHashMap::new, Collectors.toList()))
+                .values().stream().map(WorkPoints::creditFor).toList();
+    }
+
+    /** A program could spell out a hidden puzzle in its count, so that is not told. */
+    List<Finding> findings() {
+        return jobs.stream().filter(Job::isOver).sorted(Comparator.comparing(Job::hidden))
+                .map(job -> new Finding(Mistakes.OVER_BUDGET, (job.hidden() ? "It took more than the budget of "
+                        : "It took " + WorkBudget.inWords(job.steps().getAsLong()) + ", and the budget is ")
+                        + WorkBudget.inWords(job.budget().steps()) + ".").about(List.of(job.name())))
+                .toList();
+    }
+
+    private static Credit creditFor(List<Job> line) {
+        Job first = line.get(0);
+        String budget = WorkBudget.inWords(first.budget().steps());
+        String detail = line.size() > 1
+                ? line.stream().filter(Job::isWithin).count() + " of " + line.size() + " solved within " + budget + "."
+                : (first.isWithin() ? "Within " : first.isOver() ? "Over " : "Needs a right answer within ") + budget
+                        + ".";
+        return new Credit("work on " + first.line(),
+                line.stream().filter(Job::isWithin).mapToDouble(job -> job.budget().points()).sum(),
+                line.stream().mapToDouble(job -> job.budget().points()).sum(), detail, first.hidden());
+    }
+}

@@ -1,0 +1,56 @@
+package sudoku.grader.submission;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What one student handed in, mended and ready to compile.
+ *
+ * @param repairs what was mended, for the student
+ * @param doubts reasons for the instructor to look at the upload
+ * @param defect why there is nothing to compile, if so
+ * @param encodings what its sources were read as, where that is not UTF-8
+ */
+public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
+        Optional<String> defect, List<String> encodings) {
+    public Submission {
+        sources = List.copyOf(sources);
+        repairs = List.copyOf(repairs);
+        doubts = List.copyOf(doubts);
+        // A folder of results may hold submissions that were stored without these.
+        encodings = encodings == null ? List.of() : List.copyOf(encodings);
+    }
+
+    /** One whose sources were all read as UTF-8. */
+    public Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
+            Optional<String> defect) {
+        this(student, sources, repairs, doubts, defect, List.of());
+    }
+
+    /** A submission of these sources, as they are. */
+    public static Submission of(String student, List<SourceFile> sources) {
+        return new Submission(new Student(student), sources, List.of(), List.of(), Optional.empty());
+    }
+
+    /** The submission of someone who is on the roster and handed in nothing. */
+    public static Submission missing(Student student) {
+        return new Submission(student, List.of(), List.of(), List.of(), Optional.of("Nothing was handed in."));
+    }
+
+    /** An upload that has nothing to compile. The student is told why, and the instructor is asked to look. */
+    public static Submission unusable(Student student, String defect) {
+        return new Submission(student, List.of(), List.of(), List.of("nothing usable: " + defect), Optional.of(defect));
+    }
+
+    /** The same work, with more known of whose it is. */
+    public Submission by(Student sameStudent) {
+        return new Submission(sameStudent, sources, repairs, doubts, defect, encodings);
+    }
+
+    /** The same work, with more reasons for the instructor to look at it. */
+    public Submission withDoubts(List<String> more) {
+        return new Submission(student, sources, repairs,
+                Stream.concat(doubts.stream(), more.stream()).distinct().toList(), defect, encodings);
+    }
+}

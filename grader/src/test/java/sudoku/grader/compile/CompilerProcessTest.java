@@ -1,0 +1,42 @@
+package sudoku.grader.compile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sudoku.grader.Assignments;
+import sudoku.grader.Students;
+import sudoku.grader.program.Program;
+import sudoku.grader.program.Rejection;
+
+class CompilerProcessTest {
+    /** Javac writes a finally block once for each way into it, so each level doubles its work. */
+    private static final String ENDLESS =
+            "class A { void f() { " + "try { f(); } finally { ".repeat(40) + "}".repeat(40) + " } }";
+
+    @Test
+    void aCompileThatUsesUpItsProcessorTimeIsTheSubmissionsTrouble() {
+        try (CompilerProcess compiler = new CompilerProcess(Duration.ofMillis(500))) {
+            assertThat(compiler.compile(requestFor(ENDLESS))).isInstanceOfSatisfying(Rejection.class,
+                    rejection -> assertThat(rejection.cause()).isEqualTo(Rejection.Cause.BEYOND_THE_COMPILER));
+        }
+    }
+
+    @Test
+    void aCompilerThatIsKilledFromOutsideCostsNobodyAnything() {
+        List<ProcessHandle> others = ProcessHandle.current().children().toList();
+        try (CompilerProcess compiler = new CompilerProcess()) {
+            compiler.compile(requestFor(Students.TINY_SOLVER));
+            assertThat(ProcessHandle.current().children().filter(child -> !others.contains(child))).singleElement()
+                    .matches(ProcessHandle::destroyForcibly);
+
+            assertThat(compiler.compile(requestFor(Students.TINY_SOLVER))).isInstanceOf(Program.class);
+        }
+    }
+
+    private static CompileRequest requestFor(String source) {
+        return new CompileRequest(Assignments.apiOf(Students.paperOf("tiny").assignment()),
+                Students.submissionOf(source).sources(), List.of(), "", List.of());
+    }
+}

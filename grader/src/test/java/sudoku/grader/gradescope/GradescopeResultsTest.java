@@ -1,0 +1,96 @@
+package sudoku.grader.gradescope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Assignments;
+import sudoku.grader.Grader;
+import sudoku.grader.Students;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.results.StudentResult;
+
+class GradescopeResultsTest {
+    /** It passes all that a student can see, and crashes on the hidden puzzle. */
+    private static final String SOLVER = Students.TINY_SOLVER.replace("if (board.size() == 4)",
+            "System.out.println(\"<b>\"); if (board.emptyCells().size() == 2) { throw new Error(); } else");
+    private static final String YAML =
+            Students.TINY + "  - {name: unseen, givens: ..34 3412 2143 4321, hidden: true, points: 20}\n";
+
+    private static Paper paper;
+    private static Grader.WithPublicPart result;
+
+    @BeforeAll
+    static void grade(@TempDir Path folder) throws IOException {
+        paper = Paper.of(Assignments.read(Students.writeAssignment(folder, YAML)), "secret");
+        result = new Grader(paper, Students.COMPILERS).withPublicPart(Students.submissionOf(SOLVER), () -> { });
+    }
+
+    @Test
+    void whatIsVisibleSaysNothingOfHowTheHiddenPartWent() {
+        GradescopeResults results = GradescopeResults.of(paper, result, Visibility.AFTER_DUE_DATE, Duration.ZERO);
+
+        assertThat(results.output()).contains("Score: 30 of 30", "worth 20 more", "Nothing to fix")
+                .doesNotContain("unseen", "crashed");
+        assertThat(linesOf(results, Visibility.VISIBLE)).extracting(GradescopeResults.TestLine::name)
+                .containsExactly("first", "second", "third");
+        assertThat(linesOf(results, Visibility.AFTER_DUE_DATE)).extracting(GradescopeResults.TestLine::output)
+                .satisfiesExactly(puzzle -> assertThat(puzzle).isEqualTo("crashed."),
+                        feedback -> assertThat(feedback).contains("Score: 30 of 50", "First thing to fix"));
+    }
+
+    @Test
+    void unlessTheInstructorRevealsItAtOnce() {
+        GradescopeResults results = GradescopeResults.of(paper, result, Visibility.VISIBLE, Duration.ZERO);
+
+        assertThat(results.output()).contains("Score: 30 of 50", "unseen");
+        assertThat(linesOf(results, Visibility.VISIBLE)).hasSize(4);
+    }
+
+    @Test
+    void flagsAreForTheInstructorAndAStudentsTextStaysText() {
+        StudentResult flagged = new StudentResult(result.whole().student(), List.of(),
+                result.whole().grade().with(List.of(), List.of("toss-up")));
+        GradescopeResults results =
+                GradescopeResults.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE, Duration.ZERO);
+
+        assertThat(results.tests()).filteredOn(line -> line.output().contains("toss-up"))
+                .extracting(GradescopeResults.TestLine::visibility).containsExactly(Visibility.HIDDEN);
+        assertThat(results.output()).contains("&lt;b&gt;").doesNotContain("<b>", "toss-up");
+    }
+
+    @Test
+    void whatIsVisibleIsWhatTheStudentsOwnCheckSays(@TempDir Path folder) throws IOException {
+        Assignment assignment = Assignments.read(Students.writeAssignment(folder,
+                YAML + "method: {requires: naked, points: 10}\n"));
+        Path handedIn = Files.writeString(folder.resolve("Mine.java"),
+                Students.TINY_SOLVER.replace("== 4", "== 4 && board.emptyCells().size() == 1"));
+        Paper whole = Paper.of(assignment, "secret");
+
+        GradescopeResults results = GradescopeResults.of(whole, new Grader(whole, Students.COMPILERS).withPublicPart(
+                Students.INTAKE.readOne(handedIn), () -> { }), Visibility.AFTER_PUBLISHED, Duration.ZERO);
+
+        assertThat(results.output()).contains("Lacks the required method").doesNotContain("Nothing to fix")
+                .contains(Grader.check(assignment, handedIn, Students.COMPILERS).toString().lines().toList());
+    }
+
+    @Test
+    void limitsBeyondTheDefaultContainerAreWarnedOf(@TempDir Path folder) throws IOException {
+        Path big = Students.writeAssignment(folder, Students.TINY.replace("1, memory-mb: 48", "120, memory-mb: 512"));
+
+        assertThat(AutograderZip.warningsOn(paper, 0)).isEmpty();
+        assertThat(AutograderZip.warningsOn(Paper.of(Assignments.read(big), "secret"), 2)).satisfiesExactly(
+                memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("25 minutes"));
+    }
+
+    private static List<GradescopeResults.TestLine> linesOf(GradescopeResults results, Visibility visibility) {
+        return results.tests().stream().filter(line -> line.visibility() == visibility).toList();
+    }
+}
