@@ -209,6 +209,7 @@
             <sourceDirectory>benchmarks/src</sourceDirectory>
             <sourceDirectory>distribution/src</sourceDirectory>
             <sourceDirectory>assignments</sourceDirectory>
+            <sourceDirectory>skeletons</sourceDirectory>
           </sourceDirectories>
           <excludes>**/target/**</excludes>
           <includeResources>false</includeResources>

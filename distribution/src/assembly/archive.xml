@@ -25,8 +25,10 @@
         <include>environment.yml</include>
         <include>scripts/setup.sh</include>
         <include>assignments/**</include>
+        <include>skeletons/**</include>
         <include>docs/**</include>
         <include>grader/src/main/resources/sudoku/grader/compile/*</include>
+        <include>grader/src/main/resources/sudoku/grader/kinds/sudoku/*</include>
         <include>notebooks/*.ipynb</include>
         <include>notebooks/jupyter/**</include>
         <include>puzzles/**</include>

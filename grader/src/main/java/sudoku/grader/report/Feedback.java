@@ -132,11 +132,12 @@ public record Feedback(String title, String student, String score, List<String> 
         boolean brief = ran && verdict.detail().length() <= 60;
         return new Row(verdict.puzzle() + (verdict.hidden() ? " (hidden)" : ""), verdict.outcome().toString(),
                 verdict.credited(), Points.outOf(verdict.points(), verdict.worth()),
-                withWork(brief ? TerminalText.of(verdict.detail()) : "", verdict.work(), verdict.hidden()));
+                withWork(brief ? TerminalText.of(verdict.detail()) : "", verdict.work(),
+                        verdict.hidden() || !verdict.credited()));
     }
 
     /** A program could spell out what is hidden in its count, so that is not told. */
-    private static String withWork(String detail, OptionalLong work, boolean hidden) {
-        return hidden || work.isEmpty() ? detail : (detail + " " + WorkBudget.inWords(work.getAsLong()) + ".").strip();
+    private static String withWork(String detail, OptionalLong work, boolean withheld) {
+        return withheld || work.isEmpty() ? detail : (detail + " " + WorkBudget.inWords(work.getAsLong()) + ".").strip();
     }
 }

@@ -1,0 +1,14 @@
+import java.util.Set;
+
+/** The steps of arc consistency. */
+public class Arcs {
+    /** Whether the constraint allows the value with at least one of the others. */
+    public static boolean hasSupport(int value, Set<Integer> others, Constraint constraint) {
+        throw new UnsupportedOperationException("Write hasSupport.");
+    }
+
+    /** Removes each value that has no support among the others, and says whether it removed any. */
+    public static boolean revise(Set<Integer> values, Set<Integer> others, Constraint constraint) {
+        throw new UnsupportedOperationException("Write revise.");
+    }
+}

@@ -1,0 +1,16 @@
+import java.util.Set;
+
+/** Reports a change when there was none. */
+public class Arcs {
+    /** Whether the constraint allows the value with at least one of the others. */
+    public static boolean hasSupport(int value, Set<Integer> others, Constraint constraint) {
+        return others.stream().anyMatch(other -> constraint.allows(value, other));
+    }
+
+    /** Removes each value that has no support among the others, and says whether it removed any. */
+    public static boolean revise(Set<Integer> values, Set<Integer> others, Constraint constraint) {
+        // check shows: saysWhenNothingWasRemoved
+        values.removeIf(value -> !hasSupport(value, others, constraint));
+        return true;
+    }
+}
