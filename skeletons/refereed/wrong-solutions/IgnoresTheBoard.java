@@ -1,7 +1,10 @@
 import java.util.Scanner;
 
 /** Prints the same board, whatever queens are given. */
-public class IgnoresTheBoard {
+public final class IgnoresTheBoard {
+    private IgnoresTheBoard() {
+    }
+
     /** Puts a queen at the start of each row. */
     public static void main(String[] arguments) {
         // check shows: Moves a given queen

@@ -66,7 +66,8 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
     /** The example class; or else the model solution, and the same with each of its rules left out in turn. */
     private static List<List<SourceFile>> programsFor(Assignment assignment) {
         if (Files.isDirectory(assignment.exampleClass())) {
-            return Intake.of(assignment).readClass(assignment.exampleClass()).stream().map(Submission::sources).toList();
+            return Intake.of(assignment).readClass(assignment.exampleClass()).stream().map(Submission::sources)
+                    .toList();
         }
         SourceFile model = assignment.javaFilesIn(assignment.solution()).get(0);
         List<List<SourceFile>> programs = new ArrayList<>(List.of(List.of(model), List.of(model)));

@@ -52,7 +52,8 @@ final class GradescopeCommand implements Runnable {
         Paper paper = Paper.of(assignment, secret);
         AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, visibility), zip)
                 .forEach(err::println);
-        err.println("Wrote " + zip + ". Upload it to a programming assignment worth " + Points.text(assignment.maxScore())
+        err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
+                + Points.text(assignment.maxScore())
                 + " points" + (assignment.race().isPresent() ? ", with its leaderboard on" : "")
                 + ". Keep it from students.");
     }

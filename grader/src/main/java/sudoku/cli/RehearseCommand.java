@@ -15,12 +15,14 @@ import sudoku.grader.grade.Points;
 import sudoku.grader.handout.Rehearsal;
 import sudoku.grader.text.TerminalText;
 
-@Command(name = "rehearse", description = "Tries an assignment with its starter, its model solution and its wrong ones.")
+@Command(name = "rehearse",
+        description = "Tries an assignment with its starter, its model solution and its wrong ones.")
 final class RehearseCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME_OR_DIR", description = "An assignment of the kit, or a folder with an assignment.yml.")
+    @Parameters(paramLabel = "NAME_OR_DIR",
+            description = "An assignment of the kit, or a folder with an assignment.yml.")
     private String nameOrFolder;
 
     @Mixin

@@ -81,7 +81,8 @@ public final class ClassRun {
         Optional<Path> submissions =
                 options.submissions().or(() -> Optional.of(assignment.exampleClass()).filter(Files::isDirectory));
         if (submissions.isPresent()) {
-            try (ClassDownload download = Downloads.open(submissions.get(), options.out(), options.settings(), intake)) {
+            try (ClassDownload download =
+                    Downloads.open(submissions.get(), options.out(), options.settings(), intake)) {
                 return grade(Optional.of(download), compilers);
             }
         }

@@ -73,7 +73,8 @@ class AssignmentsTest {
     @Test
     void nothingHiddenReachesTheStudent() {
         Paper paper = Students.paperOf("propagation");
-        StudentResult result = Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
+        StudentResult result =
+                Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
                 "boolean progress = true;", "System.out.println(board.toLine()); boolean progress = board.size() > 0;"
                         + " if (progress) { throw new Error(board.toLine()); }",
                 "return narrowHidden(2, domains, unit);",

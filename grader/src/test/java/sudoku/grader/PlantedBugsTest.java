@@ -46,8 +46,10 @@ class PlantedBugsTest {
                         "column \\d has one place left for \\d, r\\dc\\d; your solver finds"
                         + " these in rows and boxes, never in columns", "if (places.size() == 1)",
                         "if (places.size() == 1 && unit.kind() != Unit.Kind.COLUMN)"),
-                lab(SudokuMistakes.MISSES_HIDDEN_IN_ROWS, "in columns, never in rows", UNITS, "Unit unit : board.columns()"),
-                lab(SudokuMistakes.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1", "places.size() < 0"),
+                lab(SudokuMistakes.MISSES_HIDDEN_IN_ROWS, "in columns, never in rows", UNITS,
+                        "Unit unit : board.columns()"),
+                lab(SudokuMistakes.MISSES_HIDDEN_SINGLES, "never looks for these", "places.size() == 1",
+                        "places.size() < 0"),
                 lab(SudokuMistakes.STOPS_EARLY, "run again on its own result, it gets further", "while (progress)",
                         "if (progress)"),
                 lab(SudokuMistakes.PLACES_NOTHING, "placed no digit", "solve(Board board) {", OWN_COPY),
@@ -56,7 +58,8 @@ class PlantedBugsTest {
                 lab(SudokuMistakes.LOOPS_WHEN_STUCK, "more time would not help", "solve(Board board) {", OWN_COPY,
                         "while (progress)", "while (!board.isFull())", UNITS, "Unit unit : board.rows()", END_OF_SOLVE,
                         "} given.fill(board.toArray()); }"),
-                lab(SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS, "nothing unless it finishes", "solve(Board board) {", OWN_COPY,
+                lab(SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS, "nothing unless it finishes", "solve(Board board) {",
+                        OWN_COPY,
                         UNITS, "Unit unit : board.rows()", END_OF_SOLVE,
                         "} if (board.isFull()) { given.fill(board.toArray()); } }"),
                 arguments("propagation", SudokuMistakes.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
@@ -94,9 +97,12 @@ class PlantedBugsTest {
                         BACKTRACKER.replace("board.erase(cell);", "board.row(cell.row()).forEach(board::erase);")),
                 lab(Mistakes.CHANGES_WHILE_LOOPING, "ConcurrentModification", LOOP, LOOP
                         + " List<Cell> open = board.emptyCells(); for (Cell each : open) { open.remove(each); }"),
-                lab(SudokuMistakes.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP, LOOP + " solve(board);"),
-                lab(SudokuMistakes.READS_INPUT, "Scanner", LOOP, LOOP + " new java.util.Scanner(System.in).nextLine();"),
-                lab(Mistakes.CRASHES, "InputMismatchException", LOOP, LOOP + " new java.util.Scanner(\"x\").nextInt();"),
+                lab(SudokuMistakes.ENDLESS_RECURSION, "StackOverflowError.*solve\\(board\\)", LOOP,
+                        LOOP + " solve(board);"),
+                lab(SudokuMistakes.READS_INPUT, "Scanner", LOOP,
+                        LOOP + " new java.util.Scanner(System.in).nextLine();"),
+                lab(Mistakes.CRASHES, "InputMismatchException", LOOP,
+                        LOOP + " new java.util.Scanner(\"x\").nextInt();"),
                 lab(Mistakes.EXITS, "line \\d+ .*System.exit\\(0\\)", LOOP, LOOP + " System.exit(0);"),
                 lab(Mistakes.CRASHES, "NullPointerException.*\"name\"", LOOP,
                         LOOP + " String name = null; name.trim();"),
@@ -108,12 +114,14 @@ class PlantedBugsTest {
         String counter = "public class Searcher implements Solver, sudoku.SolutionCounter {"
                 + " public long count(Board b, long limit) { throw new Error(); }";
         return Stream.of(
-                arguments(LAB, SudokuMistakes.GOES_ON_AFTER_FAILURE, "every candidate of r\\dc\\d had failed", BACKTRACKER
+                arguments(LAB, SudokuMistakes.GOES_ON_AFTER_FAILURE, "every candidate of r\\dc\\d had failed",
+                        BACKTRACKER
                         .replace("Cell cell = board.emptyCells().get(0);", "for (Cell cell : board.emptyCells()) {")
                         .replace("board.erase(cell);", "board.erase(cell); }")),
                 arguments(LAB, SudokuMistakes.UNDOES_THE_SOLUTION, "solved at move \\d+",
                         BACKTRACKER.replace("if (fill(board)) { return true; }", "fill(board);")),
-                lab(SudokuMistakes.ENDLESS_SEARCH, "needs a search.*StackOverflowError", "Idea.HIDDEN_SINGLES", "Idea.SEARCH",
+                lab(SudokuMistakes.ENDLESS_SEARCH, "needs a search.*StackOverflowError", "Idea.HIDDEN_SINGLES",
+                        "Idea.SEARCH",
                         END_OF_SOLVE, "} if (!board.isFull()) { search(); } } void search() { search(); }"),
                 lab(SudokuMistakes.LOOPS_BEFORE_MOVING, "made no move.*line \\d+ .*while \\(n < 9\\)", LOOP,
                         LOOP + "\nint n = 0; while (n < 9) { n *= 2; }"),

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.assignment.JavaFolder;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.files.TextDecoder;
@@ -95,8 +94,12 @@ public final class Students {
 
     /** An assignment's model solution, with each first text replaced by the one after it. */
     public static String model(String assignment, String... edits) {
-        String source =
-                JavaFolder.read(Kit.current().assignment(assignment).solution(), TextDecoder.SILENT).get(0).text();
+        return Skeletons.model(Kit.current().assignment(assignment).folder(), edits);
+    }
+
+    /** The text, with each first piece replaced by the one after it. */
+    static String edited(String text, String... edits) {
+        String source = text;
         for (int edit = 0; edit < edits.length; edit += 2) {
             assertThat(source).contains(edits[edit]);
             source = source.replace(edits[edit], edits[edit + 1]);

@@ -10,6 +10,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sudoku.grader.Assignments;
+import sudoku.grader.InstructorsCode;
 
 /** Which package may use which. It is in the kernel's module, since that one sees them all. */
 class ArchitectureTest {
@@ -17,14 +19,18 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("sudoku");
 
+    private static final List<String> STAGES = List.of("intake", "compile", "run", "judge", "score", "report", "store");
+    private static final String SUDOKU_KIND = "sudoku.grader.kinds.sudoku..";
+
     @Test
     void theStudentApiStandsAlone() {
-        mayUseOnly("sudoku");
+        mayUseOnly("sudoku", "sudoku.internal");
     }
 
     @Test
     void theLibraryIsInLayers() {
         mayUseOnly("sudoku.internal");
+        mayUseOnly("sudoku.referee");
         mayUseOnly("sudoku.methods", "sudoku");
         mayUseOnly("sudoku.fast", "sudoku");
         mayUseOnly("sudoku.draw", "sudoku");
@@ -34,19 +40,41 @@ class ArchitectureTest {
 
     @Test
     void theChildNeedsNothingThatIsNotOnItsClassPath() {
-        mayUseOnly("sudoku.grader.run.child", "sudoku", "sudoku.draw", "sudoku.puzzles", "org.junit..");
+        mayUseOnly("sudoku.grader.child", "org.junit..");
+        mayUseOnly("sudoku.grader.kinds.sudoku.child", "sudoku.grader.child", "sudoku", "sudoku.draw",
+                "sudoku.puzzles");
     }
 
-    /** The child's package is no stage: any of them may name what the child is sent, or throws. */
     @Test
-    void noStageOfTheGraderKnowsALaterOne() {
-        List<String> stages = List.of("intake", "compile", "run", "recognise", "diagnose", "judge", "report", "store");
-        for (int stage = 0; stage < stages.size(); stage++) {
-            for (String later : stages.subList(stage + 1, stages.size())) {
-                noClasses().that().resideInAPackage("sudoku.grader." + stages.get(stage) + "..")
-                        .should().dependOnClassesThat().resideInAPackage("sudoku.grader." + later)
-                        .check(KIT);
-            }
+    void noStageOfTheGraderCallsAnother() {
+        for (String stage : STAGES) {
+            noClasses().that().resideInAPackage("sudoku.grader." + stage + "..")
+                    .should().dependOnClassesThat().resideInAnyPackage(stagesBut(stage)).check(KIT);
+        }
+    }
+
+    @Test
+    void neitherTheRecordsNorTheKindsCallAStage() {
+        for (String shared : List.of("submission", "program", "evidence", "grade", "results", "assignment", "kinds")) {
+            noClasses().that().resideInAPackage("sudoku.grader." + shared + "..")
+                    .should().dependOnClassesThat().resideInAnyPackage(stagesBut("")).check(KIT);
+        }
+    }
+
+    @Test
+    void onlyOnePackageOfTheGraderKnowsSudoku() {
+        noClasses().that().resideInAPackage("sudoku.grader..").and().resideOutsideOfPackage(SUDOKU_KIND)
+                .should().dependOnClassesThat().resideInAnyPackage("sudoku", "sudoku.draw", "sudoku.fast",
+                        "sudoku.logic", "sudoku.methods", "sudoku.puzzles")
+                .check(KIT);
+    }
+
+    @Test
+    void theRestOfTheGraderSeesEachKindOnlyThroughTheSeam() {
+        for (String kind : List.of(SUDOKU_KIND, "sudoku.grader.kinds.refereed")) {
+            noClasses().that().resideInAPackage("sudoku.grader..").and().resideOutsideOfPackage(kind)
+                    .and().doNotBelongToAnyOf(Assignments.class, InstructorsCode.class)
+                    .should().dependOnClassesThat().resideInAPackage(kind).check(KIT);
         }
     }
 
@@ -59,5 +87,10 @@ class ArchitectureTest {
         classes().that().resideInAPackage(user)
                 .should().onlyDependOnClassesThat(resideInAnyPackage(others).or(resideInAnyPackage(user, "java..")))
                 .check(KIT);
+    }
+
+    private static String[] stagesBut(String stage) {
+        return STAGES.stream().filter(other -> !other.equals(stage)).map(other -> "sudoku.grader." + other + "..")
+                .toArray(String[]::new);
     }
 }

@@ -2,8 +2,11 @@ import java.util.Arrays;
 import java.util.Scanner;
 
 /** Your program. */
-public class Queens {
+public final class Queens {
     private static final int NONE = -1;
+
+    private Queens() {
+    }
 
     /** Reads a board from standard input, and prints the answer. */
     public static void main(String[] arguments) {

@@ -1,7 +1,10 @@
 import java.util.Set;
 
 /** The steps of arc consistency. */
-public class Arcs {
+public final class Arcs {
+    private Arcs() {
+    }
+
     /** Whether the constraint allows the value with at least one of the others. */
     public static boolean hasSupport(int value, Set<Integer> others, Constraint constraint) {
         throw new UnsupportedOperationException("Write hasSupport.");

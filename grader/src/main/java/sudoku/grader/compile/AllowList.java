@@ -43,7 +43,8 @@ final class AllowList {
         }
         String member = use.ownerName() + "#" + use.name() + (use.descriptor().startsWith("(") ? "" : ":")
                 + use.descriptor();
-        Permission rule = permissions.stream().filter(each -> each.member().matcher(member).lookingAt()).findFirst().orElseThrow();
+        Permission rule = permissions.stream().filter(each -> each.member().matcher(member).lookingAt()).findFirst()
+                .orElseThrow();
         return new Decision(rule.action(),
                 use.ownerName() + (use.name().equals("<init>") ? "" : "." + use.name()) + " " + rule.words());
     }

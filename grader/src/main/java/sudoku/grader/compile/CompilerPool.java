@@ -6,7 +6,10 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 
-/** As many {@link CompilerProcess}s as are needed at once. The first starts now, to be warm by the time that it is wanted. */
+/**
+ * As many {@link CompilerProcess}s as are needed at once. The first starts now, to be warm by the time that it is
+ * wanted.
+ */
 public final class CompilerPool implements AutoCloseable {
     private final List<CompilerProcess> all = new CopyOnWriteArrayList<>();
     private final Deque<CompilerProcess> idle = new ConcurrentLinkedDeque<>();

@@ -45,7 +45,8 @@ final class CompilerService {
 
     Compilation compile(CompileRequest request) throws IOException {
         Compilation compilation = request.sources().get(0).isNotebook()
-                ? NotebookCompiler.compile(withTheKit(request.api().provided().notebookJar()), request) : new JavaFilesCompiler(javac, request).compile();
+                ? NotebookCompiler.compile(withTheKit(request.api().provided().notebookJar()), request)
+                : new JavaFilesCompiler(javac, request).compile();
         if (!(compilation instanceof Program program)) {
             requireWorking(javac);
             return compilation;

@@ -84,7 +84,8 @@ final class NotebookCompiler {
 
     private boolean isSolverInAVariable(Snippet snippet) {
         return contract.form() == Contract.Form.INTERFACE && !contract.solver().method().isEmpty()
-                && snippet instanceof VarSnippet variable && variable.typeName().contains(contract.solver().simpleName())
+                && snippet instanceof VarSnippet variable
+                && variable.typeName().contains(contract.solver().simpleName())
                 && snippet.source().matches("(?s).*(->|::|\\{).*");
     }
 
@@ -200,8 +201,10 @@ final class NotebookCompiler {
         return last(snippet -> snippet instanceof MethodSnippet)
                 .filter(method -> !request.starterHas(method.snippet().source())).stream()
                 .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
-                        notebook.lineAt(method.start()), "The grader runs only " + starter.solver() + (contract.solver().method().isEmpty() ? ", which" : ", and its "
-                                + contract.solver().method()) + " calls none of the notebook's methods, such as this one.")))
+                        notebook.lineAt(method.start()), "The grader runs only " + starter.solver()
+                        + (contract.solver().method().isEmpty() ? ", which" : ", and its "
+                                + contract.solver().method())
+                                + " calls none of the notebook's methods, such as this one.")))
                 .toList();
     }
 

@@ -32,7 +32,8 @@ final class Reachability {
     private final Set<String> variables = new HashSet<>();
     private final Set<String> changed = new HashSet<>();
 
-    private Reachability(Classes classes, StudentApi api, BiPredicate<ClassNode, MethodNode> passedOver, Predicate<ClassNode> callsAllOf) {
+    private Reachability(Classes classes, StudentApi api, BiPredicate<ClassNode, MethodNode> passedOver,
+            Predicate<ClassNode> callsAllOf) {
         this.classes = classes;
         this.api = api;
         this.passedOver = passedOver;
@@ -56,7 +57,8 @@ final class Reachability {
     /** The same, less what it does just by making these solvers and calling them, which the grader will do anyway. */
     static Reachability besidesSolving(Classes classes, StudentApi api, String statement, List<ClassNode> solvers,
             Reachability theirs) {
-        return new Reachability(classes, api, (type, method) -> method.name.equals("<clinit>") ? theirs.types.contains(type)
+        return new Reachability(classes, api,
+                (type, method) -> method.name.equals("<clinit>") ? theirs.types.contains(type)
                 : solvers.contains(type) && isCalledByTheGrader(method, api.contract()),
                 type -> !solvers.contains(type)).fromStatement(statement);
     }

@@ -167,7 +167,8 @@ final class Screening {
                 Decision decision = decisionOn(Use.of(target, line), type);
                 if (decision.action() == Action.REPLACE) {
                     dynamic.bsmArgs[index] = new Handle(Opcodes.H_INVOKESTATIC, standInsFor(target.getOwner()),
-                            target.getName(), standInFor(target.getOwner(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC),
+                            target.getName(),
+                            standInFor(target.getOwner(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC),
                             false);
                 } else if (decision.action() == Action.REFUSE) {
                     dynamic.bsmArgs[index] = refusingLambda(type, dynamic, decision.explanation(), line);

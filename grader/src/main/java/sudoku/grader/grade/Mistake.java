@@ -14,12 +14,18 @@ public record Mistake(Category category, String title, String advice, boolean co
         NOT_AS_MEANT,
         NOT_ALLOWED,
         CRASH,
+        /** An answer is wrong in a way that shows which rule the program forgets. */
+        FORGETS_A_RULE,
         WRONG_ANSWER,
         ENDLESS,
         SLOW,
         /** In a second job that the program has, such as counting solutions. */
         SECOND_JOB,
+        /** It stops for want of one of the simplest steps. */
+        LACKS_A_BASIC_STEP,
         UNFINISHED,
+        /** It does all that its method can, and the puzzle needs more. */
+        NEEDS_A_STRONGER_METHOD,
         FAILED_TEST,
         /** It shows that something is wrong, and not what. */
         SYMPTOM,

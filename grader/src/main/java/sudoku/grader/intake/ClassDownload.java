@@ -138,7 +138,8 @@ public final class ClassDownload implements AutoCloseable {
     }
 
     private Item opened(DiskItem file) throws IOException {
-        Archive archive = file.kind() == FileKind.ZIP ? ZipReader.ofClass(file.path(), intake.decoder()) : TarReader.read(file.name(),
+        Archive archive = file.kind() == FileKind.ZIP ? ZipReader.ofClass(file.path(), intake.decoder())
+                : TarReader.read(file.name(),
                 TarReader.decompress(file.name(), file.read(Archive.MOST_UNPACKED_BYTES)));
         archives.add(archive);
         return archive.root();

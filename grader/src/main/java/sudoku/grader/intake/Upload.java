@@ -43,7 +43,8 @@ public final class Upload {
                 Retry.reading("the work of " + student().id(), () -> Unpacker.unpack(shares, decoder));
         contents.found().forEach(found -> found.encoding()
                 .ifPresent(encoding -> decoder.tell(found.file().path() + " of " + student().id(), encoding)));
-        SourceSelector selector = new SourceSelector(contents.pastLimit().isPresent() ? List.of() : contents.found(), starter);
+        SourceSelector selector =
+                new SourceSelector(contents.pastLimit().isPresent() ? List.of() : contents.found(), starter);
         long serial = shares.stream().mapToLong(Share::serial).max().orElse(0);
         long handedIn = shares.stream().flatMap(share -> share.handedIn().stream()).mapToLong(Instant::toEpochMilli)
                 .max().orElse(0);

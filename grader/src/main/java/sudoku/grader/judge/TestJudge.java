@@ -68,7 +68,8 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
         long failed = runs.stream().filter(run -> !run.attempt().returned()).count();
         return failed == 0 ? Optional.empty() : Optional.of(new Finding(inTask(Mistakes.FAILS_HIDDEN_TESTS, task),
                 "It fails " + failed + " of " + runs.size() + "."
-                        + (runs.get(0).suite().misfit().isEmpty() ? "" : " They do not compile against your classes.")));
+                        + (runs.get(0).suite().misfit().isEmpty() ? ""
+                                : " They do not compile against your classes.")));
     }
 
     /** With the task in its title, a mistake is told once for each task. */

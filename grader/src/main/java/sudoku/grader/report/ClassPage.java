@@ -55,7 +55,8 @@ public final class ClassPage {
     private record Heading(int number, String name, long solved) { }
 
     private record Overview(String title, String facts, String protection, String summaryHeading,
-            String summaryLanguage, TableLayout.Grid summary, List<Band> bands, Optional<TableLayout.Grid> leaderboard) { }
+            String summaryLanguage, TableLayout.Grid summary, List<Band> bands,
+            Optional<TableLayout.Grid> leaderboard) { }
 
     private record Page(Overview overview, List<Common> mistakes, List<Failed> tests, List<Flagged> flagged,
             List<Heading> puzzles, List<Line> lines, boolean hasMethods) { }

@@ -138,6 +138,7 @@ public record Feedback(String title, String student, String score, List<String> 
 
     /** A program could spell out what is hidden in its count, so that is not told. */
     private static String withWork(String detail, OptionalLong work, boolean withheld) {
-        return withheld || work.isEmpty() ? detail : (detail + " " + WorkBudget.inWords(work.getAsLong()) + ".").strip();
+        return withheld || work.isEmpty() ? detail
+                : (detail + " " + WorkBudget.inWords(work.getAsLong()) + ".").strip();
     }
 }

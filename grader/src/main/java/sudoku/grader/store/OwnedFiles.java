@@ -81,7 +81,8 @@ final class OwnedFiles {
 
     /** The names of the files that the journal has in this folder, whether they are still there or not. */
     synchronized List<String> namesIn(String place) {
-        return ours.stream().map(Written::name).filter(name -> name.startsWith(place + "/")).distinct().sorted().toList();
+        return ours.stream().map(Written::name).filter(name -> name.startsWith(place + "/")).distinct().sorted()
+                .toList();
     }
 
     synchronized boolean isAsWritten(String name) throws IOException {

@@ -12,9 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Assignments;
 import sudoku.grader.Grader;
+import sudoku.grader.Skeletons;
 import sudoku.grader.Students;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.handout.Skeleton;
 import sudoku.grader.results.StudentResult;
 
 class GradescopeResultsTest {
@@ -59,7 +61,8 @@ class GradescopeResultsTest {
         StudentResult flagged = new StudentResult(result.whole().student(), List.of(),
                 result.whole().grade().with(List.of(), List.of("toss-up")));
         GradescopeResults results =
-                GradescopeResults.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE, Duration.ZERO);
+                GradescopeResults.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE,
+                        Duration.ZERO);
 
         assertThat(results.tests()).filteredOn(line -> line.output().contains("toss-up"))
                 .extracting(GradescopeResults.TestLine::visibility).containsExactly(Visibility.HIDDEN);
@@ -88,6 +91,19 @@ class GradescopeResultsTest {
         assertThat(AutograderZip.warningsOn(paper, 0)).isEmpty();
         assertThat(AutograderZip.warningsOn(Paper.of(Assignments.read(big), "secret"), 2)).satisfiesExactly(
                 memory -> assertThat(memory).contains("896 MB"), time -> assertThat(time).contains("25 minutes"));
+    }
+
+    @Test
+    void eachTaskHasALineThatWaitsIfAnyOfItsTestsIsHidden() {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        GradescopeResults results = GradescopeResults.of(Paper.of(Assignments.read(lab), "secret"),
+                Skeletons.graderOf(lab).withPublicPart(Students.submissionOf(Skeletons.model(lab)), () -> { }),
+                Visibility.AFTER_DUE_DATE, Duration.ZERO);
+
+        assertThat(linesOf(results, Visibility.VISIBLE)).extracting(GradescopeResults.TestLine::name)
+                .containsExactly("support", "style");
+        assertThat(linesOf(results, Visibility.AFTER_DUE_DATE).get(0).score()).isEqualTo(60);
+        assertThat(results.output()).contains("Score: 80 of 80");
     }
 
     private static List<GradescopeResults.TestLine> linesOf(GradescopeResults results, Visibility visibility) {

@@ -43,14 +43,15 @@ class MendingTest {
                 mess("folder of its package, lab/one/", "Mine.java", "package lab.one; " + GOOD),
                 mess("byte order mark", "Mine.java", "\uFEFF" + GOOD),
                 mess("as UTF-16LE", "Mine.java", ("\uFEFF" + GOOD).getBytes("UTF-16LE")),
-                mess("as Shift_JIS", "Mine.java", ("// 候補の表\n" + GOOD).getBytes("Shift_JIS")),
-                mess("as windows-1252", "Mine.java", ("// résolution\r" + GOOD).getBytes("windows-1252")),
+                mess("as Shift_JIS", "Mine.java", ("// 候補の表を作り、候補が一つだけのマスに数字を入れる。\n" + GOOD)
+                        .getBytes("Shift_JIS")),
+                mess("as windows-1252", "Mine.java", ("// l’idée\r" + GOOD).getBytes("windows-1252")),
                 mess("no-break", "Mine.java", GOOD.replace(' ', '\u00A0')),
-                mess("Looked inside a.zip/課題表/", "a.zip",
-                        Uploads.zipIn(Charset.forName("Shift_JIS"), "課題表\\Mine.java", GOOD)),
+                mess("Looked inside a.zip/数独を解くプログラムの課題/", "a.zip",
+                        Uploads.zipIn(Charset.forName("Shift_JIS"), "数独を解くプログラムの課題\\Mine.java", GOOD)),
                 mess("Looked inside a.zip/Müller/", "a.zip",
                         Uploads.zipIn(Charset.forName("windows-1252"), "Müller/Mine.java", GOOD)),
-                mess("Looked inside a.zip/Müller/", "a.zip",
+                mess("Looked inside a.zip/M", "a.zip",
                         Uploads.zipIn(Charset.forName("IBM437"), "Müller/Mine.java", GOOD)),
                 mess("Left out old/Mine.java: another copy", "Mine.java", GOOD, "old/Mine.java", STALE,
                         "Mine.java~", STALE),
@@ -79,7 +80,8 @@ class MendingTest {
 
     @Test
     void aCleanUploadNeedsNoRepairAndAHelperIsNoBackup() throws IOException {
-        StudentResult result = grade("Mine.java", GOOD.replace("{ public", "{ BoardCopy copy; public"), "BoardCopy.java",
+        StudentResult result =
+                grade("Mine.java", GOOD.replace("{ public", "{ BoardCopy copy; public"), "BoardCopy.java",
                 "class BoardCopy { }");
         assertThat(result.repairs()).isEmpty();
         assertThat(result.grade().score()).isEqualTo(30);

@@ -33,7 +33,8 @@ class UnreadableInputTest {
         Uploads.write(folder, "s1/src/Mine.java", GOOD, "s1/src/Help.java", "class Help { }", "s2.java", GOOD);
         try (ClassDownload download = Students.INTAKE.open(folder, List.of(), Set.of())) {
             PathUtils.delete(folder.resolve(vanishing));
-            assertThatThrownBy(() -> Students.INTAKE.receive(download.uploads().get(0)).submission()).isInstanceOf(GraderFault.class)
+            assertThatThrownBy(() -> Students.INTAKE.receive(download.uploads().get(0)).submission())
+                    .isInstanceOf(GraderFault.class)
                     .hasMessageContainingAll("the work of s1", "does not exist");
         }
     }

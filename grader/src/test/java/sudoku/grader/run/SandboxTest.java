@@ -77,7 +77,8 @@ class SandboxTest {
 
     @Test
     void aChildThatCannotStartIsTheGradersFaultAndIsNeverScored() {
-        try (Session session = new Runner(0, Assignments.library(), Optional.empty(), false).open(programOf(Map.of()))) {
+        try (Session session =
+                new Runner(0, Assignments.library(), Optional.empty(), false).open(programOf(Map.of()))) {
             assertThatExceptionOfType(GraderFault.class)
                     .isThrownBy(() -> session.attempt(EMPTY_BOARD))
                     .withMessageContaining("Cannot start a JVM").withMessageContaining("heap");

@@ -17,7 +17,8 @@ import sudoku.grader.submission.SourceFile;
  * @param types the top-level types that a Java file declares, without their package
  * @param words every name that it mentions
  */
-record CandidateSource(SourceFile file, long serial, long modified, String packageName, List<String> types, Set<String> words,
+record CandidateSource(SourceFile file, long serial, long modified, String packageName, List<String> types,
+        Set<String> words,
         boolean declaresSolver) {
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([\\w.$\\p{L}]+)");
     private static final Pattern BACKUP = Pattern.compile(

@@ -73,7 +73,8 @@ public final class SourceSelector {
     }
 
     private void dropUnchangedStarters() {
-        for (Predicate<CandidateSource> kind : List.<Predicate<CandidateSource>>of(CandidateSource::isNotebook, CandidateSource::declaresSolver)) {
+        for (Predicate<CandidateSource> kind
+                : List.<Predicate<CandidateSource>>of(CandidateSource::isNotebook, CandidateSource::declaresSolver)) {
             List<CandidateSource> possible = kept.stream().filter(CandidateSource::mayHoldSolver).toList();
             Predicate<CandidateSource> unchanged = kind.and(starter::isUntouched);
             // Where the work is several files, one that is unchanged may be needed by the rest.
@@ -123,7 +124,8 @@ public final class SourceSelector {
 
     /** The Java files with a solver, less those that are only parts of another solver. */
     private List<CandidateSource> mainSolvers() {
-        List<CandidateSource> solvers = kept.stream().filter(each -> each.declaresSolver() && !each.isNotebook()).toList();
+        List<CandidateSource> solvers =
+                kept.stream().filter(each -> each.declaresSolver() && !each.isNotebook()).toList();
         List<CandidateSource> main = solvers.stream().filter(part -> solvers.stream()
                 .noneMatch(user -> user.uses(part) && !RivalSources.isInLaterArchive(part, user))).toList();
         return main.isEmpty() ? solvers : main;
@@ -163,7 +165,8 @@ public final class SourceSelector {
     /** The compiler's stage flags a tie between solvers, but takes one with a claim over one without. */
     private void noteSolversWithoutAClaim() {
         Map<Boolean, List<CandidateSource>> byClaim =
-                mainSolvers().stream().collect(Collectors.partitioningBy(each -> each.mentions(starter.contract().claim())));
+                mainSolvers().stream()
+                        .collect(Collectors.partitioningBy(each -> each.mentions(starter.contract().claim())));
         byClaim.get(true).stream().findFirst()
                 .ifPresent(claiming -> byClaim.get(false).forEach(other -> noteIfInDoubt(claiming, other)));
     }
@@ -220,7 +223,8 @@ public final class SourceSelector {
         List<CandidateSource> dropped = kept.stream().filter(unwanted).toList();
         kept.removeIf(each -> dropped.stream().anyMatch(gone -> gone == each));
         if (!dropped.isEmpty()) {
-            repairs.add("Left out " + dropped.stream().limit(5).map(CandidateSource::path).collect(Collectors.joining(", "))
+            repairs.add("Left out "
+                    + dropped.stream().limit(5).map(CandidateSource::path).collect(Collectors.joining(", "))
                     + (dropped.size() > 5 ? " and " + (dropped.size() - 5) + " more" : "") + ": " + why + ".");
         }
     }

@@ -69,7 +69,8 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
         if (!sizesSolved.contains(9) || sizesSolved.contains(size) || size > 9 && Collections.max(sizesSolved) > 9) {
             return finding;
         }
-        return new Finding(size > 9 && sizesSolved.contains(4) ? SudokuMistakes.STOPS_AT_NINE : SudokuMistakes.ASSUMES_NINE,
+        return new Finding(size > 9 && sizesSolved.contains(4) ? SudokuMistakes.STOPS_AT_NINE
+                : SudokuMistakes.ASSUMES_NINE,
                 List.of(), "This board has " + size + " rows. " + finding.text(), finding.figure(), finding.code());
     }
 
@@ -81,14 +82,16 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
             return trouble.showing(Figures.of(picture));
         }
         if (seen.kind() == Observation.Kind.NEVER_MOVES) {
-            return new Finding(SudokuMistakes.LOOPS_BEFORE_MOVING, trouble.text() + " It had made no move, and makes none even"
+            return new Finding(SudokuMistakes.LOOPS_BEFORE_MOVING,
+                    trouble.text() + " It had made no move, and makes none even"
                     + " on a nearly full board. It was at this line.").at(trouble.code());
         }
         if (attempt.moves().tookBack()) {
             return onSlowSearch(problem, attempt, trouble).showing(Figures.of(picture));
         }
         if (seen.kind() == Observation.Kind.NEVER_RETURNS && !problem.isCount()) {
-            return new Finding(claimsSearch ? SudokuMistakes.ENDLESS_SEARCH : SudokuMistakes.LOOPS_WHEN_STUCK, trouble.text()
+            return new Finding(claimsSearch ? SudokuMistakes.ENDLESS_SEARCH : SudokuMistakes.LOOPS_WHEN_STUCK,
+                    trouble.text()
                     + " It does not return even from a board with four cells left that its rules cannot fill, so more"
                     + " time would not help.").at(trouble.code());
         }
@@ -120,7 +123,8 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
         SearchTrace trace = new SearchTrace(problem.puzzle().board(), attempt.moves().first());
         String moves = String.format(Locale.ROOT, " It had made %,d moves.", attempt.moves().count());
         Optional<Finding> proved = trace.solvedAt().filter(any -> !problem.isCount()).map(Diagnosis::onUndoing)
-                .or(() -> trace.goingOnAfterFailure().map(how -> new Finding(SudokuMistakes.GOES_ON_AFTER_FAILURE, how)));
+                .or(() -> trace.goingOnAfterFailure()
+                        .map(how -> new Finding(SudokuMistakes.GOES_ON_AFTER_FAILURE, how)));
         return proved.map(found -> new Finding(found.mistake(), trouble.text() + " " + found.text()))
                 .orElseGet(() -> new Finding(SudokuMistakes.TOO_SLOW, trouble.text() + trace.wideGuess()
                         .map(how -> " " + how + " Guess where there are fewest choices.").orElse(moves)))
@@ -135,7 +139,8 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
     private Finding onStall(SudokuCase problem, BoardAttempt attempt, Board board, boolean getsFurther) {
         String left = board.emptyCells().size() + (board.emptyCells().size() == 1 ? " cell left" : " cells left");
         if (lacksRequiredSearch) {
-            return new Finding(SudokuMistakes.DOES_NOT_SEARCH, (attempt.moves().count() == 0 ? "It placed no digit at all"
+            return new Finding(SudokuMistakes.DOES_NOT_SEARCH,
+                    (attempt.moves().count() == 0 ? "It placed no digit at all"
                     : "It stopped with " + left) + ". It also leaves a board with four cells to go"
                     + " unfinished, which any search would fill.").showing(Figures.of(board));
         }
@@ -145,7 +150,8 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
                             + ", though the puzzle has a solution.")).showing(Figures.of(board));
         }
         Board reachable = board.copy();
-        new LogicSolver(seen.singles().stream().map(SingleSkills::techniqueOf).collect(Collectors.toSet())).solve(reachable);
+        new LogicSolver(seen.singles().stream().map(SingleSkills::techniqueOf).collect(Collectors.toSet()))
+                .solve(reachable);
         if (attempt.moves().count() > 0 || reachable.isFull() || reachable.history().count() == 0) {
             return new Stalls(board, seen, getsFurther).diagnose(problem.techniques());
         }

@@ -97,7 +97,8 @@ final class Recogniser {
             return new Observation(Kind.BEYOND_SINGLES, hides ? readFinishes().singles() : singles);
         }
         if (!singles.isEmpty() && pastSingles.isEmpty()
-                && stalls.stream().allMatch(stall -> stall.board().equals(SingleSkills.stall(stall.probe(), singles)))) {
+                && stalls.stream()
+                        .allMatch(stall -> stall.board().equals(SingleSkills.stall(stall.probe(), singles)))) {
             return new Observation(Kind.SINGLES, singles);
         }
         boolean getsFurther = stalls.stream().filter(ProbeResult::returned)

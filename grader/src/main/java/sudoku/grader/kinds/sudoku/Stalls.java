@@ -19,7 +19,8 @@ import sudoku.logic.Technique;
 /** Why a solver stopped with cells left: the next deduction, and which of its rules should have made it. */
 final class Stalls {
     private static final List<Skill> HIDDEN = List.of(Skill.HIDDEN_ROWS, Skill.HIDDEN_COLUMNS, Skill.HIDDEN_BOXES);
-    private static final List<Mistake> MISSES = List.of(SudokuMistakes.MISSES_HIDDEN_IN_ROWS, SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS,
+    private static final List<Mistake> MISSES =
+            List.of(SudokuMistakes.MISSES_HIDDEN_IN_ROWS, SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS,
             SudokuMistakes.MISSES_HIDDEN_IN_BOXES);
 
     private final Board board;
@@ -48,7 +49,8 @@ final class Stalls {
         String step = single == Skill.NAKED ? deduction.grounds() : deduction.grounds() + ", " + next.cell();
         Finding finding;
         if (seen.kind() == Observation.Kind.NO_EVIDENCE && board.history().count() == 0) {
-            finding = new Finding(SudokuMistakes.PLACES_NOTHING, "It placed no digit at all. To begin with, " + step + ".");
+            finding = new Finding(SudokuMistakes.PLACES_NOTHING,
+                    "It placed no digit at all. To begin with, " + step + ".");
         } else if (getsFurther || seen.kind() == Observation.Kind.STOPS_EARLY) {
             finding = new Finding(SudokuMistakes.STOPS_EARLY,
                     "Where it stopped, " + step + "; run again on its own result, it gets further.");
@@ -82,13 +84,15 @@ final class Stalls {
         int firstSingle = logic.deductions().stream().map(deduction -> deduction.technique().isSingle()).toList()
                 .indexOf(true);
         if (firstSingle < 1) {
-            return new Finding(SudokuMistakes.NEEDS_SEARCH, "It got as far as logic goes, with " + board.emptyCells().size()
+            return new Finding(SudokuMistakes.NEEDS_SEARCH,
+                    "It got as far as logic goes, with " + board.emptyCells().size()
                     + " cells left.").showing(Figures.of(marks.picture()));
         }
         Deduction key = logic.deductions().get(firstSingle - 1);
         Optional<String> earlier = Optional.of(firstSingle - 1).filter(count -> count > 0)
                 .map(count -> " The picture is after " + count + (count == 1 ? " earlier step." : " earlier steps."));
-        return new Finding(seen.shows(Skill.BEYOND_SINGLES) ? SudokuMistakes.MISSES_A_STEP : SudokuMistakes.NEEDS_A_TECHNIQUE,
+        return new Finding(seen.shows(Skill.BEYOND_SINGLES) ? SudokuMistakes.MISSES_A_STEP
+                : SudokuMistakes.NEEDS_A_TECHNIQUE,
                 "No single is left where it stopped. " + key + earlier.orElse(""))
                 .showing(Figures.of(key.pictureOn(logic.before(firstSingle - 1)).caption("")));
     }

@@ -26,13 +26,16 @@ public final class SudokuMistakes {
             "Nobody types during grading. The puzzle is the board that solve is given.");
     public static final Mistake OUT_OF_MEMORY = Mistakes.OUT_OF_MEMORY.withAdvice(
             "Look for a collection that only grows. A search needs only the boards on its current path.");
-    public static final Mistake IGNORES_ROWS = new Mistake(Category.WRONG_ANSWER, "Breaks the rule of rows",
+    public static final Mistake IGNORES_ROWS = new Mistake(Category.FORGETS_A_RULE,
+            "Breaks the rule of rows",
             "Check that the digits of a cell's row are crossed out too.").asConsequence();
-    public static final Mistake IGNORES_COLUMNS = new Mistake(Category.WRONG_ANSWER, "Breaks the rule of columns",
+    public static final Mistake IGNORES_COLUMNS = new Mistake(Category.FORGETS_A_RULE,
+            "Breaks the rule of columns",
             "Check that the digits of a cell's column are crossed out too.").asConsequence();
-    public static final Mistake IGNORES_BOXES = new Mistake(Category.WRONG_ANSWER, "Breaks the rule of boxes",
+    public static final Mistake IGNORES_BOXES = new Mistake(Category.FORGETS_A_RULE,
+            "Breaks the rule of boxes",
             "Check how you find a cell's box. Counting from 0, its first row is row / 3 * 3.").asConsequence();
-    public static final Mistake USES_OLD_CANDIDATES = new Mistake(Category.WRONG_ANSWER,
+    public static final Mistake USES_OLD_CANDIDATES = new Mistake(Category.FORGETS_A_RULE,
             "Places a digit that a peer already has",
             "After each placement, cross the digit out of the cell's peers before you use their candidates.")
             .asConsequence();
@@ -68,14 +71,18 @@ public final class SudokuMistakes {
     public static final Mistake WRONG_COUNT = new Mistake(Category.SECOND_JOB, "Miscounts solutions",
             "Try it on small boards that you can count by hand: a full one, a contradictory one, and one with more"
                     + " solutions than the limit.");
-    public static final Mistake DOES_NOT_SEARCH = new Mistake(Category.UNFINISHED, "Does not search",
+    public static final Mistake DOES_NOT_SEARCH = new Mistake(Category.LACKS_A_BASIC_STEP,
+            "Does not search",
             "These puzzles need one: assume a digit, go on, and retract it on a contradiction. See lesson 5.");
-    public static final Mistake PLACES_NOTHING = new Mistake(Category.UNFINISHED, "Leaves the board as it was",
+    public static final Mistake PLACES_NOTHING = new Mistake(Category.LACKS_A_BASIC_STEP,
+            "Leaves the board as it was",
             "Only the board that solve is given counts, and no copy or array. Replay it, and see whether it"
                     + " gets as far as board.place or board.fill.");
-    public static final Mistake STOPS_EARLY = new Mistake(Category.UNFINISHED, "Stops while its rules still apply",
+    public static final Mistake STOPS_EARLY = new Mistake(Category.LACKS_A_BASIC_STEP,
+            "Stops while its rules still apply",
             "One digit makes the next possible. Repeat all your rules until a whole pass changes nothing.");
-    public static final Mistake MISSES_NAKED_SINGLES = new Mistake(Category.UNFINISHED, "Misses naked singles",
+    public static final Mistake MISSES_NAKED_SINGLES = new Mistake(Category.LACKS_A_BASIC_STEP,
+            "Misses naked singles",
             "A cell that has one candidate left must take it. See lesson 2.");
     public static final Mistake MISSES_HIDDEN_SINGLES = new Mistake(Category.UNFINISHED, "Has no hidden singles",
             "Also ask, for each unit and each digit that it lacks, how many cells can take it. See lesson 4.");
@@ -88,10 +95,12 @@ public final class SudokuMistakes {
     public static final Mistake MISSES_HIDDEN_IN_BOXES = new Mistake(Category.UNFINISHED,
             "Misses hidden singles in boxes",
             "board.units() has the rows, columns and boxes alike.");
-    public static final Mistake NEEDS_A_TECHNIQUE = new Mistake(Category.UNFINISHED, "Stops where singles do",
+    public static final Mistake NEEDS_A_TECHNIQUE = new Mistake(Category.NEEDS_A_STRONGER_METHOD,
+            "Stops where singles do",
             "This puzzle needs the rule named here, and what that crosses out must reach the singles. See lesson 7.")
             .asConsequence();
-    public static final Mistake NEEDS_SEARCH = new Mistake(Category.UNFINISHED, "Stops where logic does",
+    public static final Mistake NEEDS_SEARCH = new Mistake(Category.NEEDS_A_STRONGER_METHOD,
+            "Stops where logic does",
             "Assume a digit, go on, and retract it on a contradiction. See lesson 5.");
     public static final Mistake GIVES_UP = new Mistake(Category.UNFINISHED, "Its search gives up",
             "Somewhere it skips a right digit, or takes one back. Replay it to see where.");

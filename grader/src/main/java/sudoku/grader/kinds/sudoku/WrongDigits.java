@@ -58,7 +58,8 @@ final class WrongDigits {
 
     private Finding onFill() {
         List<Cell> cells = wrong.stream().map(Move::cell).toList();
-        return new Finding(ignoredKind().orElse(SudokuMistakes.UNFOUNDED_DIGIT), "It filled in " + cells.size() + " wrong "
+        return new Finding(ignoredKind().orElse(SudokuMistakes.UNFOUNDED_DIGIT),
+                "It filled in " + cells.size() + " wrong "
                 + (cells.size() == 1 ? "digit" : "digits") + ", marked here. They came all at once, so we cannot tell"
                 + " which was first." + brokenRule()).showing(Figures.of(Picture.of(end).ring(cells)));
     }

@@ -39,7 +39,8 @@ public final class Exercise {
                         List.of(new Line("Next", Trouble.NOT_ATTEMPTED.advice())), List.of(), "");
             }
             Optional<WrongAnswer> mistake = result.value().orElseGet(
-                    () -> result.trouble().map(trouble -> new WrongAnswer(trouble.what(), trouble.advice(), List.of())));
+                    () -> result.trouble()
+                            .map(trouble -> new WrongAnswer(trouble.what(), trouble.advice(), List.of())));
             if (mistake.isPresent()) {
                 return failure(probe, mistake.get(), result.printed());
             }

@@ -32,7 +32,8 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
                         List.of(differences(trial, board))));
             }
             if (actual == null) {
-                return Optional.of(new WrongAnswer("It returned null.", "Every path should return a value.", List.of()));
+                return Optional.of(
+                        new WrongAnswer("It returned null.", "Every path should return a value.", List.of()));
             }
             return expected.equals(actual) ? Optional.empty()
                     : Optional.of(new WrongAnswer("It returned " + actual + ".", hint.apply(actual), List.of()));

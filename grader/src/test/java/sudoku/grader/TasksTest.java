@@ -1,0 +1,146 @@
+package sudoku.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.TestResult;
+import sudoku.grader.handout.Skeleton;
+import sudoku.grader.intake.Intake;
+import sudoku.grader.intake.Uploads;
+
+/** Assignments with tests alone: tasks, and the classes that are provided. */
+class TasksTest {
+    private static final Path LAB = Skeletons.write(Skeleton.TESTS);
+    private static final Grader GRADER = Skeletons.graderOf(LAB);
+    private static final String MODEL = Skeletons.model(LAB);
+    private static final String REMOVES_NOTHING = Skeletons.model(LAB, "values.removeIf(", "values.stream().anyMatch(");
+    private static final String CHANGED_COPY = "interface Constraint { default boolean allows(int a, int b) {"
+            + " return true; } void other(); }";
+
+    @Test
+    void eachTaskEarnsItsShareAndIsToldByItself() {
+        Grade grade = grade("Arcs.java", Skeletons.model(LAB, "anyMatch", "allMatch"));
+
+        assertThat(grade.tasks()).extracting(TaskResult::name, TaskResult::points, TaskResult::hidden)
+                .containsExactly(tuple("support", 15.0, false), tuple("revise", 20.0, true));
+        assertThat(grade.findings()).extracting(finding -> finding.mistake().title())
+                .containsExactly("Fails a test of the task support", "Fails a test of the task revise");
+    }
+
+    @Test
+    void anUntouchedStarterEarnsNothingNotEvenForStyle() {
+        assertThat(GRADER.grade(Intake.of(Assignments.read(LAB)).readOne(LAB.resolve("starter"))).score()).isZero();
+    }
+
+    @Test
+    void aTestThatIsNamedByItselfLeavesTheTaskOfItsClass() {
+        Path lab = Skeletons.write(Skeleton.TESTS, "tasks:",
+                "tasks:\n  - {name: quiet, points: 5, tests: 'ReviseTest#saysWhenNothingWasRemoved'}",
+                "points: 60", "points: 60\n    all-or-nothing: true");
+
+        assertThat(Skeletons.graderOf(lab).grade(Students.submissionOf(REMOVES_NOTHING)).tasks())
+                .extracting(TaskResult::points, TaskResult::detail).containsExactly(tuple(5.0, "1 of 1 passed."),
+                        tuple(30.0, "2 of 2 passed."), tuple(0.0, "0 of 2 passed. All must pass."));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tests: SupportTest | tests: SuportTest       | names SuportTest, but there is no such test
+            tests: SupportTest | tests: SupportTest.none | There are SupportTest.oneOtherValueIsEnough
+            tests: SupportTest | tests: ReviseTest       | is in more than one task: support, revise
+            name: support      | name: Revise            | line 15: there is already a task or a puzzle called revise
+            style:             | leaderboard:            | 'leaderboard' needs 'puzzles'
+            """)
+    void aMistakeInTheTasksIsFoundBeforeAnyoneIsGraded(String right, String wrong, String message) {
+        assertThatThrownBy(() -> Skeletons.graderOf(Skeletons.write(Skeleton.TESTS, right, wrong)))
+                .isInstanceOf(BadInputException.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void aTestInNoTaskIsNamed() {
+        assertThat(Skeletons.graderOf(Skeletons.write(Skeleton.TESTS, ", RandomReviseTest", "")).warnings())
+                .singleElement().asString().contains("in no task", "RandomReviseTest");
+    }
+
+    @Test
+    void hiddenTestsAloneGetASeedFromTheSecretAndStudentsCannotReadIt() throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        long seed = Paper.of(Assignments.read(lab), "secret").testSeed();
+        Skeletons.edit(lab.resolve("hidden-tests/RandomReviseTest.java"), "for (int trial",
+                "assertEquals(" + seed + "L, Long.getLong(\"course.seed\"));\nfor (int trial");
+        Skeletons.edit(lab.resolve("starter/src/test/java/ReviseTest.java"), "assertEquals(Set",
+                "assertEquals(0L, Long.getLong(\"course.seed\"));\nassertEquals(Set");
+        String prying = Skeletons.model(lab, "return values",
+                "assert System.getProperty(\"course.seed\") == null;\nreturn values");
+
+        assertThat(Skeletons.graderOf(lab).grade(Students.submissionOf(prying)).tests()).allMatch(TestResult::passed);
+        assertThat(Paper.of(Assignments.read(lab), "another").testSeed()).isNotEqualTo(seed);
+    }
+
+    @Test
+    void aProvidedClassMayBeLeftOutOrHandedBack() throws IOException {
+        assertThat(grade("Arcs.java", MODEL).score()).isEqualTo(100);
+        Grade grade = grade("Arcs.java", MODEL, "Constraint.java",
+                Files.readString(LAB.resolve("provided/Constraint.java")));
+
+        assertThat(grade.score()).isEqualTo(100);
+        assertThat(grade.repairs()).isEmpty();
+    }
+
+    @Test
+    void aChangedCopyIsNeverUsedWhereverItIs() {
+        for (Grade grade : List.of(grade("Arcs.java", MODEL, "Constraint.java", CHANGED_COPY),
+                grade("Arcs.java", MODEL + CHANGED_COPY),
+                grade("mine.ipynb", Uploads.notebook("loadProvided(\"lab\");\n" + CHANGED_COPY + MODEL)))) {
+            assertThat(grade.score()).isEqualTo(100);
+            assertThat(grade.repairs()).singleElement().asString().contains("own Constraint was used");
+        }
+    }
+
+    @Test
+    void workThatNeedsItsChangedCopyIsFlagged() {
+        Grade grade = grade("Arcs.java", Skeletons.model(LAB, "return values", "constraint.other();\nreturn values"),
+                "Constraint.java", CHANGED_COPY);
+
+        assertThat(grade.tasks()).extracting(TaskResult::outcome).containsOnly(Outcome.COMPILE_ERROR);
+        assertThat(grade.flags()).singleElement().asString().contains("may have cost points", "changed copy");
+    }
+
+    @Test
+    void aNotebookIsToldOfTheCellThatShouldHaveDeclaredAClass() {
+        Grade grade = grade("mine.ipynb", Uploads.notebook(MODEL.replace("return values", "return return")));
+
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistakes.COMPILE_ERROR);
+    }
+
+    @Test
+    void workOfSeveralFilesIsOneStudentsEvenIfSomeAreUnchanged(@TempDir Path folder) throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        String queue = "public class Agenda { static void start() { } }";
+        Files.writeString(lab.resolve("starter/src/main/java/Agenda.java"), queue);
+        Uploads.write(folder, "ada.zip", Uploads.zip("Agenda.java", queue,
+                "Arcs.java", Skeletons.model(lab, "return values", "Agenda.start();\nreturn values")));
+
+        assertThat(Intake.of(Assignments.read(lab)).readClass(folder.resolve("ada.zip"))).singleElement()
+                .satisfies(ada -> assertThat(ada.sources()).hasSize(2));
+    }
+
+    private static Grade grade(Object... files) {
+        return GRADER.resultOf(Skeletons.upload(LAB, files)).grade();
+    }
+}

@@ -1,0 +1,28 @@
+package sudoku.grader.kinds.refereed;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import sudoku.grader.compile.TrustedCompiler;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.submission.SourceFile;
+
+class GuardedRefereeTest {
+    @Test
+    void aRefereeThatNeverEndsStopsTheRun() throws IOException {
+        RefereeCode code = new RefereeCode("Endless", TrustedCompiler.compile("It",
+                List.of(new SourceFile("Endless.java", """
+                import sudoku.referee.*;
+                class Endless implements Referee {
+                    public String generate(PuzzleOptions options, java.util.Random random) { return "1"; }
+                    public Ruling judge(String puzzle, Answer answer) { while (!Thread.interrupted()) { } return null; }
+                }""")), Map.of()));
+
+        assertThatThrownBy(() -> new GuardedReferee(code, Duration.ofMillis(300)).judge("an answer", "1", "1"))
+                .isInstanceOf(GraderFault.class).hasMessageContainingAll("still running", "Endless.java, line 4");
+    }
+}
