@@ -88,8 +88,8 @@ final class GenerateCommand implements Runnable {
             throw new BadInputException(e.getMessage());
         }
         AtomicLong made = new AtomicLong();
-        return () -> new OrderedPipeline<Long>(() -> Optional.of(made.incrementAndGet())
-                .filter(number -> number <= count),
+        return () -> new OrderedPipeline<Long>(
+                () -> Optional.of(made.incrementAndGet()).filter(number -> number <= count),
                 number -> new PuzzleOutput(laidOut(generator.puzzle(number)))).print(spec.commandLine(), () -> count);
     }
 

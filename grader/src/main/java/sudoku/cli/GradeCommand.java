@@ -76,14 +76,13 @@ final class GradeCommand implements Runnable {
         AtomicLong students = new AtomicLong();
         ClassRun.Finished finished;
         Path results;
-        try (CompilerPool compilers = new CompilerPool(); Progress progress =
-                Progress.on(err, "students", students::get)) {
+        try (CompilerPool compilers = new CompilerPool();
+                Progress progress = Progress.on(err, "students", students::get)) {
             Display display = new Display(progress, students, err);
             Assignment assignment = assignmentOption.readWhole(display::onNews);
             results = out == null ? Path.of("results", assignment.name()) : out;
-            ClassRun.Options options =
-                    new ClassRun.Options(Optional.ofNullable(submissions), results,
-                            settingsFor(results, assignment.decoder()), drops);
+            ClassRun.Options options = new ClassRun.Options(Optional.ofNullable(submissions), results,
+                    settingsFor(results, assignment.decoder()), drops);
             finished = new ClassRun(assignment, options, display).grade(compilers);
         }
         TableLayout summary = TableLayout.of(Tables.summary(finished.grades(), finished.language()));

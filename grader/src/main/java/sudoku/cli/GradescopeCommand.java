@@ -53,9 +53,8 @@ final class GradescopeCommand implements Runnable {
         AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, visibility), zip)
                 .forEach(err::println);
         err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
-                + Points.text(assignment.maxScore())
-                + " points" + (assignment.race().isPresent() ? ", with its leaderboard on" : "")
-                + ". Keep it from students.");
+                + Points.text(assignment.maxScore()) + " points"
+                + (assignment.race().isPresent() ? ", with its leaderboard on" : "") + ". Keep it from students.");
     }
 
     /** Not Gradescope's "hidden": with that it would show the total, and so give the hidden points away. */

@@ -54,8 +54,7 @@ final class SolveCommand implements Runnable {
 
     private PuzzleOutput count(Puzzle puzzle) {
         long solutions = new FastSolver().solutions(puzzle.givens(), limit).count();
-        return new PuzzleOutput(Long.toString(solutions),
-                solutions > 0 ? Optional.empty()
+        return new PuzzleOutput(Long.toString(solutions), solutions > 0 ? Optional.empty()
                 : Optional.of(PuzzleOutput.about(puzzle, SolveReport.whyNoSolution(puzzle))));
     }
 

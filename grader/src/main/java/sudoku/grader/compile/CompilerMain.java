@@ -15,16 +15,16 @@ import java.util.concurrent.Executors;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.errors.GraderFault;
 
-/** The JVM of a {@link CompilerProcess}. It does the tasks that it is sent, and ends the moment that its input does. */
+/** The JVM of a {@link CompilerProcess}. It does the calls that it is sent, and ends the moment that its input does. */
 public final class CompilerMain {
     /** Something to do at the service. Both ends run the same code and trust each other, so it travels serialised. */
     @FunctionalInterface
-    interface CompilerTask extends Serializable {
+    interface CompilerCall extends Serializable {
         Object at(CompilerService service) throws IOException, ClassNotFoundException;
     }
 
-    /** The answer to a task that could not be done. */
-    record Failure(Blame blame, String why) implements Serializable { }
+    /** The answer to a call that could not be done. */
+    record CallFailure(Blame blame, String why) implements Serializable { }
 
     /** What a failure is put down to. */
     enum Blame {
@@ -50,36 +50,36 @@ public final class CompilerMain {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
         ExecutorService worker = Executors.newSingleThreadExecutor(
-                tasks -> new Thread(null, tasks, "service", 4L << 20));
+                calls -> new Thread(null, calls, "service", 4L << 20));
         worker.execute(() -> compiler.attempt(service -> service));
         try (ObjectInputStream in = new ObjectInputStream(System.in)) {
             while (true) {
-                CompilerTask task = (CompilerTask) in.readObject();
-                worker.execute(() -> compiler.answer(task));
+                CompilerCall call = (CompilerCall) in.readObject();
+                worker.execute(() -> compiler.answer(call));
             }
         } finally {
             Runtime.getRuntime().halt(0);
         }
     }
 
-    private Object attempt(CompilerTask task) {
+    private Object attempt(CompilerCall call) {
         try {
             service = service == null ? new CompilerService() : service;
-            return task.at(service);
+            return call.at(service);
         } catch (BadInputException e) {
-            return new Failure(Blame.ASSIGNMENT, e.getMessage());
+            return new CallFailure(Blame.ASSIGNMENT, e.getMessage());
         } catch (IOException | GraderFault e) {
-            return new Failure(Blame.KIT, e.getMessage());
+            return new CallFailure(Blame.KIT, e.getMessage());
         } catch (ClassNotFoundException | LinkageError | UncheckedIOException e) {
-            return new Failure(Blame.KIT, "A part of the kit cannot be read: " + e);
+            return new CallFailure(Blame.KIT, "A part of the kit cannot be read: " + e);
         } catch (RuntimeException | Error e) {
-            return new Failure(service == null ? Blame.KIT : Blame.CODE, e.toString());
+            return new CallFailure(service == null ? Blame.KIT : Blame.CODE, e.toString());
         }
     }
 
-    private void answer(CompilerTask task) {
+    private void answer(CompilerCall call) {
         try {
-            out.writeObject(attempt(task));
+            out.writeObject(attempt(call));
             out.reset();
             out.flush();
         } catch (IOException | RuntimeException | Error e) {

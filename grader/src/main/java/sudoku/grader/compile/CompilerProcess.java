@@ -99,11 +99,11 @@ public final class CompilerProcess implements AutoCloseable {
      *
      * @throws GraderFault if the machine or the kit fails each time
      */
-    private Optional<Object> ask(CompilerMain.CompilerTask task, Duration time) {
+    private Optional<Object> ask(CompilerMain.CompilerCall call, Duration time) {
         int defeats = 0;
         for (int tries = 1; true; tries++) {
-            Object answer = askOnce(task, time);
-            if (!(answer instanceof CompilerMain.Failure failure)) {
+            Object answer = askOnce(call, time);
+            if (!(answer instanceof CompilerMain.CallFailure failure)) {
                 return Optional.of(answer);
             } else if (failure.blame() == CompilerMain.Blame.ASSIGNMENT) {
                 throw new BadInputException(failure.why());
@@ -117,7 +117,7 @@ public final class CompilerProcess implements AutoCloseable {
         }
     }
 
-    private Object askOnce(CompilerMain.CompilerTask task, Duration time) {
+    private Object askOnce(CompilerMain.CompilerCall call, Duration time) {
         process = process == null ? start() : process;
         Deadline deadline = new Deadline(process, time, Duration.ZERO);
         try (deadline) {
@@ -125,16 +125,16 @@ public final class CompilerProcess implements AutoCloseable {
                 toCompiler = new ObjectOutputStream(process.getOutputStream());
                 fromCompiler = new ObjectInputStream(process.getInputStream());
             }
-            toCompiler.writeObject(task);
+            toCompiler.writeObject(call);
             toCompiler.reset();
             toCompiler.flush();
             return fromCompiler.readObject();
         } catch (IOException | ClassNotFoundException e) {
             return fromCompiler == null || deadline.cause() == Deadline.Cause.MACHINE
-                    ? new CompilerMain.Failure(CompilerMain.Blame.KIT, "The JVM that compiles submissions did not"
+                    ? new CompilerMain.CallFailure(CompilerMain.Blame.KIT, "The JVM that compiles submissions did not"
                             + " start, or was held up or killed, " + Deadline.TRIES + " times in a row. No grade was"
                             + " made from that. Run this again when the machine is less busy.")
-                    : new CompilerMain.Failure(CompilerMain.Blame.CODE, "It ran out of time or memory.");
+                    : new CompilerMain.CallFailure(CompilerMain.Blame.CODE, "It ran out of time or memory.");
         }
     }
 

@@ -198,13 +198,13 @@ final class NotebookCompiler {
 
     /** A student who has written methods, but left the solver empty, has most likely forgotten to call them. */
     private List<Caveat> unusedWork(EntryPoint starter) {
+        String called = contract.solver().method();
+        String why = "The grader runs only " + starter.solver() + (called.isEmpty() ? ", which" : ", and its " + called)
+                + " calls none of the notebook's methods, such as this one.";
         return last(snippet -> snippet instanceof MethodSnippet)
                 .filter(method -> !request.starterHas(method.snippet().source())).stream()
-                .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(notebook.path(),
-                        notebook.lineAt(method.start()), "The grader runs only " + starter.solver()
-                        + (contract.solver().method().isEmpty() ? ", which" : ", and its "
-                                + contract.solver().method())
-                                + " calls none of the notebook's methods, such as this one.")))
+                .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE,
+                        new Remark(notebook.path(), notebook.lineAt(method.start()), why)))
                 .toList();
     }
 

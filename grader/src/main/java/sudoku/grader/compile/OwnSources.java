@@ -31,9 +31,7 @@ final class OwnSources {
         return "The assignment's own " + type + " was used in place of your changed copy.";
     }
 
-    /**
-     * A file that has nothing else is left out. In any other, the copies are blanked, so every line keeps its place.
-     */
+    /** A file that has nothing else is left out. In any other the copies are blanked, to keep its line numbers. */
     List<SourceFile> sources() {
         return sources;
     }

@@ -59,7 +59,7 @@ final class Reachability {
             Reachability theirs) {
         return new Reachability(classes, api,
                 (type, method) -> method.name.equals("<clinit>") ? theirs.types.contains(type)
-                : solvers.contains(type) && isCalledByTheGrader(method, api.contract()),
+                        : solvers.contains(type) && isCalledByTheGrader(method, api.contract()),
                 type -> !solvers.contains(type)).fromStatement(statement);
     }
 

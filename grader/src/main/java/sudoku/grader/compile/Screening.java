@@ -166,10 +166,9 @@ final class Screening {
             if (dynamic.bsmArgs[index] instanceof Handle target) {
                 Decision decision = decisionOn(Use.of(target, line), type);
                 if (decision.action() == Action.REPLACE) {
+                    boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
                     dynamic.bsmArgs[index] = new Handle(Opcodes.H_INVOKESTATIC, standInsFor(target.getOwner()),
-                            target.getName(),
-                            standInFor(target.getOwner(), target.getDesc(), target.getTag() == Opcodes.H_INVOKESTATIC),
-                            false);
+                            target.getName(), standInFor(target.getOwner(), target.getDesc(), isStatic), false);
                 } else if (decision.action() == Action.REFUSE) {
                     dynamic.bsmArgs[index] = refusingLambda(type, dynamic, decision.explanation(), line);
                 }

@@ -24,7 +24,7 @@ import sudoku.grader.text.TerminalText;
  * @param output what {@code course check} would say, which the student sees at once
  */
 record GradescopeResults(double score, long executionTime, String output, String outputFormat, Visibility visibility,
-        Visibility stdoutVisibility, List<TestLine> tests, List<Standing> leaderboard) {
+        Visibility stdoutVisibility, List<TestLine> tests, List<LeaderboardColumn> leaderboard) {
     private static final Templates TEMPLATES = new Templates(GradescopeResults.class);
 
     /** A line of the score, which Gradescope calls a test. One that is worth nothing is a note, and has no status. */
@@ -32,7 +32,7 @@ record GradescopeResults(double score, long executionTime, String output, String
             String outputFormat, Visibility visibility) { }
 
     /** A column of the leaderboard. */
-    record Standing(String name, double value, String order) { }
+    record LeaderboardColumn(String name, double value, String order) { }
 
     private record Text(String text) { }
 
@@ -57,8 +57,8 @@ record GradescopeResults(double score, long executionTime, String output, String
             feedback = Feedback.of(paper.publicPart(), result.publicPart());
         }
         lines.note("For the instructor", forTheInstructor(grade), Visibility.HIDDEN);
-        List<Standing> leaderboard = grade.raceMillis().stream()
-                .mapToObj(millis -> new Standing("Processor seconds", millis / 1000.0, "asc")).toList();
+        List<LeaderboardColumn> leaderboard = grade.raceMillis().stream()
+                .mapToObj(millis -> new LeaderboardColumn("Processor seconds", millis / 1000.0, "asc")).toList();
         return new GradescopeResults(grade.score(), time.toSeconds(), preformatted(feedback.toString()), "html",
                 Visibility.VISIBLE, Visibility.HIDDEN, lines.all, leaderboard);
     }

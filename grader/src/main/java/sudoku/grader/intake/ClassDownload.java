@@ -140,7 +140,7 @@ public final class ClassDownload implements AutoCloseable {
     private Item opened(DiskItem file) throws IOException {
         Archive archive = file.kind() == FileKind.ZIP ? ZipReader.ofClass(file.path(), intake.decoder())
                 : TarReader.read(file.name(),
-                TarReader.decompress(file.name(), file.read(Archive.MOST_UNPACKED_BYTES)));
+                        TarReader.decompress(file.name(), file.read(Archive.MOST_UNPACKED_BYTES)));
         archives.add(archive);
         return archive.root();
     }

@@ -66,10 +66,12 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
 
     private static Optional<Finding> onHidden(String task, List<TestRun> runs) {
         long failed = runs.stream().filter(run -> !run.attempt().returned()).count();
-        return failed == 0 ? Optional.empty() : Optional.of(new Finding(inTask(Mistakes.FAILS_HIDDEN_TESTS, task),
-                "It fails " + failed + " of " + runs.size() + "."
-                        + (runs.get(0).suite().misfit().isEmpty() ? ""
-                                : " They do not compile against your classes.")));
+        if (failed == 0) {
+            return Optional.empty();
+        }
+        String misfit = runs.get(0).suite().misfit().isEmpty() ? "" : " They do not compile against your classes.";
+        return Optional.of(new Finding(inTask(Mistakes.FAILS_HIDDEN_TESTS, task),
+                "It fails " + failed + " of " + runs.size() + "." + misfit));
     }
 
     /** With the task in its title, a mistake is told once for each task. */

@@ -20,9 +20,8 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
     public static final Contract NONE = new Contract(Form.NONE, Call.NONE, "", Call.NONE, "", List.of(),
             "It gets all that it needs from its caller.");
     /** That of a program that reads standard input. */
-    public static final Contract MAIN =
-            new Contract(Form.MAIN, new Call("", "main"), "java.lang.String[]", Call.NONE, "",
-            List.of("main"), "It reads its puzzle from System.in, and prints its answer to System.out.");
+    public static final Contract MAIN = new Contract(Form.MAIN, new Call("", "main"), "java.lang.String[]", Call.NONE,
+            "", List.of("main"), "It reads its puzzle from System.in, and prints its answer to System.out.");
 
     /** The ways in which a program can be given a puzzle. */
     public enum Form { INTERFACE, MAIN, NONE }

@@ -48,18 +48,19 @@ public final class ClassPage {
 
     private record Flagged(Link student, List<String> flags) { }
 
-    private record Mark(String sign, String style, String label) { }
+    private record Square(String sign, String style, String label) { }
 
-    private record Line(Link student, String status, String score, List<Mark> marks, String observed, String fix) { }
+    private record StudentRow(Link student, String status, String score, List<Square> marks, String observed,
+            String fix) { }
 
-    private record Heading(int number, String name, long solved) { }
+    private record ColumnHead(int number, String name, long solved) { }
 
     private record Overview(String title, String facts, String protection, String summaryHeading,
             String summaryLanguage, TableLayout.Grid summary, List<Band> bands,
             Optional<TableLayout.Grid> leaderboard) { }
 
     private record Page(Overview overview, List<Common> mistakes, List<Failed> tests, List<Flagged> flagged,
-            List<Heading> puzzles, List<Line> lines, boolean hasMethods) { }
+            List<ColumnHead> puzzles, List<StudentRow> lines, boolean hasMethods) { }
 
     /** Takes the class, and the address of each student's page as seen from this one. */
     public ClassPage(GradedClass graded, Function<StudentResult, String> pageOf) {
@@ -140,45 +141,45 @@ public final class ClassPage {
     }
 
     /** A column for each puzzle, and then for each task. */
-    private List<Heading> puzzles() {
+    private List<ColumnHead> puzzles() {
         List<String> names = Stream.concat(graded.paper().problems().stream().map(Problem::name),
                 graded.results().get(0).grade().tasks().stream().map(TaskResult::name)).toList();
         List<List<Boolean>> solved = graded.results().stream().map(StudentResult::grade)
                 .map(grade -> Stream.concat(grade.verdicts().stream().map(Verdict::credited),
                         grade.tasks().stream().map(TaskResult::passed)).toList()).toList();
-        return IntStream.range(0, names.size()).mapToObj(index -> new Heading(index + 1, names.get(index),
+        return IntStream.range(0, names.size()).mapToObj(index -> new ColumnHead(index + 1, names.get(index),
                 solved.stream().filter(student -> student.get(index)).count())).toList();
     }
 
-    private Line lineOf(StudentResult result) {
+    private StudentRow lineOf(StudentResult result) {
         Grade grade = result.grade();
-        return new Line(linkTo(result), result.student().status().word(), Points.text(grade.score()),
-                Stream.concat(grade.verdicts().stream().map(ClassPage::markOf),
-                        grade.tasks().stream().map(ClassPage::markOf)).toList(),
+        return new StudentRow(linkTo(result), result.student().status().word(), Points.text(grade.score()),
+                Stream.concat(grade.verdicts().stream().map(ClassPage::squareOf),
+                        grade.tasks().stream().map(ClassPage::squareOf)).toList(),
                 hasMethods ? grade.method().brief() : "",
                 grade.findings().stream().findFirst().map(first -> first.mistake().title()).orElse(""));
     }
 
-    private static Mark markOf(TaskResult task) {
+    private static Square squareOf(TaskResult task) {
         String label = task.name() + ": " + task.detail();
         return switch (task.outcome()) {
-            case SOLVED -> new Mark("✓", "good", label);
-            case WRONG -> task.points() > 0 ? new Mark("…", "part", label) : new Mark("✗", "bad", label);
-            default -> new Mark("–", "none", label);
+            case SOLVED -> new Square("✓", "good", label);
+            case WRONG -> task.points() > 0 ? new Square("…", "part", label) : new Square("✗", "bad", label);
+            default -> new Square("–", "none", label);
         };
     }
 
-    private static Mark markOf(Verdict verdict) {
+    private static Square squareOf(Verdict verdict) {
         String label = verdict.puzzle() + ": " + verdict.outcome();
         return switch (verdict.outcome()) {
-            case SOLVED -> verdict.credited() ? new Mark("✓", "good", label)
-                    : new Mark("?", "bad", label + ", no credit");
-            case STUCK -> new Mark("…", "part", label);
-            case WRONG -> new Mark("✗", "bad", label);
-            case TIMEOUT -> new Mark("T", "bad", label);
-            case OUT_OF_MEMORY -> new Mark("M", "bad", label);
-            case CRASHED -> new Mark("!", "bad", label);
-            default -> new Mark("–", "none", label);
+            case SOLVED -> verdict.credited() ? new Square("✓", "good", label)
+                    : new Square("?", "bad", label + ", no credit");
+            case STUCK -> new Square("…", "part", label);
+            case WRONG -> new Square("✗", "bad", label);
+            case TIMEOUT -> new Square("T", "bad", label);
+            case OUT_OF_MEMORY -> new Square("M", "bad", label);
+            case CRASHED -> new Square("!", "bad", label);
+            default -> new Square("–", "none", label);
         };
     }
 

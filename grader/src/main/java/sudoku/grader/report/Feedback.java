@@ -25,7 +25,7 @@ import sudoku.grader.text.TerminalText;
  * @param fixes the first in full, and the others after it
  */
 public record Feedback(String title, String student, String score, List<String> remarks, List<Fix> fixes,
-        List<Row> rows, List<Printout> printouts, List<String> repairs) {
+        List<ScoreLine> rows, List<PrintedText> printouts, List<String> repairs) {
     private static final Templates TEMPLATES = new Templates(Feedback.class);
     private static final int MOST_FIXES = 5;
     private static final int MOST_NAMES = 3;
@@ -41,26 +41,26 @@ public record Feedback(String title, String student, String score, List<String> 
     }
 
     /** A line of the score. */
-    public record Row(String name, String outcome, boolean full, String points, String detail) { }
+    public record ScoreLine(String name, String outcome, boolean full, String points, String detail) { }
 
     /** What the solver printed on a puzzle. */
-    public record Printout(String puzzle, String text) { }
+    public record PrintedText(String puzzle, String text) { }
 
     /** The feedback on this result. */
     public static Feedback of(Paper paper, StudentResult result) {
         Grade grade = result.grade();
         List<Fix> fixes = new ArrayList<>();
         grade.findings().stream().limit(MOST_FIXES).forEach(finding -> fixes.add(fixOf(finding, fixes.isEmpty())));
-        List<Row> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran()))
+        List<ScoreLine> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran()))
                 .toList());
-        grade.tasks().forEach(task -> rows.add(new Row(task.name(), "", task.passed(),
+        grade.tasks().forEach(task -> rows.add(new ScoreLine(task.name(), "", task.passed(),
                 Points.outOf(task.points(), task.worth()), withWork(task.detail(), task.work(), task.hidden()))));
-        grade.credits().forEach(credit -> rows.add(new Row(credit.name(), "", credit.points() >= credit.worth(),
+        grade.credits().forEach(credit -> rows.add(new ScoreLine(credit.name(), "", credit.points() >= credit.worth(),
                 credit.worth() > 0 ? Points.outOf(credit.points(), credit.worth()) : Points.text(credit.points()),
                 TerminalText.of(credit.detail()))));
-        List<Printout> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
+        List<PrintedText> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
                 .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)
-                .map(verdict -> new Printout(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
+                .map(verdict -> new PrintedText(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
         return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()),
                 Points.outOf(grade.score(), grade.worth()), remarksOn(paper, result), fixes, rows, printouts,
                 result.repairs().stream().map(TerminalText::of).toList());
@@ -128,9 +128,9 @@ public record Feedback(String title, String student, String score, List<String> 
                         TerminalText.of(line.code()), TerminalText.of(line.remark()))).toList());
     }
 
-    private static Row rowOf(Verdict verdict, boolean ran) {
+    private static ScoreLine rowOf(Verdict verdict, boolean ran) {
         boolean brief = ran && verdict.detail().length() <= 60;
-        return new Row(verdict.puzzle() + (verdict.hidden() ? " (hidden)" : ""), verdict.outcome().toString(),
+        return new ScoreLine(verdict.puzzle() + (verdict.hidden() ? " (hidden)" : ""), verdict.outcome().toString(),
                 verdict.credited(), Points.outOf(verdict.points(), verdict.worth()),
                 withWork(brief ? TerminalText.of(verdict.detail()) : "", verdict.work(),
                         verdict.hidden() || !verdict.credited()));

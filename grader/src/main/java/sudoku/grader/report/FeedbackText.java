@@ -23,7 +23,7 @@ final class FeedbackText {
             out.text.add("Nothing to fix.");
         }
         out.rows(feedback.rows());
-        for (Feedback.Printout printout : feedback.printouts()) {
+        for (Feedback.PrintedText printout : feedback.printouts()) {
             out.text.add("").add("It printed, on " + printout.puzzle() + ":");
             printout.text().lines().forEach(line -> out.text.add("  | " + line));
         }
@@ -70,15 +70,16 @@ final class FeedbackText {
         text.add(line);
     }
 
-    private void rows(List<Feedback.Row> rows) {
-        String format = "%-" + widest(rows, Feedback.Row::name) + "s  %-" + widest(rows, Feedback.Row::outcome) + "s  %"
-                + widest(rows, Feedback.Row::points) + "s  %s";
+    private void rows(List<Feedback.ScoreLine> rows) {
+        String format = "%-" + widest(rows, Feedback.ScoreLine::name) + "s  %-"
+                + widest(rows, Feedback.ScoreLine::outcome) + "s  %"
+                + widest(rows, Feedback.ScoreLine::points) + "s  %s";
         text.add("");
         rows.forEach(row -> text.add(
                 format.formatted(row.name(), row.outcome(), row.points(), row.detail()).stripTrailing()));
     }
 
-    private static int widest(List<Feedback.Row> rows, Function<Feedback.Row, String> part) {
+    private static int widest(List<Feedback.ScoreLine> rows, Function<Feedback.ScoreLine, String> part) {
         return rows.stream().map(part).mapToInt(String::length).reduce(1, Math::max);
     }
 }

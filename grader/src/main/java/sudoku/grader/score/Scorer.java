@@ -40,9 +40,9 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         List<Finding> findings = new ArrayList<>(findingsBesideThePuzzles());
         findings.addAll(work.findings());
         List<String> remarks = new ArrayList<>(code.remarks());
-        List<String> flags = new ArrayList<>(Stream.of(method.flags(), evidence.tests().flags(), evidence.doubts(),
-                code.flags(), lostPoints ? code.flagsIfPointsLost() : List.<String>of()).flatMap(List::stream)
-                .toList());
+        List<String> flags = new ArrayList<>();
+        Stream.of(method.flags(), evidence.tests().flags(), evidence.doubts(), code.flags()).forEach(flags::addAll);
+        flags.addAll(lostPoints ? code.flagsIfPointsLost() : List.of());
         for (Suspicion suspicion : code.suspicions().stream().limit(lostPoints ? MOST_SUSPICIONS : 0).toList()) {
             flags.add("may have cost points: " + suspicion.finding().withItsPlace());
             if (isToBeFixed(suspicion)) {

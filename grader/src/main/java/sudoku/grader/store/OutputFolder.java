@@ -45,7 +45,7 @@ public final class OutputFolder implements AutoCloseable {
     private final OwnedFiles files;
 
     /** A grade from an earlier run, and the fingerprint of all that it depended on. */
-    private record Saved(String key, Grade grade) { }
+    private record SavedGrade(String key, Grade grade) { }
 
     private OutputFolder(Path folder, String assignment, Consumer<String> news) throws IOException {
         this.folder = folder;
@@ -187,7 +187,7 @@ public final class OutputFolder implements AutoCloseable {
     /** The grade that was saved under this name, if it was with this key. One that cannot be read is made again. */
     public Optional<Grade> savedGrade(String name, String key) {
         try {
-            Saved saved = JSON.readValue(Files.readAllBytes(folder.resolve(gradeFile(name))), Saved.class);
+            SavedGrade saved = JSON.readValue(Files.readAllBytes(folder.resolve(gradeFile(name))), SavedGrade.class);
             return Optional.of(saved.grade()).filter(grade -> saved.key().equals(key));
         } catch (IOException | NullPointerException absentOrOfAnotherVersion) {
             return Optional.empty();
@@ -196,7 +196,7 @@ public final class OutputFolder implements AutoCloseable {
 
     /** Keeps a grade for the next run. */
     public void saveGrade(String name, String key, Grade grade) {
-        writing(() -> files.write(gradeFile(name), JSON.writeValueAsString(new Saved(key, grade))));
+        writing(() -> files.write(gradeFile(name), JSON.writeValueAsString(new SavedGrade(key, grade))));
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Kit;
+import sudoku.grader.handout.Skeleton;
 import sudoku.grader.notebook.NotebookCell;
 import sudoku.grader.notebook.NotebookFile;
 import sudoku.lab.Lesson.Exercise;
@@ -83,6 +84,21 @@ class NotebooksIT {
         assertThat(jupyter.run(NotebookFile.read(starter)).cells()).last().extracting(Cells::outputOf)
                 .asString()
                 .containsSubsequence("Score: 0 of 55", "Leaves the board as it was", "0 of 11 passed");
+    }
+
+    @Test
+    void aNotebookCanUseProvidedClassesWithAPackageAndWithout(@TempDir Path lab)
+            throws IOException, InterruptedException {
+        Skeleton.TESTS.writeTo(lab.resolve("lab"), Kit.current());
+        Path provided = Files.createDirectories(lab.resolve("lab/provided/maps")).getParent();
+        Files.writeString(provided.resolve("maps/Region.java"), "package maps; public record Region(int id) { }");
+        Files.writeString(provided.resolve("Six.java"), "class Six { static int value() { return 6; } }");
+
+        assertOutputs(List.of(
+                new Expectation("loadProvided(\"" + lab.resolve("lab") + "\")", "Provided: Constraint, Region, Six."),
+                new Expectation("class Less implements Constraint { public boolean allows(int a, int b) {"
+                        + " return a < b; } }"),
+                new Expectation("new Less().allows(Six.value(), new Region(7).id())", "true")));
     }
 
     @Test

@@ -36,8 +36,8 @@ class PastedLessonsTest {
 
         Feedback feedback = Checks.of(cells, "lab-1994", folder);
 
-        assertThat(feedback.rows()).as(feedback.toString()).filteredOn(Feedback.Row::full)
-                .extracting(Feedback.Row::name).containsExactly(solved.split(" "));
+        assertThat(feedback.rows()).as(feedback.toString()).filteredOn(Feedback.ScoreLine::full)
+                .extracting(Feedback.ScoreLine::name).containsExactly(solved.split(" "));
         assertThat(feedback.remarks()).noneMatch(remark -> remark.contains("may have cost"));
     }
 }

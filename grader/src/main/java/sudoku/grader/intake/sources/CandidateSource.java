@@ -18,8 +18,7 @@ import sudoku.grader.submission.SourceFile;
  * @param words every name that it mentions
  */
 record CandidateSource(SourceFile file, long serial, long modified, String packageName, List<String> types,
-        Set<String> words,
-        boolean declaresSolver) {
+        Set<String> words, boolean declaresSolver) {
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([\\w.$\\p{L}]+)");
     private static final Pattern BACKUP = Pattern.compile(
             "(?<![a-z])(old|bak|backup|backups|copy|orig|original|previous|conflicted)(?![a-z])|コピー|旧|~");

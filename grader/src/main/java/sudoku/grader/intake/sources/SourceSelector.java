@@ -164,9 +164,8 @@ public final class SourceSelector {
 
     /** The compiler's stage flags a tie between solvers, but takes one with a claim over one without. */
     private void noteSolversWithoutAClaim() {
-        Map<Boolean, List<CandidateSource>> byClaim =
-                mainSolvers().stream()
-                        .collect(Collectors.partitioningBy(each -> each.mentions(starter.contract().claim())));
+        Map<Boolean, List<CandidateSource>> byClaim = mainSolvers().stream()
+                .collect(Collectors.partitioningBy(each -> each.mentions(starter.contract().claim())));
         byClaim.get(true).stream().findFirst()
                 .ifPresent(claiming -> byClaim.get(false).forEach(other -> noteIfInDoubt(claiming, other)));
     }

@@ -75,7 +75,7 @@ final class RefereedSource implements PuzzleSource {
     }
 
     private List<String> generate(GuardedReferee referee, long seed) {
-        Options options = new Options();
+        AskedOptions options = new AskedOptions();
         int count = where.wholeNumber("count", 1, 1_000, 1);
         List<String> texts = IntStream.range(0, count).mapToObj(index ->
                 referee.generate(Problem.nameOf(name, index, count), options, Seeds.randomFor(seed, index))).toList();
@@ -106,7 +106,7 @@ final class RefereedSource implements PuzzleSource {
     }
 
     /** The keys under {@code generate}. It notes which the referee asks for, so that a misspelt one shows. */
-    private final class Options implements PuzzleOptions {
+    private final class AskedOptions implements PuzzleOptions {
         private final Set<String> asked = new LinkedHashSet<>(List.of("count"));
 
         @Override

@@ -69,9 +69,10 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
         if (!sizesSolved.contains(9) || sizesSolved.contains(size) || size > 9 && Collections.max(sizesSolved) > 9) {
             return finding;
         }
-        return new Finding(size > 9 && sizesSolved.contains(4) ? SudokuMistakes.STOPS_AT_NINE
-                : SudokuMistakes.ASSUMES_NINE,
-                List.of(), "This board has " + size + " rows. " + finding.text(), finding.figure(), finding.code());
+        Mistake mistake =
+                size > 9 && sizesSolved.contains(4) ? SudokuMistakes.STOPS_AT_NINE : SudokuMistakes.ASSUMES_NINE;
+        return new Finding(mistake, List.of(), "This board has " + size + " rows. " + finding.text(), finding.figure(),
+                finding.code());
     }
 
     private Finding onTrouble(SudokuCase problem, BoardAttempt attempt, Board board) {
@@ -82,18 +83,16 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
             return trouble.showing(Figures.of(picture));
         }
         if (seen.kind() == Observation.Kind.NEVER_MOVES) {
-            return new Finding(SudokuMistakes.LOOPS_BEFORE_MOVING,
-                    trouble.text() + " It had made no move, and makes none even"
-                    + " on a nearly full board. It was at this line.").at(trouble.code());
+            return new Finding(SudokuMistakes.LOOPS_BEFORE_MOVING, trouble.text() + " It had made no move, and makes"
+                    + " none even on a nearly full board. It was at this line.").at(trouble.code());
         }
         if (attempt.moves().tookBack()) {
             return onSlowSearch(problem, attempt, trouble).showing(Figures.of(picture));
         }
         if (seen.kind() == Observation.Kind.NEVER_RETURNS && !problem.isCount()) {
             return new Finding(claimsSearch ? SudokuMistakes.ENDLESS_SEARCH : SudokuMistakes.LOOPS_WHEN_STUCK,
-                    trouble.text()
-                    + " It does not return even from a board with four cells left that its rules cannot fill, so more"
-                    + " time would not help.").at(trouble.code());
+                    trouble.text() + " It does not return even from a board with four cells left that its rules cannot"
+                            + " fill, so more time would not help.").at(trouble.code());
         }
         return hadStopped(problem, attempt, board) ? onLoop(problem, attempt, board, trouble)
                 : trouble.showing(Figures.of(picture));
@@ -139,9 +138,8 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
     private Finding onStall(SudokuCase problem, BoardAttempt attempt, Board board, boolean getsFurther) {
         String left = board.emptyCells().size() + (board.emptyCells().size() == 1 ? " cell left" : " cells left");
         if (lacksRequiredSearch) {
-            return new Finding(SudokuMistakes.DOES_NOT_SEARCH,
-                    (attempt.moves().count() == 0 ? "It placed no digit at all"
-                    : "It stopped with " + left) + ". It also leaves a board with four cells to go"
+            String how = attempt.moves().count() == 0 ? "It placed no digit at all" : "It stopped with " + left;
+            return new Finding(SudokuMistakes.DOES_NOT_SEARCH, how + ". It also leaves a board with four cells to go"
                     + " unfinished, which any search would fill.").showing(Figures.of(board));
         }
         if (seen.shows(Skill.SEARCH) || attempt.moves().tookBack() && !seen.fitsAMethod()) {

@@ -96,9 +96,8 @@ final class Recogniser {
             boolean hides = stalls.stream().allMatch(stall -> stall.isUntouched() || stall.isSolved());
             return new Observation(Kind.BEYOND_SINGLES, hides ? readFinishes().singles() : singles);
         }
-        if (!singles.isEmpty() && pastSingles.isEmpty()
-                && stalls.stream()
-                        .allMatch(stall -> stall.board().equals(SingleSkills.stall(stall.probe(), singles)))) {
+        if (!singles.isEmpty() && pastSingles.isEmpty() && stalls.stream()
+                .allMatch(stall -> stall.board().equals(SingleSkills.stall(stall.probe(), singles)))) {
             return new Observation(Kind.SINGLES, singles);
         }
         boolean getsFurther = stalls.stream().filter(ProbeResult::returned)

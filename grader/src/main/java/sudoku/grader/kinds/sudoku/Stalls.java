@@ -19,9 +19,6 @@ import sudoku.logic.Technique;
 /** Why a solver stopped with cells left: the next deduction, and which of its rules should have made it. */
 final class Stalls {
     private static final List<Skill> HIDDEN = List.of(Skill.HIDDEN_ROWS, Skill.HIDDEN_COLUMNS, Skill.HIDDEN_BOXES);
-    private static final List<Mistake> MISSES =
-            List.of(SudokuMistakes.MISSES_HIDDEN_IN_ROWS, SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS,
-            SudokuMistakes.MISSES_HIDDEN_IN_BOXES);
 
     private final Board board;
     private final Observation seen;
@@ -74,7 +71,10 @@ final class Stalls {
         if (found.isEmpty()) {
             return new Finding(SudokuMistakes.MISSES_HIDDEN_SINGLES, step + "; your solver never looks for these.");
         }
-        return new Finding(MISSES.get(HIDDEN.indexOf(single)), step + "; your solver finds these in "
+        Mistake mistake = single == Skill.HIDDEN_ROWS ? SudokuMistakes.MISSES_HIDDEN_IN_ROWS
+                : single == Skill.HIDDEN_COLUMNS ? SudokuMistakes.MISSES_HIDDEN_IN_COLUMNS
+                : SudokuMistakes.MISSES_HIDDEN_IN_BOXES;
+        return new Finding(mistake, step + "; your solver finds these in "
                 + String.join(" and ", found) + ", never in " + unitsOf(single) + ".");
     }
 
@@ -85,19 +85,19 @@ final class Stalls {
                 .indexOf(true);
         if (firstSingle < 1) {
             return new Finding(SudokuMistakes.NEEDS_SEARCH,
-                    "It got as far as logic goes, with " + board.emptyCells().size()
-                    + " cells left.").showing(Figures.of(marks.picture()));
+                    "It got as far as logic goes, with " + board.emptyCells().size() + " cells left.")
+                    .showing(Figures.of(marks.picture()));
         }
         Deduction key = logic.deductions().get(firstSingle - 1);
         Optional<String> earlier = Optional.of(firstSingle - 1).filter(count -> count > 0)
                 .map(count -> " The picture is after " + count + (count == 1 ? " earlier step." : " earlier steps."));
-        return new Finding(seen.shows(Skill.BEYOND_SINGLES) ? SudokuMistakes.MISSES_A_STEP
-                : SudokuMistakes.NEEDS_A_TECHNIQUE,
-                "No single is left where it stopped. " + key + earlier.orElse(""))
+        Mistake mistake =
+                seen.shows(Skill.BEYOND_SINGLES) ? SudokuMistakes.MISSES_A_STEP : SudokuMistakes.NEEDS_A_TECHNIQUE;
+        return new Finding(mistake, "No single is left where it stopped. " + key + earlier.orElse(""))
                 .showing(Figures.of(key.pictureOn(logic.before(firstSingle - 1)).caption("")));
     }
 
     private static String unitsOf(Skill hiddenSingle) {
-        return hiddenSingle.toString().replace("hidden-", "");
+        return hiddenSingle == Skill.HIDDEN_ROWS ? "rows" : hiddenSingle == Skill.HIDDEN_COLUMNS ? "columns" : "boxes";
     }
 }

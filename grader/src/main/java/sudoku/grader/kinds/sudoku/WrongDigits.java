@@ -16,9 +16,6 @@ import sudoku.methods.CellDomains;
 
 /** Where a solver that left wrong digits went astray, and why that move was wrong. */
 final class WrongDigits {
-    private static final List<Mistake> IGNORES =
-            List.of(SudokuMistakes.IGNORES_ROWS, SudokuMistakes.IGNORES_COLUMNS, SudokuMistakes.IGNORES_BOXES);
-
     private final Board end;
     private final List<Move> standing;
     private final List<Move> wrong;
@@ -59,9 +56,9 @@ final class WrongDigits {
     private Finding onFill() {
         List<Cell> cells = wrong.stream().map(Move::cell).toList();
         return new Finding(ignoredKind().orElse(SudokuMistakes.UNFOUNDED_DIGIT),
-                "It filled in " + cells.size() + " wrong "
-                + (cells.size() == 1 ? "digit" : "digits") + ", marked here. They came all at once, so we cannot tell"
-                + " which was first." + brokenRule()).showing(Figures.of(Picture.of(end).ring(cells)));
+                "It filled in " + cells.size() + " wrong " + (cells.size() == 1 ? "digit" : "digits")
+                        + ", marked here. They came all at once, so we cannot tell which was first." + brokenRule())
+                .showing(Figures.of(Picture.of(end).ring(cells)));
     }
 
     private String brokenRule() {
@@ -74,7 +71,11 @@ final class WrongDigits {
                 .filter(unit -> end.digitsIn(unit).size() < unit.cells().stream().filter(cell -> !end.isEmpty(cell))
                         .count())
                 .map(Unit::kind).distinct().toList();
-        return broken.size() == 1 ? Optional.of(IGNORES.get(broken.get(0).ordinal())) : Optional.empty();
+        return broken.size() != 1 ? Optional.empty() : Optional.of(switch (broken.get(0)) {
+            case ROW -> SudokuMistakes.IGNORES_ROWS;
+            case COLUMN -> SudokuMistakes.IGNORES_COLUMNS;
+            case BOX -> SudokuMistakes.IGNORES_BOXES;
+        });
     }
 
     private static Optional<Unit> clashAt(Board board, Cell cell) {
