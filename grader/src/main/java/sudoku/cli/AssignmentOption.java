@@ -6,23 +6,29 @@ import picocli.CommandLine.Option;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 
 /** The option by which a command is told its assignment. */
 final class AssignmentOption {
-    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR", defaultValue = Kit.DEFAULT_ASSIGNMENT,
-            description = "An assignment of the kit, or a folder with an assignment.yml. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR", description = "An assignment of the kit, or a folder"
+            + " with an assignment.yml. Default: " + Kit.DEFAULT_ASSIGNMENT + ", or the only one.")
     private String nameOrFolder;
 
     @Mixin
     private EncodingOption encoding;
 
     Assignment read() {
-        return Kit.current().assignment(nameOrFolder, encoding.decoder());
+        return read(encoding.decoder());
     }
 
     /** The same, for a command that needs its hidden parts. The news is of files that are not UTF-8. */
     Assignment readWhole(Consumer<String> news) {
-        return whole(Kit.current().assignment(nameOrFolder, encoding.decoder(news)));
+        return whole(read(encoding.decoder(news)));
+    }
+
+    private Assignment read(TextDecoder decoder) {
+        Kit kit = Kit.current();
+        return kit.assignment(nameOrFolder == null ? kit.defaultAssignment() : nameOrFolder, decoder);
     }
 
     static Assignment whole(Assignment assignment) {

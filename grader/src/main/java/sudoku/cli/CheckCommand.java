@@ -38,7 +38,7 @@ final class CheckCommand implements Runnable {
     /** A starter's notebook is named after its assignment, and a project from {@code start} has it too. */
     private Optional<String> assignmentOfItsNotebook() {
         return Kit.current().assignmentFolders().stream().map(folder -> folder.getFileName().toString())
-                .filter(name -> !name.equals(Kit.DEFAULT_ASSIGNMENT))
+                .filter(name -> !name.equals(Kit.current().defaultAssignment()))
                 .filter(name -> submission.endsWith(name + ".ipynb")
                         || Files.exists(submission.resolve(name + ".ipynb")))
                 .findFirst();

@@ -33,7 +33,12 @@ final class RehearseCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         try (CompilerPool compilers = new CompilerPool()) {
             Assignment assignment = AssignmentOption.whole(Kit.current().assignment(nameOrFolder, encoding.decoder()));
-            new Rehearsal(assignment, news -> out.println(TerminalText.of(news))).run(compilers);
+            Rehearsal.Report report =
+                    new Rehearsal(assignment, news -> out.println(TerminalText.of(news))).run(compilers);
+            if (!report.model().shortfalls().isEmpty()) {
+                throw new BadInputException(assignment.name() + " is not ready, since its own model solution loses"
+                        + " points. Mend that, or the referee, tests, names or budgets that it is held to.");
+            }
             out.println(assignment.name() + ": nothing keeps it from being handed out. It is worth "
                     + Points.text(assignment.maxScore()) + " points.");
         } catch (IOException e) {

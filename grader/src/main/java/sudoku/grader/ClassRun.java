@@ -108,11 +108,13 @@ public final class ClassRun {
                     index.everyone(), assignment.decoder());
             Grader grader = new Grader(paper, compilers);
             tellStart(index, added, adjustments, grader);
+            ModelTrial model = grader.tryTheModel();
+            model.warning().ifPresent(listener::onNews);
             change.apply(() -> Parallel.map(uploads,
                     upload -> stored.receive(intake.receive(upload), intake::mayHoldSolver)), listener::onNews);
 
             ResultFiles files = new ResultFiles(folder, index.toGrade());
-            GradedClass results = new GradedClass(paper, gradeAll(stored, adjustments, paper, grader, files),
+            GradedClass results = new GradedClass(paper, gradeAll(stored, adjustments, paper, grader, model, files),
                     grader.isSandboxed());
             files.write(results, index.settings().summaryLanguage());
             files.writeBaseCode(Stream.of(assignment.starterSources(), assignment.provided())
@@ -148,13 +150,14 @@ public final class ClassRun {
     }
 
     private List<StudentResult> gradeAll(StoredClass stored, Adjustments adjustments, Paper paper, Grader grader,
-            ResultFiles files) {
+            ModelTrial model, ResultFiles files) {
         List<String> ids = stored.index().toGrade();
         ClassSubmissions submissions = new ClassSubmissions(stored);
         return Parallel.map(ids, id -> {
             Submission submission = submissions.of(id);
+            Grade grade = gradeOf(submission, grader, files);
             StudentResult result = StudentResult.of(submission,
-                    gradeOf(submission, grader, files).with(adjustments.of(id), submissions.flagsOf(id)));
+                    grade.with(List.of(), model.flagsOn(grade)).with(adjustments.of(id), submissions.flagsOf(id)));
             submissions.noteScore(id, Points.outOf(result.grade().score(), assignment.maxScore()));
             files.write(paper, result);
             listener.onStudentDone(ids.size());

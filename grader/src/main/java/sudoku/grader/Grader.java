@@ -2,7 +2,6 @@ package sudoku.grader;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
@@ -11,7 +10,6 @@ import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.evidence.Evidence;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.TestResult;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.judge.CodeJudge;
 import sudoku.grader.judge.SourceQuotes;
@@ -86,19 +84,17 @@ public final class Grader {
         return examiner.tests().tasks().publicTasks();
     }
 
-    /** What the instructor should know of the assignment's tests, as sentences. It tries the model solution. */
+    /** What the instructor should know of the assignment's tests, as sentences. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(examiner.tests().warnings());
-        Path model = paper.assignment().solution();
-        if (testCount() > 0 && Files.isDirectory(model)) {
-            List<String> failed = grade(Intake.of(paper.assignment()).readOne(model)).tests().stream()
-                    .filter(test -> !test.passed()).map(TestResult::name).toList();
-            if (!failed.isEmpty()) {
-                warnings.add("The model solution fails " + String.join(", ", failed) + " in the grader, so perhaps"
-                        + " nobody can pass. Check it as a student would, to see why.");
-            }
-        }
-        return warnings;
+        return examiner.tests().warnings();
+    }
+
+    /** Tries the model solution, if there is one and any points hang on the instructor's own code or budgets. */
+    public ModelTrial tryTheModel() {
+        Assignment assignment = paper.assignment();
+        boolean hasOwnRules = testCount() > 0 || assignment.countsWork() || InstructorsCode.of(assignment).hasReferee();
+        return new ModelTrial(hasOwnRules && Files.isDirectory(assignment.solution())
+                ? grade(Intake.of(assignment).readOne(assignment.solution())).shortfalls() : List.of());
     }
 
     /** Grades one submission. */

@@ -52,6 +52,11 @@ public final class InstructorsCode {
                 jarOf(what, TrustedCompiler.forNotebooks(sources), Map.of()).toString());
     }
 
+    /** Whether the assignment has a referee. */
+    public boolean hasReferee() {
+        return file.root().find("referee").isPresent();
+    }
+
     /** The referee's own classes, if there is a referee. The students' copy has them in place of the source. */
     public Optional<Path> refereeJar() {
         return file.root().find("referee").map(name -> {

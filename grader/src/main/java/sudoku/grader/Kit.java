@@ -41,6 +41,11 @@ public record Kit(Path home) {
                         + " with an " + AssignmentFile.NAME + " nor one of the kit's, " + names() + "."));
     }
 
+    /** The name of the assignment for a command that names none. A student edition may have just another. */
+    public String defaultAssignment() {
+        return names().size() == 1 ? names().get(0).toString() : DEFAULT_ASSIGNMENT;
+    }
+
     /** The folders of the kit's own assignments, in order of name. */
     public List<Path> assignmentFolders() {
         try (Stream<Path> folders = Files.list(assignments())) {

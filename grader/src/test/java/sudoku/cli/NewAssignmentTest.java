@@ -31,6 +31,20 @@ class NewAssignmentTest {
     }
 
     @Test
+    void aRefereeThatRejectsTheModelSolutionFailsTheRehearsalAndFlagsEveryoneItCosts() throws IOException {
+        Path lab = created(Skeleton.REFEREED);
+        Skeletons.edit(lab.resolve("QueensReferee.java"), "queens.size() == size ?", "size < 9 ?");
+        Invocation rehearsal = course("rehearse", lab);
+        Path out = folder.resolve("out");
+        Invocation grading = course("grade", lab.resolve("solution/Queens.java"), "--assignment", lab, "--out", out);
+
+        assertThat(rehearsal.exitCode()).isEqualTo(2);
+        assertThat(rehearsal.err()).contains("is not ready");
+        assertThat(grading.err()).contains("The model solution fails large-1");
+        assertThat(out.resolve("grades.csv")).content().contains("the model solution fails this too: large-1");
+    }
+
+    @Test
     void nothingIsWrittenOverAndANameMustSuitAProject() throws IOException {
         Uploads.write(folder, "taken/notes.txt", "mine");
 
@@ -50,7 +64,8 @@ class NewAssignmentTest {
                 always-changed,support,solved,2 of 2 passed.
                 always-changed,revise,wrong,2 of 3 passed.
                 """);
-        assertThat(out.resolve("grades.csv")).content().contains(",task_support,task_revise\n", ",30,40\n");
+        assertThat(out.resolve("grades.csv")).content()
+                .contains(",task_support,task_revise,points_style\n", ",30,40,10\n");
     }
 
     @Test
@@ -86,7 +101,7 @@ class NewAssignmentTest {
         course("grade", folder.resolve("class"), "--assignment", lab, "--out", out, "--encoding", "windows-1252");
         assertThat(out.resolve("grades.csv")).content().contains("ada,0,100,", "encoding: it could not be run");
         course("grade", folder.resolve("class"), "--assignment", lab, "--out", out, "--encoding", "windows-1251");
-        assertThat(out.resolve("grades.csv")).content().contains(",30,60\n").doesNotContain("encoding");
+        assertThat(out.resolve("grades.csv")).content().contains(",30,60,").doesNotContain("encoding");
     }
 
     private Path created(Skeleton skeleton) {

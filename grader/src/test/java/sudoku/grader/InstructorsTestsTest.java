@@ -112,7 +112,8 @@ class InstructorsTestsTest {
                   @BeforeAll void prepare() { n = 1; }
                   @Test void isPrepared() { assertEquals(1, n); }
                   @Test void isWrong() { fail(); }
-                }""").warnings()).singleElement().asString().startsWith("The model solution fails MineTest.isWrong in");
+                }""").tryTheModel().warning()).get().asString()
+                .startsWith("The model solution fails MineTest.isWrong in");
     }
 
     @Test

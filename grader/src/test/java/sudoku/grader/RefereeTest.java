@@ -65,6 +65,7 @@ class RefereeTest {
 
         for (String ending : List.of(RIGHT + "System.exit(0);", "System.err.println(\"hm\");" + RIGHT,
                 "System.out.print(\" \" + root + \" \\r\\n\\n\");", RIGHT + "System.out.close();",
+                "if (System.console() != null) { System.out.print(\"Puzzle: \"); }" + RIGHT,
                 "new Thread(null, () -> { " + RIGHT + " }, \"deep\", 1 << 24).start();",
                 "try { " + RIGHT + " System.exit(0); } finally { " + RIGHT + " }")) {
             assertThat(grader.grade(program(ending)).score()).as(ending).isEqualTo(10);
@@ -158,8 +159,14 @@ class RefereeTest {
     }
 
     @Test
+    void aMainThatNeedsALaterJavaIsFlagged() throws IOException {
+        assertThat(graderWith(ROOTS, REFEREE).grade(Students.submissionOf("class Mine { void main() { } }")).flags())
+                .singleElement().asString().contains("could not be run", "needs a later version");
+    }
+
+    @Test
     void puzzlesMayComeFromAFolderOfFilesAsEditorsSaveThem() throws IOException {
-        Uploads.write(folder, "set/a.txt", "\uFEFF4\r\n\r\n", "set/b.txt", "9", "set/.DS_Store", "x", "set/b.txt~",
+        Uploads.write(folder, "set/a.txt", "\uFEFF4 \r\n\r\n", "set/b.txt", "9", "set/.DS_Store", "x", "set/b.txt~",
                 "x");
         graderWith(ROOTS.replace("generate: {below: 50}", "file: set"), REFEREE);
 

@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.grader.assignment.JavaFolder;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.grade.Outcome;
@@ -22,6 +24,7 @@ import sudoku.grader.grade.TestResult;
 import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.Uploads;
+import sudoku.grader.submission.SourceFile;
 
 /** Assignments with tests alone: tasks, and the classes that are provided. */
 class TasksTest {
@@ -106,6 +109,7 @@ class TasksTest {
     void aChangedCopyIsNeverUsedWhereverItIs() {
         for (Grade grade : List.of(grade("Arcs.java", MODEL, "Constraint.java", CHANGED_COPY),
                 grade("Arcs.java", MODEL + CHANGED_COPY),
+                grade("Arcs.java", "package mine;\n" + MODEL, "Constraint.java", "package mine;\n" + CHANGED_COPY),
                 grade("mine.ipynb", Uploads.notebook("loadProvided(\"lab\");\n" + CHANGED_COPY + MODEL)))) {
             assertThat(grade.score()).isEqualTo(100);
             assertThat(grade.repairs()).singleElement().asString().contains("own Constraint was used");
@@ -113,9 +117,10 @@ class TasksTest {
     }
 
     @Test
-    void workThatNeedsItsChangedCopyIsFlagged() {
+    void workThatNeedsItsChangedCopyIsFlagged() throws IOException {
         Grade grade = grade("Arcs.java", Skeletons.model(LAB, "return values", "constraint.other();\nreturn values"),
-                "Constraint.java", CHANGED_COPY);
+                "Constraint.java", CHANGED_COPY,
+                "provided/Constraint.java", Files.readString(LAB.resolve("provided/Constraint.java")));
 
         assertThat(grade.tasks()).extracting(TaskResult::outcome).containsOnly(Outcome.COMPILE_ERROR);
         assertThat(grade.flags()).singleElement().asString().contains("may have cost points", "changed copy");
@@ -138,6 +143,48 @@ class TasksTest {
 
         assertThat(Intake.of(Assignments.read(lab)).readClass(folder.resolve("ada.zip"))).singleElement()
                 .satisfies(ada -> assertThat(ada.sources()).hasSize(2));
+    }
+
+    @Test
+    void theStartersFilesStandInForThoseThatAreNotHandedIn() throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        Files.writeString(lab.resolve("starter/src/main/java/Agenda.java"), "class Agenda { static void start() { } }");
+        Grader grader = Skeletons.graderOf(lab);
+        String work = Skeletons.model(lab, "return values", "Agenda.start();\nreturn values");
+
+        assertThat(grader.grade(Students.submissionOf(work)).score()).isEqualTo(100);
+        assertThat(grader.grade(Students.submissionOf("class Agenda { }")).flags()).singleElement().asString()
+                .contains("may have cost points", "not handed in: Arcs.java");
+    }
+
+    @Test
+    void theTestsFindClassesThatAreNotInTheStartersPackage() throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        for (String place : List.of("provided", "starter/src/main/java", "starter/src/test/java", "hidden-tests")) {
+            for (SourceFile file : JavaFolder.read(lab.resolve(place), TextDecoder.SILENT)) {
+                Files.delete(lab.resolve(place).resolve(file.path()));
+                Uploads.write(lab.resolve(place), "csp/" + file.path(), "package csp;\n" + file.text());
+            }
+        }
+        String notebook = Uploads.notebook("int none = 0; none++;\n" + MODEL.replace("return values",
+                "assert none == 1;\nreturn values"));
+
+        assertThat(Skeletons.graderOf(lab).grade(Skeletons.upload(lab, "a.ipynb", notebook)).tests())
+                .allMatch(TestResult::passed);
+        assertThat(Skeletons.graderOf(lab)
+                .grade(Students.submissionOf("package mine; import csp.Constraint;\n" + MODEL))
+                .tests()).allMatch(TestResult::passed);
+    }
+
+    @Test
+    void finishedJavaGoesBeforeANotebookThatWasOnlyTriedOut() throws IOException {
+        String scratch =
+                Files.readString(LAB.resolve("starter/lab.ipynb")).replace("public final", "/* todo */ public final")
+                .replace("\"check(", "\"int x = 1; check(");
+        Grade grade = grade("src/main/java/Arcs.java", MODEL, "lab.ipynb", scratch);
+
+        assertThat(grade.score()).isEqualTo(100);
+        assertThat(grade.flags()).isEmpty();
     }
 
     private static Grade grade(Object... files) {

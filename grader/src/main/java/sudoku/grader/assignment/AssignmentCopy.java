@@ -44,7 +44,8 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         }
         List<YamlValue> entries = root.itemsOf("tasks");
         root = root.withItems("tasks", publicTasks.stream().map(task -> entryOf(task, entries)).toList())
-                .with(AssignmentFile.WITHHELD, plain(assignment.maxScore() - assignment.pointsWith(publicTasks)));
+                .with(AssignmentFile.WITHHELD,
+                        pointsIn(root, assignment.maxScore() - assignment.pointsWith(publicTasks)));
         return of(assignment.countsWork() ? root.with("count-work", true) : root, assignment, refereeJar);
     }
 
@@ -76,14 +77,14 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
 
     private static YamlValue entryOf(Task task, List<YamlValue> entries) {
         YamlValue entry = entries.stream().filter(each -> each.get("name").text().equals(task.name())).findFirst()
-                .orElseThrow().with("points", plain(task.points())).with("tests", task.tests());
+                .orElseThrow().with("points", pointsIn(entries.get(0), task.points())).with("tests", task.tests());
         return task.work().isPresent() ? entry : entry.without("work");
     }
 
     /** A sum of shares is a hair off, and a number that small would be written with an exponent. */
-    private static BigDecimal plain(double points) {
-        return new BigDecimal(BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_UP).stripTrailingZeros()
-                .toPlainString());
+    private static YamlValue pointsIn(YamlValue place, double points) {
+        return YamlValue.parse(place.file(),
+                BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString());
     }
 
     private static AssignmentCopy of(YamlValue root, Assignment assignment) {

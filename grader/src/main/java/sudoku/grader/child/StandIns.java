@@ -44,6 +44,11 @@ public final class StandIns {
         return Instant.ofEpochMilli(WorkClock.currentTimeMillis());
     }
 
+    /** No console, as when input comes from a file. */
+    public static java.io.Console console() {
+        return null;
+    }
+
     /** A system property, or null. With the tests' seed, a program could work out their cases and answers. */
     public static String getProperty(String key) {
         return getProperty(key, null);

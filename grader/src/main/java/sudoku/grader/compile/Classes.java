@@ -98,6 +98,11 @@ final class Classes {
         }
     }
 
+    static boolean isTheKitsOrTheJdks(String binaryName) {
+        return binaryName.contains(".")
+                && ClassLoader.getSystemResource(binaryName.replace('.', '/') + ".class") != null;
+    }
+
     static String binaryName(ClassNode type) {
         return type.name.replace('/', '.');
     }

@@ -46,4 +46,10 @@ public record CompileRequest(StudentApi api, List<SourceFile> sources, List<Sour
         return starter.stream().filter(file -> !file.isNotebook()).map(file -> file.name().replace(".java", ""))
                 .collect(Collectors.toSet());
     }
+
+    /** The packages of the starter's Java files, going by their folders. */
+    Set<String> starterPackages() {
+        return starter.stream().filter(file -> !file.isNotebook())
+                .map(file -> file.path().replaceFirst("/?[^/]*$", "").replace('/', '.')).collect(Collectors.toSet());
+    }
 }

@@ -159,10 +159,12 @@ final class NotebookCompiler {
         String place = List.of("", ADAPTER).contains(entry.solver()) ? ""
                 : ", in cell " + declarationOf(entry).cell().number();
         Screening screening = new Screening(classes, request.api());
-        return new Program(screening.classFiles(), entry.knownAs(entry.name(), entry.description() + place,
+        Program program = new Program(screening.classFiles(), entry.knownAs(entry.name(), entry.description() + place,
                 Stream.concat(entry.rivals().stream(), moreRivals.stream()).toList()), statements, lateChanges,
                 NotebookStyle.filesOf(used, notebook), lostVersionsOf(used), run.repairs())
                 .with(screening.caveats()).with(needingWhatTheCourseLacks(used));
+        return PackageMove.intoTheStartersPackage(program, classes.all().stream().map(Classes::binaryName)
+                .filter(name -> !request.api().provided().classFiles().containsKey(name)).toList(), request);
     }
 
     /** The first line that matters in each cell after the first with a solver of the student's, the last cell first. */

@@ -3,6 +3,8 @@ package sudoku.grader.compile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.grader.program.Caveat;
@@ -13,6 +15,9 @@ import sudoku.grader.submission.SourceFile;
 
 /** A student's Java files, without their copies of the classes that the assignment provides. */
 final class OwnSources {
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\h+([\\w.]+)\\h*;");
+
+    private final Javac javac;
     private final Provided provided;
     private final List<SourceFile> sources = new ArrayList<>();
     private final List<Remark> changed = new ArrayList<>();
@@ -20,9 +25,9 @@ final class OwnSources {
 
     OwnSources(Javac javac, List<SourceFile> handedIn, Provided provided) throws IOException {
         this.provided = provided;
-        for (SourceFile source : handedIn) {
-            boolean mentionsOne = provided.simpleNames().stream().anyMatch(source.text()::contains);
-            keepOwnPartOf(source, mentionsOne ? javac.typesIn(source) : List.of());
+        this.javac = javac;
+        for (SourceFile source : inTheProvidedPackage(handedIn)) {
+            keepOwnPartOf(source, typesIn(source));
         }
     }
 
@@ -43,6 +48,34 @@ final class OwnSources {
 
     List<Caveat> caveats() {
         return Stream.concat(changed.stream(), moved.stream()).map(Caveat::new).toList();
+    }
+
+    /** A student who moved everything, the provided classes too, to one package of their own is moved back. */
+    private List<SourceFile> inTheProvidedPackage(List<SourceFile> handedIn) throws IOException {
+        Set<String> own = packagesOf(handedIn);
+        Set<String> wanted = packagesOf(provided.sources());
+        boolean hasACopy = false;
+        for (SourceFile source : handedIn) {
+            hasACopy |= typesIn(source).stream().map(type -> Contract.simpleNameOf(type.name()))
+                    .anyMatch(provided.simpleNames()::contains);
+        }
+        if (!hasACopy || own.size() != 1 || wanted.size() != 1 || own.equals(wanted)) {
+            return handedIn;
+        }
+        String name = wanted.iterator().next();
+        return handedIn.stream().map(source -> new SourceFile(source.path(),
+                (name.isEmpty() ? "" : "package " + name + "; ") + PACKAGE.matcher(source.text()).replaceFirst("")))
+                .toList();
+    }
+
+    private static Set<String> packagesOf(List<SourceFile> files) {
+        return files.stream().map(file -> PACKAGE.matcher(file.text()).results().findFirst()
+                .map(found -> found.group(1)).orElse("")).collect(Collectors.toSet());
+    }
+
+    /** A file that does not so much as name a provided class need not be parsed. */
+    private List<Javac.Declaration> typesIn(SourceFile source) throws IOException {
+        return provided.simpleNames().stream().anyMatch(source.text()::contains) ? javac.typesIn(source) : List.of();
     }
 
     private void keepOwnPartOf(SourceFile source, List<Javac.Declaration> types) {

@@ -23,6 +23,9 @@ import sudoku.grader.program.Remark;
  * @param unchanged those of them that are as the starter has them
  */
 record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode> unchanged, CompileRequest request) {
+    private static final String LATER_MAIN = "The course is in Java 17, where a program starts at"
+            + " public static void main(String[] args). Any other main needs a later version.";
+
     Optional<EntryPoint> find() {
         if (contract().form() == Contract.Form.NONE) {
             return Optional.of(EntryPoint.NONE);
@@ -56,6 +59,9 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
 
     /** Why none can be found. */
     Rejection whyNone() {
+        if (isProgram() && candidates.stream().anyMatch(SolverFinder::hasAnyMain)) {
+            return new Rejection(Rejection.Cause.UNSUPPORTED, new Remark(LATER_MAIN));
+        }
         Contract.Call call = contract().solver();
         String none = isProgram() ? "No class has a method public static void main(String[] args)."
                 : "No class implements " + call.type() + ". Write: class MySolver implements " + call.simpleName()
@@ -68,6 +74,9 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
 
     /** A solver that the student began, but that cannot be made, would otherwise give way to the starter in silence. */
     List<Caveat> caveats() {
+        if (isProgram() && candidates.stream().anyMatch(type -> !isSolver(type) && hasAnyMain(type))) {
+            return List.of(new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(LATER_MAIN)));
+        }
         return findsWrittenSolver() ? List.of() : implementing(contract().solver()).stream()
                 .filter(solver -> isWritten(solver) && !Classes.hasPlainConstructor(solver) && !runnable().isEmpty())
                 .map(solver -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(Classes.binaryName(solver)
@@ -92,6 +101,11 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
                 likely.stream().filter(other -> other != solver).map(Classes::binaryName).toList(),
                 runnable().stream().filter(other -> other != solver && unchanged.contains(other))
                         .map(Classes::binaryName).findFirst().orElse(""));
+    }
+
+    private static boolean hasAnyMain(ClassNode type) {
+        return type.methods.stream().anyMatch(method -> method.name.equals("main")
+                && List.of("()V", "([Ljava/lang/String;)V").contains(method.desc));
     }
 
     private Contract contract() {

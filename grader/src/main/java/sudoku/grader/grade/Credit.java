@@ -1,14 +1,22 @@
 package sudoku.grader.grade;
 
 /**
- * Points for something other than a puzzle or a task: the method, tests, work, style, or an instructor's adjustment.
+ * Points for something other than a puzzle or a task.
  *
  * @param worth the most that could be earned; 0 for an adjustment
  * @param hidden whether it tells of puzzles or tests that students do not have
  */
-public record Credit(String name, double points, double worth, String detail, boolean hidden) {
+public record Credit(Reason reason, String name, double points, double worth, String detail, boolean hidden) {
+    /** What a credit is for. */
+    public enum Reason { WORK, METHOD, TESTS, STYLE, ADJUSTMENT }
+
     /** One that tells of nothing hidden. */
-    public Credit(String name, double points, double worth, String detail) {
-        this(name, points, worth, detail, false);
+    public Credit(Reason reason, String name, double points, double worth, String detail) {
+        this(reason, name, points, worth, detail, false);
+    }
+
+    /** Whether the instructor gave or took these points by hand. */
+    public boolean isAdjustment() {
+        return reason == Reason.ADJUSTMENT;
     }
 }

@@ -58,6 +58,17 @@ public record Grade(MethodSeen method, List<Verdict> verdicts, List<TaskResult> 
                 .toList();
     }
 
+    /** The names of the puzzles, tests, methods and budgets on which it loses points. Style is not among them. */
+    public List<String> shortfalls() {
+        return Stream.of(verdicts.stream().filter(verdict -> !verdict.credited()).map(Verdict::puzzle),
+                tests.stream().filter(test -> !test.passed()).map(TestResult::name),
+                credits.stream().filter(credit -> credit.points() < credit.worth())
+                        .filter(credit -> credit.reason() == Credit.Reason.WORK
+                                || credit.reason() == Credit.Reason.METHOD)
+                        .map(Credit::name))
+                .flatMap(names -> names).toList();
+    }
+
     /** This grade with more credits and flags. */
     public Grade with(List<Credit> moreCredits, List<String> moreFlags) {
         return new Grade(method, verdicts, tasks, Stream.concat(credits.stream(), moreCredits.stream()).toList(),

@@ -45,7 +45,8 @@ public final class Adjustments {
                     .anyMatch(column -> !row.at(column).isEmpty())) {
                 throw sheet.mistake(row, "there are more cells than headings. Put quotes around one that has a comma.");
             }
-            byStudent.computeIfAbsent(student, none -> new ArrayList<>()).add(new Credit("adjustment",
+            byStudent.computeIfAbsent(student, none -> new ArrayList<>())
+                    .add(new Credit(Credit.Reason.ADJUSTMENT, "adjustment",
                     pointsOf(sheet, row, row.at(header.columnOf("points").orElseThrow())), 0, reason));
         }
     }

@@ -37,7 +37,7 @@ public final class SavedTables {
         if (WHOLE_NUMBERS.contains(heading)) {
             return IntColumn.create(heading, sheet.rows().stream().mapToInt(row -> (int) numberAt(sheet, row, column)));
         }
-        if (POINTS.contains(heading) || heading.startsWith("task_")) {
+        if (POINTS.contains(heading) || heading.matches("(task|points)_.*")) {
             return DoubleColumn.create(heading, sheet.rows().stream().mapToDouble(row -> numberAt(sheet, row, column)));
         }
         return StringColumn.create(heading, sheet.rows().stream().map(row -> row.at(column)));

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
@@ -30,7 +32,8 @@ public final class AutograderZip {
     /** Writes the zip, once the assignment has proved fit to grade with, and returns any warnings. */
     public static List<String> write(Kit kit, Paper paper, Autograder autograder, Path zip) {
         try (CompilerPool compilers = new CompilerPool()) {
-            int tests = new Grader(paper, compilers).testCount();
+            Grader grader = new Grader(paper, compilers);
+            Optional<String> onTheModel = grader.tryTheModel().warning();
             Bundle bundle = KitProgram.of(kit)
                     .add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()))
                     .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
@@ -40,7 +43,7 @@ public final class AutograderZip {
                 }
             }
             bundle.writeZip(zip, "autograder");
-            return warningsOn(paper, tests);
+            return Stream.concat(onTheModel.stream(), warningsOn(paper, grader.testCount()).stream()).toList();
         } catch (IOException e) {
             throw new BadInputException("Cannot write the autograder", e);
         }

@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import sudoku.grader.Grader;
+import sudoku.grader.ModelTrial;
 import sudoku.grader.Parallel;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentCopy;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.Task;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Grade;
@@ -31,31 +33,42 @@ import sudoku.grader.submission.SourceFile;
  * gives a wrong solution full marks. Lesser slips change no grade, and are told as news.
  */
 public record Rehearsal(Assignment assignment, Consumer<String> news) {
-    /** Tries it, and returns the grader that it was tried with. */
-    public Grader run(CompilerPool compilers) throws IOException {
+    /**
+     * What a rehearsal found out.
+     *
+     * @param publicTasks the assignment's tasks, as far as their tests are visible
+     */
+    public record Report(List<Task> publicTasks, ModelTrial model) {
+    }
+
+    /** Tries it. */
+    public Report run(CompilerPool compilers) throws IOException {
         refuseSecretsInTheStarter();
         Paper paper = Paper.of(assignment, "rehearsal");
         Grader grader = new Grader(paper, compilers);
         grader.warnings().forEach(this::tell);
         for (Path notebook : NotebookFile.filesIn(assignment.starter())) {
             tryStarter(notebook, grader);
-            tellOfMissingCalls(notebook);
+            tellOfSlipsIn(notebook);
         }
         if (Files.isDirectory(assignment.starterSources())) {
             tryStarter(assignment.starterSources(), grader);
         }
+        ModelTrial trial = new ModelTrial(List.of());
         if (Files.isDirectory(assignment.solution())) {
             Grade model = grader.resultOf(Intake.of(assignment).readOne(assignment.solution())).grade();
             tell("the model solution earns " + outOfAll(model.score()) + "." + model.findings().stream().findFirst()
                     .map(first -> " The first thing to fix is: " + first.mistake().title() + ". " + first.text())
                     .orElse(""));
             tellWorkOf(model, paper);
+            trial = new ModelTrial(model.shortfalls());
+            trial.warning().ifPresent(this::tell);
         }
         tryWrongSolutions(paper, compilers);
         for (String link : HandOut.of(assignment).deadLinks()) {
             tell("the hand-out links to " + link + ", which students will not get.");
         }
-        return grader;
+        return new Report(grader.publicTasks(), trial);
     }
 
     /** The instructor sets each budget by these. */
@@ -99,12 +112,17 @@ public record Rehearsal(Assignment assignment, Consumer<String> news) {
         }
     }
 
-    private void tellOfMissingCalls(Path notebook) throws IOException {
+    private void tellOfSlipsIn(Path notebook) throws IOException {
         List<String> cells = NotebookFile.read(notebook).sources();
         String check = "check(\"" + notebook.getFileName() + "\", \"" + assignment.name() + "\")";
         if (cells.stream().flatMap(String::lines).anyMatch(line -> line.startsWith("check("))
                 && cells.stream().noneMatch(cell -> cell.contains(check))) {
             tell("the check in " + notebook.getFileName() + " should be " + check + ".");
+        }
+        if (assignment.javaFilesIn(assignment.starterSources()).stream().map(file -> Path.of(file.path()).getParent())
+                .distinct().count() > 1) {
+            tell("the starter has several packages and a notebook can have only one, so tests may not find its"
+                    + " classes.");
         }
         String load = "loadProvided(\"" + assignment.name() + "\")";
         if (Files.isDirectory(assignment.provided()) && cells.stream().noneMatch(cell -> cell.contains(load))) {
@@ -127,10 +145,24 @@ public record Rehearsal(Assignment assignment, Consumer<String> news) {
         List<StudentResult> results = Parallel.map(solutions,
                 solution -> grader.resultOf(intake.readOne(solution.path())));
         for (int index = 0; index < solutions.size(); index++) {
+            tellOfMissingFiles(solutions.get(index));
             judge(solutions.get(index), results.get(index), paper, best);
         }
         tell(solutions.size() == 1 ? "tried 1 wrong solution, and it loses points."
                 : "tried " + solutions.size() + " wrong solutions, and each loses points.");
+    }
+
+    /** The starter's files stand in for those, so it would lose points for more than its one mistake. */
+    private void tellOfMissingFiles(WrongSolution solution) {
+        if (assignment.kind().isEmpty()) {
+            List<String> own = Intake.of(assignment).readOne(solution.path()).sources().stream().map(SourceFile::name)
+                    .toList();
+            List<SourceFile> model = assignment.javaFilesIn(assignment.solution());
+            List<String> missing = model.stream().map(SourceFile::name).filter(name -> !own.contains(name)).toList();
+            if (own.size() < model.size()) {
+                tell(solution.path() + " lacks " + String.join(", ", missing) + ", so the starter's were used.");
+            }
+        }
     }
 
     private void judge(WrongSolution solution, StudentResult result, Paper paper, OptionalDouble best) {

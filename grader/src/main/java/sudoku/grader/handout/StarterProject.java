@@ -39,7 +39,7 @@ public final class StarterProject {
     /** Only the referee can make its puzzles, so a student needs them as files to run a program on. */
     private static Bundle puzzlesOf(Assignment assignment) {
         Bundle puzzles = new Bundle();
-        if (InstructorsCode.of(assignment).refereeJar().isPresent()) {
+        if (InstructorsCode.of(assignment).hasReferee()) {
             Paper.publicPartOf(assignment).problems().forEach(problem ->
                     puzzles.add(problem.name().replaceAll("[^\\p{L}\\p{N}-]", "_") + ".txt", problem.puzzle().text()));
         }

@@ -35,7 +35,9 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
         List<Finding> findings = Stream.concat(tasks.stream(), Stream.of(""))
                 .flatMap(task -> findingsOn(task, runs.stream().filter(run -> run.task().equals(task)).toList()))
                 .toList();
-        return new JudgedTests(tests, findings, List.of(),
+        List<String> flags = failed.stream().filter(TestJudge::doesNotFit).limit(1)
+                .map(run -> "may have cost points: " + misfitOf(run)).toList();
+        return new JudgedTests(tests, findings, flags,
                 failed.stream().anyMatch(run -> !run.hidden() && run.suite().testsOfParts().contains(run.name())));
     }
 
@@ -50,18 +52,29 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
     private Finding onVisible(TestRun run) {
         List<String> about = List.of(Contract.simpleNameOf(run.name()));
         Fault fault = run.attempt().fault();
-        if (!run.suite().misfit().isEmpty()
-                && (fault.is(IncompatibleClassChangeError.class) || fault.is(NoClassDefFoundError.class))) {
-            return new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS,
-                    "The tests do not compile against your classes: " + run.suite().misfit()).about(about);
+        if (doesNotFit(run)) {
+            return new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS, misfitOf(run)).about(about);
         }
         Finding trouble = failures.judge(run.attempt()).finding();
         boolean assertion = fault.is(AssertionError.class) && !fault.message().isEmpty();
         // A message of several lines mostly has a picture in it.
         String[] lines = (assertion ? fault.message() : trouble.text()).split("\\R", 2);
-        return new Finding(inTask(Mistakes.FAILS_A_TEST, run.task()), about, run.name() + ": " + lines[0],
+        // Code that had to be stopped leaves no message on what the test expected.
+        Mistake mistake = fault.types().isEmpty() || fault.is(VirtualMachineError.class)
+                ? Mistakes.FAILS_A_TEST.withAdvice(trouble.mistake().advice()) : Mistakes.FAILS_A_TEST;
+        return new Finding(inTask(mistake, run.task()), about, run.name() + ": " + lines[0],
                 Optional.of(new Finding.Figure("", lines[lines.length - 1])).filter(rest -> lines.length > 1),
                 trouble.code());
+    }
+
+    private static boolean doesNotFit(TestRun run) {
+        Fault fault = run.attempt().fault();
+        return !run.suite().misfit().isEmpty()
+                && (fault.is(IncompatibleClassChangeError.class) || fault.is(NoClassDefFoundError.class));
+    }
+
+    private static String misfitOf(TestRun run) {
+        return "The tests do not compile against your classes: " + run.suite().misfit();
     }
 
     private static Optional<Finding> onHidden(String task, List<TestRun> runs) {

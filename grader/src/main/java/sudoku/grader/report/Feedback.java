@@ -56,7 +56,7 @@ public record Feedback(String title, String student, String score, List<String> 
         grade.tasks().forEach(task -> rows.add(new ScoreLine(task.name(), "", task.passed(),
                 Points.outOf(task.points(), task.worth()), withWork(task.detail(), task.work(), task.hidden()))));
         grade.credits().forEach(credit -> rows.add(new ScoreLine(credit.name(), "", credit.points() >= credit.worth(),
-                credit.worth() > 0 ? Points.outOf(credit.points(), credit.worth()) : Points.text(credit.points()),
+                credit.isAdjustment() ? Points.text(credit.points()) : Points.outOf(credit.points(), credit.worth()),
                 TerminalText.of(credit.detail()))));
         List<PrintedText> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
                 .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)

@@ -10,6 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.Outcome;
@@ -74,7 +75,7 @@ public final class Tables {
                 words("work", rows, row -> row.work().isEmpty() ? "" : Long.toString(row.work().getAsLong())));
     }
 
-    /** A row for each student, with a last column for each task. */
+    /** A row for each student, with columns for the parts of the score if there are tasks. */
     public static Table grades(GradedClass graded) {
         List<StudentResult> rows = graded.results();
         Table table = Table.create("grades",
@@ -91,6 +92,13 @@ public final class Tables {
         List<TaskResult> tasks = rows.get(0).grade().tasks();
         IntStream.range(0, tasks.size()).forEach(index -> table.addColumns(
                 numbers("task_" + tasks.get(index).name(), rows, row -> row.grade().tasks().get(index).points())));
+        List<Credit> credits = rows.get(0).grade().credits();
+        // Adjustments come last, so the other credits have the same places for everyone.
+        IntStream.range(0, tasks.isEmpty() ? 0 : credits.size()).filter(index -> !credits.get(index).isAdjustment())
+                .forEach(index -> {
+                    String name = "points_" + credits.get(index).name().replace(' ', '_');
+                    table.addColumns(numbers(name, rows, row -> row.grade().credits().get(index).points()));
+                });
         return table;
     }
 

@@ -2,6 +2,7 @@ package sudoku.grader.results;
 
 import java.util.List;
 import java.util.stream.Stream;
+import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.submission.Student;
@@ -20,7 +21,7 @@ public record StudentResult(Student student, List<String> repairs, Grade grade) 
     /** Someone who handed in nothing may have been excused, so unless the instructor gave points, nothing is posted. */
     public boolean hasGradeToPost() {
         return student.status() != Student.Status.MISSING
-                || grade.credits().stream().anyMatch(credit -> credit.worth() == 0);
+                || grade.credits().stream().anyMatch(Credit::isAdjustment);
     }
 
     /** Their row's method in the summary table. */

@@ -84,23 +84,23 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
     private Credit forOtherTests(boolean hidden) {
         List<JudgedTest> tests = testsOf("").stream().filter(test -> test.result().hidden() == hidden).toList();
         double worth = tests.isEmpty() ? 0 : hidden ? scheme.tests().hidden() : scheme.tests().visible();
-        return new Credit(hidden ? "hidden tests" : "visible tests",
+        return new Credit(Credit.Reason.TESTS, hidden ? "hidden tests" : "visible tests",
                 worth * passedAmong(tests) / Math.max(1, tests.size()), worth, tally(tests), hidden);
     }
 
     private Credit forMethod() {
         Optional<String> lacking = evidence.puzzles().method().lacking();
-        return lacking.isEmpty() && getsAnythingRight() ? new Credit("method", scheme.method(), scheme.method(), "")
-                : new Credit("method", 0, scheme.method(),
-                        lacking.map(words -> "Not seen: " + words + ".").orElse(notYet()));
+        boolean earned = lacking.isEmpty() && getsAnythingRight();
+        return new Credit(Credit.Reason.METHOD, "method", earned ? scheme.method() : 0, scheme.method(),
+                earned ? "" : lacking.map(words -> "Not seen: " + words + ".").orElse(notYet()));
     }
 
     /** Otherwise the starter, which breaks no rule, would earn these as it is. */
     private Credit forStyle() {
         JudgedCode code = evidence.code();
-        return getsAnythingRight()
-                ? new Credit("style", scheme.style() * code.styleShare(), scheme.style(), code.styleDetail())
-                : new Credit("style", 0, scheme.style(), notYet());
+        boolean counts = getsAnythingRight();
+        return new Credit(Credit.Reason.STYLE, "style", counts ? scheme.style() * code.styleShare() : 0, scheme.style(),
+                counts ? code.styleDetail() : notYet());
     }
 
     private boolean getsAnythingRight() {

@@ -72,7 +72,7 @@ final class WorkPoints {
                 + "."
                 : (first.isWithin() ? "Within " : first.isOver() ? "Over " : "Needs a right answer within ") + budget
                         + ".";
-        return new Credit("work on " + first.line(),
+        return new Credit(Credit.Reason.WORK, "work on " + first.line(),
                 line.stream().filter(Budgeted::isWithin).mapToDouble(part -> part.budget().points()).sum(),
                 line.stream().mapToDouble(part -> part.budget().points()).sum(), detail, first.hidden());
     }

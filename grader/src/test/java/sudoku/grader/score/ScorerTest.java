@@ -87,7 +87,8 @@ class ScorerTest {
         method = new MethodReport(MethodSeen.NOT_WATCHED, Optional.of("search"), List.of(), Optional.empty(),
                 List.of());
 
-        assertThat(grade().credits().get(0)).isEqualTo(new Credit("method", 0, 7, "Not seen: search."));
+        assertThat(grade().credits().get(0))
+                .isEqualTo(new Credit(Credit.Reason.METHOD, "method", 0, 7, "Not seen: search."));
     }
 
     @Test
@@ -100,7 +101,8 @@ class ScorerTest {
         }
 
         assertThat(grade().tasks()).extracting(TaskResult::points).containsExactly(6.0, 0.0);
-        assertThat(grade().credits()).contains(new Credit("visible tests", 2, 3, "2 of 3 passed."));
+        assertThat(grade().credits())
+                .contains(new Credit(Credit.Reason.TESTS, "visible tests", 2, 3, "2 of 3 passed."));
     }
 
     @Test
@@ -112,7 +114,7 @@ class ScorerTest {
         fail(budgeted.apply("c"), WRONG);
 
         assertThat(grade().credits())
-                .contains(new Credit("work on set", 2, 6, "1 of 3 solved within 100 steps.", true));
+                .contains(new Credit(Credit.Reason.WORK, "work on set", 2, 6, "1 of 3 solved within 100 steps.", true));
         assertThat(grade().findings().get(1).text()).isEqualTo("It took more than the budget of 100 steps.");
     }
 

@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import sudoku.grader.program.Contract;
 import sudoku.grader.submission.SourceFile;
 
@@ -27,10 +26,7 @@ record CandidateSource(SourceFile file, long serial, long modified, String packa
     /** Takes what tells from code, without its comments, whether that has a solver. */
     static CandidateSource of(FoundSource found, Predicate<String> hasSolver) {
         SourceFile file = found.file();
-        // A cell at a time, since a broken one may leave a comment open.
-        String code = !file.isNotebook() ? JavaText.code(file.text()) : file.cells().stream()
-                .map(cell -> JavaText.code(file.text().substring(cell.start(), cell.end())))
-                .collect(Collectors.joining(";"));
+        String code = String.join(";", JavaText.codeOf(file));
         String top = file.isNotebook() ? "" : JavaText.topLevel(code);
         Matcher declared = PACKAGE.matcher(top);
         return new CandidateSource(file, found.serial(), found.modified(), declared.find() ? declared.group(1) : "",

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudoku.grader.submission.SourceFile;
 
 /** Just enough reading of Java to choose among files. It must cope with code that does not compile. */
 public final class JavaText {
@@ -29,6 +30,12 @@ public final class JavaText {
             at = Math.max(end, at + 1);
         }
         return code.toString();
+    }
+
+    /** The {@link #code} of a Java file, or of each cell of a notebook, since a broken one may leave a comment open. */
+    static List<String> codeOf(SourceFile file) {
+        return !file.isNotebook() ? List.of(code(file.text()))
+                : file.cells().stream().map(cell -> code(file.text().substring(cell.start(), cell.end()))).toList();
     }
 
     /** The code with spaces for whatever is within any kind of bracket. */

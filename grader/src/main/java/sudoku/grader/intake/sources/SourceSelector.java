@@ -28,6 +28,9 @@ public final class SourceSelector {
         List<CandidateSource> found = sources.stream().map(starter::candidateOf).toList();
         kept = new ArrayList<>(found);
         this.starter = starter;
+        if (!kept.stream().allMatch(starter::isProvided)) {
+            kept.removeIf(starter::isProvided);
+        }
         dropIfASolverRemains(each -> each.isTest() && !each.isNotebook(), "a test");
         dropIfASolverRemains(CandidateSource::isAmongBuildOutputOrTests, "build output or a test");
         dropUnchangedStarters();
@@ -35,6 +38,10 @@ public final class SourceSelector {
             drop(each -> each.isNotebook() && !each.declaresSolver(), starter.asksForOneClass()
                     ? "no class in it implements " + starter.contract().solver().simpleName()
                     : "it has none of the starter's classes");
+        }
+        // A project has the starter's notebook in it, and a student may well have tried something there.
+        if (kept.stream().anyMatch(each -> !each.isNotebook() && each.declaresSolver() && !starter.isUntouched(each))) {
+            drop(starter::isNotebookWithoutWork, "its classes are still the starter's");
         }
         dropOtherCopies();
         if (starter.asksForOneClass()) {

@@ -79,6 +79,19 @@ public final class Starter {
         return has(found.file());
     }
 
+    /** Whether it is a provided file as it was handed out. The compiler has those already. */
+    boolean isProvided(CandidateSource found) {
+        return !found.types().isEmpty() && providedTypes.containsAll(found.types()) && isUntouched(found);
+    }
+
+    /** Whether it is a notebook whose cells with a solver are all still the starter's, but for comments. */
+    boolean isNotebookWithoutWork(CandidateSource found) {
+        List<String> own =
+                files.stream().flatMap(file -> JavaText.codeOf(file).stream()).map(JavaText::essence).toList();
+        return found.isNotebook() && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
+                .map(JavaText::essence).allMatch(own::contains);
+    }
+
     private boolean has(SourceFile source) {
         return files.stream().anyMatch(original -> original.isNotebook() == source.isNotebook()
                 && JavaText.essence(original.text()).equals(JavaText.essence(source.text())));

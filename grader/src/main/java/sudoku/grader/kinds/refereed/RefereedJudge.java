@@ -65,9 +65,11 @@ final class RefereedJudge implements PuzzleJudge {
         String lacking = String.join(" or ", kind.required());
         boolean inDoubt = (wasCutShort || seen.label().equals(MethodLabel.UNCLEAR))
                 && judged.stream().anyMatch(each -> each.verdict().credited());
-        return new JudgedPuzzles(judged, new MethodReport(seen, Optional.of(lacking),
-                List.of(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + lacking + ".")),
-                Optional.empty(), inDoubt ? List.of("unclear evidence: it may use " + lacking) : List.of()));
+        // Anything found on a puzzle says better what is wrong.
+        List<Finding> findings = judged.stream().anyMatch(each -> each.finding().isPresent()) ? List.of()
+                : List.of(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + lacking + "."));
+        return new JudgedPuzzles(judged, new MethodReport(seen, Optional.of(lacking), findings, Optional.empty(),
+                inDoubt ? List.of("unclear evidence: it may use " + lacking) : List.of()));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
@@ -49,7 +50,7 @@ final class RefereedSource implements PuzzleSource {
     public List<Case> draw(long seed, boolean secret) {
         GuardedReferee referee = new GuardedReferee(code.get());
         List<String> texts = entry.find("generate").isPresent() ? generate(referee, seed)
-                : entry.find("file").isPresent() ? read() : List.of(where.text());
+                : entry.find("file").isPresent() ? read() : List.of(tidied(where.text()));
         if (texts.isEmpty() || texts.size() > MOST_PUZZLES) {
             throw mistake("an entry must have from 1 to 20,000 puzzles.");
         }
@@ -97,12 +98,17 @@ final class RefereedSource implements PuzzleSource {
                 if (Files.size(file) > LONGEST_PUZZLE) {
                     throw mistake(file + " is larger than the limit of 1 MB.");
                 }
-                texts.add(decoder.read(file).stripTrailing());
+                texts.add(tidied(decoder.read(file)));
             }
             return texts;
         } catch (IOException e) {
             throw mistake(new BadInputException("cannot read the puzzles", e).getMessage());
         }
+    }
+
+    /** Editors leave spaces at the ends of lines, and blank lines at the end, where nobody sees them. */
+    private static String tidied(String typed) {
+        return typed.stripTrailing().lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
     }
 
     /** The keys under {@code generate}. It notes which the referee asks for, so that a misspelt one shows. */

@@ -1,0 +1,31 @@
+package sudoku.grader;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.grader.grade.Grade;
+
+/**
+ * Where the model solution loses points on a paper. Each such place may be the assignment's own fault: a test, the
+ * referee or a budget that nobody can satisfy.
+ *
+ * @param shortfalls the names of those puzzles, tests, methods and budgets
+ */
+public record ModelTrial(List<String> shortfalls) {
+    public ModelTrial {
+        shortfalls = List.copyOf(shortfalls);
+    }
+
+    /** A sentence for the instructor, if it loses any. */
+    public Optional<String> warning() {
+        return shortfalls.isEmpty() ? Optional.empty() : Optional.of("The model solution fails "
+                + String.join(", ", shortfalls) + " in the grader, so perhaps nobody can pass. Check it as a student"
+                + " would, to see why.");
+    }
+
+    /** A flag for work that was run, and loses points in any of the same places. */
+    List<String> flagsOn(Grade grade) {
+        List<String> shared = grade.shortfalls().stream().filter(shortfalls::contains).toList();
+        return shared.isEmpty() || !grade.ran() ? List.of()
+                : List.of("the model solution fails this too: " + String.join(", ", shared));
+    }
+}
