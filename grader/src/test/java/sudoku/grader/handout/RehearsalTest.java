@@ -68,6 +68,7 @@ class RehearsalTest {
                     check -> assertThat(check).endsWith("should be check(\"copy.ipynb\", \"tiny\")."),
                     starter -> assertThat(starter).contains("earns 10 of 30 as it is"),
                     solution -> assertThat(solution).contains("earns 0 of 30. The first thing to fix is: Leaves"),
+                    failure -> assertThat(failure).contains("fails first, second, third in the grader"),
                     link -> assertThat(link).contains("solution/Mine.java, which students will not get"));
     }
 
