@@ -23,7 +23,7 @@ public final class Answer {
         this.text = text.replace("\r\n", "\n");
     }
 
-    /** All of it, with {@code \n} at the ends of lines. */
+    /** The whole answer, with {@code \n} at the ends of lines. */
     public String text() {
         return text;
     }

@@ -46,18 +46,18 @@ public final class Ruling {
         return new Ruling(Standing.WRONG, title, detail, "", "", "");
     }
 
-    /** The same, with a sentence on what to do about it. */
+    /** This ruling, with a sentence on what to do about it. */
     public Ruling withHint(String advice) {
         return new Ruling(standing, title, detail, advice, picture, svg);
     }
 
-    /** The same, with a picture of a grid. {@code isMarked} takes a row and a column, both counted from 0. */
+    /** This ruling, with a picture of a grid. {@code isMarked} takes a row and a column, both counted from 0. */
     public Ruling showing(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
         MarkedGrid grid = new MarkedGrid(cells, isMarked);
         return showing(grid.toText(), grid.toSvg());
     }
 
-    /** The same, with any picture: as lines of text for a terminal, and as SVG for a page. The SVG may be empty. */
+    /** This ruling, with any picture: as text for a terminal, and as SVG for a page. The SVG may be empty. */
     public Ruling showing(String text, String image) {
         return new Ruling(standing, title, detail, hint, text, image);
     }

@@ -21,7 +21,7 @@ final class AssignmentOption {
         return read(encoding.decoder());
     }
 
-    /** The same, for a command that needs its hidden parts. The news is of files that are not UTF-8. */
+    /** Reads the assignment for a command that needs its hidden parts. The news is of files that are not UTF-8. */
     Assignment readWhole(Consumer<String> news) {
         return whole(read(encoding.decoder(news)));
     }

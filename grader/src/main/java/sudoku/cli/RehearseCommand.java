@@ -37,7 +37,7 @@ final class RehearseCommand implements Runnable {
                     new Rehearsal(assignment, news -> out.println(TerminalText.of(news))).run(compilers);
             if (!report.model().shortfalls().isEmpty()) {
                 throw new BadInputException(assignment.name() + " is not ready, since its own model solution loses"
-                        + " points. Mend that, or the referee, tests, names or budgets that it is held to.");
+                        + " points. Mend that, or the referee, tests, names or budgets that it must satisfy.");
             }
             out.println(assignment.name() + ": nothing keeps it from being handed out. It is worth "
                     + Points.text(assignment.maxScore()) + " points.");

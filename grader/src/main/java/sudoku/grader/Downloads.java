@@ -41,7 +41,7 @@ final class Downloads {
         return download;
     }
 
-    /** Those who had a score when the last run finished, and any on a roster that is given now. */
+    /** The students who had a score when the last run finished, and any on a roster that is given now. */
     private static Set<String> studentsIn(Path out, Settings given) {
         Set<String> students = new HashSet<>();
         given.classList().ifPresent(roster -> roster.members().forEach(member -> students.add(member.id())));

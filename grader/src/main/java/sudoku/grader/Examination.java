@@ -9,7 +9,7 @@ import sudoku.grader.program.StyleFault;
 
 /** What came of compiling a submission, and if that is a program, of checking its style and running it. */
 record Examination(Compilation compilation, List<StyleFault> styleFaults, Optional<ProgramRun> run) {
-    /** That of a submission that cannot be run. */
+    /** The examination of a submission that cannot be run. */
     static Examination of(Rejection rejection) {
         return new Examination(rejection, List.of(), Optional.empty());
     }

@@ -102,7 +102,7 @@ public final class Grader {
         return StudentResult.of(submission, grade(submission));
     }
 
-    /** The same. It says whenever the compilers have done their part, and student code is about to run. */
+    /** Grades one submission in full and in its public part. It says whenever student code is about to run. */
     public WithPublicPart withPublicPart(Submission submission, Runnable beforeRunning) {
         Examination best = bestOf(submission, beforeRunning);
         return new WithPublicPart(StudentResult.of(submission, score(best, submission, paper)),

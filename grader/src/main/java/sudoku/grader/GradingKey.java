@@ -36,7 +36,7 @@ final class GradingKey {
         ofThePaper = fingerprint.toString();
     }
 
-    /** That of the submission's sources, the paper and the grader. */
+    /** The fingerprint of the submission's sources, the paper and the grader. */
     String of(Submission submission) {
         return withSources(new Fingerprint().add(ofThePaper).add(submission.defect().orElse("")), submission.sources())
                 .toString();

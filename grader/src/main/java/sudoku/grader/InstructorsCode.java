@@ -36,7 +36,7 @@ public final class InstructorsCode {
         this.file = file;
     }
 
-    /** That of this assignment. */
+    /** The code in this assignment's folder. */
     public static InstructorsCode of(Assignment assignment) {
         return new InstructorsCode(AssignmentFile.in(assignment.folder(), assignment.decoder()));
     }

@@ -31,7 +31,7 @@ public record Kit(Path home) {
         return assignment(nameOrFolder, TextDecoder.SILENT);
     }
 
-    /** The same, with a decoder for its files and for those that are handed in. */
+    /** Reads an assignment by its name or folder, with a decoder for its files and for those that are handed in. */
     public Assignment assignment(String nameOrFolder, TextDecoder decoder) {
         return Stream.of(Path.of(nameOrFolder), assignments().resolve(nameOrFolder))
                 .filter(Kit::isAssignment)

@@ -25,7 +25,7 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         attachments = List.copyOf(attachments);
     }
 
-    /** All of it. */
+    /** A copy with nothing left out. */
     public static AssignmentCopy whole(Assignment assignment) {
         return of(rootOf(assignment), assignment);
     }

@@ -66,7 +66,7 @@ final class Classes {
         return type.methods.stream().anyMatch(method -> method.name.equals("<init>") && method.desc.equals("()V"));
     }
 
-    /** These and some others. */
+    /** These classes together with the others. */
     Classes with(Classes others) {
         return new Classes(Stream.concat(all().stream(), others.all().stream()).toList());
     }

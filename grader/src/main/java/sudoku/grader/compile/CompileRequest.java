@@ -25,7 +25,7 @@ public record CompileRequest(StudentApi api, List<SourceFile> sources, List<Sour
         throwing = List.copyOf(throwing);
     }
 
-    /** The same, with one more statement that throws. */
+    /** This request, with one more statement that throws. */
     public CompileRequest withThrowing(Statement statement) {
         return new CompileRequest(api, sources, starter, solver,
                 Stream.concat(throwing.stream(), Stream.of(statement.offset())).toList());

@@ -40,7 +40,7 @@ final class Reachability {
         this.callsAllOf = callsAllOf;
     }
 
-    /** That of every method of these classes, but for a {@code main} that the grader does not call. */
+    /** What the methods of these classes may do, but for a {@code main} that the grader does not call. */
     static Reachability ofAll(Classes classes, StudentApi api, List<ClassNode> roots) {
         Reachability reach = new Reachability(classes, api, (type, method) -> false, type -> true);
         roots.forEach(root -> root.methods.stream()
@@ -49,12 +49,12 @@ final class Reachability {
         return reach;
     }
 
-    /** That of a notebook's statement. */
+    /** What a notebook's statement may do. */
     static Reachability of(Classes classes, StudentApi api, String statement) {
         return new Reachability(classes, api, (type, method) -> false, type -> true).fromStatement(statement);
     }
 
-    /** The same, less what it does just by making these solvers and calling them, which the grader will do anyway. */
+    /** What a statement may do besides making these solvers and calling them, which the grader will do anyway. */
     static Reachability besidesSolving(Classes classes, StudentApi api, String statement, List<ClassNode> solvers,
             Reachability theirs) {
         return new Reachability(classes, api,
@@ -72,7 +72,7 @@ final class Reachability {
         return variables;
     }
 
-    /** Those that it assigns to, or whose contents it may change. */
+    /** The static fields that it assigns to, or whose contents it may change. */
     Set<String> changed() {
         return changed;
     }

@@ -58,7 +58,7 @@ final class StatementPicker {
                 .toList();
     }
 
-    /** Those that may change one of the variables, or one that such a statement uses in turn. */
+    /** The statements that may change one of the variables, or one that such a statement uses in turn. */
     private static List<Analysed> changing(Set<String> variables, List<Analysed> among,
             Function<Analysed, Reachability> reachOf) {
         Set<String> used = new HashSet<>(variables);

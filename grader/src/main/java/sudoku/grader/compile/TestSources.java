@@ -20,7 +20,7 @@ public record TestSources(List<SourceFile> starter, List<SourceFile> helpers, Li
         resources = List.copyOf(resources);
     }
 
-    /** The same for other tests, which may use these. */
+    /** What it takes for other tests, which may use these. */
     public TestSources followedBy(List<SourceFile> others) {
         return new TestSources(starter, tests, others, resources);
     }

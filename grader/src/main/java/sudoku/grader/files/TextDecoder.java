@@ -43,7 +43,7 @@ public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
         return decoded.text();
     }
 
-    /** The same, leaving it to the caller to {@link #tell} of the encoding. */
+    /** Decodes a file's bytes, leaving it to the caller to {@link #tell} of the encoding. */
     public Decoded decode(String name, byte[] bytes) throws IOException {
         Optional<CharsetMatch> match = Optional.ofNullable(new CharsetDetector().setText(bytes).detect());
         boolean unicode = match.filter(found -> found.getName().startsWith("UTF-") && found.getConfidence() >= SURE)

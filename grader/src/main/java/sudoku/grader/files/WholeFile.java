@@ -17,7 +17,7 @@ public final class WholeFile {
         write(target, target.toAbsolutePath().getParent(), maker);
     }
 
-    /** The same, with the draft in another folder of the same disk. */
+    /** Has the maker write a draft in a folder of the target's disk, and then moves that into place. */
     public static void write(Path target, Path draftFolder, IOConsumer<Path> maker) throws IOException {
         Files.createDirectories(target.toAbsolutePath().getParent());
         Path draft = draftFolder.resolve(

@@ -10,7 +10,7 @@ public record Credit(Reason reason, String name, double points, double worth, St
     /** What a credit is for. */
     public enum Reason { WORK, METHOD, TESTS, STYLE, ADJUSTMENT }
 
-    /** One that tells of nothing hidden. */
+    /** A credit that tells of nothing hidden. */
     public Credit(Reason reason, String name, double points, double worth, String detail) {
         this(reason, name, points, worth, detail, false);
     }

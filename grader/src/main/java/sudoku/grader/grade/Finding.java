@@ -20,7 +20,7 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
      * @param puzzle the puzzle as the program got it, so that its author can try it
      */
     public record Figure(String svg, String image, String text, String puzzle) {
-        /** One of the kit's own. */
+        /** A figure that the kit drew itself. */
         public Figure(String svg, String text) {
             this(svg, "", text, "");
         }
@@ -39,12 +39,12 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
         this(mistake, List.of(), text, Optional.empty(), List.of());
     }
 
-    /** The same, as seen on these puzzles or tests. */
+    /** This finding, as seen on these puzzles or tests. */
     public Finding about(List<String> names) {
         return new Finding(mistake, names, text, figure, code);
     }
 
-    /** The same, with these lines. */
+    /** This finding, with these lines. */
     public Finding at(List<Excerpt> lines) {
         return new Finding(mistake, about, text, figure, lines);
     }
@@ -54,12 +54,12 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
         return code.stream().map(line -> line.where() + ": ").findFirst().orElse("") + text;
     }
 
-    /** The same, with this figure. */
+    /** This finding, with this figure. */
     public Finding showing(Figure shown) {
         return new Finding(mistake, about, text, Optional.of(shown), code);
     }
 
-    /** The same, as a case of another mistake. */
+    /** This finding, as a case of another mistake. */
     public Finding as(Mistake other) {
         return new Finding(other, about, text, figure, code);
     }

@@ -12,8 +12,8 @@ package sudoku.grader.grade;
  */
 public record MethodSeen(boolean ran, String claimed, String observed, String brief, String sentence,
         MethodLabel label) {
-    /** That of a submission that could not be run. */
+    /** What is seen of a submission that could not be run. */
     public static final MethodSeen NOT_RUN = new MethodSeen(false, "", "none", "none", "", MethodLabel.NEVER_RAN);
-    /** That of a program whose method nobody looked at. */
+    /** What is seen of a program whose method nobody looked at. */
     public static final MethodSeen NOT_WATCHED = new MethodSeen(true, "", "", "", "", MethodLabel.ANY);
 }

@@ -35,7 +35,7 @@ public record Mistake(Category category, String title, String advice, boolean co
         STYLE
     }
 
-    /** One that is no mere consequence of another. */
+    /** A mistake that is no mere consequence of another. */
     public Mistake(Category category, String title, String advice) {
         this(category, title, advice, false);
     }

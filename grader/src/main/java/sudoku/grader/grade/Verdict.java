@@ -17,7 +17,7 @@ public record Verdict(String puzzle, Outcome outcome, boolean credited, double w
         return credited ? worth : 0;
     }
 
-    /** The same, but earning nothing, for this reason. */
+    /** This verdict, but earning nothing, for this reason. */
     public Verdict withoutCredit(String why) {
         return !credited ? this : new Verdict(puzzle, outcome, false, worth, hidden, compulsory, why, printed, work);
     }

@@ -15,7 +15,7 @@ public final class KitProgram {
     private KitProgram() {
     }
 
-    /** Those files, laid out as in the installable archive. */
+    /** The launcher and its jars, laid out as in the installable archive. */
     public static Bundle of(Kit kit) throws IOException {
         Bundle bundle = new Bundle();
         for (String name : List.of("course", "scripts/setup.sh", "environment.yml", "LICENSE")) {

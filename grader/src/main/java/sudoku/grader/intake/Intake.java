@@ -18,7 +18,7 @@ import sudoku.grader.submission.Submission;
 
 /** Reads what is handed in for one assignment. Several threads may share it. */
 public record Intake(Starter starter, TextDecoder decoder) {
-    /** That of this assignment. */
+    /** An intake that knows this assignment's starter. */
     public static Intake of(Assignment assignment) {
         return new Intake(new Starter(assignment.contract(), assignment.starterFiles(),
                 assignment.javaFilesIn(assignment.provided())), assignment.decoder());

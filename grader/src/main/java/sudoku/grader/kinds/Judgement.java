@@ -9,14 +9,14 @@ import sudoku.grader.grade.Verdict;
 
 /** The verdict on one problem, and what to fix if it was not solved. */
 public record Judgement(Problem problem, Verdict verdict, Optional<Finding> finding) {
-    /** That of a right answer. */
+    /** The judgement on a right answer. */
     public static Judgement solved(Response response) {
         return new Judgement(response.problem(), verdictOn(response, Outcome.SOLVED, ""), Optional.empty());
     }
 
     /**
-     * That of any other response. Whatever a program prints, throws or answers could spell out a hidden puzzle, so of
-     * such a puzzle this keeps only the kind of mistake and one line of code.
+     * The judgement on a response that is not right. Whatever a program prints, throws or answers could spell out a
+     * hidden puzzle, so of such a puzzle this keeps only the kind of mistake and one line of code.
      */
     public static Judgement failed(Response response, Outcome outcome, String detail, Finding finding) {
         Problem problem = response.problem();
@@ -26,14 +26,14 @@ public record Judgement(Problem problem, Verdict verdict, Optional<Finding> find
                 Optional.of(told.about(List.of(problem.name()))));
     }
 
-    /** That of a problem which no code of the student's was given. */
+    /** The judgement on a problem which no code of the student's was given. */
     public static Judgement untried(Problem problem, Outcome outcome, String detail, Optional<Finding> finding) {
         return new Judgement(problem, new Verdict(problem.name(), outcome, false, problem.points(), problem.hidden(),
                 problem.compulsory(), detail, "", OptionalLong.empty()),
                 finding.map(found -> found.about(List.of(problem.name()))));
     }
 
-    /** The same, but earning nothing, for this reason. */
+    /** This judgement, but earning nothing, for this reason. */
     public Judgement withoutCredit(String why) {
         return new Judgement(problem, verdict.withoutCredit(why), finding);
     }

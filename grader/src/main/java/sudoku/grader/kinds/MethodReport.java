@@ -19,7 +19,7 @@ public record MethodReport(MethodSeen seen, Optional<String> lacking, List<Findi
         flags = List.copyOf(flags);
     }
 
-    /** One that finds no fault. */
+    /** A report that finds no fault. */
     public static MethodReport of(MethodSeen seen) {
         return new MethodReport(seen, Optional.empty(), List.of(), Optional.empty(), List.of());
     }

@@ -20,7 +20,7 @@ public record Caveat(Kind kind, Remark remark) implements Serializable {
         OTHER
     }
 
-    /** One of no special kind. */
+    /** A caveat of no special kind. */
     public Caveat(Remark remark) {
         this(Kind.OTHER, remark);
     }

@@ -8,6 +8,6 @@ public sealed interface Compilation extends Serializable permits Program, Reject
     /** What may explain any points that it loses. */
     List<Caveat> caveats();
 
-    /** The same, with more of those. */
+    /** This compilation, with more caveats. */
     Compilation with(List<Caveat> more);
 }

@@ -16,10 +16,10 @@ import java.util.stream.Stream;
  */
 public record Contract(Form form, Call solver, String parameter, Call companion, String claim,
         List<String> looseNames, String input) implements Serializable {
-    /** That of an assignment with tests alone. */
+    /** The contract of an assignment with tests alone. */
     public static final Contract NONE = new Contract(Form.NONE, Call.NONE, "", Call.NONE, "", List.of(),
             "It gets all that it needs from its caller.");
-    /** That of a program that reads standard input. */
+    /** The contract of a program that reads standard input. */
     public static final Contract MAIN = new Contract(Form.MAIN, new Call("", "main"), "java.lang.String[]", Call.NONE,
             "", List.of("main"), "It reads its puzzle from System.in, and prints its answer to System.out.");
 
@@ -46,7 +46,7 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
         looseNames = List.copyOf(looseNames);
     }
 
-    /** That of an interface which the assignment provides, and whose own methods the grader does not know. */
+    /** The contract of an interface that the assignment provides, whose own methods the grader does not know. */
     public static Contract ofInterface(String type) {
         return new Contract(Form.INTERFACE, new Call(type, ""), "", Call.NONE, "", List.of(), NONE.input);
     }

@@ -17,7 +17,7 @@ import java.util.List;
  */
 public record EntryPoint(String solver, String companion, List<String> claim, String name, String description,
         boolean empty, List<String> rivals, String idleStarter) implements Serializable {
-    /** That of a program which only tests call. */
+    /** The entry point of a program which only tests call. */
     public static final EntryPoint NONE = new EntryPoint("", "", List.of(), "", "", false, List.of(), "");
 
     public EntryPoint {
@@ -25,7 +25,7 @@ public record EntryPoint(String solver, String companion, List<String> claim, St
         rivals = List.copyOf(rivals);
     }
 
-    /** The same, under the name and the words by which a notebook's author knows it. */
+    /** This entry point, under the name and the words by which a notebook's author knows it. */
     public EntryPoint knownAs(String otherName, String words, List<String> others) {
         return new EntryPoint(solver, companion, claim, otherName, words, empty, others, idleStarter);
     }

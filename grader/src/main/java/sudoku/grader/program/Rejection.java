@@ -23,7 +23,7 @@ public record Rejection(Cause cause, Remark remark, List<Caveat> caveats) implem
         caveats = List.copyOf(caveats);
     }
 
-    /** One with no caveat. */
+    /** A rejection with no caveat. */
     public Rejection(Cause cause, Remark remark) {
         this(cause, remark, List.of());
     }

@@ -76,12 +76,12 @@ public record Feedback(String title, String student, String score, List<String> 
         return TEMPLATES.fill("student-page", this);
     }
 
-    /** The same, to go within another page. */
+    /** The feedback as HTML, to go within another page. */
     public String toHtml() {
         return TEMPLATES.fill("feedback", this);
     }
 
-    /** The same, for a terminal. */
+    /** The feedback as text, for a terminal. */
     @Override
     public String toString() {
         return FeedbackText.of(this);

@@ -38,7 +38,7 @@ public final class Tables {
         return summary(graded, Language.EN);
     }
 
-    /** The same, with its headings, methods and notes in either language. */
+    /** The report's table, with its headings, methods and notes in either language. */
     public static Table summary(GradedClass graded, Language language) {
         record Row(MethodLabel method, String solved) { }
 
@@ -102,7 +102,7 @@ public final class Tables {
         return table;
     }
 
-    /** Those who solved all the leaderboard's puzzles, the quickest first. */
+    /** The students who solved all the leaderboard's puzzles, the quickest first. */
     public static Table leaderboard(GradedClass graded) {
         List<StudentResult> rows = graded.results().stream().filter(result -> result.grade().raceMillis().isPresent())
                 .sorted(Comparator.comparingLong(Tables::raceMillis)).toList();

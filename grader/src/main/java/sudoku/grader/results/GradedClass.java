@@ -20,7 +20,7 @@ public record GradedClass(Paper paper, List<StudentResult> results, boolean sand
 
     /** Which layers kept student code in, as a sentence. */
     public static String protection(boolean sandboxed) {
-        return sandboxed ? "Student code is held by the allow-list and by bubblewrap."
-                : "Student code is held by the allow-list alone: bubblewrap is missing, or does not work here.";
+        return sandboxed ? "Student code runs behind the allow-list and within bubblewrap."
+                : "Student code runs behind the allow-list alone: bubblewrap is missing, or does not work here.";
     }
 }

@@ -59,7 +59,7 @@ public final class SetUp {
         }
     }
 
-    /** Those to run before each request. */
+    /** The statements to run before each request. */
     public List<Statement> statements() {
         return statements.stream()
                 .filter(statement -> statement.role() != Statement.Role.OTHER && !halfDone.contains(statement))

@@ -14,7 +14,7 @@ import sudoku.grader.kinds.Judgement;
  * @param hasBrokenPart whether a test of one of the solver's parts fails
  */
 record FindingOrder(List<Judgement> judgements, boolean hasBrokenPart) {
-    /** Those on the puzzles, with these others. A mistake is told once, by its first example, with all it spoilt. */
+    /** The findings on the puzzles and these others, in order. A mistake is told once, by its first example. */
     List<Finding> with(List<Finding> others) {
         Map<String, Finding> byTitle = new LinkedHashMap<>();
         Stream.concat(onPuzzlesWithTheBestExampleFirst(), others.stream())

@@ -16,7 +16,7 @@ public record PointScheme(double method, Assignment.Tests tests, List<Task> task
         tasks = List.copyOf(tasks);
     }
 
-    /** That of an assignment, with these tasks: all of its own, or as much of them as is visible. */
+    /** The scheme of an assignment, with these tasks: all of its own, or as much of them as is visible. */
     public static PointScheme of(Assignment assignment, List<Task> tasks) {
         return new PointScheme(assignment.methodPoints(), assignment.tests(), tasks, assignment.style().points(),
                 assignment.kind().isPresent(), assignment.countsWork());

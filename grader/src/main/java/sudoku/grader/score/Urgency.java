@@ -19,7 +19,7 @@ enum Urgency {
     /** Hidden tests, work, method and style. */
     OTHER;
 
-    /** That of a mistake which showed on these problems. */
+    /** The urgency of a mistake which showed on these problems. */
     static Urgency of(Mistake mistake, List<Problem> problems, boolean hasBrokenPart) {
         return switch (mistake.category()) {
             case DOES_NOT_RUN, NOT_AS_MEANT, NOT_ALLOWED -> BLOCKS_THE_WORK;

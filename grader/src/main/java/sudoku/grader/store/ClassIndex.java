@@ -51,7 +51,7 @@ public record ClassIndex(String assignment, boolean example, List<String> studen
         return Stream.concat(students.stream(), missing().stream().map(Student::id)).sorted().toList();
     }
 
-    /** Those on the roster who have handed in nothing, and have not been dropped. */
+    /** The students on the roster who have handed in nothing, and have not been dropped. */
     public List<Student> missing() {
         return settings.classList().map(roster -> roster.missingFrom(studentsAndDropped())).orElse(List.of());
     }

@@ -30,7 +30,7 @@ public record Settings(Optional<Roster> roster, Optional<MoodleWorksheet> worksh
                 Stream.concat(sheets.stream(), remembered.sheets.stream()).distinct().toList());
     }
 
-    /** The same for a class that has a download from this site. */
+    /** These settings, for a class that has a download from this site. */
     public Settings withDownloadFrom(Site site) {
         return new Settings(roster, worksheet, canvasTitle, fromCanvas || site == Site.CANVAS, due, language, sheets);
     }

@@ -22,7 +22,7 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
         encodings = encodings == null ? List.of() : List.copyOf(encodings);
     }
 
-    /** One whose sources were all read as UTF-8. */
+    /** A submission whose sources were all read as UTF-8. */
     public Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
             Optional<String> defect) {
         this(student, sources, repairs, doubts, defect, List.of());

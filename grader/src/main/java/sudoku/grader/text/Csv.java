@@ -32,7 +32,7 @@ public final class Csv {
         return of(rows);
     }
 
-    /** These rows, exactly as they are. */
+    /** CSV of these rows, exactly as they are. */
     public static String of(List<List<String>> rows) {
         StringBuilder csv = new StringBuilder();
         try (CSVPrinter printer = new CSVPrinter(csv, FORMAT)) {

@@ -17,7 +17,7 @@ public final class TerminalText {
         return CONTROLS.matcher(text).replaceAll(" ");
     }
 
-    /** The same, but keeping its lines. */
+    /** The text with its lines kept, and a space for each run of other control characters. */
     public static String ofLines(String text) {
         return text.lines().map(TerminalText::of).collect(Collectors.joining("\n"));
     }

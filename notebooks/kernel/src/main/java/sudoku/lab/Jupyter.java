@@ -43,7 +43,7 @@ record Jupyter(Path environment, Path scratch) {
         return result;
     }
 
-    /** The same, going on to the next cell after an error. */
+    /** Runs a notebook, going on to the next cell after an error. */
     NotebookFile runPastErrors(NotebookFile notebook) throws IOException, InterruptedException {
         Path file = Files.createTempFile(scratch, "notebook-", ".ipynb");
         Path log = Files.createTempFile(scratch, "jupyter-", ".log");

@@ -17,7 +17,7 @@ public record Share(Student student, Item item, long serial, Optional<Instant> h
         this(student, item, 0, Optional.empty());
     }
 
-    /** That of a student who is named after the folder or the file. */
+    /** The share of a student who is named after the folder or the file. */
     public static Share byName(Item entry) {
         return new Share(new Student(entry.isFolder() ? entry.name() : FileKind.stemOf(entry.name())), entry);
     }

@@ -58,7 +58,7 @@ public final class JavaText {
         return TYPE.matcher(code).results().map(type -> type.group(1)).toList();
     }
 
-    /** The same for two texts that differ only in white space. */
+    /** The text without its white space, by which to compare it. */
     static String essence(String text) {
         return text.replaceAll("\\s+", "");
     }

@@ -59,7 +59,7 @@ public final class SourceSelector {
         return kept.stream().mapToLong(CandidateSource::modified).max().orElse(0);
     }
 
-    /** Those to grade. */
+    /** The sources to grade. */
     public List<SourceFile> sources() {
         return kept.stream().map(CandidateSource::file).toList();
     }

@@ -29,7 +29,7 @@ import sudoku.referee.Ruling;
 
 /** Has the referee judge one program's answers, and name its method. */
 final class RefereedJudge implements PuzzleJudge {
-    private static final String USUAL_HINT = "Run your program on this puzzle, and hold its answer against the rules.";
+    private static final String USUAL_HINT = "Run your program on this puzzle, and compare its answer with the rules.";
     private static final int MOST_LINES_SHOWN = 40;
     private static final int LONGEST_LINE_SHOWN = 200;
 

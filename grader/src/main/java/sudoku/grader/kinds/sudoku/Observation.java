@@ -12,7 +12,7 @@ import sudoku.puzzles.Puzzle;
  * @param singles for a solver that only deduces, the singles that it never leaves unused
  */
 public record Observation(Kind kind, List<Skill> singles) {
-    /** That of a submission that could not be run. */
+    /** What is seen of a submission that could not be run. */
     public static final Observation NONE = of(Kind.NONE);
 
     /** The broad kinds of method, and the ways in which the evidence can fit none. */

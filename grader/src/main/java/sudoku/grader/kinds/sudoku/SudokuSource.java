@@ -39,7 +39,7 @@ final class SudokuSource implements PuzzleSource {
     private final int copies;
     private final OptionalLong countUpTo;
     private final LongFunction<List<Puzzle>> originals;
-    /** Those that the puzzles are meant to be solved with. */
+    /** The techniques that the puzzles are meant to be solved with. */
     private final Set<Technique> techniques;
 
     SudokuSource(String name, YamlValue entry) {

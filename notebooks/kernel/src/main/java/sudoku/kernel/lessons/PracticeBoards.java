@@ -42,7 +42,7 @@ final class PracticeBoards {
         return Stream.concat(solvable(), DEAD_ENDS.stream());
     }
 
-    /** Those, and boards that break a rule: among them, full ones that break only one kind. */
+    /** Every practice board, with those that break a rule: among them, full ones that break only one kind. */
     static Stream<Board> all() {
         Stream<Board> oneKind = Stream.of("1234 2341 3412 4123", "1234 3412 1234 3412", "1313 2424 3131 4242")
                 .map(Board::parse);

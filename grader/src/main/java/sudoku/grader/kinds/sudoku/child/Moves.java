@@ -30,7 +30,7 @@ public record Moves(List<Move> standing, long count, List<Move> first) {
         first = List.copyOf(first);
     }
 
-    /** Those in the board's history. */
+    /** The moves in the board's history. */
     public static Moves on(Board board) {
         History history = board.history();
         List<Move> standing = history.standing();
