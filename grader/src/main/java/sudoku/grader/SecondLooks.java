@@ -40,7 +40,7 @@ record SecondLooks(Examiner examiner, Function<Examination, Grade> grade, Runnab
             SourceFile notebook = submission.sources().get(0);
             Submission earlier = Submission.of("", List.of(notebook.beforeTheCellOf(line)));
             if (scoreOf(examiner.examine(earlier, "", beforeRunning)) > scoreOf(whole)) {
-                Caveat harm = new Caveat(Caveat.Kind.HARMFUL_CELL, new Remark(notebook.path(), line, "This changes the"
+                Caveat harm = new Caveat(Caveat.Topic.HARMFUL_CELL, new Remark(notebook.path(), line, "This changes the"
                         + " solver, or what it reads. Without this cell and those after it, the notebook earns more."));
                 return whole.with(harm);
             }

@@ -4,7 +4,9 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -81,6 +83,13 @@ class ArchitectureTest {
     @Test
     void noPackagesDependOnEachOtherInACircle() {
         slices().matching("(**)").should().beFreeOfCycles().check(KIT);
+    }
+
+    @Test
+    void noTwoTypesOfTheGraderShareAName() {
+        assertThat(KIT.that(resideInAnyPackage("sudoku.grader..", "sudoku.cli")).stream()
+                .map(JavaClass::getSimpleName).filter(name -> !name.isEmpty() && !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     private static void mayUseOnly(String user, String... others) {

@@ -15,11 +15,11 @@ final class AllowList {
     private final List<Permission> permissions;
 
     /** What is done about a use. The list has these words in small letters. */
-    enum Action { ALLOW, CAVEAT, REPLACE, REFUSE }
+    enum Treatment { ALLOW, CAVEAT, REPLACE, REFUSE }
 
     /** What the list says of one use, with the sentence for a caveat or a refusal. */
-    record Decision(Action action, String explanation) {
-        static final Decision ALLOWED = new Decision(Action.ALLOW, "");
+    record Decision(Treatment treatment, String explanation) {
+        static final Decision ALLOWED = new Decision(Treatment.ALLOW, "");
     }
 
     /**
@@ -27,7 +27,7 @@ final class AllowList {
      *
      * @param member matched against {@code java.lang.System#exit(I)V}, or the start of that
      */
-    private record Permission(Action action, Pattern member, String words) { }
+    private record Permission(Treatment treatment, Pattern member, String words) { }
 
     /** What the assignment opens goes first, then the library's own rules, and then those on Java. */
     AllowList(StudentApi api) {
@@ -45,7 +45,7 @@ final class AllowList {
                 + use.descriptor();
         Permission rule = permissions.stream().filter(each -> each.member().matcher(member).lookingAt()).findFirst()
                 .orElseThrow();
-        return new Decision(rule.action(),
+        return new Decision(rule.treatment(),
                 use.ownerName() + (use.name().equals("<init>") ? "" : "." + use.name()) + " " + rule.words());
     }
 
@@ -65,7 +65,7 @@ final class AllowList {
     private static List<Permission> parse(String rules) {
         return rules.replaceAll("(?m)^#.*\n", "").replaceAll("\n +", "").lines().filter(line -> !line.isBlank())
                 .map(line -> (line + " ").split(" ", 3))
-                .map(words -> new Permission(Action.valueOf(words[0].toUpperCase(Locale.ROOT)),
+                .map(words -> new Permission(Treatment.valueOf(words[0].toUpperCase(Locale.ROOT)),
                         Pattern.compile(words[1]), words[2].strip()))
                 .toList();
     }

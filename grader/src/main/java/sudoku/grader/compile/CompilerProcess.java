@@ -130,7 +130,7 @@ public final class CompilerProcess implements AutoCloseable {
             toCompiler.flush();
             return fromCompiler.readObject();
         } catch (IOException | ClassNotFoundException e) {
-            return fromCompiler == null || deadline.cause() == Deadline.Cause.MACHINE
+            return fromCompiler == null || deadline.cause() == Deadline.StopReason.MACHINE
                     ? new CompilerMain.CallFailure(CompilerMain.Blame.KIT, "The JVM that compiles submissions did not"
                             + " start, or was held up or killed, " + Deadline.TRIES + " times in a row. No grade was"
                             + " made from that. Run this again when the machine is less busy.")

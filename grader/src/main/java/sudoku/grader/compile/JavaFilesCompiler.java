@@ -33,7 +33,7 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
      * @param ofTheStarter its files that stand in for ones that were not handed in
      * @param leftOut the student's files that have only the names of the kit's classes
      */
-    private record Batch(List<SourceFile> own, List<SourceFile> ofTheStarter, List<SourceFile> leftOut) {
+    private record Selection(List<SourceFile> own, List<SourceFile> ofTheStarter, List<SourceFile> leftOut) {
     }
 
     Compilation compile() throws IOException {
@@ -53,18 +53,19 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         // Mostly they are copies, made to satisfy an IDE. If the rest needs them as they are, they are not.
         Compilation without = withAnyMissingFiles(others, namedLikeTheKits, own.repairs());
         return (without instanceof Rejection
-                && compile(new Batch(own.sources(), List.of(), List.of()), List.of()) instanceof Rejection with
+                && compile(new Selection(own.sources(), List.of(), List.of()), List.of()) instanceof Rejection with
                 && with.cause() == Rejection.Cause.NAME_CLASH ? with : without).with(own.caveats());
     }
 
     /** Students often hand in only the files that they changed. With tests alone, any other file may be called. */
     private Compilation withAnyMissingFiles(List<SourceFile> sources, List<SourceFile> leftOut, List<String> repairs)
             throws IOException {
-        Compilation alone = compile(new Batch(sources, List.of(), leftOut), repairs);
+        Compilation alone = compile(new Selection(sources, List.of(), leftOut), repairs);
         boolean mayNeedMore = alone instanceof Rejection rejection ? rejection.cause() == Rejection.Cause.COMPILE_ERROR
                 : request.contract().form() == Contract.Form.NONE;
         List<SourceFile> missing = mayNeedMore ? starterFilesNotAmong(sources) : List.of();
-        if (missing.isEmpty() || !(compile(new Batch(sources, missing, leftOut), repairs) instanceof Program whole)) {
+        if (missing.isEmpty()
+                || !(compile(new Selection(sources, missing, leftOut), repairs) instanceof Program whole)) {
             return alone;
         }
         return whole.with(List.of(new Caveat(new Remark("The starter's own files were used for those that were not"
@@ -80,10 +81,10 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
                 .filter(file -> !file.isNotebook() && !declared.contains(file.name().replace(".java", ""))).toList();
     }
 
-    private Compilation compile(Batch batch, List<String> repairs) {
+    private Compilation compile(Selection files, List<String> repairs) {
         Map<String, byte[]> provided = request.api().provided().classFiles();
         Javac.Output output =
-                javac.compile(Stream.concat(batch.own().stream(), batch.ofTheStarter().stream()).toList(), provided);
+                javac.compile(Stream.concat(files.own().stream(), files.ofTheStarter().stream()).toList(), provided);
         if (output.error().isPresent()) {
             return output.error().get();
         }
@@ -97,7 +98,7 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         Classes compiled = new Classes(output.classFiles());
         Classes classes = compiled.with(new Classes(provided));
         SolverFinder finder = new SolverFinder(classes, compiled.all().stream()
-                .filter(type -> batch.ofTheStarter().stream().noneMatch(file -> file.name().equals(type.sourceFile)))
+                .filter(type -> files.ofTheStarter().stream().noneMatch(file -> file.name().equals(type.sourceFile)))
                 .toList(), List.of(), request);
         Optional<EntryPoint> entry = finder.find();
         if (entry.isEmpty()) {
@@ -105,11 +106,11 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         }
         Screening screening = new Screening(classes, request.api());
         Program program = new Program(screening.classFiles(), entry.get(), List.of(), List.of(),
-                batch.own().stream().map(source -> styled(source, compiled)).toList(), screening.caveats(),
-                Stream.concat(repairs.stream(), batch.leftOut().stream()
+                files.own().stream().map(source -> styled(source, compiled)).toList(), screening.caveats(),
+                Stream.concat(repairs.stream(), files.leftOut().stream()
                         .map(file -> "Left out " + file.path() + ": a copy of the kit's own class.")).toList());
         return PackageMove.intoTheStartersPackage(program, output.classFiles().keySet(), request).with(finder.caveats())
-                .with(batch.leftOut().stream().limit(1).map(file -> new Caveat(new Remark(file.path(), 0, "The kit's"
+                .with(files.leftOut().stream().limit(1).map(file -> new Caveat(new Remark(file.path(), 0, "The kit's"
                         + " class of this name was used in place of yours. If yours is different, rename it.")))
                         .toList());
     }

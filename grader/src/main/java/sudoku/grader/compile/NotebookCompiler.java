@@ -205,7 +205,7 @@ final class NotebookCompiler {
                 + " calls none of the notebook's methods, such as this one.";
         return last(snippet -> snippet instanceof MethodSnippet)
                 .filter(method -> !request.starterHas(method.snippet().source())).stream()
-                .map(method -> new Caveat(Caveat.Kind.LIKELY_CAUSE,
+                .map(method -> new Caveat(Caveat.Topic.LIKELY_CAUSE,
                         new Remark(notebook.path(), notebook.lineAt(method.start()), why)))
                 .toList();
     }

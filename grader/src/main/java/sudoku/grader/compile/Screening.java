@@ -28,8 +28,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import sudoku.grader.child.StandIns;
-import sudoku.grader.compile.AllowList.Action;
 import sudoku.grader.compile.AllowList.Decision;
+import sudoku.grader.compile.AllowList.Treatment;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.StudentApi;
@@ -106,10 +106,10 @@ final class Screening {
                     : instruction;
             for (Use use : Use.by(instruction, line)) {
                 Decision decision = decisionOn(use, type);
-                if (decision.action() == Action.REFUSE) {
+                if (decision.treatment() == Treatment.REFUSE) {
                     method.instructions.insertBefore(instruction, refusal(decision.explanation()));
                     refuseBeforeLoading(method, start, decision.explanation());
-                } else if (decision.action() == Action.REPLACE && instruction instanceof MethodInsnNode call) {
+                } else if (decision.treatment() == Treatment.REPLACE && instruction instanceof MethodInsnNode call) {
                     replace(method, call);
                 }
             }
@@ -165,11 +165,11 @@ final class Screening {
         for (int index = 0; index < dynamic.bsmArgs.length; index++) {
             if (dynamic.bsmArgs[index] instanceof Handle target) {
                 Decision decision = decisionOn(Use.of(target, line), type);
-                if (decision.action() == Action.REPLACE) {
+                if (decision.treatment() == Treatment.REPLACE) {
                     boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
                     dynamic.bsmArgs[index] = new Handle(Opcodes.H_INVOKESTATIC, standInsFor(target.getOwner()),
                             target.getName(), standInFor(target.getOwner(), target.getDesc(), isStatic), false);
-                } else if (decision.action() == Action.REFUSE) {
+                } else if (decision.treatment() == Treatment.REFUSE) {
                     dynamic.bsmArgs[index] = refusingLambda(type, dynamic, decision.explanation(), line);
                 }
             }
@@ -191,12 +191,12 @@ final class Screening {
     private Decision decisionOn(Use use, ClassNode user) {
         Decision decision = classes.outsideOwnersOf(use).stream()
                 .map(owner -> allowList.on(new Use(owner, use.name(), use.descriptor(), use.line())))
-                .max(Comparator.comparing(Decision::action)).orElse(Decision.ALLOWED);
+                .max(Comparator.comparing(Decision::treatment)).orElse(Decision.ALLOWED);
         // The instructor's classes may do anything, but they too must not end the JVM or read the real clock.
-        if (isProvided(user) && decision.action() != Action.REPLACE) {
+        if (isProvided(user) && decision.treatment() != Treatment.REPLACE) {
             return Decision.ALLOWED;
         }
-        if (decision.action() == Action.CAVEAT) {
+        if (decision.treatment() == Treatment.CAVEAT) {
             caveats.add(new Caveat(new Remark(String.valueOf(user.sourceFile), use.line(), decision.explanation())));
         }
         return decision;

@@ -75,11 +75,11 @@ record SolverFinder(Classes classes, List<ClassNode> candidates, List<ClassNode>
     /** A solver that the student began, but that cannot be made, would otherwise give way to the starter in silence. */
     List<Caveat> caveats() {
         if (isProgram() && candidates.stream().anyMatch(type -> !isSolver(type) && hasAnyMain(type))) {
-            return List.of(new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(LATER_MAIN)));
+            return List.of(new Caveat(Caveat.Topic.LIKELY_CAUSE, new Remark(LATER_MAIN)));
         }
         return findsWrittenSolver() ? List.of() : implementing(contract().solver()).stream()
                 .filter(solver -> isWritten(solver) && !Classes.hasPlainConstructor(solver) && !runnable().isEmpty())
-                .map(solver -> new Caveat(Caveat.Kind.LIKELY_CAUSE, new Remark(Classes.binaryName(solver)
+                .map(solver -> new Caveat(Caveat.Topic.LIKELY_CAUSE, new Remark(Classes.binaryName(solver)
                         + " was not graded, since it has no constructor that takes nothing."))).toList();
     }
 

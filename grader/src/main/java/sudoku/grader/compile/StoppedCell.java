@@ -26,7 +26,7 @@ record StoppedCell(int offset, String lost, Rejection error) {
     }
 
     Caveat asCaveat() {
-        return new Caveat(error.cause() == Rejection.Cause.CELL_THROWS ? Caveat.Kind.LIKELY_CAUSE
-                : Caveat.Kind.BROKEN_CELL, error.remark());
+        return new Caveat(error.cause() == Rejection.Cause.CELL_THROWS ? Caveat.Topic.LIKELY_CAUSE
+                : Caveat.Topic.BROKEN_CELL, error.remark());
     }
 }

@@ -21,7 +21,7 @@ public final class SavedGrades {
      * @param score such as {@code 80 of 100}
      * @param noSolver why there was no solver to run, if there was none
      */
-    public record Row(Student student, String score, List<String> flags, Optional<String> noSolver) { }
+    public record GradeRow(Student student, String score, List<String> flags, Optional<String> noSolver) { }
 
     private SavedGrades() {
     }
@@ -30,20 +30,20 @@ public final class SavedGrades {
      * Everyone who has a row in the folder's {@code grades.csv}, or a score. The scores have the ids exactly, where a
      * spreadsheet may have changed those in the tables.
      */
-    public static List<Row> read(Path folder, Map<String, Double> scores, TextDecoder decoder) {
+    public static List<GradeRow> read(Path folder, Map<String, Double> scores, TextDecoder decoder) {
         Ids ids = new Ids(scores.keySet());
         Map<String, String> noSolver = new HashMap<>();
         sheetAt(folder.resolve("results.csv"), decoder).ifPresent(sheet -> sheet.rows().stream()
                 .filter(row -> sheet.text(row, "outcome").equals(Outcome.NO_SOLVER.toString()))
                 .forEach(row -> noSolver.putIfAbsent(idOf(sheet, row, ids), sheet.text(row, "detail"))));
-        Map<String, Row> rows = new TreeMap<>();
+        Map<String, GradeRow> rows = new TreeMap<>();
         scores.forEach((id, score) -> rows.put(id,
-                new Row(new Student(id), Points.text(score), List.of(), Optional.ofNullable(noSolver.get(id)))));
+                new GradeRow(new Student(id), Points.text(score), List.of(), Optional.ofNullable(noSolver.get(id)))));
         sheetAt(folder.resolve("grades.csv"), decoder).ifPresent(sheet -> sheet.rows().forEach(row -> {
             String id = idOf(sheet, row, ids);
             // A row with no score behind it is the instructor's own, such as an average.
             if (scores.isEmpty() || scores.containsKey(id)) {
-                rows.put(id, new Row(new Student(id, sheet.text(row, "name"), statusOf(sheet.text(row, "status"))),
+                rows.put(id, new GradeRow(new Student(id, sheet.text(row, "name"), statusOf(sheet.text(row, "status"))),
                         sheet.text(row, "score") + " of " + sheet.text(row, "max score"),
                         List.of(sheet.text(row, "flags").split("; ")), Optional.ofNullable(noSolver.get(id))));
             }

@@ -47,7 +47,7 @@ final class Unpacker {
      * @param hasResults whether a folder of the grader's results was passed over
      * @param pastLimit which limit the upload as a whole broke, if any; it was then read no further
      */
-    record Contents(List<FoundSource> found, List<String> repairs, List<String> unreadable, List<String> others,
+    record Unpacked(List<FoundSource> found, List<String> repairs, List<String> unreadable, List<String> others,
             boolean hasResults, Optional<String> pastLimit) {
         boolean isOnlyResults() {
             return hasResults && found.isEmpty() && unreadable.isEmpty() && others.isEmpty() && pastLimit.isEmpty();
@@ -67,7 +67,7 @@ final class Unpacker {
     }
 
     /** Looks into one folder or file, to see what it is. */
-    static Contents unpack(Item item) throws IOException {
+    static Unpacked unpack(Item item) throws IOException {
         return unpack(List.of(Share.byName(item)), TextDecoder.SILENT);
     }
 
@@ -76,7 +76,7 @@ final class Unpacker {
      *
      * @throws IOException only for trouble that is not the student's
      */
-    static Contents unpack(List<Share> handedIn, TextDecoder decoder) throws IOException {
+    static Unpacked unpack(List<Share> handedIn, TextDecoder decoder) throws IOException {
         Unpacker unpacker = new Unpacker(decoder);
         Optional<String> pastLimit = Optional.empty();
         try {
@@ -89,7 +89,7 @@ final class Unpacker {
         } catch (PastLimit e) {
             pastLimit = Optional.of(e.getMessage());
         }
-        return new Contents(unpacker.found, List.copyOf(unpacker.repairs), List.copyOf(unpacker.unreadable),
+        return new Unpacked(unpacker.found, List.copyOf(unpacker.repairs), List.copyOf(unpacker.unreadable),
                 unpacker.others, unpacker.hasResults, pastLimit);
     }
 

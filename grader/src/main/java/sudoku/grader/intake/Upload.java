@@ -39,7 +39,7 @@ public final class Upload {
 
     /** Reads and mends it, and notes where it came from. Trouble that is not the student's ends the run. */
     Received receive(Starter starter, TextDecoder decoder) {
-        Unpacker.Contents contents =
+        Unpacker.Unpacked contents =
                 Retry.reading("the work of " + student().id(), () -> Unpacker.unpack(shares, decoder));
         contents.found().forEach(found -> found.encoding()
                 .ifPresent(encoding -> decoder.tell(found.file().path() + " of " + student().id(), encoding)));
@@ -53,7 +53,7 @@ public final class Upload {
                 starter.isAllOf(submission));
     }
 
-    private Submission submissionOf(Unpacker.Contents contents, SourceSelector selector) {
+    private Submission submissionOf(Unpacker.Unpacked contents, SourceSelector selector) {
         List<String> unreadable = contents.unreadable().stream().limit(MOST_UNREADABLE).toList();
         if (selector.sources().isEmpty()) {
             return Submission.unusable(student(), contents.pastLimit()
@@ -68,7 +68,7 @@ public final class Upload {
                 .withDoubts(unreadable.stream().map(why -> "not read: " + why).toList());
     }
 
-    private static String nothingIn(Unpacker.Contents contents) {
+    private static String nothingIn(Unpacker.Unpacked contents) {
         List<String> others = contents.others();
         if (others.isEmpty()) {
             return contents.hasResults() ? "Only the results of an earlier grading were handed in."

@@ -85,7 +85,7 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
     }
 
     private List<Suspicion> suspicionsOf(Compilation compilation) {
-        return compilation.caveats().stream().map(caveat -> switch (caveat.kind()) {
+        return compilation.caveats().stream().map(caveat -> switch (caveat.topic()) {
             case BROKEN_CELL -> suspicion(Mistakes.COMPILE_ERROR, caveat, Suspicion.Strength.STRONG);
             case HARMFUL_CELL -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.STRONG);
             case FORBIDDEN_SET_UP -> suspicion(Mistakes.FORBIDDEN, caveat, Suspicion.Strength.IF_NOTHING_WORKS);

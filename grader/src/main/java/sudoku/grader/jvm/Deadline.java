@@ -32,10 +32,10 @@ public final class Deadline implements AutoCloseable {
     private Duration cpuAtFirstPoll;
     private Duration cpuAtLastPoll;
     private long idleSeconds;
-    private volatile Cause cause;
+    private volatile StopReason cause;
 
     /** Why a process stopped answering. */
-    public enum Cause {
+    public enum StopReason {
         /** It was killed for using up its processor time. */
         OUT_OF_TIME,
         /** It was killed from outside, or for getting no processor time. Its task is not to blame. */
@@ -54,12 +54,12 @@ public final class Deadline implements AutoCloseable {
     }
 
     /** To be asked once a read from the process has failed. */
-    public Cause cause() {
+    public StopReason cause() {
         try {
             // A shell, bubblewrap and Java all report a signal as 128 and its number. SIGABRT is a JVM's own crash.
             boolean killed = !process.waitFor(mostIdleSeconds, TimeUnit.SECONDS)
                     || process.exitValue() > 128 && process.exitValue() != 128 + 6;
-            return cause != null ? cause : killed ? Cause.MACHINE : Cause.ENDED;
+            return cause != null ? cause : killed ? StopReason.MACHINE : StopReason.ENDED;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("Grading was interrupted.");
@@ -79,13 +79,13 @@ public final class Deadline implements AutoCloseable {
         idleSeconds = cpu.equals(cpuAtLastPoll) ? idleSeconds + 1 : 0;
         cpuAtLastPoll = cpu;
         if (cpu.minus(cpuAtFirstPoll).compareTo(cpuLimit) > 0) {
-            kill(Cause.OUT_OF_TIME);
+            kill(StopReason.OUT_OF_TIME);
         } else if (idleSeconds >= mostIdleSeconds) {
-            kill(Cause.MACHINE);
+            kill(StopReason.MACHINE);
         }
     }
 
-    private void kill(Cause why) {
+    private void kill(StopReason why) {
         cause = why;
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.toHandle().destroyForcibly();

@@ -6,9 +6,9 @@ import java.io.Serializable;
  * A way in which what was graded may differ from what its author saw or meant. It does not matter to work that earns
  * full marks. Otherwise the student is told of it, and the instructor gets a flag.
  */
-public record Caveat(Kind kind, Remark remark) implements Serializable {
+public record Caveat(Topic topic, Remark remark) implements Serializable {
     /** What it is about. */
-    public enum Kind {
+    public enum Topic {
         /** A cell that would have changed the solver does not compile. */
         BROKEN_CELL,
         /** A statement that sets something up for the solver makes a forbidden call. */
@@ -20,8 +20,8 @@ public record Caveat(Kind kind, Remark remark) implements Serializable {
         OTHER
     }
 
-    /** A caveat of no special kind. */
+    /** A caveat of no special topic. */
     public Caveat(Remark remark) {
-        this(Kind.OTHER, remark);
+        this(Topic.OTHER, remark);
     }
 }

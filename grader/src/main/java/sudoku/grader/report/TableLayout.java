@@ -25,13 +25,13 @@ public record TableLayout(List<Heading> headings, List<List<String>> rows, List<
     public record Heading(String name, boolean numeric) { }
 
     /** The layout as an HTML template takes it. */
-    public record Grid(List<Heading> headings, List<Row> rows, List<String> footnotes) { }
+    public record Grid(List<Heading> headings, List<GridRow> rows, List<String> footnotes) { }
 
     /** A row of a {@link Grid}. */
-    public record Row(List<Entry> entries) { }
+    public record GridRow(List<GridEntry> entries) { }
 
-    /** An entry of a {@link Row}. */
-    public record Entry(String text, boolean numeric) { }
+    /** An entry of a {@link GridRow}. */
+    public record GridEntry(String text, boolean numeric) { }
 
     /** Arranges all of the table's rows. */
     public static TableLayout of(Table table) {
@@ -77,8 +77,8 @@ public record TableLayout(List<Heading> headings, List<List<String>> rows, List<
 
     /** The table for a template. */
     public Grid toGrid() {
-        return new Grid(headings, rows.stream().map(row -> new Row(IntStream.range(0, row.size())
-                .mapToObj(column -> new Entry(row.get(column), headings.get(column).numeric())).toList())).toList(),
+        return new Grid(headings, rows.stream().map(row -> new GridRow(IntStream.range(0, row.size())
+                .mapToObj(column -> new GridEntry(row.get(column), headings.get(column).numeric())).toList())).toList(),
                 footnotes);
     }
 

@@ -40,37 +40,38 @@ public final class Tables {
 
     /** The report's table, with its headings, methods and notes in either language. */
     public static Table summary(GradedClass graded, Language language) {
-        record Row(MethodLabel method, String solved) { }
+        record SummaryRow(MethodLabel method, String solved) { }
 
-        TreeMap<Row, Long> students = graded.results().stream().collect(Collectors.groupingBy(
-                result -> new Row(result.label(), joined(result.grade().solvedProblems(), ",")),
-                () -> new TreeMap<>(Comparator.comparing(Row::method).thenComparing(Row::solved)),
+        TreeMap<SummaryRow, Long> students = graded.results().stream().collect(Collectors.groupingBy(
+                result -> new SummaryRow(result.label(), joined(result.grade().solvedProblems(), ",")),
+                () -> new TreeMap<>(Comparator.comparing(SummaryRow::method).thenComparing(SummaryRow::solved)),
                 Collectors.counting()));
-        List<Row> rows = List.copyOf(students.keySet());
+        List<SummaryRow> rows = List.copyOf(students.keySet());
         boolean english = language == Language.EN;
         return Table.create("summary",
                 words(english ? "method" : "方法", rows, row -> english ? row.method().text() : row.method().japanese()),
                 IntColumn.create(english ? "students" : "人数",
                         rows.stream().mapToInt(row -> students.get(row).intValue())),
-                words(english ? "solvable_problems" : "解答可能問題", rows, Row::solved),
+                words(english ? "solvable_problems" : "解答可能問題", rows, SummaryRow::solved),
                 words(TableLayout.NOTE_COLUMN, rows,
                         row -> noteOn(row.method(), graded.paper().assignment(), english)));
     }
 
     /** A row for each student and each puzzle or task. Where work is counted, it has a column for that. */
     public static Table results(GradedClass graded) {
-        record Row(String student, String puzzle, Outcome outcome, String detail, OptionalLong work) {
+        record ResultRow(String student, String puzzle, Outcome outcome, String detail, OptionalLong work) {
         }
-        List<Row> rows = new ArrayList<>();
+        List<ResultRow> rows = new ArrayList<>();
         for (StudentResult result : graded.results()) {
             String id = result.student().id();
-            result.grade().verdicts()
-                    .forEach(each -> rows.add(new Row(id, each.puzzle(), each.outcome(), each.detail(), each.work())));
-            result.grade().tasks()
-                    .forEach(each -> rows.add(new Row(id, each.name(), each.outcome(), each.detail(), each.work())));
+            result.grade().verdicts().forEach(each ->
+                    rows.add(new ResultRow(id, each.puzzle(), each.outcome(), each.detail(), each.work())));
+            result.grade().tasks().forEach(each ->
+                    rows.add(new ResultRow(id, each.name(), each.outcome(), each.detail(), each.work())));
         }
-        Table table = Table.create("results", words("student", rows, Row::student), words("puzzle", rows, Row::puzzle),
-                words("outcome", rows, row -> row.outcome().toString()), words("detail", rows, Row::detail));
+        Table table = Table.create("results", words("student", rows, ResultRow::student),
+                words("puzzle", rows, ResultRow::puzzle), words("outcome", rows, row -> row.outcome().toString()),
+                words("detail", rows, ResultRow::detail));
         return !graded.paper().assignment().countsWork() ? table : table.addColumns(
                 words("work", rows, row -> row.work().isEmpty() ? "" : Long.toString(row.work().getAsLong())));
     }

@@ -75,7 +75,7 @@ final class ChildProcess implements AutoCloseable {
             }
             return true;
         } catch (IOException e) {
-            boolean machine = deadline.cause() == Deadline.Cause.MACHINE;
+            boolean machine = deadline.cause() == Deadline.StopReason.MACHINE;
             process.toHandle().destroyForcibly();
             String complaint = new String(process.getErrorStream().readNBytes(2_000), StandardCharsets.UTF_8);
             close();

@@ -53,7 +53,7 @@ public final class SetUp {
             if (settled) {
                 IntStream.range(0, attempts.size()).forEach(index -> note(statements.get(index), attempts.get(index)));
             } else {
-                doWithout(statements.remove(tooCostly.getAsInt()), Caveat.Kind.LIKELY_CAUSE, "The grader left this"
+                doWithout(statements.remove(tooCostly.getAsInt()), Caveat.Topic.LIKELY_CAUSE, "The grader left this"
                         + " statement out, since it needs more time or memory than a solver has.");
             }
         }
@@ -91,12 +91,13 @@ public final class SetUp {
     private void note(Statement statement, Attempt attempt) {
         if (attempt.end() == Attempt.End.REFUSED && statement.runsTheSolver()) {
             halfDone.add(statement);
-            doWithout(statement, Caveat.Kind.OTHER, "The grader left this statement out. " + attempt.fault().message());
+            doWithout(statement, Caveat.Topic.OTHER,
+                    "The grader left this statement out. " + attempt.fault().message());
         } else if (attempt.end() == Attempt.End.REFUSED) {
-            doWithout(statement, Caveat.Kind.FORBIDDEN_SET_UP, "This statement was stopped, so the solver does not get"
+            doWithout(statement, Caveat.Topic.FORBIDDEN_SET_UP, "This statement was stopped, so the solver does not get"
                     + " what it works out. " + attempt.fault().message());
         } else if (attempt.end() == Attempt.End.NO_INPUT) {
-            doWithout(statement, Caveat.Kind.LIKELY_CAUSE, "This statement reads input, and nobody types in grading.");
+            doWithout(statement, Caveat.Topic.LIKELY_CAUSE, "This statement reads input, and nobody types in grading.");
         } else if (!Collections.disjoint(statement.variables(), unknown)) {
             unknown.addAll(statement.variables());
         } else if (!attempt.returned()) {
@@ -104,10 +105,10 @@ public final class SetUp {
         }
     }
 
-    private void doWithout(Statement statement, Caveat.Kind kind, String why) {
+    private void doWithout(Statement statement, Caveat.Topic topic, String why) {
         unknown.addAll(statement.variables());
         if (statement.role() == Statement.Role.SET_UP) {
-            caveats.add(new Caveat(kind, new Remark(notebook, statement.line(), why)));
+            caveats.add(new Caveat(topic, new Remark(notebook, statement.line(), why)));
         }
     }
 }

@@ -31,7 +31,7 @@ final class ClassFromResults {
 
     private final OutputFolder folder;
     private final Assignment assignment;
-    private final Map<String, SavedGrades.Row> rows = new TreeMap<>();
+    private final Map<String, SavedGrades.GradeRow> rows = new TreeMap<>();
     private final FileNames names;
 
     ClassFromResults(OutputFolder folder, Assignment assignment) {
@@ -43,19 +43,19 @@ final class ClassFromResults {
         // A run that was cut short has sources that no table mentions yet.
         Set<String> known = rows.keySet().stream().map(inTables::of).collect(Collectors.toSet());
         folder.foldersWrittenIn("sources").stream().filter(name -> !known.contains(name)).forEach(name ->
-                rows.put(name, new SavedGrades.Row(new Student(name), "Unknown", List.of(), Optional.empty())));
+                rows.put(name, new SavedGrades.GradeRow(new Student(name), "Unknown", List.of(), Optional.empty())));
         names = new FileNames(rows.keySet().stream());
     }
 
     /** The ids of those who handed something in. */
     List<String> students() {
-        return rows.values().stream().map(SavedGrades.Row::student)
+        return rows.values().stream().map(SavedGrades.GradeRow::student)
                 .filter(student -> student.status() != Student.Status.MISSING).map(Student::id).toList();
     }
 
     /** The student's record, unless their code is not there. */
     Optional<StudentRecord> recordOf(String id) {
-        SavedGrades.Row row = rows.get(id);
+        SavedGrades.GradeRow row = rows.get(id);
         if (row == null) {
             return Optional.empty();
         }
@@ -100,7 +100,7 @@ final class ClassFromResults {
     /** A roster, if the results show that there was one besides any worksheet. */
     private Optional<Roster> roster(Map<String, String> sections, Optional<MoodleWorksheet> worksheet) {
         Roster roster = new Roster(rows.values().stream().filter(row -> !row.flags().contains(Roster.STRANGER_FLAG))
-                .map(SavedGrades.Row::student).map(student -> new Roster.Member(student.id(), student.name(),
+                .map(SavedGrades.GradeRow::student).map(student -> new Roster.Member(student.id(), student.name(),
                         sections.getOrDefault(student.id(), ""), false)).toList(), false);
         boolean hasSections = sections.values().stream().anyMatch(section -> !section.isEmpty());
         boolean leftItsMark = worksheet.map(sheet -> !sheet.roster().accountsFor(roster))
@@ -108,7 +108,7 @@ final class ClassFromResults {
         return hasSections || leftItsMark ? Optional.of(roster) : Optional.empty();
     }
 
-    private List<String> doubtsOf(SavedGrades.Row row, String place, List<SourceFile> sources) {
+    private List<String> doubtsOf(SavedGrades.GradeRow row, String place, List<SourceFile> sources) {
         List<String> doubts = new ArrayList<>(row.flags().stream()
                 .filter(flag -> INTAKE_FLAGS.stream().anyMatch(flag::startsWith)).toList());
         if (sources.stream().anyMatch(SourceFile::isNotebook)) {

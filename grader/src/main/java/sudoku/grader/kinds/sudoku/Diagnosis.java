@@ -82,14 +82,14 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
         if (attempt.end() != Attempt.End.TIMEOUT) {
             return trouble.showing(Figures.of(picture));
         }
-        if (seen.kind() == Observation.Kind.NEVER_MOVES) {
+        if (seen.approach() == Observation.Approach.NEVER_MOVES) {
             return new Finding(SudokuMistakes.LOOPS_BEFORE_MOVING, trouble.text() + " It had made no move, and makes"
                     + " none even on a nearly full board. It was at this line.").at(trouble.code());
         }
         if (attempt.moves().tookBack()) {
             return onSlowSearch(problem, attempt, trouble).showing(Figures.of(picture));
         }
-        if (seen.kind() == Observation.Kind.NEVER_RETURNS && !problem.isCount()) {
+        if (seen.approach() == Observation.Approach.NEVER_RETURNS && !problem.isCount()) {
             return new Finding(claimsSearch ? SudokuMistakes.ENDLESS_SEARCH : SudokuMistakes.LOOPS_WHEN_STUCK,
                     trouble.text() + " It does not return even from a board with four cells left that its rules cannot"
                             + " fill, so more time would not help.").at(trouble.code());
@@ -100,7 +100,7 @@ record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, bool
 
     /** Whether it only deduces, and had placed nothing for most of its time, so that time is not what it lacks. */
     private boolean hadStopped(SudokuCase problem, BoardAttempt attempt, Board board) {
-        boolean deduces = seen.kind() != Observation.Kind.NO_EVIDENCE && !seen.shows(Skill.SEARCH)
+        boolean deduces = seen.approach() != Observation.Approach.NO_EVIDENCE && !seen.shows(Skill.SEARCH)
                 && !isWrong(problem, board);
         return !problem.isCount() && (deduces || board.isSolved())
                 && attempt.lastMoveAt().multipliedBy(2).compareTo(examinee.limit()) < 0;

@@ -106,7 +106,8 @@ final class MethodCheck {
             return Optional.empty();
         }
         boolean unread = probing.wasCutShort() || !seen.fitsAMethod()
-                && seen.kind() != Observation.Kind.UNSOUND && seen.kind() != Observation.Kind.STOPS_EARLY;
+                && seen.approach() != Observation.Approach.UNSOUND
+                && seen.approach() != Observation.Approach.STOPS_EARLY;
         boolean tookBack = boards.stream().filter(each -> !each.puzzle().isCount() && each.endedAs(Outcome.SOLVED))
                 .anyMatch(each -> each.attempt().moves().tookBack());
         if (rule.noGuessing() && (unread || tookBack)) {
@@ -123,7 +124,7 @@ final class MethodCheck {
         MethodLabel label = onlyMemory ? unclaimed : MethodLabels.of(claim, seen);
         // Where the probes show no method, the label is the student's own claim, or else says so itself.
         String heading = seen.fitsAMethod() ? "Method: " : label.equals(unclaimed) ? "" : "Method claimed: ";
-        boolean ran = seen.kind() != Observation.Kind.NONE;
+        boolean ran = seen.approach() != Observation.Approach.NONE;
         return new MethodSeen(ran, claim.ideas().stream().sorted().map(Idea::toString).collect(Collectors.joining("+")),
                 seen.toString(), seen.toString().replace("+hidden-", " + ").replace("hidden-", ""),
                 ran ? heading + label + ". Seen to use " + seen.inWords() + "." : "", label);

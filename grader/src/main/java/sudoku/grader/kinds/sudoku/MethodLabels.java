@@ -44,14 +44,14 @@ public final class MethodLabels {
      * with the claim supplying only the kind of domains, which behaviour cannot tell.
      */
     public static MethodLabel of(Claim claim, Observation seen) {
-        if (seen.kind() == Observation.Kind.NONE) {
+        if (seen.approach() == Observation.Approach.NONE) {
             return MethodLabel.NEVER_RAN;
         }
         if (!claim.ideas().isEmpty() && claim.exceededBy(seen).isEmpty()) {
             return of(claim.ideas());
         }
         if (!seen.fitsAMethod()) {
-            return seen.kind() == Observation.Kind.UNSOUND ? UNSOUND : MethodLabel.UNCLEAR;
+            return seen.approach() == Observation.Approach.UNSOUND ? UNSOUND : MethodLabel.UNCLEAR;
         }
         Set<Idea> ideas = EnumSet.noneOf(Idea.class);
         ideas.addAll(claim.ideas());

@@ -11,12 +11,12 @@ import sudoku.puzzles.Puzzle;
  *
  * @param singles for a solver that only deduces, the singles that it never leaves unused
  */
-public record Observation(Kind kind, List<Skill> singles) {
+public record Observation(Approach approach, List<Skill> singles) {
     /** What is seen of a submission that could not be run. */
-    public static final Observation NONE = of(Kind.NONE);
+    public static final Observation NONE = of(Approach.NONE);
 
     /** The broad kinds of method, and the ways in which the evidence can fit none. */
-    public enum Kind {
+    public enum Approach {
         SINGLES("singles"),
         BEYOND_SINGLES("logic beyond singles"),
         SEARCH("search"),
@@ -30,7 +30,7 @@ public record Observation(Kind kind, List<Skill> singles) {
 
         private final String inWords;
 
-        Kind(String inWords) {
+        Approach(String inWords) {
             this.inWords = inWords;
         }
     }
@@ -39,15 +39,15 @@ public record Observation(Kind kind, List<Skill> singles) {
         singles = List.copyOf(singles);
     }
 
-    static Observation of(Kind kind) {
-        return new Observation(kind, List.of());
+    static Observation of(Approach approach) {
+        return new Observation(approach, List.of());
     }
 
     /** Whether the solver was seen to have this. */
     public boolean shows(Skill skill) {
         return switch (skill) {
-            case SEARCH -> kind == Kind.SEARCH;
-            case BEYOND_SINGLES -> kind == Kind.BEYOND_SINGLES;
+            case SEARCH -> approach == Approach.SEARCH;
+            case BEYOND_SINGLES -> approach == Approach.BEYOND_SINGLES;
             default -> singles.contains(skill);
         };
     }
@@ -64,25 +64,25 @@ public record Observation(Kind kind, List<Skill> singles) {
 
     /** Whether it was seen to deduce, and to stop where a guess would be needed. */
     public boolean onlyDeduces() {
-        return kind == Kind.SINGLES || kind == Kind.BEYOND_SINGLES || kind == Kind.STOPS_EARLY;
+        return approach == Approach.SINGLES || approach == Approach.BEYOND_SINGLES || approach == Approach.STOPS_EARLY;
     }
 
     /** Whether the evidence fits a sound method. */
     public boolean fitsAMethod() {
-        return kind == Kind.SINGLES || kind == Kind.BEYOND_SINGLES || kind == Kind.SEARCH;
+        return approach == Approach.SINGLES || approach == Approach.BEYOND_SINGLES || approach == Approach.SEARCH;
     }
 
     /** What was seen, to follow "Seen to use". */
     public String inWords() {
-        return kind == Kind.SINGLES ? Skill.inWords(singles) : kind.inWords;
+        return approach == Approach.SINGLES ? Skill.inWords(singles) : approach.inWords;
     }
 
     @Override
     public String toString() {
-        return switch (kind) {
+        return switch (approach) {
             case SINGLES -> singles.stream().map(Skill::toString).collect(Collectors.joining("+"));
             case STOPS_EARLY, NO_EVIDENCE, NEVER_RETURNS, NEVER_MOVES, FITS_NOTHING -> "unclear";
-            default -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+            default -> approach.name().toLowerCase(Locale.ROOT).replace('_', '-');
         };
     }
 }

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import sudoku.grader.child.Attempt;
-import sudoku.grader.kinds.sudoku.Observation.Kind;
+import sudoku.grader.kinds.sudoku.Observation.Approach;
 
 /** Puts probes to one solver, and reads its method from the boards that it leaves. */
 final class Recogniser {
@@ -52,16 +52,16 @@ final class Recogniser {
     private Observation observe(ProbeResult twoWays) {
         // Each further probe would take seconds to fill the heap again, and show no more.
         if (twoWays.attempt().end() == Attempt.End.OUT_OF_MEMORY && twoWays.isUntouched()) {
-            return Observation.of(Kind.NEVER_RETURNS);
+            return Observation.of(Approach.NEVER_RETURNS);
         }
         ProbeResult hard = probe(Probes.BEYOND_LOGIC);
         if (hard.isSolved()) {
-            return Observation.of(isUnsound(List.of(twoWays, probe(Probes.STALLS.get(0)))) ? Kind.UNSOUND
-                    : Kind.SEARCH);
+            return Observation.of(isUnsound(List.of(twoWays, probe(Probes.STALLS.get(0)))) ? Approach.UNSOUND
+                    : Approach.SEARCH);
         }
         // Blind generate-and-test can fill four cells, and will finish nothing larger.
         if (twoWays.isSolved() && !hard.returned()) {
-            return Observation.of(Kind.SEARCH);
+            return Observation.of(Approach.SEARCH);
         }
         return observeStalls(twoWays, hard);
     }
@@ -72,19 +72,20 @@ final class Recogniser {
         all.addAll(List.of(probe(Probes.BEYOND_SINGLES), twoWays, hard));
         // A guesser that never retracts fills the four cells too, so wrong digits come first.
         if (isUnsound(all)) {
-            return Observation.of(Kind.UNSOUND);
+            return Observation.of(Approach.UNSOUND);
         }
         // No search needs long for four cells, so this is a loop in the solver's own arrays.
         if (twoWays.wasEndless() && all.stream().allMatch(ProbeResult::isUntouched)) {
             ProbeResult easy = probe(Probes.nearlyFull(9, true));
-            return Observation.of(easy.wasEndless() && easy.isUntouched() ? Kind.NEVER_MOVES : Kind.NEVER_RETURNS);
+            return Observation.of(easy.wasEndless() && easy.isUntouched() ? Approach.NEVER_MOVES
+                    : Approach.NEVER_RETURNS);
         }
         // No deduction can touch the four cells, so a digit there is a guess, and those elsewhere may be too.
         if (all.stream().anyMatch(ProbeResult::isWrong) || !twoWays.isUntouched()) {
-            return Observation.of(twoWays.isSolved() ? Kind.SEARCH : Kind.FITS_NOTHING);
+            return Observation.of(twoWays.isSolved() ? Approach.SEARCH : Approach.FITS_NOTHING);
         }
         if (all.stream().allMatch(ProbeResult::isUntouched)) {
-            return twoWays.returned() ? readFinishes() : Observation.of(Kind.NO_EVIDENCE);
+            return twoWays.returned() ? readFinishes() : Observation.of(Approach.NO_EVIDENCE);
         }
         return readStalls(stalls, all);
     }
@@ -94,30 +95,30 @@ final class Recogniser {
         List<ProbeResult> pastSingles = all.stream().filter(ProbeResult::isPastSingles).toList();
         if (pastSingles.stream().anyMatch(result -> result.returned() || result.wasEndless())) {
             boolean hides = stalls.stream().allMatch(stall -> stall.isUntouched() || stall.isSolved());
-            return new Observation(Kind.BEYOND_SINGLES, hides ? readFinishes().singles() : singles);
+            return new Observation(Approach.BEYOND_SINGLES, hides ? readFinishes().singles() : singles);
         }
         if (!singles.isEmpty() && pastSingles.isEmpty() && stalls.stream()
                 .allMatch(stall -> stall.board().equals(SingleSkills.stall(stall.probe(), singles)))) {
-            return new Observation(Kind.SINGLES, singles);
+            return new Observation(Approach.SINGLES, singles);
         }
         boolean getsFurther = stalls.stream().filter(ProbeResult::returned)
                 .anyMatch(stall -> !probe(stall.board()).isUntouched());
-        return Observation.of(getsFurther ? Kind.STOPS_EARLY : Kind.FITS_NOTHING);
+        return Observation.of(getsFurther ? Approach.STOPS_EARLY : Approach.FITS_NOTHING);
     }
 
     private Observation readFinishes() {
         List<ProbeResult> finishes = Probes.FINISHES.stream().map(this::probe).toList();
         if (isUnsound(finishes)) {
-            return Observation.of(Kind.UNSOUND);
+            return Observation.of(Approach.UNSOUND);
         }
         if (finishes.stream().allMatch(ProbeResult::isUntouched)) {
-            return Observation.of(Kind.NO_EVIDENCE);
+            return Observation.of(Approach.NO_EVIDENCE);
         }
         return SingleSkills.combinations().stream()
                 .filter(singles -> !singles.isEmpty() && finishes.stream().allMatch(
                         result -> result.isSolved() != SingleSkills.stall(result.probe(), singles).contains(".")))
-                .findFirst().map(singles -> new Observation(Kind.SINGLES, singles))
-                .orElse(Observation.of(Kind.FITS_NOTHING));
+                .findFirst().map(singles -> new Observation(Approach.SINGLES, singles))
+                .orElse(Observation.of(Approach.FITS_NOTHING));
     }
 
     private ProbeResult probe(String puzzle) {

@@ -45,10 +45,10 @@ final class Stalls {
         Candidate next = deduction.placement().orElseThrow();
         String step = single == Skill.NAKED ? deduction.grounds() : deduction.grounds() + ", " + next.cell();
         Finding finding;
-        if (seen.kind() == Observation.Kind.NO_EVIDENCE && board.history().count() == 0) {
+        if (seen.approach() == Observation.Approach.NO_EVIDENCE && board.history().count() == 0) {
             finding = new Finding(SudokuMistakes.PLACES_NOTHING,
                     "It placed no digit at all. To begin with, " + step + ".");
-        } else if (getsFurther || seen.kind() == Observation.Kind.STOPS_EARLY) {
+        } else if (getsFurther || seen.approach() == Observation.Approach.STOPS_EARLY) {
             finding = new Finding(SudokuMistakes.STOPS_EARLY,
                     "Where it stopped, " + step + "; run again on its own result, it gets further.");
         } else if (seen.shows(single) || !seen.fitsAMethod()) {

@@ -37,7 +37,7 @@ class RecogniserTest {
     @MethodSource("combinations")
     void everyCombinationOfSinglesIsToldApartHoweverTheSolverEnds(List<Skill> singles) {
         Solver solver = new LogicSolver(singles.stream().map(SingleSkills::techniqueOf).collect(Collectors.toSet()));
-        Observation expected = new Observation(Observation.Kind.SINGLES, singles);
+        Observation expected = new Observation(Observation.Approach.SINGLES, singles);
         assertThat(observe(solver, false)).isEqualTo(expected);
         assertThat(observe(allOrNothing(solver), false)).isEqualTo(expected);
         assertThat(observe(solver, true)).as("when it loops until the board is full").isEqualTo(expected);
@@ -49,7 +49,7 @@ class RecogniserTest {
         Set<Technique> techniques = EnumSet.of(technique);
         techniques.addAll(Technique.SINGLES);
         assertThat(observe(new LogicSolver(techniques), false))
-                .isEqualTo(new Observation(Observation.Kind.BEYOND_SINGLES, SingleSkills.ALL));
+                .isEqualTo(new Observation(Observation.Approach.BEYOND_SINGLES, SingleSkills.ALL));
     }
 
     @Test
@@ -89,8 +89,8 @@ class RecogniserTest {
             board.cells().stream().filter(cell -> !board.isGiven(cell) && board.digitAt(cell) == 9)
                     .forEach(board::erase);
         };
-        assertThat(observe(onePass, false).kind()).isEqualTo(Observation.Kind.STOPS_EARLY);
-        assertThat(observe(neverNine, false).kind()).isEqualTo(Observation.Kind.FITS_NOTHING);
+        assertThat(observe(onePass, false).approach()).isEqualTo(Observation.Approach.STOPS_EARLY);
+        assertThat(observe(neverNine, false).approach()).isEqualTo(Observation.Approach.FITS_NOTHING);
         assertThat(observe(board -> { }, false)).hasToString("unclear");
         assertThat(observe(board -> { }, true)).hasToString("unclear");
     }

@@ -13,7 +13,7 @@ public final class Views {
 
     private static final int MOST_ROWS = 60;
 
-    private record Figure(String svg) { }
+    private record Markup(String svg) { }
 
     private Views() {
     }
@@ -21,7 +21,7 @@ public final class Views {
     /** A drawing, in the theme's colours. */
     public static View of(Drawing drawing) {
         String svg = drawing.toSvg();
-        return new View(TEMPLATES.fill("drawing", new Figure(svg)), Optional.of(svg), drawing.toText());
+        return new View(TEMPLATES.fill("drawing", new Markup(svg)), Optional.of(svg), drawing.toText());
     }
 
     /** A table; of a long one, the top. */
@@ -35,7 +35,7 @@ public final class Views {
 
     /** What {@code course check} says, in the theme's colours. */
     public static View of(Feedback feedback) {
-        return new View(TEMPLATES.fill("drawing", new Figure(feedback.toHtml())), Optional.empty(),
+        return new View(TEMPLATES.fill("drawing", new Markup(feedback.toHtml())), Optional.empty(),
                 feedback.toString());
     }
 }
