@@ -42,7 +42,17 @@ final class StudentCall implements Runnable {
             }
             ending = time.end(Attempt.End.RETURNED, Fault.NONE);
         } catch (Throwable thrown) {
+            endWith(thrown);
+        }
+    }
+
+    /** On a full heap, even looking at what was thrown can fail. */
+    private void endWith(Throwable thrown) {
+        try {
             ending = time.end(thrown);
+        } catch (OutOfMemoryError full) {
+            Watchdog.releaseReserve();
+            ending = time.end(full);
         }
     }
 
