@@ -67,7 +67,7 @@ class AssignmentsTest {
         Grade grade = Students.grade("propagation", Students.model("search"));
         assertThat(grade.score()).isZero();
         assertThat(grade.findings().get(0).mistake()).isEqualTo(SudokuMistakes.GUESSES);
-        assertThat(grade.flags()).containsExactly("searches, where no guessing is allowed");
+        assertThat(grade.flags()).contains("searches, where no guessing is allowed");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.grader.grade.Finding;
@@ -64,9 +65,10 @@ class PlantedBugsTest {
                         "} if (board.isFull()) { given.fill(board.toArray()); } }"),
                 arguments("propagation", SudokuMistakes.NEEDS_A_TECHNIQUE, "Hidden pair: in ",
                         model("propagation", "progress |= narrowHiddenPairs(domains, unit);", "")),
-                arguments("propagation", SudokuMistakes.MISSES_NAKED_SINGLES, "has no candidate but", model(LAB,
-                        "progress = placeNakedSingles(board);", "progress = false;", UNITS,
-                        "Unit unit : board.boxes()")),
+                arguments("propagation", SudokuMistakes.MISSES_NAKED_SINGLES, "has no candidate but",
+                        model("propagation", "get(cell).size() == 1", "get(cell).size() == 1 && board.boxes().stream()"
+                                + ".anyMatch(box -> places(domains, box, domains.get(cell).only())"
+                                + ".equals(List.of(cell)))")),
                 arguments(LAB, SudokuMistakes.GIVES_UP, "though the puzzle has a solution",
                         BACKTRACKER.replace("return true; }\n    }", "return true; } break;\n    }")));
     }
@@ -139,10 +141,6 @@ class PlantedBugsTest {
                         "return narrowHidden(2, domains, unit);", "return narrowHidden(2, domains, unit)"
                                 + " || unit.number() == 5 && domains.size() == 5 &&"
                                         + " domains.containsValue(DigitSet.of(1, 2));")),
-                arguments("propagation", Mistakes.DOES_NOT_FIT_THE_TESTS, "narrowHiddenPairs.*must not be private",
-                        model("propagation", "static boolean narrowHiddenP", "private static boolean narrowHiddenP")),
-                arguments("propagation", Mistakes.DOES_NOT_FIT_THE_TESTS, "cannot find symbol.*narrowHiddenPairs",
-                        model("propagation", "narrowHiddenPairs", "pairs")),
                 arguments("propagation", Mistakes.STYLE, "line \\d+ .*Put braces around the body of this 'if'",
                         model("propagation", "boolean changed = false;",
                                 "boolean changed = false; if (howMany < 0) return true;")),
@@ -161,6 +159,19 @@ class PlantedBugsTest {
         assertThat(first.mistake()).as(said).isEqualTo(mistake);
         assertThat(said).containsPattern(words);
         assertThat(grade.flags()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            static boolean narrowHiddenP | private static boolean narrowHiddenP | narrowHiddenPairs.*must not be private
+            narrowHiddenPairs            | pairs                                | cannot find symbol.*narrowHiddenPairs
+            """)
+    void workThatTheTestsCannotCallMayBeRightAndSoIsFlagged(String right, String wrong, String words) {
+        Grade grade = Students.grade("propagation", model("propagation", right, wrong));
+
+        assertThat(grade.findings().get(0).mistake()).isEqualTo(Mistakes.DOES_NOT_FIT_THE_TESTS);
+        assertThat(grade.findings().get(0).text()).containsPattern(words);
+        assertThat(grade.flags()).singleElement().asString().containsPattern("may have cost points.*" + words);
     }
 
     @ParameterizedTest

@@ -110,7 +110,7 @@ class TasksTest {
         for (Grade grade : List.of(grade("Arcs.java", MODEL, "Constraint.java", CHANGED_COPY),
                 grade("Arcs.java", MODEL + CHANGED_COPY),
                 grade("Arcs.java", "package mine;\n" + MODEL, "Constraint.java", "package mine;\n" + CHANGED_COPY),
-                grade("mine.ipynb", Uploads.notebook("loadProvided(\"lab\");\n" + CHANGED_COPY + MODEL)))) {
+                grade("mine.ipynb", Uploads.notebook(CHANGED_COPY + MODEL)))) {
             assertThat(grade.score()).isEqualTo(100);
             assertThat(grade.repairs()).singleElement().asString().contains("own Constraint was used");
         }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.report.Feedback;
 
@@ -16,8 +17,12 @@ final class Checks {
     }
 
     static Feedback of(List<String> cells, String assignment, Path folder) throws IOException {
+        return of(cells, Kit.current().assignment(assignment), folder);
+    }
+
+    static Feedback of(List<String> cells, Assignment assignment, Path folder) throws IOException {
         Path file = folder.resolve("mine.ipynb");
         Lesson.notebookOf(cells).write(file);
-        return Grader.check(Kit.current().assignment(assignment), file, COMPILERS);
+        return Grader.check(assignment, file, COMPILERS);
     }
 }
