@@ -67,7 +67,9 @@ class AssignmentsTest {
         Grade grade = Students.grade("propagation", Students.model("search"));
         assertThat(grade.score()).isZero();
         assertThat(grade.findings().get(0).mistake()).isEqualTo(SudokuMistakes.GUESSES);
-        assertThat(grade.flags()).contains("searches, where no guessing is allowed");
+        assertThat(grade.flags()).satisfiesExactly(
+                flag -> assertThat(flag).isEqualTo("searches, where no guessing is allowed"),
+                flag -> assertThat(flag).contains("The tests do not compile", "Propagator"));
     }
 
     @Test
