@@ -1,9 +1,9 @@
 package sudoku.grader.compile;
 
 import java.util.Optional;
-import java.util.regex.Pattern;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Snippet;
+import sudoku.grader.cells.JavaText;
 import sudoku.grader.submission.SourceFile;
 
 /**
@@ -12,20 +12,13 @@ import sudoku.grader.submission.SourceFile;
  * @param offset where its source starts in the notebook's text, with any comment before it
  */
 record CellSnippet(Snippet snippet, SourceFile.CodeCell cell, int offset) {
-    private static final Pattern BEFORE_CODE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+");
-
     /** Where its code starts. */
     int start() {
-        return offset + lengthBeforeCode(snippet.source());
+        return offset + JavaText.lengthBeforeCode(snippet.source());
     }
 
     /** The name that it declares, if any. */
     Optional<String> name() {
         return snippet instanceof DeclarationSnippet declaration ? Optional.of(declaration.name()) : Optional.empty();
-    }
-
-    /** How many characters of white space and comments the text starts with. */
-    static int lengthBeforeCode(String text) {
-        return BEFORE_CODE.matcher(text).results().findFirst().orElseThrow().end();
     }
 }

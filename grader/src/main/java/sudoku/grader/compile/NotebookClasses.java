@@ -20,6 +20,7 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import sudoku.grader.cells.Wrapper;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 
@@ -77,7 +78,7 @@ final class NotebookClasses {
 
     /** The snippets that a class was made from. */
     List<CellSnippet> snippetsOf(ClassNode type) {
-        return wrapperAround(type).map(Wrapper::snippets).orElse(List.of());
+        return wrapperAround(type).map(run::snippetsIn).orElse(List.of());
     }
 
     /** The classes that a snippet in force declares, with those within them. */
@@ -96,7 +97,7 @@ final class NotebookClasses {
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof LineNumberNode number) {
-                    number.line = wrapper.map(around -> around.lineFor(number.line)).orElse(0);
+                    number.line = wrapper.flatMap(around -> around.spotOf(number.line)).map(run::lineOf).orElse(0);
                 } else if (instruction instanceof TypeInsnNode made
                         && made.desc.equals(Type.getInternalName(SPIResolutionException.class))) {
                     explain(method, made, snippetsOf(type));

@@ -41,8 +41,8 @@ final class NotebookCompiler {
         this.request = request;
         contract = request.contract();
         notebook = request.sources().get(0);
-        run = new RunAll(shell.jshell(), request);
-        compiled = new NotebookClasses(run, shell.engine().classFiles(), request);
+        run = new RunAll(shell.cells(), request);
+        compiled = new NotebookClasses(run, shell.engine().loaded().classFiles(), request);
     }
 
     /** Takes a compiler that has the whole kit on its class path. */
@@ -137,7 +137,7 @@ final class NotebookCompiler {
         run.add("void $solve" + signature + " { " + name + (isMethod ? "" : "." + call.method()) + "($input); }");
         run.add("class " + ADAPTER + (isProgram ? " { static" : " implements " + call.type() + " { public")
                 + " void " + call.method() + signature + " { $solve($input); } }");
-        compiled = new NotebookClasses(run, shell.engine().classFiles(), request);
+        compiled = new NotebookClasses(run, shell.engine().loaded().classFiles(), request);
         return finder().entryPointFor(ADAPTER).map(entry -> entry.knownAs(name,
                 (isMethod ? "the method " : "the variable ") + name + ", in cell " + solver.cell().number(),
                 List.of()));
@@ -177,7 +177,7 @@ final class NotebookCompiler {
                 .mapToInt(each -> each.cell().end()).min().orElse(Integer.MAX_VALUE);
         Set<Integer> setUp = statements.stream().filter(each -> each.role() == Statement.Role.SET_UP)
                 .map(Statement::offset).collect(Collectors.toSet());
-        // An import can empty a variable.
+        // An import can change what a name means.
         Map<Integer, Integer> lineByCell = run.current().stream().filter(each -> each.offset() > firstSolver)
                 .filter(each -> used.contains(each) || setUp.contains(each.offset())
                         || each.snippet().kind() == Snippet.Kind.IMPORT)

@@ -1,23 +1,28 @@
 package sudoku.grader.compile;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
-import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.TypeDeclSnippet;
+import sudoku.grader.cells.CellEntry;
+import sudoku.grader.cells.CellShell;
+import sudoku.grader.cells.Declared;
+import sudoku.grader.cells.JavaText;
+import sudoku.grader.cells.Magic;
+import sudoku.grader.cells.Piece;
+import sudoku.grader.cells.Wrapper;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Provided;
 import sudoku.grader.program.Rejection;
@@ -25,8 +30,8 @@ import sudoku.grader.program.Remark;
 import sudoku.grader.submission.SourceFile;
 
 /**
- * Gives a notebook's cells to JShell as the kernel does on Restart and Run All: a snippet at a time, with an error
- * ending its cell. Unlike JupyterLab, it then goes on to the next cell.
+ * Gives a notebook's cells to JShell as the kernel does on Restart and Run All: an error ends its cell, and the next
+ * cell still follows.
  */
 final class RunAll {
     /** Where code of the grader's own is. */
@@ -34,22 +39,23 @@ final class RunAll {
 
     private static final String SKIPPED = " The rest of its cell is skipped, as in the kernel.";
     /** IJava's own magics. Any other is an error, there as here. */
-    private static final Pattern MAGIC = Pattern.compile("(?m)(?<=^|=)[ \\t]*%(maven|addMavenDependenc(?:y|ies)"
-            + "|mavenRepo|addMavenRepo|loadFromPOM|jars|classpath|load|exec|system)\\b.*");
+    private static final Pattern MAGIC = Pattern.compile(
+            "maven|addMavenDependenc(y|ies)|mavenRepo|addMavenRepo|loadFromPOM|jars|classpath|load|exec|system");
     private static final Pattern UNKNOWN_NAME = Pattern.compile("symbol: \\w+ ([^\\s(;]+)");
 
+    private final CellShell shell;
     private final JShell jshell;
     private final CompileRequest request;
     private final SourceFile notebook;
-    private final List<CellSnippet> snippets = new ArrayList<>();
-    private final Map<String, Wrapper> wrappers = new HashMap<>();
+    private final Map<Snippet, CellSnippet> snippets = new LinkedHashMap<>();
     private final List<Supplier<StoppedCell>> stops = new ArrayList<>();
     private final List<Caveat> caveats = new ArrayList<>();
     private final List<Remark> changedCopies = new ArrayList<>();
 
-    RunAll(JShell jshell, CompileRequest request) {
-        this.jshell = jshell;
+    RunAll(CellShell shell, CompileRequest request) {
+        this.shell = shell;
         this.request = request;
+        jshell = shell.jshell();
         notebook = request.sources().get(0);
         notebook.cells().forEach(this::enter);
     }
@@ -59,18 +65,31 @@ final class RunAll {
         enter(declaration, NO_CELL, 0);
     }
 
-    /** The snippets that are still in force, in the order of the page. */
+    /** The snippets that are still in force: the student's in the order of the page, and then the grader's. */
     List<CellSnippet> current() {
-        return snippets.stream().filter(each -> jshell.status(each.snippet()).isDefined()).toList();
+        return snippets.values().stream().filter(each -> jshell.status(each.snippet()).isDefined())
+                .sorted(Comparator.comparingInt(each -> each.cell() == NO_CELL ? Integer.MAX_VALUE : each.offset()))
+                .toList();
     }
 
     /** By the binary name that JShell gave each. */
     Map<String, Wrapper> wrappers() {
-        return wrappers;
+        return shell.wrappers();
     }
 
     String wrapperOf(CellSnippet each) {
-        return jshell.sourceCodeAnalysis().wrapper(each.snippet()).fullClassName();
+        return shell.wrapperOf(each.snippet());
+    }
+
+    /** The snippets within a wrapper, but for those that every notebook starts with. */
+    List<CellSnippet> snippetsIn(Wrapper wrapper) {
+        return wrapper.snippets().stream().map(snippets::get).filter(Objects::nonNull).toList();
+    }
+
+    /** The notebook's line at this spot; 0 if the code there is not the student's. */
+    int lineOf(Wrapper.Spot spot) {
+        CellSnippet each = snippets.get(spot.snippet());
+        return each == null || each.cell() == NO_CELL ? 0 : notebook.lineAt(each.offset() + spot.position());
     }
 
     List<StoppedCell> stoppedCells() {
@@ -92,39 +111,38 @@ final class RunAll {
         if (jshell.status(each.snippet()) == Snippet.Status.VALID) {
             return Optional.empty();
         }
-        List<String> lacking = lackedBy(each.snippet());
+        List<String> lacking = shell.lackedBy(each.snippet()).stream().map(CellShell::nameIn).toList();
         return stoppedCells().stream().filter(stop -> lacking.stream().anyMatch(stop::seemsToDeclare))
                 .reduce((earlier, later) -> later).map(StoppedCell::error).or(() -> Optional.of(ownErrorOf(each)));
     }
 
     private void enter(SourceFile.CodeCell cell) {
-        String rest = withoutMagics(cell);
-        if (rest.startsWith("%%")) {
-            stopAt(cell.start(), rest, Rejection.Cause.COMPILE_ERROR, "A cell that begins with %% is not run as Java.");
+        String code = withoutMagics(cell);
+        if (code.stripLeading().startsWith("%%")) {
+            stopAt(cell.start(), code, Rejection.Cause.COMPILE_ERROR, "A cell that begins with %% is not run as Java.");
             return;
         }
-        SourceCodeAnalysis analysis = jshell.sourceCodeAnalysis();
-        SourceCodeAnalysis.CompletionInfo next = analysis.analyzeCompletion(rest);
-        for (; next.completeness().isComplete(); next = analysis.analyzeCompletion(rest)) {
-            int offset = cell.end() - rest.length();
-            rest = next.remaining();
-            boolean skipped = wouldUndoTheStudentsWork(next.source()) || isACopyOfAProvidedClass(next.source(), offset);
-            Optional<CellSnippet> failed = skipped ? Optional.empty() : enter(next.source(), cell, offset);
-            // After a magic that loads a library, the kernel may well compile what the grader cannot.
-            if (failed.isPresent() && caveats.isEmpty()) {
-                stopAt(failed.get(), rest);
+        List<Piece> throwing = new ArrayList<>();
+        CellEntry entry = new CellEntry(jshell, code, piece -> {
+            int offset = cell.start() + piece.offset();
+            if (request.throwing().contains(offset)) {
+                throwing.add(piece);
+            }
+            return wouldUndoTheStudentsWork(piece.source()) || isACopyOfAProvidedClass(piece.source(), offset)
+                    ? Optional.empty() : enter(piece.source(), cell, offset);
+        });
+        // After a magic that loads a library, the kernel may well compile what the grader cannot.
+        boolean goesOn = !caveats.isEmpty();
+        while (entry.hasNext()) {
+            Optional<CellEntry.BrokenPiece> broken = entry.next();
+            broken.ifPresent(piece -> stopAt(piece, cell, goesOn ? "" : entry.lost()));
+            if (broken.isPresent() && !goesOn) {
                 return;
-            } else if (failed.isPresent()) {
-                stopAt(failed.get(), "");
-            } else if (request.throwing().contains(offset)) {
-                stopAt(offset + CellSnippet.lengthBeforeCode(next.source()), rest, Rejection.Cause.CELL_THROWS,
+            } else if (!throwing.isEmpty()) {
+                stopAt(cell.start() + throwing.get(0).start(), entry.lost(), Rejection.Cause.CELL_THROWS,
                         "This statement throws an exception." + SKIPPED);
                 return;
             }
-        }
-        if (next.completeness() != SourceCodeAnalysis.Completeness.EMPTY) {
-            stopAt(cell.end() - rest.length() + CellSnippet.lengthBeforeCode(rest), rest, Rejection.Cause.COMPILE_ERROR,
-                    "The code that starts here is never finished. Look for an open bracket or comment.");
         }
     }
 
@@ -140,57 +158,52 @@ final class RunAll {
                 : jshell.sourceCodeAnalysis().sourceToSnippets(source).stream()
                         .filter(TypeDeclSnippet.class::isInstance).map(type -> ((TypeDeclSnippet) type).name())
                         .filter(provided.simpleNames()::contains).findFirst();
-        int start = CellSnippet.lengthBeforeCode(source);
+        int start = JavaText.lengthBeforeCode(source);
         name.filter(any -> !provided.has(source.substring(start)))
                 .ifPresent(type -> changedCopies.add(remarkAt(offset + start, OwnSources.ofAChangedCopy(type))));
         return name.isPresent();
     }
 
-    /** Returns the snippet that the kernel would report as an error, if there is one. */
-    private Optional<CellSnippet> enter(String source, SourceFile.CodeCell cell, int offset) {
-        List<CellSnippet> failed = new ArrayList<>();
-        for (SnippetEvent event : jshell.eval(source)) {
-            if (event.causeSnippet() == null) {
-                CellSnippet entered = new CellSnippet(event.snippet(), cell, offset);
-                snippets.add(entered);
-                if (!event.status().isDefined()) {
-                    failed.add(entered);
-                }
-            }
-        }
-        // Only now can JShell be asked about these: it forgets a wrapper when it compiles its snippet again.
-        current().stream().filter(each -> each.snippet().kind() != Snippet.Kind.IMPORT)
-                .collect(Collectors.groupingBy(this::wrapperOf))
-                .forEach((name, inside) -> wrappers.computeIfAbsent(name, any -> Wrapper.of(inside, jshell, notebook)));
-        return failed.stream().findFirst();
+    /** Returns the snippet that JShell could not define, if there is one. */
+    private Optional<Snippet> enter(String source, SourceFile.CodeCell cell, int offset) {
+        List<SnippetEvent> own = shell.eval(source).stream().filter(event -> event.causeSnippet() == null).toList();
+        own.forEach(event -> snippets.put(event.snippet(), new CellSnippet(event.snippet(), cell, offset)));
+        return own.stream().filter(event -> !event.status().isDefined()).map(SnippetEvent::snippet).findFirst();
     }
 
     /** Blanks each magic, so that every offset stays the same. One whose value is assigned gives null. */
     private String withoutMagics(SourceFile.CodeCell cell) {
         String code = notebook.text().substring(cell.start(), cell.end());
-        return MAGIC.matcher(code).replaceAll(magic -> {
-            if (!magic.group(1).matches("exec|system")) {
+        return Magic.replaceIn(code, magic -> {
+            if (!MAGIC.matcher(magic.name()).matches()) {
+                return code.substring(magic.start(), magic.end());
+            } else if (!magic.name().matches("exec|system")) {
                 caveats.add(new Caveat(remarkAt(cell.start() + magic.start(), "The grader does not follow %"
-                        + magic.group(1) + ", so it lacks whatever that brings in.")));
+                        + magic.name() + ", so it lacks whatever that brings in.")));
             }
-            String value = magic.start() > 0 && code.charAt(magic.start() - 1) == '=' ? "null;" : "";
-            return value + " ".repeat(magic.group().length() - value.length());
+            String value = magic.assigned() ? "null;" : "";
+            return value + " ".repeat(magic.end() - magic.start() - value.length());
         });
     }
 
-    private void stopAt(CellSnippet failed, String rest) {
+    private void stopAt(CellEntry.BrokenPiece broken, SourceFile.CodeCell cell, String lost) {
+        String source = broken.piece().source();
+        String rest = lost.replace(source, "");
+        if (broken.snippet().isEmpty()) {
+            stopAt(cell.start() + broken.piece().start(), source + rest, Rejection.Cause.COMPILE_ERROR,
+                    "The code that starts here is never finished. Look for an open bracket or comment.");
+            return;
+        }
+        CellSnippet failed = snippets.get(broken.snippet().get());
         Rejection own = ownErrorOf(failed);
-        List<String> unknown = UNKNOWN_NAME.matcher(own.remark().text()).results().map(name -> name.group(1)).toList();
-        boolean inThisCell = unknown.stream().anyMatch(new StoppedCell(failed.offset(), rest, own)::seemsToDeclare);
-        boolean inALaterCell = unknown.stream().anyMatch(
-                new StoppedCell(failed.offset(), notebook.text().substring(failed.cell().end()), own)::seemsToDeclare);
+        boolean furtherDown = UNKNOWN_NAME.matcher(own.remark().text()).results()
+                .anyMatch(name -> Declared.isAnywhereIn(rest + notebook.text().substring(cell.end()), name.group(1)));
         String words = own.remark().text().replaceFirst("\\.?$", ".") + (rest.isBlank() ? "" : SKIPPED)
-                + (inThisCell || inALaterCell ? " What it needs is declared further down: move that above it." : "");
-        Rejection error = new Rejection(inThisCell ? Rejection.Cause.UNSUPPORTED : own.cause(),
-                new Remark(notebook.path(), own.remark().line(), words));
+                + (furtherDown ? " What it needs is declared further down: move that above it." : "");
+        Rejection error = new Rejection(own.cause(), new Remark(notebook.path(), own.remark().line(), words));
         // A later cell may yet declare what the snippet lacked.
         stops.add(() -> new StoppedCell(failed.offset(),
-                (jshell.status(failed.snippet()).isDefined() ? "" : failed.snippet().source()) + rest, error));
+                (jshell.status(failed.snippet()).isDefined() ? "" : source) + rest, error));
     }
 
     private void stopAt(int offset, String lost, Rejection.Cause cause, String why) {
@@ -205,24 +218,10 @@ final class RunAll {
                 .orElseGet(() -> firstUnknownNameIn(each));
     }
 
-    /** Where a later cell could still declare what is missing, JShell keeps only its name, and not javac's error. */
     private Rejection firstUnknownNameIn(CellSnippet each) {
-        String unknown = each.snippet() instanceof DeclarationSnippet declaration
-                ? jshell.unresolvedDependencies(declaration).findFirst().orElse("") : "";
-        Matcher use = Pattern.compile("(?<![\\w.])" + Pattern.quote(nameIn(unknown)) + "\\b")
-                .matcher(each.snippet().source());
-        int offset = use.find(each.start() - each.offset()) ? each.offset() + use.start() : each.start();
-        return CompileErrors.of("", "cannot find symbol; symbol: " + unknown, notebook, notebook.lineAt(offset));
-    }
-
-    private List<String> lackedBy(Snippet snippet) {
-        return !(snippet instanceof DeclarationSnippet declaration) ? List.of()
-                : jshell.unresolvedDependencies(declaration).map(RunAll::nameIn).toList();
-    }
-
-    /** JShell says "class Grid" or "method fits(int)". */
-    private static String nameIn(String dependency) {
-        return dependency.replaceAll("^\\w+ |\\(.*", "");
+        String unknown = shell.lackedBy(each.snippet()).stream().findFirst().orElse("");
+        return CompileErrors.of("", "cannot find symbol; symbol: " + unknown, notebook,
+                notebook.lineAt(each.offset() + CellShell.positionOf(unknown, each.snippet())));
     }
 
     private Remark remarkAt(int offset, String words) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javax.tools.StandardJavaFileManager;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
+import sudoku.grader.cells.CellShell;
 import sudoku.grader.child.IJavaFunctions;
 import sudoku.grader.notebook.NotebookImports;
 import sudoku.grader.program.Provided;
@@ -30,11 +31,13 @@ final class Shell implements AutoCloseable {
 
     private final RecordingEngine engine = new RecordingEngine();
     private final JShell jshell;
+    private final CellShell cells;
 
     /** Takes a compiler that has the whole kit, and the provided classes, on its class path. */
     Shell(Javac javac, Provided provided) throws IOException {
         jshell = JShell.builder().executionEngine(engine, Map.of()).fileManager(own -> borrowed(javac.disk()))
                 .compilerOptions(Javac.OPTIONS.toArray(String[]::new)).build();
+        cells = new CellShell(jshell, engine.loaded());
         for (String line : Stream.concat((IJAVAS_START + NotebookImports.text()).lines(), provided.imports().stream())
                 .toList()) {
             if (jshell.eval(line).get(0).status() != Snippet.Status.VALID) {
@@ -43,8 +46,8 @@ final class Shell implements AutoCloseable {
         }
     }
 
-    JShell jshell() {
-        return jshell;
+    CellShell cells() {
+        return cells;
     }
 
     RecordingEngine engine() {

@@ -1,6 +1,7 @@
 package sudoku.grader.compile;
 
 import java.util.regex.Pattern;
+import sudoku.grader.cells.Declared;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Rejection;
@@ -14,8 +15,7 @@ import sudoku.grader.program.Rejection;
 record StoppedCell(int offset, String lost, Rejection error) {
     /** The lost code may not even parse, so this goes by its look. It decides what feedback says, and no points. */
     boolean seemsToDeclare(String name) {
-        return Pattern.compile("\\b(class|record|enum|interface)\\s+%1$s\\b|(?<!\\bnew)(?<=[\\w>\\]])\\s+%1$s\\s*"
-                .formatted(Pattern.quote(name)) + "(=|\\([^()]*\\)[\\w\\s,]*\\{)").matcher(lost).find();
+        return Declared.isAnywhereIn(lost, name);
     }
 
     boolean seemsToDeclareASolver(Contract contract) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import sudoku.grader.cells.JavaText;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.program.Rejection;
@@ -32,7 +33,7 @@ public final class TrustedCompiler {
 
     /** The same sources, with those that have no package in JShell's own. Every line keeps its number. */
     public static List<SourceFile> forNotebooks(List<SourceFile> sources) {
-        return sources.stream().map(source -> source.text().substring(CellSnippet.lengthBeforeCode(source.text()))
+        return sources.stream().map(source -> source.text().substring(JavaText.lengthBeforeCode(source.text()))
                 .matches("(?s)package\\s.*") ? source : new SourceFile(source.path(), "package REPL; " + source.text()))
                 .toList();
     }

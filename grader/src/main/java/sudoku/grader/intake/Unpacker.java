@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sudoku.grader.cells.JavaText;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.intake.archives.Archive;
 import sudoku.grader.intake.archives.FileKind;
@@ -16,7 +17,6 @@ import sudoku.grader.intake.archives.UnusableFileException;
 import sudoku.grader.intake.archives.ZipReader;
 import sudoku.grader.intake.sites.Share;
 import sudoku.grader.intake.sources.FoundSource;
-import sudoku.grader.intake.sources.JavaText;
 import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.submission.SourceFile;
 

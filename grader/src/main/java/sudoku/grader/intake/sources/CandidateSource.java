@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudoku.grader.cells.JavaText;
 import sudoku.grader.program.Contract;
 import sudoku.grader.submission.SourceFile;
 

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.grader.cells.JavaText;
 import sudoku.grader.program.Contract;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;

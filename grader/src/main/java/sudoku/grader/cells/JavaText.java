@@ -1,4 +1,4 @@
-package sudoku.grader.intake.sources;
+package sudoku.grader.cells;
 
 import java.util.List;
 import java.util.Set;
@@ -7,12 +7,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudoku.grader.submission.SourceFile;
 
-/** Just enough reading of Java to choose among files. It must cope with code that does not compile. */
+/** Just enough reading of Java to choose among files and to order a cell. It copes with broken code. */
 public final class JavaText {
     private static final Pattern TYPE =
             Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+([\\p{L}_$][\\w$\\p{L}]*)");
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\w$\\p{L}]*");
+
+    private static final Pattern BEFORE_CODE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+");
 
     private JavaText() {
     }
@@ -33,13 +35,13 @@ public final class JavaText {
     }
 
     /** The {@link #code} of a Java file, or of each cell of a notebook, since a broken one may leave a comment open. */
-    static List<String> codeOf(SourceFile file) {
+    public static List<String> codeOf(SourceFile file) {
         return !file.isNotebook() ? List.of(code(file.text()))
                 : file.cells().stream().map(cell -> code(file.text().substring(cell.start(), cell.end()))).toList();
     }
 
     /** The code with spaces for whatever is within any kind of bracket. */
-    static String topLevel(String code) {
+    public static String topLevel(String code) {
         StringBuilder top = new StringBuilder(code);
         int depth = 0;
         for (int at = 0; at < code.length(); at++) {
@@ -54,18 +56,23 @@ public final class JavaText {
     }
 
     /** The names of the types that the code declares. */
-    static List<String> typesIn(String code) {
+    public static List<String> typesIn(String code) {
         return TYPE.matcher(code).results().map(type -> type.group(1)).toList();
     }
 
     /** The text without its white space, by which to compare it. */
-    static String essence(String text) {
+    public static String essence(String text) {
         return text.replaceAll("\\s+", "");
     }
 
     /** Every name and keyword in the code. */
-    static Set<String> words(String code) {
+    public static Set<String> words(String code) {
         return NAME.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
+    }
+
+    /** How many characters of white space and comments the text starts with. */
+    public static int lengthBeforeCode(String text) {
+        return BEFORE_CODE.matcher(text).results().findFirst().orElseThrow().end();
     }
 
     /** Where the comment or literal that starts here ends; or here, if none does. */
