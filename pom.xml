@@ -181,6 +181,20 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- Not as a module: its users have it on the class path. -->
+            <legacyMode>true</legacyMode>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <doclint>all,-missing</doclint>
+            <detectJavaApiLink>false</detectJavaApiLink>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>

@@ -59,21 +59,12 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
         <configuration>
           <outputDirectory>${project.build.directory}</outputDirectory>
-          <!-- Not as a module: its users have it on the class path. -->
-          <legacyMode>true</legacyMode>
-          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
           <doctitle>${project.name}</doctitle>
           <windowtitle>${project.name}</windowtitle>
           <bottom>Under the MIT licence.</bottom>
           <excludePackageNames>sudoku.internal</excludePackageNames>
-          <doclint>all,-missing</doclint>
-          <detectJavaApiLink>false</detectJavaApiLink>
-          <detectOfflineLinks>false</detectOfflineLinks>
-          <notimestamp>true</notimestamp>
-          <quiet>true</quiet>
         </configuration>
         <executions>
           <execution>

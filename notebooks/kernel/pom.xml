@@ -59,6 +59,18 @@
       <version>0.13</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Reads the Javadoc that Shift+Tab shows. -->
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <!-- Finds the name that a misspelt one is nearest to. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.14.0</version>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -79,6 +91,34 @@
 
   <build>
     <plugins>
+      <!-- IJava is not in Maven's repositories. The classes under io/ stand in for it, for the compiler alone. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>io/**</exclude>
+            <exclude>%regex[.*/apidocs/(?!.*/(Notebook|ClassResults|Example[.\w]*|Lesson\d)\.html).*]</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+      <!-- What Shift+Tab shows of a notebook's own functions. The pages of the API go into the jar. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${project.build.outputDirectory}/sudoku/kernel/help</outputDirectory>
+          <noindex>true</noindex>
+          <notree>true</notree>
+          <use>false</use>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>javadoc-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>

@@ -3,6 +3,7 @@ package sudoku;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /**
  * A set of digits from 1 to 25, such as a cell's candidates. It prints as {@code {1,4}}, and a for-each loop visits
@@ -107,6 +108,11 @@ public final class DigitSet implements Iterable<Integer> {
                 return smallest;
             }
         };
+    }
+
+    /** The digits, from the smallest. */
+    public IntStream stream() {
+        return IntStream.range(1, Integer.SIZE).filter(this::contains);
     }
 
     @Override

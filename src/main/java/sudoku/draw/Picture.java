@@ -115,6 +115,11 @@ public final class Picture implements Drawing {
         return next;
     }
 
+    /** The words under the board; empty if there are none. */
+    public String caption() {
+        return caption;
+    }
+
     @Override
     public String toSvg() {
         return svg().finish();

@@ -10,8 +10,9 @@ import sudoku.grader.files.TextDecoder;
 
 /** The option by which a command is told its assignment. */
 final class AssignmentOption {
-    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR", description = "An assignment of the kit, or a folder"
-            + " with an assignment.yml. Default: " + Kit.DEFAULT_ASSIGNMENT + ", or the only one.")
+    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR", description = "An assignment or a lesson of the kit,"
+            + " a folder with an assignment.yml, or a lesson's notebook. Default: " + Kit.DEFAULT_ASSIGNMENT
+            + ", or the only one.")
     private String nameOrFolder;
 
     @Mixin

@@ -10,22 +10,23 @@ import sudoku.grader.Kit;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.handout.Skeleton;
 
-@Command(name = "new", description = "Writes a small assignment that works, for you to make your own.")
+@Command(name = "new", description = "Writes a small assignment or lesson that works, for you to make your own.")
 final class NewCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "A new folder. Its name is the assignment's.")
+    @Parameters(paramLabel = "NAME", description = "A new folder, or a lesson's notebook. Its name is the assignment's.")
     private Path folder;
 
     @Option(names = "--kind", paramLabel = "KIND", defaultValue = "sudoku", description = "sudoku (the default); tests,"
-            + " for tasks with JUnit tests alone; or refereed, for a puzzle of your own.")
+            + " for tasks with JUnit tests alone; refereed, for a puzzle of your own; or lesson, for a notebook.")
     private Skeleton skeleton;
 
     @Override
     public void run() {
-        skeleton.writeTo(folder, Kit.current());
-        spec.commandLine().getErr().println("Wrote " + folder + ". Start with its " + AssignmentFile.NAME
-                + ", and try each change with: course rehearse " + folder);
+        Path written = skeleton.writeTo(folder, Kit.current());
+        String start = skeleton == Skeleton.LESSON ? "Open it in JupyterLab" : "Start with its " + AssignmentFile.NAME;
+        spec.commandLine().getErr().println("Wrote " + written + ". " + start + ", and try each change with: course"
+                + " rehearse " + written);
     }
 }

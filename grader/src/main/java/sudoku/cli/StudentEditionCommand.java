@@ -3,16 +3,15 @@ package sudoku.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sudoku.grader.Kit;
-import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.handout.Bundle;
+import sudoku.grader.handout.Release;
 import sudoku.grader.handout.StudentEdition;
 
 @Command(name = "student-edition", description = "Writes the zip that a class is given.", sortOptions = false)
@@ -21,7 +20,7 @@ final class StudentEditionCommand implements Runnable {
     private CommandSpec spec;
 
     @Mixin
-    private AssignmentsOption assignmentsOption;
+    private ReleaseOptions releaseOptions;
 
     @Option(names = "--out", paramLabel = "ZIP", defaultValue = StudentEdition.FOLDER + ".zip",
             description = "Default: ${DEFAULT-VALUE}.")
@@ -29,15 +28,15 @@ final class StudentEditionCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Assignment> assignments = assignmentsOption.read();
+        Release release = releaseOptions.read();
         PrintWriter err = spec.commandLine().getErr();
         try {
-            new Bundle().add(StudentEdition.FOLDER, StudentEdition.of(Kit.current(), assignments, err::println))
+            new Bundle().add(StudentEdition.FOLDER, StudentEdition.of(Kit.current(), release, err::println))
                     .writeZip(out, "student edition");
         } catch (IOException e) {
             throw new BadInputException("Cannot write the student edition", e);
         }
-        err.println("Wrote " + out + ", with " + AssignmentsOption.inWords(assignments)
+        err.println("Wrote " + out + ", with " + release.inWords()
                 + ". Students unpack it, and start with README.md.");
     }
 }

@@ -1,22 +1,34 @@
 package sudoku.grader;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.Limits;
+import sudoku.grader.assignment.Task;
+import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.files.YamlValue;
 import sudoku.grader.kinds.AssignmentKind;
 import sudoku.grader.kinds.refereed.RefereedKind;
 import sudoku.grader.kinds.sudoku.MethodRule;
 import sudoku.grader.kinds.sudoku.SudokuKind;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Library;
 import sudoku.grader.program.StudentApi;
 
 /** Reads assignments. This is the one place that knows which kinds there are, and chooses among them. */
 public final class Assignments {
+    /** Twice the time that the kernel gives one case of a check, so that what passes there passes here. */
+    private static final Limits LIMITS_OF_A_LESSON = new Limits(Duration.ofSeconds(8), 256);
+    /** Lessons use the whole library. Where an answer may not, its check says so. */
+    private static final List<String> OPEN_IN_A_LESSON =
+            List.of("sudoku.methods", "sudoku.logic", "sudoku.fast", "sudoku.puzzles", "sudoku.kernel.Notebook.todo");
+
     private Assignments() {
     }
 
@@ -31,6 +43,21 @@ public final class Assignments {
         return file.toAssignment(file.setsPuzzles() ? Optional.of(kindOf(file)) : Optional.empty());
     }
 
+    /** A lesson as an assignment, in which an exercise earns its points if it passes all its checks. */
+    public static Assignment ofLesson(LessonFile file, TextDecoder decoder) {
+        if (!file.lesson().hasExercises()) {
+            throw new BadInputException(file.path() + " has no cell that is tagged exercise, so nothing earns points.");
+        }
+        List<Task> tasks = file.lesson().exercises().stream()
+                .map(each -> new Task(each.name(), each.points(), List.of(each.name()), true, Optional.empty()))
+                .toList();
+        return new Assignment(file.path().resolveSibling(file.name()), file.title(), LIMITS_OF_A_LESSON,
+                Optional.empty(), List.of(), 0, new Assignment.Tests(0, 0), tasks,
+                new Assignment.Style(0, Optional.empty()), Optional.empty(), List.of(),
+                file.isStripped() ? OptionalDouble.of(0) : OptionalDouble.empty(), OPEN_IN_A_LESSON, false, decoder,
+                Optional.of(file));
+    }
+
     /** What the compiler and the child are told of the kit's library, whatever the kind. */
     public static Library library() {
         return SudokuKind.library();
@@ -39,7 +66,7 @@ public final class Assignments {
     /** All that the assignment gives a student's program, and asks of it. */
     public static StudentApi apiOf(Assignment assignment) {
         return new StudentApi(assignment.contract(), library(), assignment.opened(),
-                InstructorsCode.of(assignment).provided(), assignment.countsWork());
+                InstructorsCode.of(assignment).provided(), assignment.countsWork(), assignment.lesson());
     }
 
     private static AssignmentKind kindOf(AssignmentFile file) {

@@ -8,7 +8,7 @@ import sudoku.grader.program.Rejection;
 import sudoku.grader.program.StyleFault;
 
 /** What came of compiling a submission, and if that is a program, of checking its style and running it. */
-record Examination(Compilation compilation, List<StyleFault> styleFaults, Optional<ProgramRun> run) {
+record Examination(Compilation compilation, List<StyleFault> styleFaults, Optional<PaperRun> run) {
     /** The examination of a submission that cannot be run. */
     static Examination of(Rejection rejection) {
         return new Examination(rejection, List.of(), Optional.empty());

@@ -2,6 +2,7 @@ package sudoku.grader;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.Paper;
@@ -11,6 +12,7 @@ import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.compile.CompilerProcess;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.judge.SourceQuotes;
+import sudoku.grader.lesson.LessonExercise;
 import sudoku.grader.program.Compilation;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
@@ -30,6 +32,12 @@ record Examiner(Paper paper, StudentApi api, TestPlan tests, List<SourceFile> st
     /** Each notebook cell that ends early at an exception takes another compilation. */
     private static final int MOST_THROWING_CELLS = 8;
 
+    /** What is done with a program once it is set up. */
+    @FunctionalInterface
+    private interface Running {
+        PaperRun run(Program program, TestPlan ownTests, Session session, FailureJudge failures);
+    }
+
     /**
      * Examines the submission.
      *
@@ -40,10 +48,36 @@ record Examiner(Paper paper, StudentApi api, TestPlan tests, List<SourceFile> st
         if (submission.defect().isPresent()) {
             return Examination.of(new Rejection(Rejection.Cause.NO_SOLVER, new Remark(submission.defect().get())));
         }
-        return examine(new CompileRequest(api, submission.sources(), starter, solver, List.of()), beforeRunning);
+        CompileRequest request = new CompileRequest(api, submission.sources(), starter, solver);
+        return api.lesson().hasExercises() ? examineLesson(request, beforeRunning)
+                : examine(request, beforeRunning, (program, ownTests, session, failures) ->
+                        new ProgramRun(paper, ownTests, program.entry(), session, failures));
     }
 
-    private Examination examine(CompileRequest request, Runnable beforeRunning) {
+    /** An exercise that fails, and builds on one that fails, is tried again with the model answer to that one. */
+    private Examination examineLesson(CompileRequest request, Runnable beforeRunning) {
+        Examination first = examine(request, beforeRunning, checking(any -> true, List.of()));
+        if (first.run().isEmpty()) {
+            return first;
+        }
+        LessonRun best = (LessonRun) first.run().get();
+        for (LessonExercise exercise : api.lesson().exercises()) {
+            List<String> earlier = best.failuresBehind(exercise.name());
+            if (!earlier.isEmpty() && examine(request.withAnswersTo(earlier), beforeRunning,
+                    checking(exercise.name()::equals, earlier)).run().orElse(null) instanceof LessonRun again) {
+                best = best.improvedBy(again);
+            }
+        }
+        return new Examination(first.compilation(), List.of(), Optional.of(best));
+    }
+
+    private Running checking(Predicate<String> exercises, List<String> helpedBy) {
+        return (program, ownTests, session, failures) -> LessonRun.of(program.checks().stream()
+                .filter(each -> exercises.test(each.check().exercise()) && (paper.complete() || !each.check().hidden()))
+                .toList(), session, failures, helpedBy);
+    }
+
+    private Examination examine(CompileRequest request, Runnable beforeRunning, Running running) {
         Compilation compilation = compilers.use(compiler -> compiler.compile(request));
         if (!(compilation instanceof Program program)) {
             return Examination.of((Rejection) compilation);
@@ -60,12 +94,12 @@ record Examiner(Paper paper, StudentApi api, TestPlan tests, List<SourceFile> st
             Optional<Statement> throwing = setUp.firstThatEndsItsCell();
             if (throwing.isPresent() && request.throwing().size() < MOST_THROWING_CELLS) {
                 session.restart();
-                return examine(request.withThrowing(throwing.get()), beforeRunning);
+                return examine(request.withThrowing(throwing.get()), beforeRunning, running);
             }
             session.setUpWith(setUp.statements());
             FailureJudge failures = new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()));
             return new Examination(program.with(setUp.caveats()), styleFaults,
-                    Optional.of(new ProgramRun(paper, ownTests, program.entry(), session, failures)));
+                    Optional.of(running.run(program, ownTests, session, failures)));
         }
     }
 }

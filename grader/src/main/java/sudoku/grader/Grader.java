@@ -13,6 +13,9 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.judge.CodeJudge;
 import sudoku.grader.judge.SourceQuotes;
+import sudoku.grader.jvm.CodeLocation;
+import sudoku.grader.lesson.LessonCopies;
+import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.StudentApi;
@@ -42,8 +45,11 @@ public final class Grader {
         this.paper = paper;
         Assignment assignment = paper.assignment();
         StudentApi api = Assignments.apiOf(assignment);
-        Runner runner = new Runner(assignment.limits().memoryMb(), api.library(), TestPlan.filesFor(paper),
-                assignment.race().isPresent());
+        int memoryMb = assignment.limits().memoryMb();
+        Runner runner = assignment.lesson().hasExercises()
+                ? new Runner(memoryMb, api.library(),
+                        List.of(CodeLocation.of(Grader.class), CodeLocation.of(LessonRun.caller())))
+                : new Runner(memoryMb, api.library(), TestPlan.filesFor(paper), assignment.race().isPresent());
         TestPlan tests = compilers.use(compiler -> TestPlan.of(paper, api, compiler));
         assignment.style().rules()
                 .ifPresent(rules -> compilers.use(compiler -> compiler.checkStyle(List.of(), rules.xml())));
@@ -92,6 +98,11 @@ public final class Grader {
     /** Tries the model solution, if there is one and any points hang on the instructor's own code or budgets. */
     public ModelTrial tryTheModel() {
         Assignment assignment = paper.assignment();
+        if (assignment.lessonFile().isPresent()) {
+            NotebookFile answered = new LessonCopies(assignment.lessonFile().get()).answered();
+            return new ModelTrial(assignment.lesson().exercises().stream().anyMatch(each -> each.answer().isEmpty())
+                    ? List.of() : grade(answered.asSubmission(assignment.name())).shortfalls());
+        }
         boolean hasOwnRules = testCount() > 0 || assignment.countsWork() || InstructorsCode.of(assignment).hasReferee();
         return new ModelTrial(hasOwnRules && Files.isDirectory(assignment.solution())
                 ? grade(Intake.of(assignment).readOne(assignment.solution())).shortfalls() : List.of());
@@ -107,6 +118,13 @@ public final class Grader {
         Examination best = bestOf(submission, beforeRunning);
         return new WithPublicPart(StudentResult.of(submission, score(best, submission, paper)),
                 StudentResult.of(submission, score(best, submission, paper.publicPart())));
+    }
+
+    /** Grades a copy of a lesson for its author, who may see why a hidden check fails and which cells do not compile. */
+    public Grade rehearse(Submission submission) {
+        Examination examination = bestOf(submission, () -> { });
+        return score(new Examination(examination.compilation(), List.of(),
+                examination.run().map(run -> ((LessonRun) run).forItsAuthor())), submission, paper);
     }
 
     Grade grade(Submission submission) {

@@ -38,7 +38,9 @@ public final class InstructorsCode {
 
     /** The code in this assignment's folder. */
     public static InstructorsCode of(Assignment assignment) {
-        return new InstructorsCode(AssignmentFile.in(assignment.folder(), assignment.decoder()));
+        return new InstructorsCode(assignment.lessonFile().isPresent()
+                ? AssignmentFile.blank(assignment.folder(), assignment.decoder())
+                : AssignmentFile.in(assignment.folder(), assignment.decoder()));
     }
 
     /** The classes in {@code provided/}. */

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookFile;
 
 /** The kit's own folder, and where things are in it. */
@@ -26,7 +29,7 @@ public record Kit(Path home) {
         return new Kit(Path.of(System.getProperty(HOME_PROPERTY, "")).toAbsolutePath());
     }
 
-    /** Reads the assignment in this folder, or else the kit's assignment of this name. */
+    /** Reads the assignment in this folder, or else the kit's assignment or any lesson of this name. */
     public Assignment assignment(String nameOrFolder) {
         return assignment(nameOrFolder, TextDecoder.SILENT);
     }
@@ -37,8 +40,26 @@ public record Kit(Path home) {
                 .filter(Kit::isAssignment)
                 .findFirst()
                 .map(folder -> Assignments.read(folder, decoder))
+                .or(() -> findLesson(nameOrFolder).map(file -> Assignments.ofLesson(LessonFile.read(file), decoder)))
                 .orElseThrow(() -> new BadInputException("The assignment '" + nameOrFolder + "' is neither a folder"
-                        + " with an " + AssignmentFile.NAME + " nor one of the kit's, " + names() + "."));
+                        + " with an " + AssignmentFile.NAME + " nor one of the kit's, " + names() + ". Nor is it a"
+                        + " lesson, such as lesson-2 or a notebook of yours."));
+    }
+
+    /** This notebook, or else the kit's lesson whose name starts with these words, such as {@code lesson-2}. */
+    public Path lesson(String nameOrFile) {
+        return findLesson(nameOrFile).orElseThrow(() -> new BadInputException("The lesson '" + nameOrFile + "' is"
+                + " neither a notebook nor one of the kit's, " + lessons().stream().map(Path::getFileName).toList() + "."));
+    }
+
+    /** The kit's notebooks that are for students, in the order of the course. */
+    public List<Path> lessons() {
+        try {
+            return notebooks().stream().filter(file -> !file.getFileName().toString().contains("for-instructors"))
+                    .toList();
+        } catch (IOException e) {
+            throw new BadInputException("Cannot find the kit's lessons", e);
+        }
     }
 
     /** The name of the assignment for a command that names none. A student edition may have just another. */
@@ -48,7 +69,8 @@ public record Kit(Path home) {
 
     /** The folders of the kit's own assignments, in order of name. */
     public List<Path> assignmentFolders() {
-        try (Stream<Path> folders = Files.list(assignments())) {
+        try (Stream<Path> folders = Files.isDirectory(assignments()) || edition() != Edition.STUDENT
+                ? Files.list(assignments()) : Stream.of()) {
             return folders.filter(Kit::isAssignment).sorted().toList();
         } catch (IOException e) {
             throw new BadInputException("Cannot find the kit's assignments", e);
@@ -78,6 +100,14 @@ public record Kit(Path home) {
     /** The folder with the library's own jar and its Javadoc. */
     public Path library() {
         return home.resolve(edition() == Edition.CHECKOUT ? "src/target" : "library");
+    }
+
+    private Optional<Path> findLesson(String nameOrFile) {
+        return Stream.of(nameOrFile, nameOrFile + ".ipynb").filter(name -> name.endsWith(".ipynb")).map(Path::of)
+                .filter(Files::isRegularFile).findFirst().or(() -> Optional.of(lessons().stream()
+                        .filter(file -> file.getFileName().toString()
+                                .matches(Pattern.quote(nameOrFile) + "([-.].*)?")).toList())
+                        .filter(found -> found.size() == 1).map(found -> found.get(0)));
     }
 
     private List<Path> names() {

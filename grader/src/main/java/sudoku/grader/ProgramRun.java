@@ -32,7 +32,7 @@ import sudoku.grader.program.Suite;
 import sudoku.grader.run.Session;
 
 /** One program's run through a paper. All that a student gets to read comes before anything that is hidden. */
-final class ProgramRun {
+final class ProgramRun implements PaperRun {
     /** A count of work that is within this factor of its budget is made again, in case it varies. */
     private static final int NEAR_THE_BUDGET = 4;
 
@@ -69,8 +69,8 @@ final class ProgramRun {
                 .orElse(OptionalLong.empty());
     }
 
-    /** What the run shows: all of it, or just what a student's own check would have found. */
-    Evidence evidence(JudgedCode code, boolean withHidden) {
+    @Override
+    public Evidence evidence(JudgedCode code, boolean withHidden) {
         List<Response> shown = responses.stream().filter(each -> withHidden || !each.problem().hidden()).toList();
         List<TestRun> shownTests = tests.stream().filter(each -> withHidden || !each.hidden()).toList();
         List<String> doubts = new ArrayList<>(new Doubts(shown, shownTests, further, failures).flags());

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
@@ -29,6 +30,9 @@ record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String> warni
     /** Compiles the tests against the starter, so that they can use only what every student was given. */
     static TestPlan of(Paper paper, StudentApi api, CompilerProcess compiler) {
         Assignment assignment = paper.assignment();
+        if (assignment.lesson().hasExercises()) {
+            return ofLesson(paper);
+        }
         boolean hasTasks = !assignment.tasks().isEmpty();
         // A task's points are shared with its hidden tests, so even a student's check must know how many there are.
         boolean listsHidden = hasTasks || runsHidden(paper);
@@ -50,10 +54,21 @@ record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String> warni
                 tasks, List.copyOf(warnings));
     }
 
+    /** A lesson's checks are listed as tests, but are compiled with each notebook and run without JUnit. */
+    private static TestPlan ofLesson(Paper paper) {
+        List<Suite> suites = Stream.of(false, true).map(hidden -> new Suite(List.of(), Map.of(),
+                paper.assignment().lesson().checks().stream().filter(check -> check.hidden() == hidden)
+                        .map(check -> new JUnitRun.Test(check.name(), check.exercise(), check.name())).toList(),
+                List.of(), List.of(), "")).toList();
+        return new TestPlan(suites.get(0), paper.complete() ? suites.get(1) : Suite.NONE,
+                new TaskTests(paper.assignment(), suites.get(0).tests(), suites.get(1).tests()), List.of());
+    }
+
     /** What the paper's tests may read, if it has tests. */
     static Optional<Runner.TestFiles> filesFor(Paper paper) {
         Assignment assignment = paper.assignment();
-        return assignment.tests().visible() == 0 && assignment.tasks().isEmpty() && !runsHidden(paper)
+        return assignment.lesson().hasExercises()
+                || assignment.tests().visible() == 0 && assignment.tasks().isEmpty() && !runsHidden(paper)
                 ? Optional.empty()
                 : Optional.of(new Runner.TestFiles(assignment.starter().toAbsolutePath().normalize(),
                         resourcesOf(assignment, runsHidden(paper))));

@@ -17,6 +17,7 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.kinds.sudoku.SudokuKind;
+import sudoku.grader.lesson.Lesson;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
@@ -42,7 +43,7 @@ public final class Students {
 
     /** Reads work for a Sudoku assignment that has no starter. */
     public static final Intake INTAKE =
-            new Intake(new Starter(SudokuKind.CONTRACT, List.of(), List.of()), TextDecoder.SILENT);
+            new Intake(new Starter(SudokuKind.CONTRACT, List.of(), List.of(), Lesson.NONE), TextDecoder.SILENT);
 
     private static final Map<String, Grader> GRADERS = new ConcurrentHashMap<>();
 

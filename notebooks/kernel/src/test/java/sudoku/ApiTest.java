@@ -27,7 +27,7 @@ import sudoku.lab.LabMain;
  */
 class ApiTest {
     private static final Pattern SUPPORTED =
-            Pattern.compile("sudoku(\\.(draw|fast|logic|methods|puzzles|referee|kernel\\.lessons))?\\.[A-Z].*"
+            Pattern.compile("sudoku(\\.(draw|fast|logic|methods|puzzles|referee|kernel\\.(lessons|exercise)))?\\.[A-Z].*"
                     + "|sudoku\\.kernel\\.(Notebook|ClassResults)");
     private static final Set<String> OF_EVERY_CLASS = Set.of("equals", "hashCode", "toString", "values", "valueOf");
 

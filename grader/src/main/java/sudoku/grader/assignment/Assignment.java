@@ -11,6 +11,9 @@ import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.kinds.AssignmentKind;
 import sudoku.grader.kinds.PuzzleSource;
+import sudoku.grader.lesson.Lesson;
+import sudoku.grader.lesson.LessonCopies;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.program.Contract;
 import sudoku.grader.submission.SourceFile;
@@ -26,11 +29,12 @@ import sudoku.grader.submission.SourceFile;
  * @param withheldPoints in the students' copy, the points for the hidden puzzles and tests that it lacks
  * @param opened the parts of the library that it allows beyond the usual ones
  * @param decoder how this run turns its files, and those that are handed in for it, into text
+ * @param lessonFile its notebook, if it is a lesson. Its tasks are then the exercises, and its folder need not exist.
  */
 public record Assignment(Path folder, String title, Limits limits, Optional<AssignmentKind> kind,
         List<PuzzleSet> puzzles, double methodPoints, Tests tests, List<Task> tasks, Style style, Optional<Race> race,
         List<MethodNote> notes, OptionalDouble withheldPoints, List<String> opened, boolean countsWork,
-        TextDecoder decoder) {
+        TextDecoder decoder, Optional<LessonFile> lessonFile) {
     /** The folder of the instructor's own sources, within an assignment's. */
     public static final String PROVIDED = "provided";
 
@@ -57,6 +61,11 @@ public record Assignment(Path folder, String title, Limits limits, Optional<Assi
     /** The name of its folder, such as {@code lab-1994}. */
     public String name() {
         return folder.toAbsolutePath().normalize().getFileName().toString();
+    }
+
+    /** The exercises and their checks, if it is a lesson. */
+    public Lesson lesson() {
+        return lessonFile.map(LessonFile::lesson).orElse(Lesson.NONE);
     }
 
     /** Where its example submissions are, if it has any. */
@@ -106,6 +115,9 @@ public record Assignment(Path folder, String title, Limits limits, Optional<Assi
 
     /** The Java files and the notebooks that a student starts from. */
     public List<SourceFile> starterFiles() {
+        if (lessonFile.isPresent()) {
+            return new LessonCopies(lessonFile.get()).forStudents(false).asSubmission(name() + ".ipynb").sources();
+        }
         List<SourceFile> files = new ArrayList<>(javaFilesIn(starterSources()));
         try {
             for (Path notebook : NotebookFile.filesIn(starter())) {

@@ -43,6 +43,11 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
                 "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes", WITHHELD), decoder);
     }
 
+    /** A file that says nothing, for a lesson, which has none. */
+    public static AssignmentFile blank(Path folder, TextDecoder decoder) {
+        return new AssignmentFile(folder, YamlValue.parse(folder.resolve(NAME), "format: " + FORMAT), decoder);
+    }
+
     /** Whether it sets puzzles. The students' copy has no such key if all are hidden, and {@code []} if none is set. */
     public boolean setsPuzzles() {
         return root.find("puzzles").map(puzzles -> !puzzles.isEmptyList())
@@ -69,7 +74,7 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
                 root.itemsOf("notes").stream().map(note -> note(note, kind.orElseThrow())).toList(), withheld,
                 root.find("allow").map(YamlValue::oneOrMore).orElse(List.of()).stream().map(LibraryParts::named)
                         .toList(),
-                countsWork, decoder);
+                countsWork, decoder, Optional.empty());
     }
 
     private void requireTestsAlone(boolean isStudentsCopy) {

@@ -39,7 +39,16 @@ public final class CellShell {
     /** Enters one piece, and returns all that came of it. */
     public List<SnippetEvent> eval(String source) {
         classes.setImporting(JavaText.code(source).matches("(?s)\\s*import\\b.*"));
-        List<SnippetEvent> events = jshell.eval(source);
+        return notingWrappers(jshell.eval(source));
+    }
+
+    /** Takes a declaration away, and returns all that came of that. */
+    public List<SnippetEvent> drop(Snippet declaration) {
+        classes.setImporting(false);
+        return notingWrappers(jshell.drop(declaration));
+    }
+
+    private List<SnippetEvent> notingWrappers(List<SnippetEvent> events) {
         // Only now can JShell be asked about these: it forgets a wrapper when it compiles its snippet again.
         jshell.snippets().filter(each -> each.kind() != Snippet.Kind.IMPORT && jshell.status(each).isDefined())
                 .collect(Collectors.groupingBy(this::wrapperOf))

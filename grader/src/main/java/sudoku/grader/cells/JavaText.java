@@ -2,7 +2,9 @@ package sudoku.grader.cells;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudoku.grader.submission.SourceFile;
@@ -21,12 +23,30 @@ public final class JavaText {
 
     /** The text with spaces for its comments and for the insides of its literals. Every offset stays the same. */
     public static String code(String text) {
+        return blanked(text, true);
+    }
+
+    /** The text with spaces for its comments. */
+    public static String withoutComments(String text) {
+        return blanked(text, false);
+    }
+
+    /** The text with each name replaced, but for those in comments, in literals and after a dot. */
+    public static String replaceNames(String text, UnaryOperator<String> replacement) {
+        String code = code(text);
+        return NAME.matcher(text).replaceAll(name -> Matcher.quoteReplacement(
+                code.charAt(name.start()) == ' ' || code.startsWith(".", name.start() - 1) ? name.group()
+                        : replacement.apply(name.group())));
+    }
+
+    private static String blanked(String text, boolean literalsToo) {
         StringBuilder code = new StringBuilder(text);
         int at = 0;
         while (at < text.length()) {
             int end = endOfCommentOrLiteral(text, at);
             boolean literal = end > at && text.charAt(at) != '/';
-            for (int inside = literal ? at + 1 : at; inside < (literal ? end - 1 : end); inside++) {
+            int last = !literal ? end : literalsToo ? end - 1 : at;
+            for (int inside = literal ? at + 1 : at; inside < last; inside++) {
                 code.setCharAt(inside, text.charAt(inside) == '\n' ? '\n' : ' ');
             }
             at = Math.max(end, at + 1);

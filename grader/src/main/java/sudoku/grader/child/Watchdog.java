@@ -15,9 +15,6 @@ final class Watchdog {
     private static final int MOST_THREADS = 64;
     private static final int MOST_PRINTED_BYTES = 2_000;
     private static final int MILLIS_TO_STOP = 50;
-    private static final int STACK_SAMPLES = 12;
-    /** Sampling a stack that is deeper than this takes long, and shows only a recursion. */
-    private static final int DEEPEST_SAMPLE = 1_000;
     private static final double FULL_HEAP = 0.9;
     /** Polls grow rarer, since on a busy machine their own processor time would add up. */
     private static final int SHORTEST_POLL_MILLIS = 20;
@@ -101,7 +98,7 @@ final class Watchdog {
         Runtime runtime = Runtime.getRuntime();
         boolean full = runtime.totalMemory() - runtime.freeMemory() > FULL_HEAP * runtime.maxMemory();
         if (why == Attempt.End.TIMEOUT && !full) {
-            return time.abandon(why, Fault.stoppedAt(stackOfLoop()));
+            return time.abandon(why, Fault.stoppedAt(LoopFinder.stackOf(thread)));
         }
         releaseReserve();
         return time.abandon(why == Attempt.End.TIMEOUT ? Attempt.End.OUT_OF_MEMORY : why,
@@ -117,23 +114,6 @@ final class Watchdog {
                 Duration.ofMillis(lastProgressAt), call.answers(), printed.text());
         boolean fit = studentsThreads().isEmpty() && reserve != null && !ending.fault().isStackOverflow();
         return new Reply(attempt, parts, fit);
-    }
-
-    /** One sample of a stack is mostly in some helper. The part that several share ends in the method that loops. */
-    private StackTraceElement[] stackOfLoop() throws InterruptedException {
-        StackTraceElement[] stack = thread.getStackTrace();
-        int shared = stack.length;
-        for (int sample = 0; sample < STACK_SAMPLES && stack.length < DEEPEST_SAMPLE && thread.isAlive(); sample++) {
-            Thread.sleep(1);
-            StackTraceElement[] other = thread.getStackTrace();
-            int same = 0;
-            while (same < Math.min(shared, other.length) && stack[stack.length - 1 - same].getMethodName()
-                    .equals(other[other.length - 1 - same].getMethodName())) {
-                same++;
-            }
-            shared = same == 0 ? shared : same;
-        }
-        return Arrays.copyOfRange(stack, stack.length - shared, stack.length);
     }
 
     private List<Thread> studentsThreads() {

@@ -16,19 +16,31 @@ import sudoku.grader.submission.SourceFile;
  * @param starter the Java files and notebooks that every student was given
  * @param solver the class to run; empty to let the compiler choose
  * @param throwing the offsets of a notebook's statements that are known to throw, and so to end their cells
+ * @param answered a lesson's exercises whose model answers are to take the place of the student's
  */
 public record CompileRequest(StudentApi api, List<SourceFile> sources, List<SourceFile> starter, String solver,
-        List<Integer> throwing) implements Serializable {
+        List<Integer> throwing, List<String> answered) implements Serializable {
     public CompileRequest {
         sources = List.copyOf(sources);
         starter = List.copyOf(starter);
         throwing = List.copyOf(throwing);
+        answered = List.copyOf(answered);
+    }
+
+    /** A first request, for the work as it was handed in. */
+    public CompileRequest(StudentApi api, List<SourceFile> sources, List<SourceFile> starter, String solver) {
+        this(api, sources, starter, solver, List.of(), List.of());
+    }
+
+    /** This request, with the model answers to these exercises. */
+    public CompileRequest withAnswersTo(List<String> exercises) {
+        return new CompileRequest(api, sources, starter, solver, throwing, exercises);
     }
 
     /** This request, with one more statement that throws. */
     public CompileRequest withThrowing(Statement statement) {
         return new CompileRequest(api, sources, starter, solver,
-                Stream.concat(throwing.stream(), Stream.of(statement.offset())).toList());
+                Stream.concat(throwing.stream(), Stream.of(statement.offset())).toList(), answered);
     }
 
     Contract contract() {

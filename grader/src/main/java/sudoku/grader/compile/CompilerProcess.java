@@ -89,7 +89,7 @@ public final class CompilerProcess implements AutoCloseable {
         Map<String, byte[]> classFiles = program.classFiles();
         Set<String> handedOut = new HashSet<>(request.starterClasses());
         handedOut.addAll(request.api().provided().simpleNames());
-        return suite.tests().isEmpty() ? suite
+        return suite.tests().isEmpty() || suite.sources().isEmpty() ? suite
                 : (Suite) ask(service -> service.suites().forStudent(suite, classFiles, handedOut), limit)
                         .orElse(suite);
     }

@@ -44,9 +44,14 @@ final class CompilerService {
     }
 
     Compilation compile(CompileRequest request) throws IOException {
-        Compilation compilation = request.sources().get(0).isNotebook()
-                ? NotebookCompiler.compile(withTheKit(request.api().provided().notebookJar()), request)
-                : new JavaFilesCompiler(javac, request).compile();
+        Compilation compilation;
+        if (request.api().lesson().hasExercises()) {
+            compilation = LessonCompiler.compile(withTheKit(""), request);
+        } else if (request.sources().get(0).isNotebook()) {
+            compilation = NotebookCompiler.compile(withTheKit(request.api().provided().notebookJar()), request);
+        } else {
+            compilation = new JavaFilesCompiler(javac, request).compile();
+        }
         if (!(compilation instanceof Program program)) {
             requireWorking(javac);
             return compilation;

@@ -73,7 +73,12 @@ final class NotebookClasses {
         return ownNames.entrySet().stream()
                 .filter(type -> name.equals(type.getKey()) || name.startsWith(type.getKey() + "$"))
                 .map(type -> type.getValue() + name.substring(type.getKey().length()))
-                .findFirst().orElse(name.substring(PACKAGE.length()));
+                .findFirst().orElse(withoutPackage(name));
+    }
+
+    /** The new name of a class that JShell has put around a statement. */
+    static String withoutPackage(String binaryName) {
+        return binaryName.substring(PACKAGE.length());
     }
 
     /** The snippets that a class was made from. */

@@ -38,6 +38,8 @@ final class RunAll {
     static final SourceFile.CodeCell NO_CELL = new SourceFile.CodeCell(0, 0, 0);
 
     private static final String SKIPPED = " The rest of its cell is skipped, as in the kernel.";
+    private static final String UNFINISHED =
+            "The code that starts here is never finished. Look for an open bracket or comment.";
     /** IJava's own magics. Any other is an error, there as here. */
     private static final Pattern MAGIC = Pattern.compile(
             "maven|addMavenDependenc(y|ies)|mavenRepo|addMavenRepo|loadFromPOM|jars|classpath|load|exec|system");
@@ -63,6 +65,17 @@ final class RunAll {
     /** Enters a declaration of the grader's own. */
     void add(String declaration) {
         enter(declaration, NO_CELL, 0);
+    }
+
+    /** Enters a cell of the instructor's, and returns its error if it has one. */
+    Optional<String> addCell(String code) {
+        CellEntry entry = new CellEntry(jshell, code, piece -> enter(piece.source(), NO_CELL, 0));
+        Optional<CellEntry.BrokenPiece> broken = Optional.empty();
+        while (entry.hasNext() && broken.isEmpty()) {
+            broken = entry.next();
+        }
+        return broken.map(piece -> piece.snippet().map(snippets::get).map(each -> ownErrorOf(each).remark().text())
+                .orElse(UNFINISHED));
     }
 
     /** The snippets that are still in force: the student's in the order of the page, and then the grader's. */
@@ -118,7 +131,10 @@ final class RunAll {
 
     private void enter(SourceFile.CodeCell cell) {
         String code = withoutMagics(cell);
-        if (code.stripLeading().startsWith("%%")) {
+        if (request.api().lesson().checkedBy(code).isPresent()) {
+            // The instructor's own is entered later.
+            return;
+        } else if (code.stripLeading().startsWith("%%")) {
             stopAt(cell.start(), code, Rejection.Cause.COMPILE_ERROR, "A cell that begins with %% is not run as Java.");
             return;
         }
@@ -191,7 +207,7 @@ final class RunAll {
         String rest = lost.replace(source, "");
         if (broken.snippet().isEmpty()) {
             stopAt(cell.start() + broken.piece().start(), source + rest, Rejection.Cause.COMPILE_ERROR,
-                    "The code that starts here is never finished. Look for an open bracket or comment.");
+                    UNFINISHED);
             return;
         }
         CellSnippet failed = snippets.get(broken.snippet().get());
@@ -224,7 +240,7 @@ final class RunAll {
                 notebook.lineAt(each.offset() + CellShell.positionOf(unknown, each.snippet())));
     }
 
-    private Remark remarkAt(int offset, String words) {
+    Remark remarkAt(int offset, String words) {
         return new Remark(notebook.path(), notebook.lineAt(offset), words);
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -27,6 +28,7 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import sudoku.grader.cells.CallLogging;
 import sudoku.grader.child.StandIns;
 import sudoku.grader.compile.AllowList.Decision;
 import sudoku.grader.compile.AllowList.Treatment;
@@ -45,18 +47,28 @@ final class Screening {
 
     private final Classes classes;
     private final StudentApi api;
+    private final Predicate<ClassNode> isInstructors;
     private final AllowList allowList;
     private final List<Caveat> caveats = new ArrayList<>();
 
     /** Changes the classes that it is given. */
     Screening(Classes classes, StudentApi api) {
+        this(classes, api, type -> api.provided().classFiles().containsKey(Classes.binaryName(type)));
+    }
+
+    /** Changes the classes that it is given, of which some are the instructor's. */
+    Screening(Classes classes, StudentApi api, Predicate<ClassNode> isInstructors) {
         this.classes = classes;
+        this.isInstructors = isInstructors;
         this.api = api;
         allowList = new AllowList(api);
         for (ClassNode type : classes.all()) {
             List.copyOf(type.methods).forEach(method -> screen(type, method));
-            if (api.countsWork() && !isProvided(type)) {
+            if (api.countsWork() && !isInstructors.test(type)) {
                 WorkCounting.addTo(type);
+            }
+            if (api.lesson().hasExercises()) {
+                CallLogging.addTo(type);
             }
         }
     }
@@ -72,7 +84,8 @@ final class Screening {
         Remapper noticingAbsentTypes = new Remapper(Opcodes.ASM9) {
             @Override
             public String map(String name) {
-                if (name.matches(ABSENT)) {
+                // The child of a lesson has the kernel's classes, for the checks.
+                if (name.matches(ABSENT) && !(api.lesson().hasExercises() && name.startsWith("sudoku/"))) {
                     classFiles.computeIfAbsent(name.replace('/', '.'), any -> emptyInterface(name));
                 }
                 return name;
@@ -193,17 +206,13 @@ final class Screening {
                 .map(owner -> allowList.on(new Use(owner, use.name(), use.descriptor(), use.line())))
                 .max(Comparator.comparing(Decision::treatment)).orElse(Decision.ALLOWED);
         // The instructor's classes may do anything, but they too must not end the JVM or read the real clock.
-        if (isProvided(user) && decision.treatment() != Treatment.REPLACE) {
+        if (isInstructors.test(user) && decision.treatment() != Treatment.REPLACE) {
             return Decision.ALLOWED;
         }
         if (decision.treatment() == Treatment.CAVEAT) {
             caveats.add(new Caveat(new Remark(String.valueOf(user.sourceFile), use.line(), decision.explanation())));
         }
         return decision;
-    }
-
-    private boolean isProvided(ClassNode type) {
-        return api.provided().classFiles().containsKey(Classes.binaryName(type));
     }
 
     private static InsnList refusingBody(String explanation, int line) {

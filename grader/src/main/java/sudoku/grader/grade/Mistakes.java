@@ -1,5 +1,7 @@
 package sudoku.grader.grade;
 
+import java.util.ConcurrentModificationException;
+import sudoku.grader.child.Fault;
 import sudoku.grader.grade.Mistake.Category;
 
 /** The mistakes that can be made in any assignment. */
@@ -55,5 +57,17 @@ public final class Mistakes {
             "Each rule that is broken, however often, costs a fifth of the points for style.");
 
     private Mistakes() {
+    }
+
+    /** The mistake that most often makes code throw this. */
+    public static Mistake behind(Fault fault) {
+        if (fault.isStackOverflow()) {
+            return ENDLESS_RECURSION;
+        } else if (fault.is(OutOfMemoryError.class)) {
+            return OUT_OF_MEMORY;
+        } else if (fault.is(ConcurrentModificationException.class)) {
+            return CHANGES_WHILE_LOOPING;
+        }
+        return fault.is(ArrayIndexOutOfBoundsException.class) ? OFF_THE_EDGE : CRASHES;
     }
 }

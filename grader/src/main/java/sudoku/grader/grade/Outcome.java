@@ -21,7 +21,9 @@ public enum Outcome {
     /** The submission uses something that it may not. */
     FORBIDDEN,
     /** The submission has no class that can be run as a solver. */
-    NO_SOLVER;
+    NO_SOLVER,
+    /** An exercise of a lesson still has its {@code todo()}. */
+    NOT_ATTEMPTED;
 
     /** Its word in the result files, such as {@code out-of-memory}. */
     @Override

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import sudoku.grader.Assignments;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Paper;
@@ -50,7 +49,7 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
     GradescopeResults grade(Kit kit, Path folder) {
         long start = System.nanoTime();
         try (CompilerPool compilers = new CompilerPool()) {
-            Paper paper = Paper.of(Assignments.read(kit.assignments().resolve(assignment)), secret);
+            Paper paper = Paper.of(kit.assignment(kit.assignments().resolve(assignment).toString()), secret);
             Submission submission = Intake.of(paper.assignment()).readOne(folder);
             // The compiler's JVM and a solver's could not both fill their heaps within Gradescope's memory.
             Grader.WithPublicPart result = new Grader(paper, compilers).withPublicPart(submission, compilers::close);

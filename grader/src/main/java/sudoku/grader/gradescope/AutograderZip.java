@@ -18,6 +18,7 @@ import sudoku.grader.errors.BadInputException;
 import sudoku.grader.handout.AssignmentFiles;
 import sudoku.grader.handout.Bundle;
 import sudoku.grader.handout.KitProgram;
+import sudoku.grader.lesson.LessonFile;
 
 /** The zip that an instructor uploads to Gradescope: the kit's program, one assignment and the class's secret. */
 public final class AutograderZip {
@@ -35,8 +36,13 @@ public final class AutograderZip {
             Grader grader = new Grader(paper, compilers);
             Optional<String> onTheModel = grader.tryTheModel().warning();
             Bundle bundle = KitProgram.of(kit)
-                    .add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()))
                     .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
+            Optional<LessonFile> lesson = paper.assignment().lessonFile();
+            if (lesson.isPresent()) {
+                bundle.add("assignments/" + autograder.assignment() + ".ipynb", lesson.get().path());
+            } else {
+                bundle.add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()));
+            }
             for (String script : List.of("setup.sh", "run_autograder")) {
                 try (InputStream text = AutograderZip.class.getResourceAsStream(script)) {
                     bundle.add(script, text.readAllBytes());

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.notebook.NotebookFile;
 
 /** A small assignment that works, for an instructor to start from. Each is a folder of the kit's {@code skeletons/}. */
 public enum Skeleton {
@@ -14,7 +15,9 @@ public enum Skeleton {
     /** Tasks with JUnit tests, and no puzzles. */
     TESTS("tests"),
     /** A puzzle with a referee of its own. */
-    REFEREED("refereed");
+    REFEREED("refereed"),
+    /** A notebook with exercises, and no folder. */
+    LESSON("lesson");
 
     /** What a skeleton's files call it, in their text and in their names. */
     private static final String PLACEHOLDER = "my-assignment";
@@ -25,8 +28,25 @@ public enum Skeleton {
         this.word = word;
     }
 
-    /** Writes it to a new folder, whose name becomes the assignment's. */
-    public void writeTo(Path folder, Kit kit) {
+    /** Writes it to a new folder, whose name becomes the assignment's, or to a new notebook. Returns which. */
+    public Path writeTo(Path place, Kit kit) {
+        return this == LESSON ? writeLesson(Path.of(place.toString().replaceFirst("(\\.ipynb)?$", ".ipynb")), kit)
+                : writeFolder(place, kit);
+    }
+
+    private Path writeLesson(Path notebook, Kit kit) {
+        if (Files.exists(notebook)) {
+            throw new BadInputException(notebook + " is there already. Choose another name.");
+        }
+        try {
+            NotebookFile.read(kit.home().resolve("skeletons/lesson.ipynb")).write(notebook);
+            return notebook;
+        } catch (IOException e) {
+            throw new BadInputException("Cannot write the lesson", e);
+        }
+    }
+
+    private Path writeFolder(Path folder, Kit kit) {
         String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
         if (!name.matches("[A-Za-z0-9][\\w.-]{0,59}")) {
             throw new BadInputException("'" + name + "' will not do as an assignment's name, which is also that of a"
@@ -39,6 +59,7 @@ public enum Skeleton {
             Path skeletons = kit.home().resolve("skeletons");
             new Bundle().add("starter/pom.xml", skeletons.resolve("pom.xml")).add("", skeletons.resolve(word))
                     .replacing(PLACEHOLDER, name).writeFolder(folder);
+            return folder;
         } catch (IOException e) {
             throw new BadInputException("Cannot write the assignment", e);
         }

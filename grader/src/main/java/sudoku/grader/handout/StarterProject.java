@@ -20,7 +20,8 @@ public final class StarterProject {
     /** Writes the starter, the hand-out, the provided classes, any referee's public puzzles and the library. */
     public static void write(Kit kit, Assignment assignment, Path folder) {
         if (!Files.isDirectory(assignment.starter())) {
-            throw new BadInputException(assignment.name() + " has no starter.");
+            throw new BadInputException(assignment.name() + (assignment.lessonFile().isEmpty() ? " has no starter."
+                    : " is a lesson. To work on it, run: course lab"));
         }
         try {
             if (!PathUtils.isEmptyDirectory(Files.createDirectories(folder))) {

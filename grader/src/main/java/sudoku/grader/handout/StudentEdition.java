@@ -13,6 +13,8 @@ import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.lesson.LessonCopies;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.report.Tables;
 import sudoku.grader.text.Csv;
 
@@ -24,14 +26,12 @@ public final class StudentEdition {
     private StudentEdition() {
     }
 
-    /** Its files, with these assignments. Each is rehearsed first, and the news of that is told a line at a time. */
-    public static Bundle of(Kit kit, List<Assignment> assignments, Consumer<String> news) throws IOException {
-        Bundle bundle = KitProgram.of(kit).add(Edition.STUDENT_MARK, "This is the student edition.\n")
-                .add("assignments", rehearsed(assignments, news));
-        for (Path notebook : kit.notebooks()) {
-            if (!notebook.getFileName().toString().contains("for-instructors")) {
-                bundle.add("notebooks/" + notebook.getFileName(), notebook);
-            }
+    /** Its files. Each assignment and lesson is rehearsed first, and the news of that is told a line at a time. */
+    public static Bundle of(Kit kit, Release release, Consumer<String> news) throws IOException {
+        Bundle bundle = KitProgram.of(kit).add(Edition.STUDENT_MARK, "This is the student edition.\n");
+        try (CompilerPool compilers = new CompilerPool()) {
+            bundle.add("notebooks", lessonsOf(kit, release, compilers, news))
+                    .add("assignments", rehearsed(release.assignments(), compilers, news));
         }
         for (String name : List.of("sudoku-library.jar", "sudoku-library-javadoc.jar", "apidocs")) {
             bundle.add("library/" + name, kit.library().resolve(name));
@@ -43,18 +43,37 @@ public final class StudentEdition {
                 .add(Kit.RECORDED_RESULTS, exampleResults(kit));
     }
 
-    private static Bundle rehearsed(List<Assignment> assignments, Consumer<String> news) throws IOException {
+    private static Bundle lessonsOf(Kit kit, Release release, CompilerPool compilers, Consumer<String> news)
+            throws IOException {
+        Bundle bundle = new Bundle();
+        for (Path lesson : kit.lessons()) {
+            bundle.add(lesson.getFileName().toString(), new LessonCopies(LessonFile.read(lesson)).placeholder().toText());
+        }
+        Set<String> names = new HashSet<>();
+        for (LessonFile lesson : release.lessons()) {
+            if (!names.add(lesson.name())) {
+                throw new BadInputException("Two of the lessons are called " + lesson.name() + ".");
+            }
+            if (lesson.lesson().hasExercises() && !lesson.isStripped() && !LessonRehearsal.isRecordedIn(lesson)) {
+                new LessonRehearsal(lesson, news).run(compilers);
+            }
+            bundle.add(lesson.name() + ".ipynb",
+                    new LessonCopies(lesson).forStudents(release.hasAnswersOf(lesson)).toText());
+        }
+        return bundle;
+    }
+
+    private static Bundle rehearsed(List<Assignment> assignments, CompilerPool compilers, Consumer<String> news)
+            throws IOException {
         Bundle bundle = new Bundle();
         Set<String> names = new HashSet<>();
-        try (CompilerPool compilers = new CompilerPool()) {
-            for (Assignment assignment : assignments) {
-                if (!names.add(assignment.name())) {
-                    throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
-                }
-                List<Task> publicTasks = assignment.withheldPoints().isPresent() ? assignment.tasks()
-                        : new Rehearsal(assignment, news).run(compilers).publicTasks();
-                bundle.add(assignment.name(), AssignmentFiles.forStudents(assignment, publicTasks));
+        for (Assignment assignment : assignments) {
+            if (!names.add(assignment.name())) {
+                throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
             }
+            List<Task> publicTasks = assignment.withheldPoints().isPresent() ? assignment.tasks()
+                    : new Rehearsal(assignment, news).run(compilers).publicTasks();
+            bundle.add(assignment.name(), AssignmentFiles.forStudents(assignment, publicTasks));
         }
         return bundle;
     }

@@ -21,7 +21,7 @@ public record Intake(Starter starter, TextDecoder decoder) {
     /** An intake that knows this assignment's starter. */
     public static Intake of(Assignment assignment) {
         return new Intake(new Starter(assignment.contract(), assignment.starterFiles(),
-                assignment.javaFilesIn(assignment.provided())), assignment.decoder());
+                assignment.javaFilesIn(assignment.provided()), assignment.lesson()), assignment.decoder());
     }
 
     /**

@@ -2,12 +2,10 @@ package sudoku.grader.judge;
 
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.ConcurrentModificationException;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.child.Fault;
 import sudoku.grader.grade.Finding;
-import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.Failure;
@@ -42,7 +40,7 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
             case REFUSED -> new Finding(Mistakes.FORBIDDEN, fault.message());
             case UNRESOLVED -> new Finding(Mistakes.COMPILE_ERROR, fault.message());
             case NO_INPUT -> new Finding(Mistakes.READS_INPUT, fault.inWords(""));
-            case CRASHED -> new Finding(mistakeBehind(fault), fault.inWords(""));
+            case CRASHED -> new Finding(Mistakes.behind(fault), fault.inWords(""));
             case RETURNED, HELD_UP, LOST -> new Finding(Mistakes.CRASHES, "Its program ended without an answer.");
         };
     }
@@ -52,15 +50,6 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
                 ? new Finding(Mistakes.EXITS, "It called System.exit, and so never returned.")
                 : new Finding(Mistakes.EXITS.withAdvice("Any status but 0 says that the program has failed. Print the"
                         + " answer, and end normally."), "It called System.exit(" + fault.message() + ").");
-    }
-
-    private static Mistake mistakeBehind(Fault fault) {
-        if (fault.isStackOverflow()) {
-            return Mistakes.ENDLESS_RECURSION;
-        } else if (fault.is(ConcurrentModificationException.class)) {
-            return Mistakes.CHANGES_WHILE_LOOPING;
-        }
-        return fault.is(ArrayIndexOutOfBoundsException.class) ? Mistakes.OFF_THE_EDGE : Mistakes.CRASHES;
     }
 
     private static String seconds(Duration time) {

@@ -23,8 +23,17 @@ public final class Json {
 
     /** Writes the whole file or none of it. */
     public static void write(Path file, Object value) throws IOException {
-        String text = MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
+        String text = textOf(value);
         WholeFile.write(file, draft -> Files.writeString(draft, text));
+    }
+
+    /** Reads a file as a record. */
+    public static <T> T read(Path file, Class<T> type) throws IOException {
+        return MAPPER.readValue(file.toFile(), type);
+    }
+
+    static String textOf(Object value) throws IOException {
+        return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
     }
 
     private static DefaultPrettyPrinter jupyterLayout() {

@@ -5,17 +5,52 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A view of one cell of a {@link NotebookFile}. Changing it changes the notebook. */
 public record NotebookCell(ObjectNode json) {
+    /** A new cell of prose. */
+    public static NotebookCell ofText(String id, String text) {
+        ObjectNode json = Json.MAPPER.createObjectNode().put("cell_type", "markdown");
+        json.putObject("metadata");
+        NotebookCell cell = new NotebookCell(id.isEmpty() ? json : json.put("id", id));
+        cell.setSource(text);
+        return cell;
+    }
+
     /** Whether it is code, as opposed to prose. */
     public boolean isCode() {
         return json.path("cell_type").asText().equals("code");
     }
 
+    /** What Jupyter knows it by; empty in a notebook of an older format. */
+    public String id() {
+        return json.path("id").asText();
+    }
+
+    /** Its tags. */
+    public List<String> tags() {
+        return json.at("/metadata/tags").valueStream().map(JsonNode::asText).toList();
+    }
+
     /** What a person wrote in it. */
     public String source() {
         return textOf(json.path("source"));
+    }
+
+    /** Its source as the kernel reads it. Text that is copied from a web page has no-break spaces. */
+    public String code() {
+        return asCode(source());
+    }
+
+    /** Any text as the kernel reads it. */
+    public static String asCode(String text) {
+        return text.replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
+    }
+
+    /** Replaces what is written in it. */
+    public void setSource(String text) {
+        Stream.of(text.split("(?<=\n)")).forEach(json.putArray("source")::add);
     }
 
     /** The error that running it ended in, without its colours. */

@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.grader.errors.BadInputException;
 import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /** A Jupyter notebook. It stays a JSON tree, so that whatever else Jupyter keeps in it is written back untouched. */
 public record NotebookFile(ObjectNode json) {
@@ -52,6 +54,27 @@ public record NotebookFile(ObjectNode json) {
         return json.get("cells").valueStream().map(cell -> new NotebookCell((ObjectNode) cell)).toList();
     }
 
+    /** A notebook with the same settings, and these cells. */
+    public NotebookFile withCells(List<NotebookCell> cells) {
+        ObjectNode copy = json.deepCopy();
+        copy.putArray("cells").addAll(cells.stream().map(NotebookCell::json).toList());
+        return new NotebookFile(copy);
+    }
+
+    /** The text of its file. */
+    public String toText() throws IOException {
+        return Json.textOf(json);
+    }
+
+    /** The notebook as if a student had handed it in under this name. */
+    public Submission asSubmission(String name) {
+        try {
+            return Submission.of("", code(name).stream().toList());
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read the notebook", e);
+        }
+    }
+
     /** What a person wrote, apart from what running it showed. */
     public List<String> sources() {
         return cells().stream().map(NotebookCell::source).toList();
@@ -67,7 +90,7 @@ public record NotebookFile(ObjectNode json) {
         List<SourceFile.CodeCell> codeCells = new ArrayList<>();
         List<NotebookCell> cells = cells();
         for (int index = 0; index < cells.size(); index++) {
-            String code = cells.get(index).source().replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
+            String code = cells.get(index).code();
             if (cells.get(index).isCode() && !code.isBlank()) {
                 codeCells.add(new SourceFile.CodeCell(index + 1, text.length(), text.length() + code.length()));
                 text.append(code).append("\n\n");

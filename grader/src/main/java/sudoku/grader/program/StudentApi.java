@@ -2,15 +2,17 @@ package sudoku.grader.program;
 
 import java.io.Serializable;
 import java.util.List;
+import sudoku.grader.lesson.Lesson;
 
 /**
  * All that an assignment gives a student's program, and asks of it.
  *
  * @param opened the packages, classes and methods of the library that it allows beyond the usual ones
  * @param countsWork whether the program's steps are counted
+ * @param lesson the exercises and their checks, if the assignment is a lesson
  */
 public record StudentApi(Contract contract, Library library, List<String> opened, Provided provided,
-        boolean countsWork) implements Serializable {
+        boolean countsWork, Lesson lesson) implements Serializable {
     public StudentApi {
         opened = List.copyOf(opened);
     }

@@ -14,6 +14,7 @@ import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.TestResult;
@@ -46,6 +47,8 @@ public final class ClassPage {
 
     private record Failed(String name, boolean hidden, long students) { }
 
+    private record ExerciseRow(HardExercises.ExerciseTally tally, int given, List<Link> examples) { }
+
     private record Flagged(Link student, List<String> flags) { }
 
     private record Square(String sign, String style, String label) { }
@@ -60,7 +63,7 @@ public final class ClassPage {
             Optional<TableLayout.Grid> leaderboard) { }
 
     private record Page(Overview overview, List<Common> mistakes, List<Failed> tests, List<Flagged> flagged,
-            List<ColumnHead> puzzles, List<StudentRow> lines, boolean hasMethods) { }
+            List<ColumnHead> puzzles, List<StudentRow> lines, boolean hasMethods, List<ExerciseRow> exercises) { }
 
     /** Takes the class, and the address of each student's page as seen from this one. */
     public ClassPage(GradedClass graded, Function<StudentResult, String> pageOf) {
@@ -81,7 +84,12 @@ public final class ClassPage {
                         result.grade().flags().stream().map(TerminalText::of).toList()))
                 .toList();
         return TEMPLATES.fill("class-page", new Page(overview, mistakes(), failedTests(), flagged, puzzles(),
-                graded.results().stream().map(this::lineOf).toList(), hasMethods));
+                graded.results().stream().map(this::lineOf).toList(), hasMethods, exercises()));
+    }
+
+    private List<ExerciseRow> exercises() {
+        return HardExercises.of(graded).stream().map(tally -> new ExerciseRow(tally, tally.makers().size(),
+                tally.makers().stream().limit(MOST_EXAMPLES).map(this::linkTo).toList())).toList();
     }
 
     private String facts() {
@@ -161,19 +169,20 @@ public final class ClassPage {
     }
 
     private static Square squareOf(TaskResult task) {
-        String label = task.name() + ": " + task.detail();
-        return switch (task.outcome()) {
-            case SOLVED -> new Square("✓", "good", label);
-            case WRONG -> task.points() > 0 ? new Square("…", "part", label) : new Square("✗", "bad", label);
-            default -> new Square("–", "none", label);
-        };
+        return squareOf(task.outcome() == Outcome.WRONG && task.points() > 0 ? Outcome.STUCK : task.outcome(),
+                task.name() + ": " + task.detail());
     }
 
     private static Square squareOf(Verdict verdict) {
         String label = verdict.puzzle() + ": " + verdict.outcome();
-        return switch (verdict.outcome()) {
-            case SOLVED -> verdict.credited() ? new Square("✓", "good", label)
-                    : new Square("?", "bad", label + ", no credit");
+        return verdict.outcome() == Outcome.SOLVED && !verdict.credited() ? new Square("?", "bad", label + ", no credit")
+                : squareOf(verdict.outcome(), label);
+    }
+
+    private static Square squareOf(Outcome outcome, String label) {
+        return switch (outcome) {
+            case SOLVED -> new Square("✓", "good", label);
+            case NOT_ATTEMPTED -> new Square("○", "none", label);
             case STUCK -> new Square("…", "part", label);
             case WRONG -> new Square("✗", "bad", label);
             case TIMEOUT -> new Square("T", "bad", label);

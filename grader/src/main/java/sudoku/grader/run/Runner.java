@@ -45,8 +45,18 @@ public final class Runner {
      *        long, and its entrants count on it.
      */
     public Runner(int memoryMb, Library library, Optional<TestFiles> tests, boolean racing) {
+        this(memoryMb, library, tests, racing, List.of());
+    }
+
+    /** A runner for a lesson, whose children have these jars of the kit too. They compile as the kernel's JVM does. */
+    public Runner(int memoryMb, Library library, List<Path> checks) {
+        this(memoryMb, library, Optional.empty(), true, checks);
+    }
+
+    private Runner(int memoryMb, Library library, Optional<TestFiles> tests, boolean racing, List<Path> checks) {
         try {
             List<Path> classPath = new ArrayList<>(classPath(library, tests.isPresent()));
+            classPath.addAll(checks);
             tests.ifPresent(files -> classPath.addAll(files.resources()));
             ClassArchive archive = tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
             List<String> options = new ArrayList<>(List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m",

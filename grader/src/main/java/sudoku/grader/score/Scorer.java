@@ -13,7 +13,6 @@ import sudoku.grader.evidence.Suspicion;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.kinds.Judgement;
@@ -74,10 +73,12 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         long passed = passedAmong(tests);
         boolean all = passed == tests.size();
         boolean counted = scheme.countsWork() && all;
-        return new TaskResult(task.name(), evidence.code().notRun().orElse(all ? Outcome.SOLVED : Outcome.WRONG),
+        JudgedTest telling = tests.stream().filter(test -> !test.result().passed()).findFirst().orElse(tests.get(0));
+        return new TaskResult(task.name(), evidence.code().notRun().orElse(telling.outcome()),
                 task.allOrNothing() && !all ? 0 : task.points() * passed / tests.size(), task.points(),
                 tests.stream().anyMatch(test -> test.result().hidden()),
-                tally(tests) + (task.allOrNothing() && !all ? " All must pass." : ""),
+                !telling.detail().isEmpty() ? telling.detail()
+                        : tally(tests) + (task.allOrNothing() && !all ? " All must pass." : ""),
                 counted ? OptionalLong.of(tests.stream().mapToLong(JudgedTest::work).sum()) : OptionalLong.empty());
     }
 

@@ -37,6 +37,6 @@ class CompilerProcessTest {
 
     private static CompileRequest requestFor(String source) {
         return new CompileRequest(Assignments.apiOf(Students.paperOf("tiny").assignment()),
-                Students.submissionOf(source).sources(), List.of(), "", List.of());
+                Students.submissionOf(source).sources(), List.of(), "");
     }
 }

@@ -7,6 +7,7 @@ import sudoku.Board;
 import sudoku.draw.Drawing;
 import sudoku.draw.Picture;
 import sudoku.kernel.check.CheckResult;
+import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.view.CheckView;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.View;
@@ -21,7 +22,7 @@ public final class Displays {
     private Displays() {
     }
 
-    /** Called by the kernel's startup script. */
+    /** Called as the kernel starts. */
     public static void install(Renderer renderer) {
         show(renderer, Drawing.class, Views::of);
         show(renderer, Board.class, board -> Views.of(Picture.of(board)));
@@ -29,7 +30,10 @@ public final class Displays {
         show(renderer, Run.class, run -> new Replay(run.board(), run.toString()).view());
         show(renderer, Derivation.class, run -> new Replay(run.board(), run.toString()).view());
         show(renderer, Replay.class, Replay::view);
-        show(renderer, CheckResult.class, CheckView::of);
+        show(renderer, CheckResult.class, result -> {
+            NotebookShell.current().ifPresent(shell -> LessonProgress.here().note(result.standing(), shell));
+            return CheckView.of(result);
+        });
         show(renderer, View.class, view -> view);
         show(renderer, ClassResults.class, results -> Views.of(results.summary()));
         show(renderer, Table.class, Views::of);

@@ -14,16 +14,15 @@ import sudoku.grader.Edition;
 import sudoku.grader.Grader;
 import sudoku.grader.InstructorsCode;
 import sudoku.grader.Kit;
-import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.program.Provided;
 import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.SolverRun;
 import sudoku.kernel.check.Trouble;
+import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.TableChart;
 import sudoku.kernel.view.View;
-import sudoku.kernel.view.Views;
 import sudoku.lab.Workspace;
 import tech.tablesaw.api.Table;
 
@@ -95,11 +94,17 @@ public final class Notebook {
         return ClassResults.read(Path.of(folder));
     }
 
-    /** What {@code course check} says of a file, such as this notebook as it was last saved, for an assignment. */
+    /**
+     * What {@code course check} says of a saved file, for an assignment. In a copy of the assignment's own notebook,
+     * the name that it was handed out under means that copy, whatever it is called now.
+     */
     public static View check(String file, String assignment) {
-        try (CompilerPool compilers = new CompilerPool()) {
-            return Views.of(Grader.check(Kit.current().assignment(assignment), Path.of(file), compilers));
-        }
+        return new AssignmentCheck(Kit.current().assignment(assignment), NotebookShell.current()).of(Path.of(file));
+    }
+
+    /** Which exercises have passed their checks, lesson by lesson. This outlasts a restart. */
+    public static Table progress() {
+        return LessonProgress.here().table();
     }
 
     /** Makes the classes that an assignment provides known to the cells after this one. */
@@ -108,7 +113,8 @@ public final class Notebook {
         if (provided.sources().isEmpty()) {
             throw new BadInputException(assignment + " provides no classes.");
         }
-        RunningKernel.addClasses(provided.notebookJar(), provided.imports());
+        shell().jshell().addToClasspath(provided.notebookJar());
+        provided.imports().forEach(shell().jshell()::eval);
         System.out.println("Provided: " + String.join(", ", new TreeSet<>(provided.simpleNames())) + ".");
     }
 
@@ -116,8 +122,13 @@ public final class Notebook {
     public static void copyLessons() throws IOException {
         Path here = Path.of("").toAbsolutePath();
         Path folder = here.endsWith(LESSONS) ? here : here.resolve(LESSONS);
-        new Workspace(folder).handOutAll(Kit.current()).forEach(System.out::println);
+        new Workspace(folder).handOutAll(Kit.current()).forEach(news -> System.out.println(news.plain()));
         System.out.println("Your lessons and assignments are in the folder " + LESSONS + ". Start with 00-tour.ipynb.");
+    }
+
+    private static NotebookShell shell() {
+        return NotebookShell.current()
+                .orElseThrow(() -> new BadInputException("This works only in a notebook, on the course's kernel."));
     }
 
     private static void echo(SolverRun run) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.Kit;
+import sudoku.grader.files.WholeFile;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.notebook.Json;
 import sudoku.grader.notebook.NotebookCell;
@@ -24,6 +25,9 @@ record Jupyter(Path environment, Path scratch) {
         Json.write(scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.FILE),
                 KernelSpec.of(kit.home(), CodeLocation.of(KernelSpec.class), KernelSpec.ijavaJarIn(environment),
                         javaOptions));
+        Path javadoc = scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.JAVADOC);
+        Files.createDirectories(javadoc.getParent());
+        WholeFile.write(javadoc, link -> Files.createSymbolicLink(link, kit.library().resolve("apidocs")));
         return new Jupyter(environment, scratch);
     }
 

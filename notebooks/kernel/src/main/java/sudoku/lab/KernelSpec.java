@@ -9,37 +9,44 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import sudoku.grader.Kit;
 import sudoku.grader.jvm.Jvm;
-import sudoku.grader.notebook.NotebookImports;
 
-/** Jupyter's description of the course kernel: IJava, with the kit on its class path and the imports made. */
-record KernelSpec(List<String> argv, @JsonProperty("display_name") String displayName, String language,
-        @JsonProperty("interrupt_mode") String interruptMode, Map<String, String> env) {
+/** Jupyter's description of the course kernel: IJava, with the kit on its class path. */
+public record KernelSpec(List<String> argv, @JsonProperty("display_name") String displayName, String language,
+        @JsonProperty("interrupt_mode") String interruptMode) {
     /** Where the kernel is within one of Jupyter's data folders. Notebooks ask for it by the last name. */
     static final String FOLDER = "kernels/sudoku";
+    static final String JAVADOC = "kit/library/apidocs";
     static final String FILE = "kernel.json";
     static final String DISPLAY_NAME = "Java (Sudoku course)";
     static final String IJAVA_MAIN = "io.github.spencerpark.ijava.IJava";
 
+    private static final String MAIN = "sudoku.kernel.jupyter.CourseKernel";
+
     /** A kernel that runs on the same Java as this code, with any further options for it. */
-    static KernelSpec of(Path home, Path kitJar, Path ijavaJar, String... javaOptions) throws IOException {
-        int java = Runtime.version().feature();
+    static KernelSpec of(Path home, Path kitJar, Path ijavaJar, String... javaOptions) {
         List<String> command = new ArrayList<>(List.of(Jvm.home().resolve("bin/java").toString(), "-ea",
                 "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-XX:+UseSerialGC", "-Xmx1g",
                 "-D" + Kit.HOME_PROPERTY + "=" + home));
+        // Otherwise compiled code could neither be stopped in a counting loop, nor say where it threw.
+        command.addAll(List.of("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
+                "-XX:-OmitStackTraceInFastThrow"));
         command.addAll(List.of(javaOptions));
-        if (java >= 24) {
+        if (Runtime.version().feature() >= 24) {
             // A library under tablesaw would print four lines of warning into the notebook.
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
         // The kit comes first, since IJava's jar bundles old copies of common libraries.
-        command.addAll(List.of("-cp", kitJar + File.pathSeparator + ijavaJar, IJAVA_MAIN, "{connection_file}"));
-        // Asking for a release doubles the time that each cell takes to compile, and JDK 17 needs no asking.
-        Map<String, String> settings =
-                Map.of("IJAVA_COMPILER_OPTS", java == 17 ? "" : "--release 17", "IJAVA_STARTUP_SCRIPT", startup());
-        return new KernelSpec(command, DISPLAY_NAME, "java", "message", settings);
+        command.addAll(List.of("-cp", kitJar + File.pathSeparator + ijavaJar, MAIN, "{connection_file}"));
+        return new KernelSpec(command, DISPLAY_NAME, "java", "message");
+    }
+
+    /** Where Jupyter's server has the library's Javadoc. It serves whatever lies in a kernel's folder. */
+    public static String javadocAddress() {
+        return Objects.toString(System.getenv("JUPYTERHUB_SERVICE_PREFIX"), "/") + "kernelspecs/sudoku/" + JAVADOC
+                + "/index.html";
     }
 
     /** IJava's jar in a conda environment. */
@@ -52,9 +59,5 @@ record KernelSpec(List<String> argv, @JsonProperty("display_name") String displa
             }
             return found.next();
         }
-    }
-
-    private static String startup() throws IOException {
-        return NotebookImports.text() + "sudoku.kernel.Displays.install(getKernelInstance().getRenderer());\n";
     }
 }

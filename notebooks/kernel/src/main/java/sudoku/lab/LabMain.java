@@ -11,8 +11,11 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 import sudoku.cli.Commands;
 import sudoku.grader.Kit;
+import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.handout.LessonRehearsal;
 import sudoku.grader.jvm.Cache;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookCell;
 import sudoku.grader.notebook.NotebookFile;
 
@@ -43,12 +46,17 @@ public final class LabMain {
         return Path.of(System.getProperty("course.env"));
     }
 
-    /** The first half of {@code ./course lab}. */
+    /** The first half of {@code ./course lab}. If there is news, it prints the page that JupyterLab should open. */
     @Command(name = "hand-out", hidden = true)
     void handOut(@Parameters Path folder) {
         try {
             registerKernel();
-            new Workspace(folder).handOutAll(Kit.current()).forEach(this::say);
+            Path page = folder.resolve(Workspace.NEWS_PAGE);
+            long before = page.toFile().length();
+            new Workspace(folder).handOutAll(Kit.current()).forEach(news -> say(news.plain()));
+            if (page.toFile().length() != before) {
+                spec.commandLine().getOut().println(Workspace.NEWS_PAGE);
+            }
         } catch (IOException e) {
             throw new BadInputException("Cannot prepare the lessons", e);
         }
@@ -56,12 +64,18 @@ public final class LabMain {
 
     @Command(name = "refresh")
     void refresh() throws InterruptedException {
-        try {
+        try (CompilerPool compilers = new CompilerPool()) {
             Jupyter jupyter = registerKernel();
             for (Path lesson : Kit.current().notebooks()) {
                 say("Running " + lesson.getFileName());
                 NotebookFile fresh = jupyter.run(NotebookFile.read(lesson));
                 fresh.cells().forEach(NotebookCell::keepStillPictures);
+                LessonFile file = LessonFile.read(lesson);
+                if (file.lesson().hasExercises() && !file.isStripped()) {
+                    LessonRehearsal rehearsal = new LessonRehearsal(file, this::say);
+                    rehearsal.run(compilers);
+                    rehearsal.record(fresh);
+                }
                 fresh.write(lesson);
             }
         } catch (IOException e) {

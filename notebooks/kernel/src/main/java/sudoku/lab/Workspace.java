@@ -4,15 +4,22 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.grader.Assignments;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.WholeFile;
 import sudoku.grader.handout.HandOut;
-import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.lesson.LessonCopies;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.submission.SourceFile;
 
@@ -21,24 +28,46 @@ import sudoku.grader.submission.SourceFile;
  * the folder also keeps each file as it was handed out.
  */
 public record Workspace(Path folder) {
-    /** Copies in whatever is missing or has been revised, and returns what the student should be told of that. */
-    public List<String> handOutAll(Kit kit) throws IOException {
-        List<String> news = new ArrayList<>();
+    /** The page that tells of each change, the latest first. */
+    static final String NEWS_PAGE = "whats-new.md";
+
+    private static final String HANDED_OUT = ".handed-out";
+    private static final String HEADING = "# What is new\n";
+
+    /** The workspace that this folder is in. */
+    public static Optional<Workspace> around(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(each -> Files.isDirectory(each.resolve(HANDED_OUT))).findFirst().map(Workspace::new);
+    }
+
+    /** Copies in whatever is missing or has been revised. Returns the news of that, which is on its page too. */
+    public List<News> handOutAll(Kit kit) throws IOException {
+        boolean isFirstTime = Files.notExists(folder.resolve(HANDED_OUT));
+        List<News> news = new ArrayList<>();
+        List<News> leftOut = new ArrayList<>();
         for (Path lesson : kit.notebooks()) {
-            handOut(lesson, lesson.getFileName().toString()).ifPresent(news::add);
+            try {
+                handOut(lesson, lesson.getFileName().toString()).ifPresent(news::add);
+            } catch (BadInputException e) {
+                leftOut.add(new News("%s is left out. %s", lesson.getFileName().toString(), e.getMessage()));
+            }
         }
         for (Path each : kit.assignmentFolders()) {
             try {
                 news.addAll(handOutAssignment(Assignments.read(each)));
             } catch (BadInputException e) {
-                news.add(each.getFileName() + " is left out. " + e.getMessage());
+                leftOut.add(new News("%s is left out. %s", each.getFileName().toString(), e.getMessage()));
             }
         }
-        return news;
+        if (isFirstTime || news.isEmpty()) {
+            return leftOut;
+        }
+        announce(news);
+        return Stream.concat(news.stream(), leftOut.stream()).toList();
     }
 
-    private List<String> handOutAssignment(Assignment assignment) throws IOException {
-        List<String> news = new ArrayList<>();
+    private List<News> handOutAssignment(Assignment assignment) throws IOException {
+        List<News> news = new ArrayList<>();
         String place = "assignments/" + assignment.name() + "/";
         for (Path notebook : NotebookFile.filesIn(assignment.starter())) {
             handOut(notebook, place + notebook.getFileName()).ifPresent(news::add);
@@ -55,61 +84,73 @@ public record Workspace(Path folder) {
     }
 
     /** Copies the file in under this name, unless the student has this edition already. */
-    Optional<String> handOut(Path original, String name) throws IOException {
+    Optional<News> handOut(Path original, String name) throws IOException {
         Path copy = folder.resolve(name);
-        Path handedOut = folder.resolve(".handed-out").resolve(name);
-        Optional<List<String>> edition = Optional.of(contentOf(original));
+        Path handedOut = folder.resolve(HANDED_OUT).resolve(name);
+        byte[] bytes = isNotebook(original) ? new LessonCopies(LessonFile.read(original)).forStudents(true).toText()
+                .getBytes(StandardCharsets.UTF_8) : Files.readAllBytes(original);
+        Optional<List<String>> edition = Optional.of(contentOf(name, bytes));
         Optional<List<String>> lastEdition = contentIfReadable(handedOut);
-        boolean revised = !lastEdition.equals(edition);
-        Optional<String> news = Optional.empty();
-        if (Files.notExists(copy)
-                || revised && lastEdition.isPresent() && contentIfReadable(copy).equals(lastEdition)) {
-            write(original, copy);
-        } else if (revised && !contentIfReadable(copy).equals(edition)) {
-            Path beside = freeNameBeside(copy);
-            write(original, beside);
-            news = Optional.of(name + " has been revised. Your copy is as you left it; the new edition is "
-                    + beside.getFileName() + ".");
+        if (Files.exists(copy) && (lastEdition.equals(edition) || isPlaceholder(edition))) {
+            return Optional.empty();
         }
-        write(original, handedOut);
+        Optional<News> news = Optional.empty();
+        Optional<List<String>> own = contentIfReadable(copy);
+        if (Files.notExists(copy) || isPlaceholder(own)) {
+            write(bytes, copy);
+            news = Optional.of(new News("%s is new.", name))
+                    .filter(any -> !isPlaceholder(edition) && (lastEdition.isEmpty() || isPlaceholder(lastEdition)));
+        } else if (lastEdition.isPresent() && own.equals(lastEdition)) {
+            String earlier = freeNameBeside(name, "-earlier-", 1);
+            Files.copy(copy, folder.resolve(earlier));
+            write(bytes, copy);
+            news = Optional.of(new News("%s has been revised. The edition that you had is now %s.", name, earlier));
+        } else if (!own.equals(edition)) {
+            String beside = freeNameBeside(name, "-edition-", 2);
+            write(bytes, folder.resolve(beside));
+            news = Optional.of(new News("%s has been revised. Your copy is as you left it; the new edition is %s.", name,
+                    beside));
+        }
+        write(bytes, handedOut);
         return news;
     }
 
-    /** A notebook goes without its outputs, which would give away what it asks the student to predict. */
-    private static void write(Path original, Path copy) throws IOException {
-        if (isNotebook(original)) {
-            NotebookFile notebook = NotebookFile.read(original);
-            notebook.cells().forEach(NotebookCell::clearOutputs);
-            notebook.write(copy);
-        } else {
-            Files.createDirectories(copy.toAbsolutePath().getParent());
-            Files.write(copy, Files.readAllBytes(original));
-        }
+    private void announce(List<News> news) throws IOException {
+        Path page = folder.resolve(NEWS_PAGE);
+        String earlier = Files.exists(page) ? new String(Files.readAllBytes(page), StandardCharsets.UTF_8) : "";
+        String latest = news.stream().map(each -> "- " + each.inMarkdown() + "\n").collect(Collectors.joining());
+        write((HEADING + "\n## " + LocalDate.now() + "\n\n" + latest + earlier.replace(HEADING, ""))
+                .getBytes(StandardCharsets.UTF_8), page);
     }
 
-    private static Path freeNameBeside(Path copy) {
-        for (int edition = 2; ; edition++) {
-            Path file = copy.resolveSibling(
-                    copy.getFileName().toString().replaceFirst("(\\.[^.]*)?$", "-edition-" + edition + "$0"));
-            if (Files.notExists(file)) {
-                return file;
-            }
-        }
+    private static void write(byte[] bytes, Path file) throws IOException {
+        WholeFile.write(file, draft -> Files.write(draft, bytes));
+    }
+
+    private String freeNameBeside(String name, String word, int first) {
+        return IntStream.iterate(first, number -> number + 1)
+                .mapToObj(number -> name.replaceFirst("(\\.[^./]*)?$", word + number + "$0"))
+                .filter(other -> Files.notExists(folder.resolve(other))).findFirst().orElseThrow();
     }
 
     /** Running a notebook does not change this. */
-    private static List<String> contentOf(Path file) throws IOException {
-        return isNotebook(file) ? NotebookFile.read(file).sources()
-                : List.of(Files.readString(file, StandardCharsets.ISO_8859_1));
+    private static List<String> contentOf(String name, byte[] bytes) throws IOException {
+        return isNotebook(Path.of(name)) ? NotebookFile.parse(name, bytes).sources()
+                : List.of(new String(bytes, StandardCharsets.ISO_8859_1));
     }
 
     // A file that cannot be read matches no edition, and so is left alone like an edited one.
     private static Optional<List<String>> contentIfReadable(Path file) {
         try {
-            return Optional.of(contentOf(file));
+            return Optional.of(contentOf(file.toString(), Files.readAllBytes(file)));
         } catch (IOException e) {
             return Optional.empty();
         }
+    }
+
+    private static boolean isPlaceholder(Optional<List<String>> content) {
+        return content.filter(cells -> cells.size() == 1 && cells.get(0).endsWith(LessonCopies.NOT_RELEASED))
+                .isPresent();
     }
 
     private static boolean isNotebook(Path file) {

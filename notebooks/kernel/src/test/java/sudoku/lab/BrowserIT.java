@@ -4,9 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.File;
 import java.io.IOException;
@@ -17,6 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,35 +30,128 @@ class BrowserIT {
     private static final String LESSON = "lesson-2-cell-domains.ipynb";
     private static final int PATIENCE_MILLIS = 60_000;
 
+    private static LabServer lab;
+    private static Playwright playwright;
+    private static Browser browser;
+
     private Page page;
 
-    @Test
-    void aStudentRunsALessonMovesTheReplayFailsAnExerciseAndPassesIt(@TempDir Path scratch)
-            throws IOException, InterruptedException {
+    @BeforeAll
+    static void startTheLabAndTheBrowser(@TempDir Path scratch) throws IOException, InterruptedException {
         Jupyter jupyter = TestEnvironment.jupyter(scratch);
         Optional<Path> chromium = findChromium();
         TestEnvironment.require(chromium.isPresent(), "there is no Chromium on the PATH or in CHROMIUM");
-        Lesson lesson = Lesson.all().stream().filter(each -> each.name().equals(LESSON)).findFirst().orElseThrow();
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-        try (LabServer lab = LabServer.start(jupyter, LESSON);
-                Playwright playwright = Playwright.create(
-                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-                Browser browser = playwright.chromium().launch(
-                        new BrowserType.LaunchOptions().setExecutablePath(chromium.get()))) {
-            page = browser.newPage();
-            page.setDefaultTimeout(PATIENCE_MILLIS);
-            // The pictures must work offline, so whatever is not the lab's own is refused.
-            page.route(url -> !url.startsWith(lab.origin()), route -> route.abort());
-            page.navigate(lab.lessonUrl());
-            runAllCells();
-            moveTheReplay();
-            failThenPass(lesson.exercises().get(0));
+        lab = LabServer.start(jupyter);
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
+    }
+
+    @AfterAll
+    static void closeThem() {
+        Optional.ofNullable(playwright).ifPresent(Playwright::close);
+        Optional.ofNullable(lab).ifPresent(LabServer::close);
+    }
+
+    @AfterEach
+    void closeThePage() {
+        page.context().close();
+    }
+
+    @Test
+    void aStudentRunsALessonMovesTheReplayFailsAnExerciseAndPassesIt() throws IOException {
+        open(LESSON);
+        runAllCells();
+        moveTheReplay();
+        failThenPass(Lesson.named(LESSON).exercises().get(0));
+    }
+
+    @Test
+    void theStopButtonEndsALoopAndTheVariablesStay() throws IOException {
+        openNew("loop.ipynb", "int turns = 0;\nSystem.out.println(\"go\");\nwhile (true) { turns = 7; }", "turns * 6");
+        runCell(0);
+        assertThat(outputOf(0)).containsText("go");
+
+        page.locator(".jp-NotebookPanel-toolbar [data-command='notebook:interrupt-kernel']").click();
+
+        assertThat(outputOf(0)).containsText("Stopped. Your variables and methods are still there.");
+        runCell(1);
+        assertThat(outputOf(1)).containsText("42");
+    }
+
+    @Test
+    void aReplayLeavesShiftEnterAndSaveToJupyterLab() throws IOException, InterruptedException {
+        openNew("keys.ipynb", "new CellDomains().run(PROBLEM_1.board())", "6 * 7");
+        runCell(0);
+        Locator prompt = page.locator(".jp-InputPrompt").first();
+        List<String> controls = List.of("[name=back]", "input", ".board");
+        for (int index = 0; index < controls.size(); index++) {
+            assertThat(prompt).hasText("[" + (index + 1) + "]:");
+            page.locator(".sudoku-replay " + controls.get(index)).click();
+            page.waitForResponse(response -> response.request().method().equals("PUT")
+                    && response.url().contains("/api/contents/keys.ipynb"), () -> page.keyboard().press("ControlOrMeta+S"));
+            page.keyboard().press("Shift+Enter");
         }
+        assertThat(prompt).hasText("[4]:");
+        assertThat(page.locator(".jp-Cell.jp-mod-active")).containsText("6 * 7");
+    }
+
+    @Test
+    void aNotebookThatIsNotTrustedStillShowsItsBoards() throws IOException, InterruptedException {
+        TestEnvironment.jupyter(lab.folder().getParent()).run(Lesson.notebookOf(List.of("PROBLEM_1",
+                "new CellDomains().run(PROBLEM_1.board())", "Lesson2.checkEager(board -> { })")))
+                .write(lab.folder().resolve("untrusted.ipynb"));
+        open("untrusted.ipynb");
+
+        for (int cell = 0; cell < 3; cell++) {
+            outputOf(cell).scrollIntoViewIfNeeded();
+            assertThat(outputOf(cell).locator("img").first()).not().hasJSProperty("naturalWidth", 0);
+            assertThat(outputOf(cell)).not().containsText(Pattern.compile("\\d{6}|First"),
+                    new LocatorAssertions.ContainsTextOptions().setUseInnerText(true));
+        }
+        assertThat(page.locator(".jp-OutputArea svg[role=img]")).hasCount(0);
+    }
+
+    @Test
+    void theHelpMenuOpensTheJavadoc() throws IOException {
+        openNew("help.ipynb", "1");
+        runCell(0);
+        page.locator(".lm-MenuBar-itemLabel").getByText("Help").click();
+        page.locator(".lm-Menu").getByText("Sudoku library").click();
+
+        FrameLocator javadoc = page.frameLocator(".jp-Help iframe");
+        javadoc.locator("a[href='sudoku/package-summary.html']").click();
+        javadoc.locator("a[href='Board.html']").first().click();
+        assertThat(javadoc.locator("h1")).hasText("Class Board");
+        assertThat(javadoc.locator(".top-nav")).not().hasCSS("background-color", "rgba(0, 0, 0, 0)");
+    }
+
+    private void open(String file) {
+        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1024, 768));
+        page.setDefaultTimeout(PATIENCE_MILLIS);
+        // The pictures must work offline, so whatever is not the lab's own is refused.
+        page.route(url -> !url.startsWith(lab.origin()), route -> route.abort());
+        page.navigate(lab.urlOf(file));
+        // JupyterLab sometimes misses IJava's first word, and calls it unknown until a cell has run.
+        assertThat(page.locator("#jp-main-statusbar")).containsText(Pattern.compile("Sudoku course. . (Idle|Unknown)"));
+    }
+
+    private void openNew(String file, String... cells) throws IOException {
+        Lesson.notebookOf(List.of(cells)).write(lab.folder().resolve(file));
+        open(file);
+    }
+
+    private void runCell(int index) {
+        page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".cm-content").click();
+        page.keyboard().press("ControlOrMeta+Enter");
+    }
+
+    private Locator outputOf(int index) {
+        return page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-OutputArea");
     }
 
     private void runAllCells() {
-        // JupyterLab sometimes misses IJava's first word, and calls it unknown until a cell has run.
-        assertThat(page.locator("#jp-main-statusbar")).containsText(Pattern.compile("Sudoku course. . (Idle|Unknown)"));
         page.locator(".lm-MenuBar-itemLabel").getByText("Run").click();
         page.locator(".lm-Menu [data-command='runmenu:run-all']").click();
         assertThat(page.locator(".jp-OutputArea table")).containsText("Solved after 7 cycles.");
@@ -82,7 +180,7 @@ class BrowserIT {
         Slip slip = Slip.in(exercise).get(0);
         answer(exercise, slip.madeIn(exercise.answer()));
         assertThat(check).containsText(slip.feedback());
-        assertThat(check.locator("svg")).isVisible();
+        assertThat(check.locator("svg").first()).isVisible();
         answer(exercise, exercise.answer());
         assertThat(check).containsText("Passed");
     }

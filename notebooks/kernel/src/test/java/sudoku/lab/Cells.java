@@ -1,16 +1,11 @@
 package sudoku.lab;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Collectors;
 import sudoku.grader.notebook.NotebookCell;
 
 /** What the tests ask of a notebook's cells. */
 final class Cells {
     private Cells() {
-    }
-
-    static boolean hasTag(NotebookCell cell, String tag) {
-        return cell.json().at("/metadata/tags").valueStream().map(JsonNode::asText).anyMatch(tag::equals);
     }
 
     /** What the cell showed when it last ran, as plain text. */

@@ -3,18 +3,19 @@ package sudoku.lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.grader.Kit;
 
-/** A JupyterLab on loopback that has the kit's settings and one lesson, and keeps all its state in a scratch folder. */
-record LabServer(Process process, String origin, String lessonUrl) implements AutoCloseable {
-    private static final Pattern ADDRESS = Pattern.compile("(http://127\\.0\\.0\\.1:\\d+)/\\S*(\\?token=\\w+)\\s");
+/** A JupyterLab on loopback that has the kit's settings and lessons, and keeps all its state in a scratch folder. */
+record LabServer(Process process, String origin, String token, Path folder) implements AutoCloseable {
+    private static final Pattern ADDRESS = Pattern.compile("(http://127\\.0\\.0\\.1:\\d+)/\\S*\\?token=(\\w+)\\s");
 
-    static LabServer start(Jupyter jupyter, String lesson) throws IOException, InterruptedException {
+    static LabServer start(Jupyter jupyter) throws IOException, InterruptedException {
         Path notebooks = Kit.current().home().resolve("notebooks");
         Workspace workspace = new Workspace(jupyter.scratch().resolve("my-lessons"));
-        workspace.handOut(notebooks.resolve(lesson), lesson);
+        workspace.handOutAll(Kit.current());
         Path log = jupyter.scratch().resolve("lab.log");
         ProcessBuilder lab = jupyter.python("-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1");
         lab.environment().put("JUPYTER_CONFIG_PATH", notebooks.resolve("jupyter").toString());
@@ -25,13 +26,17 @@ record LabServer(Process process, String origin, String lessonUrl) implements Au
         for (int tenths = 0; tenths < 600 && process.isAlive(); tenths++) {
             Matcher address = ADDRESS.matcher(Files.readString(log));
             if (address.find()) {
-                return new LabServer(process, address.group(1),
-                        address.group(1) + "/lab/tree/" + lesson + address.group(2));
+                return new LabServer(process, address.group(1), address.group(2), workspace.folder());
             }
             Thread.sleep(100);
         }
         process.destroy();
         throw new IOException("JupyterLab did not start:\n" + Files.readString(log));
+    }
+
+    /** The address that opens this file, and no other. */
+    String urlOf(String file) {
+        return origin + "/lab/workspaces/" + UUID.randomUUID() + "/tree/" + file + "?token=" + token;
     }
 
     /** Asked to end, the server shuts its kernels down first. */

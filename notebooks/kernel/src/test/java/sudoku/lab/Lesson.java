@@ -36,6 +36,10 @@ record Lesson(String name, NotebookFile notebook) {
         return all().stream().filter(lesson -> lesson.name().startsWith("lesson-")).toList();
     }
 
+    static Lesson named(String start) throws IOException {
+        return all().stream().filter(each -> each.name().startsWith(start)).findFirst().orElseThrow();
+    }
+
     /** A notebook for the course kernel that has just these cells of code. */
     static NotebookFile notebookOf(List<String> sources) throws IOException {
         ObjectNode json = all().get(0).notebook().json();
@@ -51,7 +55,7 @@ record Lesson(String name, NotebookFile notebook) {
     List<Exercise> exercises() {
         List<NotebookCell> cells = notebook.cells();
         return IntStream.range(0, cells.size())
-                .filter(index -> Cells.hasTag(cells.get(index), "exercise"))
+                .filter(index -> cells.get(index).tags().contains("exercise"))
                 .mapToObj(index -> new Exercise(index, find(Pattern.compile("(\\w+)\\("), cells.get(index)),
                         cells.get(index + 1).source(), find(HINT_AND_ANSWER, cells.get(index + 2))))
                 .toList();

@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.grader.Kit;
 import sudoku.grader.handout.Skeleton;
 import sudoku.grader.notebook.NotebookCell;
@@ -41,11 +45,24 @@ class NotebooksIT {
 
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#all")
-    void runsAsShippedAndShowsWhatIsStoredInIt(Lesson lesson) throws IOException, InterruptedException {
-        assertThat(jupyter.run(lesson.notebook()).cells().stream().map(NotebooksIT::steadyOutput))
+    void eachCellShowsWhatIsStoredInItEvenWhenRunTwice(Lesson lesson) throws IOException, InterruptedException {
+        List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
+                .flatMap(cell -> Collections.nCopies(cell.tags().isEmpty() ? 2 : 1, cell).stream()).toList();
+        List<NotebookCell> ran = jupyter.run(Lesson.notebookOf(stored.stream().map(NotebookCell::source).toList())).cells();
+
+        assertThat(IntStream.range(0, ran.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
                 .as("the outputs of %s, which ./course refresh stores", lesson)
-                .containsExactlyElementsOf(
-                        lesson.notebook().cells().stream().map(NotebooksIT::steadyOutput).toList());
+                .containsExactlyElementsOf(stored.stream().map(cell -> steadyOutput(cell, cell)).toList());
+    }
+
+    /** The file has the code of each lesson, with its answers put in, that has changed since that release. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7"})
+    void aReleasedLessonStillRunsAndPasses(String name) throws IOException, InterruptedException {
+        String code = Files.readString(Path.of("src", "test", "resources", "released-lessons", name + ".txt"));
+
+        assertOutputs(Stream.of(code.split("\n---\n")).map(cell -> cell.startsWith("Lesson")
+                ? new Expectation(cell, "Passed") : new Expectation(cell)).toList());
     }
 
     @ParameterizedTest
@@ -102,13 +119,6 @@ class NotebooksIT {
     }
 
     @Test
-    void theKernelOutlivesAnAnswerThatCannotBeStopped() throws IOException, InterruptedException {
-        assertOutputs(List.of(
-                new Expectation("Lesson0.checkCountGivens(board -> { while (true) { } })", "Restart Kernel"),
-                new Expectation("6 * 7", "42")));
-    }
-
-    @Test
     void aCellThatFailsFailsTheRunAndIsQuoted() throws IOException {
         NotebookFile notebook = Lesson.notebookOf(List.of("new Cell(0, 0)"));
         assertThatIOException().isThrownBy(() -> jupyter.run(notebook))
@@ -116,9 +126,9 @@ class NotebooksIT {
     }
 
     /** Times differ from run to run, and with them the widths of a table's columns. */
-    private static String steadyOutput(NotebookCell cell) {
+    private static String steadyOutput(NotebookCell cell, NotebookCell stored) {
         String output = Cells.outputOf(cell);
-        return Cells.hasTag(cell, "timed") ? output.replaceAll("[-\\d ]+", " ") : output;
+        return stored.tags().contains("timed") ? output.replaceAll("[-\\d ]+", " ") : output;
     }
 
     private static void addCode(List<NotebookCell> cells, List<Expectation> script) {

@@ -27,7 +27,7 @@ class PastedLessonsTest {
             """)
     void itEarnsItsMarks(String name, String call, String solved, @TempDir Path folder)
             throws IOException {
-        Lesson lesson = Lesson.all().stream().filter(each -> each.name().startsWith(name)).findFirst().orElseThrow();
+        Lesson lesson = Lesson.named(name);
         List<String> cells = new ArrayList<>(lesson.notebook().cells().stream()
                 .map(cell -> cell.isCode() ? cell.source() : "").toList());
         lesson.exercises().forEach(exercise -> cells.set(exercise.cell(), exercise.answer()));

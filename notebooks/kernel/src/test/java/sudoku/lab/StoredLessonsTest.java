@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Kit;
+import sudoku.grader.handout.LessonRehearsal;
+import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookCell;
 
 /** What can be told of the lessons without running them. */
@@ -43,6 +45,20 @@ class StoredLessonsTest {
         List<MatchResult> links = LINK.matcher(prose).results().toList();
         Path folder = Kit.current().home().resolve("notebooks");
         assertThat(links).allSatisfy(link -> assertThat(folder.resolve(link.group(1))).exists());
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#withExercises")
+    void namesNoCommandOrSourceThatTheStudentEditionLacks(Lesson lesson) {
+        assertThat(String.join("\n", lesson.notebook().sources()))
+                .doesNotContainPattern("course (benchmark|grade|test|refresh|rehearse|new)|docs/|src/|read it in");
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#withExercises")
+    void hasBeenRehearsedAsItIsNow(Lesson lesson) {
+        assertThat(LessonRehearsal.isRecordedIn(LessonFile.read(Kit.current().lesson(lesson.name()))))
+                .as("./course refresh rehearses it").isTrue();
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Kit;
 import sudoku.grader.handout.Bundle;
+import sudoku.grader.lesson.LessonCopies;
 
 class WorkspaceTest {
     @TempDir
@@ -21,7 +22,7 @@ class WorkspaceTest {
     @BeforeEach
     void handOutTheFirstEdition() throws IOException {
         copy = folder.resolve("mine/lesson.ipynb");
-        assertThat(handOut("first")).isEmpty();
+        assertThat(handOut("first")).hasValue("lesson.ipynb is new.");
     }
 
     @Test
@@ -47,10 +48,22 @@ class WorkspaceTest {
     }
 
     @Test
-    void aCopyThatWasOnlyRunIsBroughtUpToDate() throws IOException {
+    void aCopyThatWasOnlyRunIsBroughtUpToDateAndKeptBeside() throws IOException {
         Files.writeString(copy, notebook("first"));
-        assertThat(handOut("second")).isEmpty();
+        assertThat(handOut("second").orElseThrow()).contains("revised", "lesson-earlier-1.ipynb");
         assertThat(copy).content().contains("second");
+        assertThat(copy.resolveSibling("lesson-earlier-1.ipynb")).hasContent(notebook("first"));
+    }
+
+    @Test
+    void aLessonTakesItsPlaceholdersPlaceAndNeverTheOtherWayRound() throws IOException {
+        assertThat(handOut(LessonCopies.NOT_RELEASED)).isEmpty();
+        assertThat(copy).content().contains("first");
+
+        Files.delete(copy);
+        assertThat(handOut(LessonCopies.NOT_RELEASED)).isEmpty();
+        assertThat(handOut("second")).hasValue("lesson.ipynb is new.");
+        assertThat(copy.getParent().toFile().list()).containsExactlyInAnyOrder("lesson.ipynb", ".handed-out");
     }
 
     @Test
@@ -76,7 +89,7 @@ class WorkspaceTest {
         Workspace workspace = new Workspace(copy.getParent());
         Path mine = workspace.folder().resolve("assignments/search");
 
-        assertThat(workspace.handOutAll(kit)).singleElement().asString().startsWith("draft is left out.");
+        assertThat(workspace.handOutAll(kit)).extracting(News::plain).last().asString().startsWith("draft is left out.");
         assertThat(mine.toFile().list()).containsExactlyInAnyOrder("search.ipynb", "README.md");
 
         Files.writeString(mine.resolve("README.md"), "My notes");
@@ -84,11 +97,13 @@ class WorkspaceTest {
         workspace.handOutAll(kit);
         assertThat(mine.resolve("README.md")).hasContent("My notes");
         assertThat(mine.resolve("README-edition-2.md")).hasContent("A correction");
+        assertThat(workspace.folder().resolve(Workspace.NEWS_PAGE)).content().containsSubsequence("# What is new",
+                "](assignments/search/README-edition-2.md)", "](assignments/search/search.ipynb) is new.");
     }
 
     private Optional<String> handOut(String source) throws IOException {
         Path lesson = Files.writeString(folder.resolve("lesson.ipynb"), notebook(source));
-        return new Workspace(copy.getParent()).handOut(lesson, "lesson.ipynb");
+        return new Workspace(copy.getParent()).handOut(lesson, "lesson.ipynb").map(News::plain);
     }
 
     private static String notebook(String source) {

@@ -33,11 +33,12 @@ public final class SourceSelector {
         }
         dropIfASolverRemains(each -> each.isTest() && !each.isNotebook(), "a test");
         dropIfASolverRemains(CandidateSource::isAmongBuildOutputOrTests, "build output or a test");
+        if (starter.isALesson() && kept.stream().anyMatch(CandidateSource::isNotebook)) {
+            drop(each -> !each.isNotebook(), "a lesson is graded from its notebook");
+        }
         dropUnchangedStarters();
         if (kept.stream().anyMatch(CandidateSource::declaresSolver)) {
-            drop(each -> each.isNotebook() && !each.declaresSolver(), starter.asksForOneClass()
-                    ? "no class in it implements " + starter.contract().solver().simpleName()
-                    : "it has none of the starter's classes");
+            drop(each -> each.isNotebook() && !each.declaresSolver(), starter.whatANotebookLacks());
         }
         // A project has the starter's notebook in it, and a student may well have tried something there.
         if (kept.stream().anyMatch(each -> !each.isNotebook() && each.declaresSolver() && !starter.isUntouched(each))) {

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.grader.cells.JavaText;
+import sudoku.grader.lesson.Lesson;
 import sudoku.grader.program.Contract;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
@@ -17,13 +18,15 @@ public final class Starter {
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
     private final Contract contract;
+    private final Lesson lesson;
     private final Pattern implementsSolver;
     private final Set<String> types;
     private final Set<String> providedTypes;
     private final List<SourceFile> files;
 
-    /** Takes the Java files and notebooks that a student starts from, and the sources that are provided. */
-    public Starter(Contract contract, List<SourceFile> own, List<SourceFile> provided) {
+    /** Takes the Java files and notebooks that a student starts from, any provided sources, and any lesson. */
+    public Starter(Contract contract, List<SourceFile> own, List<SourceFile> provided, Lesson lesson) {
+        this.lesson = lesson;
         this.contract = contract;
         implementsSolver = Pattern.compile(
                 "\\b(implements|extends)\\b[^{;]{0,200}\\b" + Pattern.quote(contract.solver().simpleName()) + "\\b");
@@ -40,7 +43,7 @@ public final class Starter {
 
     /** Whether a file of this name is just one part of a student's work, and so never a student of its own. */
     public boolean isOnePartOfTheWork(String name) {
-        return !asksForOneClass() && hasFileCalled(name);
+        return !asksForOneClass() && !lesson.hasExercises() && hasFileCalled(name);
     }
 
     /** Whether a submission has nothing but files of the starter's, unchanged. */
@@ -66,6 +69,18 @@ public final class Starter {
         return contract;
     }
 
+    /** Why a notebook is not the work, as part of a sentence. */
+    String whatANotebookLacks() {
+        return lesson.hasExercises() ? "it is not this lesson"
+                : asksForOneClass() ? "no class in it implements " + contract.solver().simpleName()
+                : "it has none of the starter's classes";
+    }
+
+    /** Whether the work is a notebook, whatever else was handed in. */
+    boolean isALesson() {
+        return lesson.hasExercises();
+    }
+
     /** Whether the work is one class and what that uses, so that two such classes are rivals. */
     boolean asksForOneClass() {
         return contract.form() == Contract.Form.INTERFACE;
@@ -89,7 +104,7 @@ public final class Starter {
     boolean isNotebookWithoutWork(CandidateSource found) {
         List<String> own =
                 files.stream().flatMap(file -> JavaText.codeOf(file).stream()).map(JavaText::essence).toList();
-        return found.isNotebook() && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
+        return found.isNotebook() && !lesson.hasExercises() && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
                 .map(JavaText::essence).allMatch(own::contains);
     }
 
@@ -100,6 +115,9 @@ public final class Starter {
 
     /** Takes code without its comments. With no interface to look for, the starter's own classes are the work. */
     private boolean declaresSolver(String code) {
+        if (lesson.hasExercises()) {
+            return lesson.isSeenIn(code);
+        }
         List<String> declared = JavaText.typesIn(JavaText.topLevel(code));
         if (!declared.isEmpty() && providedTypes.containsAll(declared)) {
             return false;

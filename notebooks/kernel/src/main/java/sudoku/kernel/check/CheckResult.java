@@ -2,22 +2,35 @@ package sudoku.kernel.check;
 
 import java.util.List;
 import sudoku.draw.Picture;
+import sudoku.grader.child.CheckReport;
 
 /**
  * What a check tells the student.
  *
  * @param lines what to read after the headline
+ * @param pictures the board that the call was made on; or, once a solver passes, what it makes of the three problems
+ * @param comparison what was expected and what the answer gave, if that can be drawn
  * @param printed what their code printed during the call that failed
  */
-public record CheckResult(Status status, String headline, List<Line> lines, List<Picture> pictures, String printed) {
-    /** Not attempted is not the same as wrong. */
-    public enum Status { NOT_ATTEMPTED, PASSED, FAILED }
-
+public record CheckResult(CheckReport.Standing standing, String headline, List<Line> lines, List<Picture> pictures,
+        List<Picture> comparison, String printed) {
     /** A labelled remark, such as "Hint" and the hint. */
     public record Line(String label, String text) { }
 
     public CheckResult {
         lines = List.copyOf(lines);
         pictures = List.copyOf(pictures);
+        comparison = List.copyOf(comparison);
+    }
+
+    /** A result in words alone. */
+    CheckResult(CheckReport.Standing standing, String headline, Line... lines) {
+        this(standing, headline, List.of(lines), List.of(), List.of(), "");
+    }
+
+    /** This result, with a remark if it is a pass. */
+    public CheckResult ifPassed(String remark) {
+        return standing != CheckReport.Standing.PASSED ? this
+                : new CheckResult(standing, headline, List.of(new Line("Note", remark)), pictures, comparison, printed);
     }
 }

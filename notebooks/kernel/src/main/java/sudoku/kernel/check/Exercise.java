@@ -3,61 +3,88 @@ package sudoku.kernel.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.Solver;
 import sudoku.draw.Picture;
+import sudoku.grader.child.CallLog;
+import sudoku.grader.child.CheckReport.Standing;
 import sudoku.kernel.check.CheckResult.Line;
-import sudoku.kernel.check.CheckResult.Status;
+import sudoku.kernel.shell.NotebookShell;
 
-/** Tries an answer on its probes, the smallest and fullest boards first, and reports the first that it fails. */
+/** Tries an answer on its probes, the smallest first, and reports the first that it fails. */
 public final class Exercise {
-    private static final Comparator<Probe> SMALLEST_FIRST = Comparator
-            .comparingInt((Probe probe) -> probe.question().board().size())
-            .thenComparingInt(probe -> probe.question().board().emptyCells().size());
-
     private Exercise() {
     }
 
     /** Checks a solver. If it passes, the result shows how far it gets with the report's three problems. */
-    public static CheckResult checkSolver(Stream<Probe> probes, Solver solver) {
-        CheckResult result = check(probes);
-        if (result.status() != Status.PASSED) {
+    public static CheckResult checkSolver(Stream<Probe> probes, Solver solver, OffLimits offLimits) {
+        // A solver of the library's own, given as the answer, makes no call that is logged.
+        Set<String> itself = Set.of(solver.getClass().getName() + "#solve");
+        CheckResult result = offLimits.among(itself).map(mistake -> new CheckResult(Standing.FAILED, "Not right yet.",
+                new Line("Yours", mistake.actual()), new Line("Hint", mistake.hint())))
+                .orElseGet(() -> check(probes, offLimits));
+        if (result.standing() != Standing.PASSED || CheckCaller.isGrading()) {
             return result;
         }
-        return new CheckResult(Status.PASSED, result.headline() + " Here it is on the three problems.", List.of(),
-                SolverRun.onProblems(solver).stream().map(SolverRun::picture).toList(), "");
+        return new CheckResult(Standing.PASSED, result.headline() + " Here it is on the three problems.", List.of(),
+                SolverRun.onProblems(solver).stream().map(SolverRun::picture).toList(), List.of(), "");
+    }
+
+    /** Checks an answer that may use none of the library's finished solvers. */
+    public static CheckResult check(Stream<Probe> probes) {
+        return check(probes, OffLimits.SOLVERS);
     }
 
     /** Checks an answer. */
-    public static CheckResult check(Stream<Probe> unsorted) {
-        List<Probe> probes = unsorted.sorted(SMALLEST_FIRST).toList();
-        for (Probe probe : probes) {
-            Guard.Guarded<Optional<WrongAnswer>> result = Guard.STANDARD.run(probe.attempt());
-            if (result.trouble().equals(Optional.of(Trouble.NOT_ATTEMPTED))) {
-                return new CheckResult(Status.NOT_ATTEMPTED, Trouble.NOT_ATTEMPTED.what(),
-                        List.of(new Line("Next", Trouble.NOT_ATTEMPTED.advice())), List.of(), "");
-            }
-            Optional<WrongAnswer> mistake = result.value().orElseGet(
-                    () -> result.trouble()
-                            .map(trouble -> new WrongAnswer(trouble.what(), trouble.advice(), List.of())));
-            if (mistake.isPresent()) {
-                return failure(probe, mistake.get(), result.printed());
-            }
+    public static CheckResult check(Stream<Probe> unsorted, OffLimits offLimits) {
+        Optional<CheckResult> refusal = CheckCaller.isGrading() ? Optional.empty() : onOutdatedCode();
+        if (refusal.isPresent()) {
+            return refusal.get();
         }
-        return new CheckResult(Status.PASSED, "Passed: right in all " + probes.size() + " cases.", List.of(), List.of(),
-                "");
+        List<Probe> probes = unsorted.sorted(Comparator.comparingInt(Probe::size)).toList();
+        Set<String> calls = CallLog.open();
+        try {
+            return probes.stream().flatMap(probe -> failureOf(probe, () -> offLimits.among(calls)).stream()).findFirst()
+                    .orElse(new CheckResult(Standing.PASSED, probes.size() == 1 ? "Passed."
+                            : String.format(Locale.ROOT, "Passed: right in all %,d cases.", probes.size())));
+        } finally {
+            CallLog.close();
+        }
     }
 
-    private static CheckResult failure(Probe probe, WrongAnswer mistake, String printed) {
-        List<Picture> pictures = new ArrayList<>();
-        probe.target().ifPresent(target -> pictures.add(Picture.of(target).caption("Expected")));
-        pictures.addAll(mistake.pictures());
-        Picture given = probe.question().picture();
-        pictures.add(0, pictures.isEmpty() ? given : given.caption("Before the call"));
-        return new CheckResult(Status.FAILED, "Not right yet. This is the smallest of our boards on which it fails.",
-                List.of(new Line("Call", probe.question().call()), new Line("Expected", probe.expected()),
-                        new Line("Yours", mistake.actual()), new Line("Hint", mistake.hint())),
-                pictures, printed);
+    private static Optional<CheckResult> onOutdatedCode() {
+        return NotebookShell.current().flatMap(shell -> shell.history().failedCellBehind(shell.running().code()))
+                .map(cell -> new CheckResult(Standing.FAILED, "Not checked, since cell [" + cell.number()
+                        + "] ended in an error.", new Line("Next", "Java still has the code from before that run."
+                        + " Mend the cell, run it, and then run this one again.")));
+    }
+
+    private static Optional<CheckResult> failureOf(Probe probe, Supplier<Optional<WrongAnswer>> misuse) {
+        CheckCaller.noteStartOf(probe);
+        Guard.Guarded<Optional<WrongAnswer>> result = Guard.STANDARD.run(probe.attempt());
+        Optional<Trouble> trouble = result.trouble();
+        if (trouble.equals(Optional.of(Trouble.NOT_ATTEMPTED))) {
+            return Optional.of(new CheckResult(Standing.NOT_ATTEMPTED, Trouble.NOT_ATTEMPTED.what(),
+                    new Line("Next", Trouble.NOT_ATTEMPTED.advice())));
+        }
+        return misuse.get().or(() -> result.value().orElseGet(() -> trouble.map(cause -> new WrongAnswer(cause.what(),
+                        cause.advice().equals(Trouble.ON_AN_ENDLESS_LOOP) ? probe.ifEndless() : cause.advice()))))
+                .map(mistake -> failure(probe, mistake, trouble.flatMap(Trouble::line), result.printed()));
+    }
+
+    private static CheckResult failure(Probe probe, WrongAnswer mistake, Optional<String> where, String printed) {
+        List<Picture> given = probe.given().get().stream()
+                .map(picture -> mistake.comparison().isEmpty() ? picture : picture.caption("Before the call")).toList();
+        List<Line> lines = new ArrayList<>(List.of(new Line("Call", probe.call()),
+                new Line("Expected", probe.expected()), new Line("Yours", mistake.actual())));
+        where.ifPresent(line -> lines.add(new Line("At", line)));
+        lines.add(new Line("Hint", mistake.hint()));
+        return new CheckResult(Standing.FAILED, "Not right yet. This is the smallest of our "
+                + (given.isEmpty() ? "cases in" : "boards on") + " which it fails.", lines, given, mistake.comparison(),
+                printed);
     }
 }

@@ -11,6 +11,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import jdk.jshell.spi.SPIResolutionException;
+import sudoku.grader.child.LoopFinder;
+import sudoku.kernel.engine.Brake;
 
 /** Runs a student's code on a thread of its own, and turns whatever goes wrong into a sentence. */
 record Guard(Duration limit) {
@@ -18,7 +20,6 @@ record Guard(Duration limit) {
     static final Guard STANDARD = new Guard(Duration.ofSeconds(4));
 
     private static final long STACK_BYTES = 4L << 20;
-    private static final long MILLIS_TO_STOP = 1_000;
 
     /**
      * What came of running some code: either a value or trouble.
@@ -29,10 +30,14 @@ record Guard(Duration limit) {
 
     /** Runs the code, which must not return null. */
     public <T> Guarded<T> run(Callable<T> code) {
+        // The grader has its own limits, in processor time, and its own words for a crash.
+        if (CheckCaller.isGrading()) {
+            return CheckCaller.runUnguarded(code);
+        }
         FutureTask<T> task = new FutureTask<>(code);
         Thread thread = new Thread(null, task, "student's code", STACK_BYTES);
         thread.setDaemon(true);
-        CellOutput printout = new CellOutput();
+        CaseOutput printout = new CaseOutput();
         PrintStream out = System.out;
         PrintStream err = System.err;
         System.setOut(new PrintStream(printout, true, StandardCharsets.UTF_8));
@@ -41,30 +46,28 @@ record Guard(Duration limit) {
             thread.start();
             return await(task, thread, printout);
         } catch (InterruptedException e) {
-            thread.interrupt();
-            Thread.currentThread().interrupt();
-            throw new CancellationException("The cell was interrupted.");
+            Brake.stop(thread, task);
+            throw new CancellationException("The cell was stopped.");
         } finally {
             System.setOut(out);
             System.setErr(err);
         }
     }
 
-    private <T> Guarded<T> await(FutureTask<T> task, Thread thread, CellOutput printout) throws InterruptedException {
+    private <T> Guarded<T> await(FutureTask<T> task, Thread thread, CaseOutput printout) throws InterruptedException {
         Trouble trouble;
         try {
             T value = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
             return new Guarded<>(Optional.of(value), Optional.empty(), printout.text());
         } catch (ExecutionException e) {
-            // A method with a misspelt name in it fails only when called, and only the kernel can say which name.
+            // A method with a misspelt name in it fails only when called, and only the shell can say which name.
             if (e.getCause() instanceof SPIResolutionException unresolved) {
                 throw unresolved;
             }
             trouble = Trouble.thrown(e.getCause());
         } catch (TimeoutException e) {
-            thread.interrupt();
-            thread.join(MILLIS_TO_STOP);
-            trouble = thread.isAlive() ? Trouble.UNSTOPPABLE : Trouble.ENDLESS;
+            StackTraceElement[] stack = LoopFinder.stackOf(thread);
+            trouble = Trouble.endless(stack, Brake.stop(thread, task));
         }
         return new Guarded<>(Optional.empty(), Optional.of(trouble), printout.text());
     }

@@ -2,6 +2,7 @@ package sudoku.kernel.check;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import sudoku.Board;
@@ -23,48 +24,70 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
 
     /** The answer must return this value, and leave the board alone. The hint may depend on what it did return. */
     public <T> Probe returns(T expected, Function<Board, T> answer, Function<T, String> hint) {
-        return new Probe(this, expected.toString(), Optional.empty(), () -> {
-            Board trial = board.copy();
-            T actual = answer.apply(trial);
-            if (!trial.toLine().equals(board.toLine())) {
-                return Optional.of(new WrongAnswer("It changed the board.",
-                        "This method should leave the board as it found it. Try things out on board.copy().",
-                        List.of(differences(trial, board))));
+        return judging(expected.toString(), answer, actual -> Optional.of(actual).filter(any -> !expected.equals(actual))
+                .map(any -> new WrongAnswer("It returned " + actual + ".", hint.apply(actual))));
+    }
+
+    /** The answer must return these cells, in any order, and leave the board alone. */
+    public Probe lists(List<Cell> expected, Function<Board, List<Cell>> answer, Function<List<Cell>, String> hint) {
+        return judging(expected + ", in any order", answer, actual -> {
+            String yours = "It returned " + actual + ".";
+            if (!actual.stream().allMatch(cell -> cell != null && board.cells().contains(cell))) {
+                return Optional.of(new WrongAnswer(yours, "Not all of those are cells of this board."));
+            } else if (actual.size() == expected.size() && actual.containsAll(expected)) {
+                return Optional.empty();
             }
-            if (actual == null) {
-                return Optional.of(
-                        new WrongAnswer("It returned null.", "Every path should return a value.", List.of()));
-            }
-            return expected.equals(actual) ? Optional.empty()
-                    : Optional.of(new WrongAnswer("It returned " + actual + ".", hint.apply(actual), List.of()));
+            boolean repeats = Set.copyOf(actual).equals(Set.copyOf(expected));
+            return Optional.of(WrongAnswer.drawn(yours, repeats ? "List each cell just once." : hint.apply(actual),
+                    picture().ring(expected), picture().ring(actual)));
         });
+    }
+
+    /** The answer must return a new board that is like this one, and leave its own alone. */
+    public Probe makes(Board expected, UnaryOperator<Board> answer, String hint) {
+        return judging("the board marked Expected", answer,
+                actual -> compare(expected, actual, "It returned a different board.", any -> hint));
     }
 
     /** The answer must turn the board into this one. The hint may depend on the board that it did leave. */
     public Probe leaves(Board expected, Solver answer, Function<Board, String> hint) {
-        return new Probe(this, "the second board below", Optional.of(expected), () -> {
-            Board trial = board.copy();
-            answer.solve(trial);
-            return trial.toLine().equals(expected.toLine()) ? Optional.empty() : Optional.of(new WrongAnswer(
-                    "It left a different board.", hint.apply(trial), List.of(differences(trial, expected))));
+        return causes(expected.toLine().equals(board.toLine()) ? "the board as it was"
+                : expected.isSolved() ? "the board solved" : "the board as far as the method gets", trial -> {
+                    answer.solve(trial);
+                    return compare(expected, trial, "It left a different board.", hint);
+                });
+    }
+
+    /** The answer must bring about this state of affairs. The function makes the call, and finds any mistake. */
+    public Probe causes(String expected, Function<Board, Optional<WrongAnswer>> attempt) {
+        // No board has so many cells that a fuller one of the next size could come first.
+        int size = board.size() * board.cells().size() + board.emptyCells().size();
+        return new Probe(call, size, expected, () -> List.of(picture()), () -> attempt.apply(board.copy()));
+    }
+
+    private <T> Probe judging(String expected, Function<Board, T> answer, Function<T, Optional<WrongAnswer>> judge) {
+        return causes(expected, trial -> {
+            T actual = answer.apply(trial);
+            return compare(board, trial, "It changed the board.",
+                    any -> "This method should leave the board as it found it. Try things out on board.copy().")
+                    .or(() -> actual == null
+                            ? Optional.of(new WrongAnswer("It returned null.", "Every path should return a value."))
+                            : judge.apply(actual));
         });
     }
 
-    /** The answer must bring about this state of affairs, which {@code answer} describes after making the call. */
-    public Probe causes(String expected, Function<Board, String> answer, String hint) {
-        return new Probe(this, expected, Optional.empty(), () -> Optional.of(answer.apply(board.copy()))
-                .filter(actual -> !actual.equals(expected))
-                .map(actual -> new WrongAnswer(actual, hint, List.of())));
-    }
-
-    Picture picture() {
+    private Picture picture() {
         return marks.apply(Picture.of(board));
     }
 
-    private static Picture differences(Board actual, Board expected) {
-        List<Cell> differing = actual.cells().stream()
-                .filter(cell -> actual.digitAt(cell) != expected.digitAt(cell))
-                .toList();
-        return Picture.of(actual).ring(differing).caption("Yours, with the differences ringed");
+    private static Optional<WrongAnswer> compare(Board expected, Board actual, String what,
+            Function<Board, String> hint) {
+        if (actual.toLine().equals(expected.toLine())) {
+            return Optional.empty();
+        }
+        List<Cell> differing = actual.size() != expected.size() ? List.of()
+                : actual.cells().stream().filter(cell -> actual.digitAt(cell) != expected.digitAt(cell)).toList();
+        return Optional.of(WrongAnswer.drawn(what + (differing.isEmpty() ? "" : " The differences are ringed."),
+                hint.apply(actual), Picture.of(expected).ring(differing), Picture.of(actual).ring(differing)));
     }
 }

@@ -28,7 +28,7 @@ public record SolverRun(Board board, boolean solved, String summary, Optional<Tr
             solver.solve(board);
             return board;
         });
-        String summary = result.trouble().map(trouble -> trouble.what() + " " + trouble.advice())
+        String summary = result.trouble().map(Trouble::inWords)
                 .orElseGet(() -> describe(board));
         return new SolverRun(board, result.trouble().isEmpty() && board.isSolved(), summary, result.trouble(),
                 result.printed());

@@ -1,33 +1,83 @@
 package sudoku.kernel.lessons;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.Board;
 import sudoku.Cell;
 import sudoku.DigitSet;
+import sudoku.Move;
 import sudoku.Solver;
 import sudoku.Unit;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
+import sudoku.kernel.check.OffLimits;
+import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.Question;
 import sudoku.methods.CellDomains;
 
 /** What the checks of several lessons have in common. */
 final class Answers {
+    private static final String WHEN_STUCK = "On some boards the method gets stuck. Does yours stop when a whole pass"
+            + " changes nothing?";
+
     private Answers() {
     }
 
-    /** Checks a solver that only deduces. In whatever order it applies its rules, it must stop where the model does. */
-    static CheckResult checkDeduction(String name, Solver model, Solver answer, String ifTooFew, String ifTooMany) {
-        return Exercise.checkSolver(PracticeBoards.solvable().map(board -> {
+    /**
+     * Checks a solver that only deduces. In whatever order it applies its rules, it must stop where the model does.
+     *
+     * @param ifItStopsEarly the hint for an answer that gets further when it is called again
+     * @param rule the hint for one that places a digit which it should not
+     */
+    static CheckResult checkDeduction(String name, Solver model, Solver answer, String ifItStopsEarly, String rule) {
+        Stream<Probe> solvable = Stream.concat(PracticeBoards.solvable(), PracticeBoards.withOneGap()).map(board -> {
             Board expected = after(model, board);
-            return new Question(board, name + "(board)")
-                    .leaves(expected, answer, actual -> isPartOf(actual, expected) ? ifTooFew : ifTooMany);
-        }), answer);
+            return new Question(board, name + "(board)").leaves(expected, answer, actual -> {
+                if (!isPartOf(board, actual)) {
+                    return "It took back a digit. A deduction never has to.";
+                } else if (!isPartOf(actual, expected)) {
+                    return rule;
+                }
+                return after(answer, actual).toLine().equals(actual.toLine()) ? overlooked(model, actual)
+                        : ifItStopsEarly;
+            }).ifEndless(WHEN_STUCK);
+        });
+        // Where there is no solution, the order of the steps decides how far it gets.
+        Stream<Probe> unsolvable = PracticeBoards.deadEnds().map(board -> pencilled(board, name + "(board)")
+                .causes("it returns, though this board has no solution", copy -> {
+                    answer.solve(copy);
+                    return Optional.empty();
+                }).ifEndless(WHEN_STUCK));
+        return Exercise.checkSolver(Stream.concat(solvable, unsolvable), answer, OffLimits.SOLVERS);
+    }
+
+    /** Checks a search that must leave the board as the model does, and say whether it solved it. */
+    static CheckResult checkSearch(String call, UnaryOperator<Board> model, Predicate<Board> answer,
+            BiFunction<Board, Board, String> hint) {
+        return Exercise.checkSolver(PracticeBoards.lawful().flatMap(board -> {
+            Board expected = model.apply(board);
+            Question question = new Question(board, call);
+            return Stream.of(question.leaves(expected, answer::test, actual -> hint.apply(actual, expected)),
+                    question.returns(expected.isSolved(), copy -> answer.test(copy.copy()), actual -> actual
+                            ? "This board has no solution. Return true only when the board is full."
+                            : "The board is solved, so say so: pass the true of the last call up through the others."));
+        }), answer::test, OffLimits.SOLVERS);
+    }
+
+    /** Checks a search whose result the check is not given. */
+    static CheckResult checkBoardOfSearch(String call, UnaryOperator<Board> model, Solver answer,
+            BiFunction<Board, Board, String> hint) {
+        return Exercise.checkSolver(PracticeBoards.lawful().map(board -> {
+            Board expected = model.apply(board);
+            return new Question(board, call).leaves(expected, answer, actual -> hint.apply(actual, expected));
+        }), answer, OffLimits.SOLVERS).ifPassed("This check sees only the board, and not what your method returns."
+                + " The one in the lesson's latest edition sees both.");
     }
 
     static Board after(Solver solver, Board board) {
@@ -38,12 +88,6 @@ final class Answers {
 
     static boolean isPartOf(Board part, Board whole) {
         return part.cells().stream().allMatch(cell -> part.isEmpty(cell) || part.digitAt(cell) == whole.digitAt(cell));
-    }
-
-    /** Lets an answer list its cells in any order. */
-    static Function<Board, List<Cell>> inReadingOrder(Function<Board, List<Cell>> answer) {
-        return answer.andThen(cells -> cells == null ? null
-                : cells.stream().sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column)).toList());
     }
 
     /** A question whose picture has pencil marks. */
@@ -62,9 +106,14 @@ final class Answers {
                 picture -> picture.shade(unit).pencil(unit, cell -> CellDomains.candidates(board, cell)));
     }
 
-    /** One unit of each kind: enough to catch an answer that knows only rows, and few enough to be quick. */
+    /** All the units of a small board. Of a large one, the last of each kind: few enough to be quick. */
     static Stream<Unit> someUnits(Board board) {
-        return Stream.of(board.row(2), board.column(3), board.box(1));
+        return board.units().stream().filter(unit -> board.size() == 4 || unit.number() == board.size());
+    }
+
+    /** All the empty cells of a small board, and the first few of a large one. */
+    static Stream<Cell> someEmptyCells(Board board) {
+        return board.emptyCells().stream().limit(board.size() == 4 ? board.cells().size() : 3);
     }
 
     static List<Cell> placesFor(Board board, List<Cell> cells, int digit) {
@@ -74,6 +123,23 @@ final class Answers {
     }
 
     static DigitSet digitsWhere(Board board, IntPredicate wanted) {
-        return DigitSet.of(IntStream.rangeClosed(1, board.size()).filter(wanted).toArray());
+        return DigitSet.of(board.digits().stream().filter(wanted).toArray());
+    }
+
+    /** Every set of the digits up to this one. */
+    static Stream<DigitSet> setsUpTo(int last) {
+        return IntStream.range(0, 1 << last).mapToObj(bits ->
+                DigitSet.of(IntStream.rangeClosed(1, last).filter(digit -> (bits >> digit - 1 & 1) == 1).toArray()));
+    }
+
+    /** The first of some cells that the others lack. */
+    static Optional<Cell> firstAbsent(List<Cell> some, List<Cell> others) {
+        return some.stream().filter(cell -> !others.contains(cell)).findFirst();
+    }
+
+    private static String overlooked(Solver model, Board stuck) {
+        Move next = after(model, Board.of(stuck.toArray())).history().moves().get(0);
+        return "It overlooks a step, however often it is called: " + next + ". Does it come to every digit, and to"
+                + " every cell and unit that it should?";
     }
 }

@@ -2,6 +2,7 @@ package sudoku.kernel.lessons;
 
 import java.math.BigInteger;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import sudoku.Board;
 import sudoku.Cell;
 import sudoku.Clash;
@@ -14,24 +15,30 @@ import sudoku.methods.BoxScan;
 
 /** Generate-and-test, backtracking and the box scan. */
 public final class Lesson1 {
+    private static final String LARGEST_FIRST = "largestFirst(board)";
+
     private Lesson1() {
     }
 
     /** The number of ways to fill the empty cells, rules aside. */
     public static CheckResult checkFillings(Function<Board, BigInteger> answer) {
-        return Exercise.check(PracticeBoards.solvable().map(board -> new Question(board, "fillings(board)").returns(
-                BigInteger.valueOf(board.size()).pow(board.emptyCells().size()), answer,
-                actual -> "Each empty cell multiplies the number of fillings by board.size(), and with none there is"
-                        + " one filling. Neither a long nor a double can hold the larger answers exactly.")));
+        return Exercise.check(PracticeBoards.solvable().map(board -> {
+            BigInteger fillings = BigInteger.valueOf(board.size()).pow(board.emptyCells().size());
+            return new Question(board, "fillings(board)").returns(fillings, answer,
+                    actual -> "Each empty cell multiplies the number of fillings by board.size(), and with none there is"
+                            + " one filling." + (fillings.bitLength() < Integer.SIZE ? ""
+                                    : " This one is large: an int, a long or a double may not hold it exactly."));
+        }));
     }
 
-    /** Backtracking that tries the largest digit first. */
+    /** The board that is left by backtracking that tries the largest digit first. */
     public static CheckResult checkLargestFirst(Solver answer) {
-        return Exercise.checkSolver(PracticeBoards.lawful().map(board -> {
-            Board expected = largestFirst(board);
-            return new Question(board, "largestFirst(board)")
-                    .leaves(expected, answer, actual -> largestFirstHint(actual, expected));
-        }), answer);
+        return Answers.checkBoardOfSearch(LARGEST_FIRST, Lesson1::largestFirst, answer, Lesson1::largestFirstHint);
+    }
+
+    /** Backtracking that tries the largest digit first, and returns whether it solved the board. */
+    public static CheckResult checkLargestFirstAndResult(Predicate<Board> answer) {
+        return Answers.checkSearch(LARGEST_FIRST, Lesson1::largestFirst, answer, Lesson1::largestFirstHint);
     }
 
     /** The box scan for every digit, until it is stuck. */

@@ -28,7 +28,7 @@ public final class Lesson2 {
     /** The empty cells with exactly one candidate. */
     public static CheckResult checkNakedSingles(Function<Board, List<Cell>> answer) {
         return Exercise.check(PracticeBoards.lawful().map(board -> Answers.pencilled(board, "nakedSingles(board)")
-                .returns(withCandidates(board, 1), Answers.inReadingOrder(answer),
+                .lists(withCandidates(board, 1), answer,
                         actual -> actual.stream().allMatch(board::isEmpty)
                                 ? "A naked single has exactly one candidate: not none, and not two. List them all."
                                 : "A cell that holds a digit is settled already. Look only at board.emptyCells().")));
@@ -36,8 +36,9 @@ public final class Lesson2 {
 
     /** The peers that would lose a candidate to a move. */
     public static CheckResult checkAffected(MoveQuery answer) {
-        return Exercise.check(PracticeBoards.solvable().flatMap(
-                board -> board.emptyCells().stream().limit(2).map(cell -> affectedProbe(board, cell, answer))));
+        return Exercise.check(PracticeBoards.solvable().flatMap(board -> Answers.someEmptyCells(board).flatMap(cell ->
+                CellDomains.candidates(board, cell).stream()
+                        .mapToObj(digit -> affectedProbe(board, cell, digit, answer)))));
     }
 
     /** The number of cycles that settle something. */
@@ -46,7 +47,7 @@ public final class Lesson2 {
             int cycles = new CellDomains().run(board.copy()).cycles().size();
             // This answer is free to fill the board in, so it gets a copy of the copy.
             return new Question(board, "countCycles(board)").returns(cycles, copy -> answer.applyAsInt(copy.copy()),
-                    actual -> actual == cycles + 1 ? "The last cycle settles nothing, and does not count."
+                    actual -> actual == cycles + 1 ? "That is one too many. The last cycle settles nothing, and does not count."
                             : "Make the domains once, then call cycle until it returns no cells, counting as you go.");
         }));
     }
@@ -61,7 +62,7 @@ public final class Lesson2 {
 
     /** Whether some empty cell has no candidate. */
     public static CheckResult checkIsDeadEnd(Predicate<Board> answer) {
-        return Exercise.check(PracticeBoards.lawful().map(board -> {
+        return Exercise.check(PracticeBoards.all().map(board -> {
             List<Cell> dead = withCandidates(board, 0);
             return Answers.pencilled(board, "isDeadEnd(board)").returns(!dead.isEmpty(), answer::test,
                     actual -> actual ? "Every empty cell here has a candidate left."
@@ -69,13 +70,12 @@ public final class Lesson2 {
         }));
     }
 
-    private static Probe affectedProbe(Board board, Cell cell, MoveQuery answer) {
-        int digit = CellDomains.candidates(board, cell).iterator().next();
+    private static Probe affectedProbe(Board board, Cell cell, int digit, MoveQuery answer) {
         List<Cell> affected = Answers.placesFor(board, board.cells(), digit).stream()
                 .filter(board.peers(cell)::contains)
                 .toList();
-        return Answers.about(board, cell, "affected(board, " + cell + ", " + digit + ")").returns(affected,
-                Answers.inReadingOrder(copy -> answer.cells(copy, cell, digit)),
+        return Answers.pencilled(board, "affected(board, " + cell + ", " + digit + ")").lists(affected,
+                copy -> answer.cells(copy, cell, digit),
                 actual -> "A domain shrinks if its cell is an empty peer that still has " + digit + " as a candidate.");
     }
 

@@ -30,15 +30,14 @@ public final class Lesson4 {
     /** Hidden singles in every unit, and no naked singles. */
     public static CheckResult checkHiddenOnly(Solver answer) {
         return Answers.checkDeduction("hiddenOnly", Lesson4::hiddenOnly, answer,
-                "Look in rows, columns and boxes, and repeat until a whole pass places nothing.",
+                "A digit that you place can make a hidden single elsewhere. Repeat until a whole pass places nothing.",
                 "Place a digit only where a unit has exactly one place for it. Leave naked singles out, this once.");
     }
 
     /** The board flipped over its diagonal. */
     public static CheckResult checkFlip(UnaryOperator<Board> answer) {
-        return Exercise.check(PracticeBoards.solvable().map(board -> new Question(board, "flip(board)").returns(
-                flipped(board).toLine(), answer.andThen(flipped -> flipped == null ? null : flipped.toLine()),
-                actual -> "Those are the digits in reading order. Swap each cell's row and column.")));
+        return Exercise.check(PracticeBoards.solvable().map(board -> new Question(board, "flip(board)")
+                .makes(flipped(board), answer, "Swap each cell's row and column, on a new board of the same size.")));
     }
 
     /** The digits that a unit lacks and has no place for. */
@@ -68,7 +67,7 @@ public final class Lesson4 {
             for (int digit : UnitDomains.lacking(board, unit)) {
                 List<Cell> places = Answers.placesFor(board, unit.cells(), digit);
                 if (places.size() == 1) {
-                    board.place(places.get(0), digit);
+                    board.place(places.get(0), digit, "its only place in " + unit);
                 }
             }
         }

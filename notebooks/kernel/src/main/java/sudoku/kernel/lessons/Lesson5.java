@@ -9,6 +9,7 @@ import sudoku.DigitSet;
 import sudoku.SolutionCounter;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
+import sudoku.kernel.check.OffLimits;
 import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.Question;
 import sudoku.methods.CellChoice;
@@ -23,8 +24,8 @@ public final class Lesson5 {
 
     /** The candidates of a cell from which unit domains reach a contradiction. */
     public static CheckResult checkRefuted(BiFunction<Board, Cell, DigitSet> answer) {
-        return Exercise.check(PracticeBoards.solvable().flatMap(
-                board -> board.emptyCells().stream().limit(2).map(cell -> refutedProbe(board, cell, answer))));
+        return Exercise.check(PracticeBoards.lawful().flatMap(
+                board -> Answers.someEmptyCells(board).map(cell -> refutedProbe(board, cell, answer))), OffLimits.SEARCH);
     }
 
     /** The first of the empty cells with the fewest candidates. */
@@ -35,17 +36,25 @@ public final class Lesson5 {
                     actual -> board.emptyCells().contains(actual) && choices(board, actual) == choices(board, best)
                             ? "That cell has as few, but in a tie we take the first. Is your comparison < or <=?"
                             : "Go through the empty cells, and keep the one whose set of candidates is smallest.");
-        }));
+        }), OffLimits.SOLVERS.and("sudoku\\.methods\\.CellChoice#pick"));
     }
 
     /** The number of solutions, up to a limit. */
     public static CheckResult checkCountSolutions(SolutionCounter answer) {
-        return Exercise.check(PracticeBoards.lawful().flatMap(board -> Stream.of(30L, 3L).map(limit ->
-                new Question(board, "countSolutions(board, " + limit + ")").returns(
-                        PracticeBoards.SEARCH.count(board, limit), copy -> answer.count(copy, limit),
-                        actual -> actual > limit ? "Stop at the limit: give each branch only what is left of it."
-                                : "A solved board counts 1 and a contradiction 0. Otherwise add up the counts for"
-                                        + " all the candidates of one cell, each tried on a copy of its own."))));
+        Stream<Probe> finite = PracticeBoards.lawful()
+                .flatMap(board -> Stream.of(30L, 3L, 1L).map(limit -> countProbe(board, limit, answer)));
+        Probe beyondCounting = countProbe(Board.empty(9), 2, answer).ifEndless("This board has more solutions than"
+                + " could ever be visited. Stop searching as soon as the count reaches the limit.");
+        return Exercise.check(Stream.concat(finite, Stream.of(beyondCounting)), OffLimits.SEARCH);
+    }
+
+    private static Probe countProbe(Board board, long limit, SolutionCounter answer) {
+        return new Question(board, "countSolutions(board, " + limit + ")").returns(
+                PracticeBoards.SEARCH.count(board, limit), copy -> answer.count(copy, limit),
+                actual -> actual > limit && PracticeBoards.SEARCH.count(board, limit + 1) > limit
+                        ? "Stop at the limit: give each branch only what is left of it."
+                        : "A solved board counts 1 and a contradiction 0. Otherwise add up the counts for all the"
+                                + " candidates of one cell.");
     }
 
     private static Probe refutedProbe(Board board, Cell cell, BiFunction<Board, Cell, DigitSet> answer) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sudoku.Board;
 import sudoku.Cell;
@@ -39,14 +40,41 @@ final class PracticeBoards {
 
     /** Boards that break no rule. Some have a placed digit that leaves them with no solution. */
     static Stream<Board> lawful() {
-        return Stream.concat(solvable(), DEAD_ENDS.stream());
+        return Stream.concat(solvable(), deadEnds());
+    }
+
+    /** Boards that break no rule, but have no solution. In the last, row 1 has no place for either of two digits. */
+    static Stream<Board> deadEnds() {
+        return Stream.concat(DEAD_ENDS.stream(), Stream.of(Board.parse("..34 12.. .... ....")));
     }
 
     /** Every practice board, with those that break a rule: among them, full ones that break only one kind. */
     static Stream<Board> all() {
         Stream<Board> oneKind = Stream.of("1234 2341 3412 4123", "1234 3412 1234 3412", "1313 2424 3131 4242")
                 .map(Board::parse);
-        return Stream.of(lawful(), oneKind, CLASHING.stream()).flatMap(boards -> boards);
+        return Stream.of(lawful(), oneKind, CLASHING.stream(), withOneClash()).flatMap(boards -> boards);
+    }
+
+    /** Boards that are empty but for one unit, which lacks one digit. No unit, cell or digit can be overlooked. */
+    static Stream<Board> withOneGap() {
+        return Stream.of(SOLVABLE.get(0), SEARCH.run(ReportPuzzles.PROBLEM_1.board()).board()).flatMap(solution ->
+                solution.units().stream().flatMap(unit -> unit.cells().stream()
+                        .filter(gap -> solution.size() == 4 || solution.digitAt(gap) == unit.number())
+                        .map(gap -> withOnly(solution.size(), unit.cells().stream().filter(cell -> !cell.equals(gap)),
+                                solution::digitAt))));
+    }
+
+    /** Boards that are empty but for one digit in two peers: any two of a small board, and some of a large one. */
+    private static Stream<Board> withOneClash() {
+        return Stream.of(Board.empty(4), Board.empty(9)).flatMap(empty -> empty.cells().stream()
+                .filter(cell -> empty.size() == 4 || cell.equals(new Cell(9, 9))).flatMap(cell -> empty.peers(cell)
+                        .stream().map(peer -> withOnly(empty.size(), Stream.of(cell, peer), any -> cell.column()))));
+    }
+
+    private static Board withOnly(int size, Stream<Cell> cells, ToIntFunction<Cell> digitAt) {
+        Board board = Board.empty(size);
+        cells.forEach(cell -> board.place(cell, digitAt.applyAsInt(cell)));
+        return board;
     }
 
     private static List<Board> makeSolvable() {
@@ -73,7 +101,7 @@ final class PracticeBoards {
         return shuffled(board.emptyCells()).stream()
                 .flatMap(cell -> withEach(board, cell, CellDomains.candidates(board, cell)))
                 .filter(trial -> SEARCH.count(trial, 1) == 0)
-                .limit(1);
+                .limit(board.size() == 4 ? 3 : 1);
     }
 
     private static Stream<Board> clashFrom(Board board) {

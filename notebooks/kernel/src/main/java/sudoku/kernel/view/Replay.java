@@ -30,15 +30,15 @@ public record Replay(Board board, String summary) {
     private record Recording(String start, List<List<Integer>> moves, List<String> reasons,
             List<History.Snapshot> snapshots, long count, String summary) { }
 
-    private record Player(String svg, String recording, String script) { }
+    private record Player(String svg, String still, String recording, String script) { }
 
     /** A player for JupyterLab; elsewhere the board at the end, and as text the first moves too. */
     public View view() {
         Picture end = Picture.of(board).caption(summary);
         Board givens = board.copy();
         board.cells().stream().filter(cell -> !board.isGiven(cell)).forEach(givens::erase);
-        Player player = new Player(Picture.of(givens).toSvg(), JSON.valueToTree(recording()).toString(),
-                script());
+        Player player = new Player(Picture.of(givens).toSvg(), Images.of(end.toSvg(), summary),
+                JSON.valueToTree(recording()).toString(), script());
         return new View(Views.TEMPLATES.fill("replay", player), Optional.of(end.toSvg()), end.toText() + firstMoves());
     }
 

@@ -81,6 +81,9 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
         styler.setDefaultSeriesRenderStyle(joined ? CategorySeriesRenderStyle.Line : CategorySeriesRenderStyle.Scatter);
         styler.setOverlapped(true);
         styler.setYAxisLogarithmic(logarithmic).setYAxisMin(logarithmic ? 1.0 : 0.0);
+        if (isPercentage()) {
+            styler.setYAxisMax(100.0);
+        }
         styler.setYAxisDecimalPattern("#,##0.#").setLocale(Locale.ROOT);
         styler.setSeriesColors(COLOURS.toArray(Color[]::new)).setSeriesMarkers(MARKERS.toArray(Marker[]::new));
         styler.setSeriesLines(new BasicStroke[] {SeriesLines.SOLID}).setMarkerSize(10);
@@ -90,6 +93,10 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
         styler.setAxisTickLabelsColor(INK).setAxisTickMarksColor(GRID).setAxisTitleFont(FONT);
         styler.setAxisTickLabelsFont(FONT).setPlotGridVerticalLinesVisible(false).setPlotGridLinesColor(GRID);
         styler.setPlotGridLinesStroke(new BasicStroke(0.3f));
+    }
+
+    private boolean isPercentage() {
+        return quantity.matches("(?i).*(per ?cent|%).*") && seriesOf(table).stream().allMatch(each -> each.max() <= 100);
     }
 
     /** XChart writes a document in fixed colours, and letters as outlines to many more decimals than a screen has. */

@@ -2,6 +2,7 @@ package sudoku.kernel.view;
 
 import java.util.Optional;
 import sudoku.draw.Drawing;
+import sudoku.draw.Gallery;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.text.Templates;
@@ -13,7 +14,9 @@ public final class Views {
 
     private static final int MOST_ROWS = 60;
 
-    private record Markup(String svg) { }
+    private record Markup(String html) { }
+
+    private record Warned(String warning, String html) { }
 
     private Views() {
     }
@@ -21,7 +24,8 @@ public final class Views {
     /** A drawing, in the theme's colours. */
     public static View of(Drawing drawing) {
         String svg = drawing.toSvg();
-        return new View(TEMPLATES.fill("drawing", new Markup(svg)), Optional.of(svg), drawing.toText());
+        String html = drawing instanceof Gallery gallery ? Images.of(gallery) : Images.of(svg, "A drawing");
+        return new View(TEMPLATES.fill("drawing", new Markup(html)), Optional.of(svg), drawing.toText());
     }
 
     /** A table; of a long one, the top. */
@@ -33,9 +37,13 @@ public final class Views {
         return new View(TEMPLATES.fill("table", layout.toGrid()), Optional.empty(), layout.toText());
     }
 
-    /** What {@code course check} says, in the theme's colours. */
-    public static View of(Feedback feedback) {
-        return new View(TEMPLATES.fill("drawing", new Markup(feedback.toHtml())), Optional.empty(),
-                feedback.toString());
+    /** What {@code course check} says, in the theme's colours, under any warning. */
+    public static View of(Feedback feedback, Optional<String> warning) {
+        String html = feedback.toHtml();
+        for (String svg : feedback.fixes().stream().map(Feedback.Fix::svg).filter(each -> !each.isEmpty()).toList()) {
+            html = html.replace(svg, Images.of(svg, "The board"));
+        }
+        return new View(TEMPLATES.fill("feedback", new Warned(warning.orElse(""), html)), Optional.empty(),
+                warning.map(words -> words + "\n\n").orElse("") + feedback);
     }
 }

@@ -159,13 +159,18 @@
     move(frames.findIndex((_, index) => positionOf(index) >= slider.valueAsNumber - 0.5) - shown);
   });
   find('.board').addEventListener('click', () => slider.focus());
-  root.addEventListener('keydown', event => {
-    if (event.key in keys) {
+  // JupyterLab looks for its shortcuts on the document, so the player takes its own few keys before that, and no others.
+  window.addEventListener('keydown', event => {
+    const plain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
+    if (plain && event.key in keys && root.contains(/** @type {Node} */ (event.target))) {
       event.preventDefault();
+      event.stopPropagation();
       move(keys[event.key]);
     }
-  });
+  }, true);
 
+  root.previousElementSibling?.remove();
+  root.style.display = 'flex';
   slider.max = String(positionOf(frames.length - 1));
   drawProgress();
   show(frames.length - 1);

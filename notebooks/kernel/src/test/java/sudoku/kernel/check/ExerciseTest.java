@@ -8,23 +8,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.Board;
 import sudoku.Cell;
+import sudoku.draw.Picture;
+import sudoku.grader.child.CheckReport.Standing;
 import sudoku.kernel.Notebook;
 import sudoku.kernel.check.CheckResult.Line;
-import sudoku.kernel.check.CheckResult.Status;
 
 class ExerciseTest {
     private static final Board NEARLY_FULL = Board.parse(".234 3412 2143 4321");
 
     @Test
     void aRightAnswerPassesAndAnUntouchedOneIsNotWrong() {
-        assertThat(checkSize(Board::size).status()).isEqualTo(Status.PASSED);
-        assertThat(checkSize(board -> Notebook.todo()).status()).isEqualTo(Status.NOT_ATTEMPTED);
+        assertThat(checkSize(Board::size).standing()).isEqualTo(Standing.PASSED);
+        assertThat(checkSize(board -> Notebook.todo()).standing()).isEqualTo(Standing.NOT_ATTEMPTED);
     }
 
     @Test
     void aWrongAnswerIsShownTheSmallestBoardWhatWasExpectedAndAHint() {
         CheckResult result = checkSize(board -> 0);
-        assertThat(result.status()).isEqualTo(Status.FAILED);
+        assertThat(result.standing()).isEqualTo(Standing.FAILED);
         assertThat(result.pictures()).singleElement().hasToString(NEARLY_FULL.toString());
         assertThat(result.lines()).extracting(Line::text)
                 .containsExactly("size(board)", "4", "It returned 0.", "Count.");
@@ -32,11 +33,21 @@ class ExerciseTest {
 
     @Test
     void anAnswerCannotSpoilTheBoardsOfLaterChecks() {
-        assertFailsWith("It changed the board.", board -> {
+        assertFailsWith("It changed the board. The differences are ringed.", board -> {
             board.place(new Cell(1, 1), 1);
             return board.size();
         });
         assertThat(NEARLY_FULL.isFull()).isFalse();
+    }
+
+    @Test
+    void aWrongBoardIsDrawnBesideTheExpectedOne() {
+        Board solved = Board.parse("1234 3412 2143 4321");
+        CheckResult result = Exercise.check(Stream.of(new Question(NEARLY_FULL, "solve(board)")
+                .leaves(solved, board -> board.place(new Cell(1, 1), 2), actual -> "Look again.")));
+
+        assertThat(result.comparison()).extracting(Picture::caption).containsExactly("Expected", "Yours");
+        assertThat(result.comparison().get(1).toText()).contains("r1c1");
     }
 
     @Test
@@ -53,7 +64,7 @@ class ExerciseTest {
                 System.out.println("here");
             }
         });
-        assertThat(result.trouble()).hasValue(Trouble.ENDLESS);
+        assertThat(result.trouble().map(Trouble::what)).hasValue("It did not finish, and was stopped.");
         assertThat(result.printed()).isEqualTo("here\n".repeat(20) + "(and more)");
     }
 

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import sudoku.grader.child.Printout;
 
 /** Keeps the start of what a student's code prints, so that printing in a loop cannot flood the notebook. */
-final class CellOutput extends OutputStream {
+final class CaseOutput extends OutputStream {
     private static final int MOST_BYTES = 2_000;
     private static final int MOST_LINES = 20;
 

@@ -1,0 +1,67 @@
+package sudoku.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.grader.Assignments;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.handout.Release;
+import sudoku.grader.lesson.LessonFile;
+
+/** The options by which a command is told which lessons and assignments to hand out. */
+public final class ReleaseOptions {
+    private static final String NO_ASSIGNMENT = "none";
+
+    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR",
+            description = "An assignment to put in; repeat it for more, or say none. Default: all those of the kit.")
+    private List<String> assignments = List.of();
+
+    @Option(names = "--up-to", paramLabel = "LESSON", description = "Puts in the kit's lessons up to this one, such as"
+            + " lesson-3. Default: all, or with --lesson just the tour.")
+    private String lastLesson;
+
+    @Option(names = "--lesson", paramLabel = "NAME_OR_FILE",
+            description = "A lesson of the kit's or a notebook of yours, to put in after those; repeat it for more.")
+    private List<String> lessons = List.of();
+
+    @Option(names = "--answers", paramLabel = "WHICH", defaultValue = "all", description = "The lessons that keep"
+            + " their answers: all (the default), earlier (all but the last) or none.")
+    private Release.Answers answers;
+
+    @Mixin
+    private EncodingOption encoding;
+
+    /** What was asked for. */
+    public Release read() {
+        Kit kit = Kit.current();
+        return new Release(lessonsOf(kit), answers, assignmentsOf(kit));
+    }
+
+    private List<LessonFile> lessonsOf(Kit kit) {
+        List<Path> own = kit.lessons();
+        int count = lastLesson != null ? own.indexOf(kit.lesson(lastLesson)) + 1 : lessons.isEmpty() ? own.size() : 1;
+        if (count == 0) {
+            throw new BadInputException("--up-to takes one of the kit's lessons. Name a notebook of yours with --lesson.");
+        }
+        return Stream.concat(own.stream().limit(count), lessons.stream().map(kit::lesson)).distinct()
+                .map(LessonFile::read).toList();
+    }
+
+    private List<Assignment> assignmentsOf(Kit kit) {
+        TextDecoder decoder = encoding.decoder();
+        if (assignments.isEmpty()) {
+            return kit.assignmentFolders().stream().map(folder -> Assignments.read(folder, decoder)).toList();
+        }
+        List<Assignment> named = assignments.stream().distinct().filter(name -> !name.equals(NO_ASSIGNMENT))
+                .map(name -> kit.assignment(name, decoder)).toList();
+        named.stream().filter(each -> each.lessonFile().isPresent()).findFirst().ifPresent(lesson -> {
+            throw new BadInputException(lesson.name() + " is a lesson. Name it with --lesson.");
+        });
+        return named;
+    }
+}

@@ -1,0 +1,96 @@
+package sudoku.grader.compile;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import sudoku.grader.cells.CellShell;
+import sudoku.grader.cells.Declared;
+import sudoku.grader.cells.JavaText;
+import sudoku.grader.cells.Piece;
+import sudoku.grader.lesson.Lesson;
+import sudoku.grader.program.Caveat;
+
+/** The lesson's own helpers and data, as far as its checks use them. A check must not mean less in an edited copy. */
+final class GivenCode {
+    private final Lesson lesson;
+    private final CellShell shell;
+    private final RunAll run;
+    private final List<Piece> pieces;
+    private final Set<String> studentsNames;
+
+    GivenCode(Lesson lesson, CellShell shell, RunAll run) {
+        this.lesson = lesson;
+        this.shell = shell;
+        this.run = run;
+        pieces = lesson.givenCells().stream()
+                .flatMap(cell -> Piece.allOf(cell, shell.jshell().sourceCodeAnalysis()).stream()).toList();
+        studentsNames = lesson.exercises().stream().flatMap(each -> each.ownNames().stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** Enters the instructor's version of all that the student may have changed, and says where they had. */
+    List<Caveat> restore() {
+        Set<String> used = usedByTheChecks();
+        List<CellSnippet> changed = run.current().stream().filter(each -> each.name().filter(used::contains).isPresent())
+                .filter(each -> pieces.stream().noneMatch(piece -> isSame(piece, each))).toList();
+        changed.forEach(each -> shell.drop(each.snippet()));
+        List<CellSnippet> inForce = run.current();
+        // Any statement may have changed a variable, so each is made afresh, by the statements that the lesson has.
+        Set<String> variables = pieces.stream().flatMap(piece -> piece.declared().stream())
+                .filter(declared -> declared.sort() == Declared.Sort.VARIABLE).map(Declared::name)
+                .filter(used::contains).collect(Collectors.toSet());
+        pieces.stream().filter(piece -> piece.words().contains("import") ? isMissing(piece, inForce)
+                        : piece.declared().isEmpty() ? !Collections.disjoint(freeNamesIn(piece.source()), variables)
+                        : declaresAny(piece, variables) || declaresAny(piece, used) && isMissing(piece, inForce))
+                .forEach(piece -> run.addCell(piece.source()));
+        return changed.stream().map(each -> new Caveat(run.remarkAt(each.start(), "The checks use "
+                + each.name().orElseThrow() + ", so the lesson's own took the place of yours."))).toList();
+    }
+
+    /** The names in a check that these snippets declare, though neither the lesson nor an exercise does. */
+    List<String> takenOverIn(String check, List<CellSnippet> students) {
+        Set<String> names = freeNamesIn(check);
+        usedByTheChecks().forEach(name -> pieces.stream().filter(piece -> declaresAny(piece, Set.of(name)))
+                .forEach(piece -> names.addAll(freeNamesIn(piece.source()))));
+        names.removeAll(studentsNames);
+        pieces.forEach(piece -> piece.declared().forEach(declared -> names.remove(declared.name())));
+        lesson.checks().forEach(each -> names.removeAll(Declared.namesIn(each.code())));
+        return students.stream().flatMap(each -> each.name().stream()).filter(names::contains).distinct().toList();
+    }
+
+    private Set<String> usedByTheChecks() {
+        Set<String> used = new HashSet<>();
+        lesson.checks().forEach(check -> used.addAll(freeNamesIn(check.code())));
+        for (int before = -1; before < used.size();) {
+            used.removeAll(studentsNames);
+            before = used.size();
+            pieces.stream().filter(piece -> declaresAny(piece, used)).toList()
+                    .forEach(piece -> used.addAll(freeNamesIn(piece.source())));
+            used.removeAll(studentsNames);
+        }
+        used.removeIf(name -> pieces.stream().noneMatch(piece -> declaresAny(piece, Set.of(name))));
+        return used;
+    }
+
+    /** The names that the code takes from around it. */
+    private static Set<String> freeNamesIn(String text) {
+        String code = JavaText.code(text);
+        return JavaText.words(code.replaceAll("(\\.|::)\\s*\\w+", " ")).stream()
+                .filter(name -> !Declared.isLocalIn(code, name)).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static boolean declaresAny(Piece piece, Set<String> names) {
+        return piece.declared().stream().map(Declared::name).anyMatch(names::contains);
+    }
+
+    private static boolean isMissing(Piece piece, List<CellSnippet> inForce) {
+        return inForce.stream().noneMatch(each -> isSame(piece, each));
+    }
+
+    private static boolean isSame(Piece piece, CellSnippet each) {
+        return JavaText.essence(JavaText.withoutComments(piece.source()))
+                .equals(JavaText.essence(JavaText.withoutComments(each.snippet().source())));
+    }
+}

@@ -1,0 +1,26 @@
+package sudoku.grader.evidence;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.CheckReport;
+import sudoku.grader.program.CompiledCheck;
+
+/**
+ * What a student's code did in one of a lesson's checks, before anyone has judged it.
+ *
+ * @param attempt absent if the check does not compile against that code
+ * @param helpedBy the earlier exercises whose model answers stood in for the student's own, which fail
+ */
+public record CheckRun(CompiledCheck compiled, Optional<Attempt> attempt, List<String> helpedBy) {
+    /** Whether the check ran to its end, and found nothing wrong. */
+    public boolean passed() {
+        return attempt.filter(Attempt::returned).map(CheckReport::in).map(CheckReport::standing)
+                .equals(Optional.of(CheckReport.Standing.PASSED));
+    }
+
+    /** The name of the exercise that it checks. */
+    public String exercise() {
+        return compiled.check().exercise();
+    }
+}

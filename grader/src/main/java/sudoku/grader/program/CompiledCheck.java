@@ -1,0 +1,17 @@
+package sudoku.grader.program;
+
+import java.io.Serializable;
+import java.util.List;
+import sudoku.grader.lesson.LessonCheck;
+
+/**
+ * A lesson's check, compiled against a student's notebook.
+ *
+ * @param statements the classes of its statements, the last of which gives its result; none if it does not compile
+ * @param trouble what, if anything, is wrong with the exercise's cell or keeps the check from calling it
+ * @param buildsOn the earlier exercises whose code the student's answer uses
+ * @param takenOver the names in the check that the student has given a meaning of their own
+ */
+public record CompiledCheck(LessonCheck check, List<String> statements, List<Remark> trouble, List<String> buildsOn,
+        List<String> takenOver) implements Serializable {
+}

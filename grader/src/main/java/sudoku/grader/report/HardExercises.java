@@ -1,0 +1,53 @@
+package sudoku.grader.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.StudentResult;
+
+/** Which of a lesson's exercises a class found hard. */
+final class HardExercises {
+    private HardExercises() {
+    }
+
+    /**
+     * How the students who handed something in did on one exercise.
+     *
+     * @param hint the advice that most of those who tried and failed were given; empty if there are none
+     * @param makers the students who were given it
+     */
+    record ExerciseTally(String name, long passed, long wrong, long untried, long percentPassed, String hint,
+            List<StudentResult> makers) { }
+
+    /** The exercises, with the one that fewest passed first. */
+    static List<ExerciseTally> of(GradedClass graded) {
+        List<StudentResult> present = graded.results().stream().filter(result -> result.grade().ran()).toList();
+        return graded.paper().assignment().lesson().exercises().stream()
+                .map(exercise -> tally(exercise.name(), present))
+                .sorted(Comparator.comparingLong(ExerciseTally::passed).thenComparingLong(each -> -each.wrong()))
+                .toList();
+    }
+
+    private static ExerciseTally tally(String exercise, List<StudentResult> students) {
+        long passed = students.stream().filter(each -> outcomeOf(each, exercise) == Outcome.SOLVED).count();
+        long untried = students.stream().filter(each -> outcomeOf(each, exercise) == Outcome.NOT_ATTEMPTED).count();
+        Map<String, List<StudentResult>> byHint = new TreeMap<>();
+        students.stream().filter(each -> outcomeOf(each, exercise) != Outcome.NOT_ATTEMPTED).forEach(student ->
+                student.grade().findings().stream().filter(finding -> finding.about().contains(exercise)).limit(1)
+                        .forEach(finding -> byHint.computeIfAbsent(finding.mistake().advice(),
+                                any -> new ArrayList<>()).add(student)));
+        Map.Entry<String, List<StudentResult>> commonest = byHint.entrySet().stream()
+                .max(Comparator.comparingInt(entry -> entry.getValue().size())).orElse(Map.entry("", List.of()));
+        return new ExerciseTally(exercise, passed, students.size() - passed - untried, untried,
+                Math.round(100.0 * passed / Math.max(1, students.size())), commonest.getKey(), commonest.getValue());
+    }
+
+    private static Outcome outcomeOf(StudentResult student, String exercise) {
+        return student.grade().tasks().stream().filter(task -> task.name().equals(exercise)).findFirst().orElseThrow()
+                .outcome();
+    }
+}

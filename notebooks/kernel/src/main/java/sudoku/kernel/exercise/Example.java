@@ -1,0 +1,169 @@
+package sudoku.kernel.exercise;
+
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jdk.jshell.spi.SPIResolutionException;
+import sudoku.grader.child.Attempt;
+import sudoku.grader.child.Printout;
+import sudoku.kernel.check.CheckResult;
+import sudoku.kernel.check.Exercise;
+import sudoku.kernel.check.NotAttempted;
+import sudoku.kernel.check.OffLimits;
+import sudoku.kernel.check.Probe;
+import sudoku.kernel.check.WrongAnswer;
+
+/**
+ * One call of a student's code, and what it should do. A check is a cell that ends in {@link #check}:
+ *
+ * <pre>{@code
+ * Example.check(
+ *         Example.of("gcd(12, 18)", () -> gcd(12, 18)).returns(6).hintIf(36, "That is the least common multiple."),
+ *         Example.of("gcd(7, 0)", () -> gcd(7, 0)).returns(7).hint("Every number divides 0."))
+ * }</pre>
+ */
+public final class Example {
+    private static final String GENERAL_HINT = "Follow your code by hand in this case, or print what it is working on.";
+    private static final int LONGEST_VALUE = 400;
+
+    private final Call<?> call;
+    private final String expected;
+    private final Callable<Optional<Miss>> attempt;
+    private final List<Advice> advice;
+
+    /** What an answer did in place of what it should. */
+    private record Miss(String verb, Object value) { }
+
+    private record Advice(Predicate<Object> when, String hint) { }
+
+    private Example(Call<?> call, String expected, Callable<Optional<Miss>> attempt, List<Advice> advice) {
+        this.call = call;
+        this.expected = expected;
+        this.attempt = attempt;
+        this.advice = advice;
+    }
+
+    /**
+     * A call of a student's code. Saying what it should do makes an example of it.
+     *
+     * @param <T> the type of its result
+     */
+    public static final class Call<T> {
+        private final String text;
+        private final String verb;
+        private final Callable<T> code;
+
+        private Call(String text, String verb, Callable<T> code) {
+            this.text = text;
+            this.verb = verb;
+            this.code = code;
+        }
+
+        /** Its result must equal this. Arrays are compared by their contents. */
+        public Example returns(T expected) {
+            return satisfies(shown(expected), actual -> Objects.deepEquals(actual, expected));
+        }
+
+        /** Its result must pass this test, which the words describe: "a number within 0.001 of 1.414". */
+        public Example satisfies(String words, Predicate<? super T> test) {
+            return new Example(this, words, () -> {
+                T actual = code.call();
+                return passes(actual, test) ? Optional.empty() : Optional.of(new Miss(verb, actual));
+            }, List.of());
+        }
+
+        /** It must throw an exception of this class, or of a subclass. */
+        public Example throwsA(Class<? extends Exception> type) {
+            return new Example(this, "it throws " + type.getSimpleName(), () -> {
+                try {
+                    return Optional.of(new Miss(verb, code.call()));
+                } catch (Exception thrown) {
+                    // An exercise that is not attempted, or has a misspelt name, throws too.
+                    if (!type.isInstance(thrown) || thrown instanceof NotAttempted
+                            || thrown instanceof SPIResolutionException) {
+                        throw thrown;
+                    }
+                    return Optional.empty();
+                }
+            }, List.of());
+        }
+
+        /** A test that trips over null has been given a wrong answer, and is not itself at fault. */
+        private boolean passes(T actual, Predicate<? super T> test) {
+            try {
+                return test.test(actual);
+            } catch (NullPointerException e) {
+                if (actual != null) {
+                    throw e;
+                }
+                return false;
+            }
+        }
+    }
+
+    /** A call, as the student would write it and as a lambda that makes it. */
+    public static <T> Call<T> of(String call, Callable<T> code) {
+        return new Call<>(call, "returned", code);
+    }
+
+    /** A call whose result is what it prints, without the white space at the end of each line and of the whole. */
+    public static Call<String> printedBy(String call, Runnable code) {
+        return new Call<>(call, "printed", () -> {
+            Printout printed = new Printout(Attempt.LONGEST_ANSWER);
+            PrintStream out = System.out;
+            System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+            try {
+                code.run();
+            } finally {
+                System.setOut(out);
+            }
+            return printed.text().stripTrailing().lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
+        });
+    }
+
+    /** Tries the examples, and shows the one with the shortest call among those that fail. */
+    public static CheckResult check(Example... examples) {
+        return check(List.of(examples));
+    }
+
+    /** Tries a list of examples, such as a loop has made. */
+    public static CheckResult check(List<Example> examples) {
+        if (examples.isEmpty()) {
+            throw new IllegalArgumentException("A check needs at least one example.");
+        }
+        return Exercise.check(examples.stream().map(Example::toProbe), OffLimits.NOTHING);
+    }
+
+    /** This example, with a hint for any wrong result that has none of its own. */
+    public Example hint(String hint) {
+        return new Example(call, expected, attempt,
+                Stream.concat(advice.stream(), Stream.of(new Advice(any -> true, hint))).toList());
+    }
+
+    /** This example, with a hint for one wrong result. */
+    public Example hintIf(Object wrongResult, String hint) {
+        Advice specific = new Advice(actual -> shown(actual).equals(shown(wrongResult)), hint);
+        return new Example(call, expected, attempt, Stream.concat(Stream.of(specific), advice.stream()).toList());
+    }
+
+    private Probe toProbe() {
+        return new Probe(call.text, call.text.length(), expected, List::of, () -> attempt.call().map(miss ->
+                new WrongAnswer("It " + miss.verb() + " " + shown(miss.value()) + ".", advice.stream()
+                        .filter(each -> each.when().test(miss.value())).map(Advice::hint).findFirst()
+                        .orElse(GENERAL_HINT))));
+    }
+
+    private static String shown(Object value) {
+        String inBrackets = Arrays.deepToString(new Object[] {value});
+        String text = value instanceof String string ? '"' + string.replace("\n", "\\n") + '"'
+                : inBrackets.substring(1, inBrackets.length() - 1);
+        return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text;
+    }
+}

@@ -1,0 +1,2 @@
+/** What Tab and Shift+Tab show. */
+package sudoku.kernel.help;

@@ -1,0 +1,152 @@
+package sudoku.kernel.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import jdk.jshell.JShell;
+import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.grader.Kit;
+import sudoku.grader.cells.Declared;
+import sudoku.grader.cells.Piece;
+import sudoku.grader.child.CheckReport;
+import sudoku.grader.lesson.Lesson;
+import sudoku.grader.lesson.LessonExercise;
+import sudoku.grader.lesson.LessonFile;
+import sudoku.grader.notebook.NotebookImports;
+import sudoku.kernel.check.CheckResult;
+
+/** Changes each model answer in many small ways. Its check must fail each change, unless that is listed as right. */
+class MutantsTest {
+    private static final Path SURVIVORS = Path.of("src", "test", "resources", "right-mutants.txt");
+    private static final String PACKAGE = MutantsTest.class.getPackageName();
+    private static final int TIMES_THE_MODELS_STEPS = 30;
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> lessons() {
+        return Kit.current().lessons().stream().map(LessonFile::read).filter(file -> file.lesson().hasExercises())
+                .map(LessonFile::name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void aCheckFailsEachMutantThatIsNotRight(String name) throws IOException, ReflectiveOperationException {
+        Lesson lesson = LessonFile.read(Kit.current().lesson(name)).lesson();
+        String prefix = name.substring(0, "lesson-0".length()).replace('-', '_');
+        Map<String, Mutant> mutants = new LinkedHashMap<>();
+        write(prefix, "", helpersOf(lesson));
+        for (LessonExercise exercise : lesson.exercises()) {
+            Stream.concat(Stream.of(new Mutant("", exercise.answer())), Mutant.allOf(exercise.name(), exercise.answer()))
+                    .forEach(mutant -> {
+                        String type = prefix + "_" + mutants.size();
+                        mutants.put(type, mutant);
+                        write(type, " extends " + prefix + " implements Supplier<sudoku.kernel.check.CheckResult>",
+                                mutant.code().replace(") {\n", ") { Mutant.burn();\n").replace("do {", "do { Mutant.burn();")
+                                        + "public sudoku.kernel.check.CheckResult get() { return " + exercise.check() + "; }");
+                    });
+        }
+        mutants.keySet().removeAll(compileAllThatCan());
+        load(prefix);
+
+        List<String> survivors = survivorsAmong(mutants);
+
+        System.out.println(name + ": " + (mutants.size() - lesson.exercises().size()) + " mutants, of which "
+                + survivors.size() + " pass.");
+        assertThat(mutants).hasSizeGreaterThan(8 * lesson.exercises().size());
+        assertThat(survivors).containsExactlyInAnyOrderElementsOf(Files.readAllLines(SURVIVORS).stream()
+                .filter(line -> lesson.exercises().stream().anyMatch(each -> line.startsWith(each.name() + ","))).toList());
+    }
+
+    /** Each exercise's model answer comes before its mutants, and shows how many steps are enough. */
+    private List<String> survivorsAmong(Map<String, Mutant> mutants) throws IOException, ReflectiveOperationException {
+        List<String> survivors = new ArrayList<>();
+        long enough = 0;
+        for (Map.Entry<String, Mutant> mutant : mutants.entrySet()) {
+            boolean isModel = mutant.getValue().change().isEmpty();
+            Mutant.refuel(isModel ? Long.MAX_VALUE : enough);
+            CheckResult result = (CheckResult) ((Supplier<?>) load(mutant.getKey()).getConstructor().newInstance()).get();
+            if (isModel) {
+                assertThat(result.standing()).as(result.toString()).isEqualTo(CheckReport.Standing.PASSED);
+                enough = TIMES_THE_MODELS_STEPS * (Long.MAX_VALUE - Mutant.fuelLeft());
+            } else if (result.standing() == CheckReport.Standing.PASSED) {
+                survivors.add(mutant.getValue().change());
+            }
+        }
+        return survivors;
+    }
+
+    /** The answers, and the lesson's methods that they or the checks use. */
+    private static String helpersOf(Lesson lesson) {
+        StringBuilder code = new StringBuilder();
+        lesson.exercises().forEach(exercise -> code.append(exercise.answer()));
+        String checks = lesson.exercises().stream().map(LessonExercise::check).collect(Collectors.joining());
+        try (JShell parser = JShell.builder().executionEngine("local").build()) {
+            List<Piece> given = lesson.givenCells().stream()
+                    .flatMap(cell -> Piece.allOf(cell, parser.sourceCodeAnalysis()).stream()).toList();
+            // A lesson's methods use only those above them.
+            for (int index = given.size() - 1; index >= 0; index--) {
+                if (given.get(index).declared().stream().anyMatch(declared -> declared.sort() == Declared.Sort.METHOD
+                        && (code + checks).matches("(?s).*(?<![.\\w])" + declared.name() + "\\(.*"))) {
+                    code.append(given.get(index).source());
+                }
+            }
+        }
+        return code.toString();
+    }
+
+    private void write(String type, String parents, String body) {
+        try {
+            Files.writeString(folder.resolve(type + ".java"), "package " + PACKAGE + "; import java.util.*;"
+                    + " import java.math.*;" + NotebookImports.text() + "public class " + type + parents + " {" + body + "}");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the names of the classes that do not compile. Javac writes nothing until those are gone. */
+    private Set<String> compileAllThatCan() throws IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        Set<String> broken = new HashSet<>();
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            for (int before = -1; before < broken.size();) {
+                before = broken.size();
+                DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
+                javac.getTask(null, files, errors, List.of("-proc:none", "-Xmaxerrs", "9999", "-d", folder.toString()), null,
+                        files.getJavaFileObjects(folder.toFile().listFiles((parent, file) -> file.endsWith(".java")
+                                && !broken.contains(FilenameUtils.getBaseName(file))))).call();
+                errors.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                        .forEach(error -> broken.add(FilenameUtils.getBaseName(error.getSource().getName())));
+            }
+        }
+        return broken;
+    }
+
+    private Class<?> load(String type) throws IOException, IllegalAccessException {
+        return MethodHandles.lookup()
+                .defineClass(Files.readAllBytes(folder.resolve(PACKAGE.replace('.', '/')).resolve(type + ".class")));
+    }
+}
