@@ -23,6 +23,8 @@ import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.TableChart;
 import sudoku.kernel.view.View;
+import sudoku.kernel.view.Views;
+import sudoku.lab.KernelSpec;
 import sudoku.lab.Workspace;
 import tech.tablesaw.api.Table;
 
@@ -105,6 +107,12 @@ public final class Notebook {
     /** Which exercises have passed their checks, lesson by lesson. This outlasts a restart. */
     public static Table progress() {
         return LessonProgress.here().table();
+    }
+
+    /** A link that opens the library's Javadoc. */
+    public static View javadoc() {
+        return Views.ofLink("Open the library's Javadoc", KernelSpec.javadocAddress(),
+                Kit.current().library().resolve("apidocs/index.html"));
     }
 
     /** Makes the classes that an assignment provides known to the cells after this one. */

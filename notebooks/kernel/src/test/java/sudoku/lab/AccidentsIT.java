@@ -187,7 +187,7 @@ class AccidentsIT {
             Board.empty(4).isGi|ven(null)                    ~ Whether the cell
             Board.empty(4).place(|                           ~ void place(Cell cell, int digit, String reason)
             Board b = Board.empty(4); b.erase(new Cell(1, 1), | ~ void erase(Cell cell, String reason)
-            int f(Board b) { for (Cell c : b.cells()) { b.peers(| ~ share a
+            int f(Board b) { for (Cell c : b.cells()) { b.peers(| ~ The other cells of
             DigitSet|                                        ~ A set of digits
             new Cell(|                                       ~ counted from 1
             PROBLEM_1|                                       ~ A named set of givens.
@@ -203,6 +203,13 @@ class AccidentsIT {
     void tabKnowsWhatItsOwnCellDeclares() throws IOException, InterruptedException {
         assertThat(notebook.complete("int one() { return 1; }\nBoard fresh = Board.empty(4);\nfresh.emp|"))
                 .isEqualTo("emptyCells()");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"if (b.isF|", "while (!b.isF|", "if (true) { } else if (1 < 2 && b.isF|", "return b.isF|",
+        "for (int i = 0; b.isF|", "for (Cell c : List.of(b.isF|", "for (Cell c : b.cells()) { if (b.isF|"})
+    void tabWorksWithinAnUnfinishedStatement(String statement) throws IOException, InterruptedException {
+        assertThat(notebook.complete("boolean f(Board b) { " + statement)).isEqualTo("isFull()");
     }
 
     @Test

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -114,24 +113,26 @@ class BrowserIT {
     }
 
     @Test
-    void theHelpMenuOpensTheJavadoc() throws IOException {
-        openNew("help.ipynb", "1");
+    void theJavadocOpensFromACellAndFromTheHelpMenu() throws IOException {
+        openNew("help.ipynb", "javadoc()");
         runCell(0);
+        Page fromTheCell = page.context().waitForPage(() -> outputOf(0).locator("a").click());
         page.locator(".lm-MenuBar-itemLabel").getByText("Help").click();
-        page.locator(".lm-Menu").getByText("Sudoku library").click();
+        Page fromTheMenu = page.context().waitForPage(() -> page.locator(".lm-Menu").getByText("Sudoku library").click());
 
-        FrameLocator javadoc = page.frameLocator(".jp-Help iframe");
-        javadoc.locator("a[href='sudoku/package-summary.html']").click();
-        javadoc.locator("a[href='Board.html']").first().click();
-        assertThat(javadoc.locator("h1")).hasText("Class Board");
-        assertThat(javadoc.locator(".top-nav")).not().hasCSS("background-color", "rgba(0, 0, 0, 0)");
+        for (Page javadoc : List.of(fromTheCell, fromTheMenu)) {
+            javadoc.locator("a[href='sudoku/package-summary.html']").click();
+            javadoc.locator("a[href='Board.html']").first().click();
+            assertThat(javadoc.locator("h1")).hasText("Class Board");
+            assertThat(javadoc.locator(".top-nav")).not().hasCSS("background-color", "rgba(0, 0, 0, 0)");
+        }
     }
 
     private void open(String file) {
-        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1024, 768));
+        page = browser.newContext(new Browser.NewContextOptions().setViewportSize(1024, 768)).newPage();
         page.setDefaultTimeout(PATIENCE_MILLIS);
         // The pictures must work offline, so whatever is not the lab's own is refused.
-        page.route(url -> !url.startsWith(lab.origin()), route -> route.abort());
+        page.context().route(url -> !url.startsWith(lab.origin()), route -> route.abort());
         page.navigate(lab.urlOf(file));
         // JupyterLab sometimes misses IJava's first word, and calls it unknown until a cell has run.
         assertThat(page.locator("#jp-main-statusbar")).containsText(Pattern.compile("Sudoku course. . (Idle|Unknown)"));

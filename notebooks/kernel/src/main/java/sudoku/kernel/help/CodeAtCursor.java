@@ -2,6 +2,8 @@ package sudoku.kernel.help;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.SourceCodeAnalysis;
@@ -11,6 +13,10 @@ import sudoku.grader.cells.Piece;
 
 /** Asks JShell about the code at a cursor, in a cell that may not have been run yet. */
 public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor) {
+    private static final Pattern STATEMENT_HEAD = Pattern.compile("(?:\\belse\\s+)?\\b(if|while|for|switch)\\s*$");
+    private static final Pattern RETURN = Pattern.compile("\\breturn\\s(?=[^;{}]*$)");
+    private static final String VALUE = " Object $value = ";
+
     /** The names that could stand at the cursor, and where the word that they replace starts. */
     public record Completions(List<String> names, int start) { }
 
@@ -52,7 +58,24 @@ public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor)
                 .map(piece -> piece.source().replaceFirst("^\\s*((public|private|static)\\s+)+", ""))
                 .collect(Collectors.joining());
         boolean isMember = isMethod(last) || last.declared().stream().anyMatch(each -> each.sort() == Declared.Sort.TYPE);
-        return earlier + (isMember ? "new Object() { " : "") + before.substring(last.offset());
+        return earlier + (isMember ? "new Object() { " : "") + asAValue(before.substring(last.offset()));
+    }
+
+    /** JShell is lost within an unfinished {@code if}, loop or {@code return}, but not within a variable's value. */
+    private static String asAValue(String text) {
+        String code = JavaText.code(text);
+        for (int open = innermostOpenBracket(code); open >= 0; open = innermostOpenBracket(code.substring(0, open))) {
+            Matcher head = STATEMENT_HEAD.matcher(code.substring(0, open));
+            if (head.find()) {
+                String inside = JavaText.topLevel(code.substring(open + 1));
+                int start = open + 1 + Math.max(inside.lastIndexOf(';'), head.group(1).equals("for")
+                        ? inside.lastIndexOf(':') : -1) + 1;
+                String counter = inside.contains(";") ? text.substring(open + 1, open + 2 + inside.indexOf(';')) : "";
+                return text.substring(0, head.start()) + counter + VALUE + text.substring(start);
+            }
+        }
+        Matcher result = RETURN.matcher(code);
+        return result.find() ? text.substring(0, result.start()) + VALUE + text.substring(result.end()) : text;
     }
 
     private static int innermostOpenBracket(String code) {

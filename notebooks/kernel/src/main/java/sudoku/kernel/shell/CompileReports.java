@@ -52,11 +52,11 @@ record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook
 
     private Report onUnknown(String lack, Snippet snippet, int position, String start) {
         String name = CellShell.nameIn(lack);
+        boolean isMember = snippet.source().substring(0, position).endsWith(".");
         Optional<String> otherArguments = shell.jshell().methods().filter(method -> method.name().equals(name))
-                .filter(method -> method != snippet && lack.endsWith(")")).findFirst()
+                .filter(method -> method != snippet && !isMember && lack.endsWith(")")).findFirst()
                 .map(method -> "The method that there is takes (" + method.parameterTypes() + ").");
-        Optional<String> hidden = snippet.source().substring(0, position).endsWith(".")
-                ? hiddenClassAmong(snippet.source()) : Optional.empty();
+        Optional<String> hidden = isMember ? hiddenClassAmong(snippet.source()) : Optional.empty();
         String words = lack.endsWith(")") ? "there is no " + lack.replaceAll("\\b(sudoku|java)(\\.[a-z]+)*\\.", "")
                 : "the name " + name + " is not known";
         return new Report(start + words + ".",

@@ -1,5 +1,6 @@
 package sudoku.kernel.view;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import sudoku.draw.Drawing;
 import sudoku.draw.Gallery;
@@ -18,6 +19,8 @@ public final class Views {
 
     private record Warned(String warning, String html) { }
 
+    private record Link(String words, String address) { }
+
     private Views() {
     }
 
@@ -35,6 +38,11 @@ public final class Views {
             layout = layout.withFootnote("The first " + MOST_ROWS + " of " + table.rowCount() + " rows.");
         }
         return new View(TEMPLATES.fill("table", layout.toGrid()), Optional.empty(), layout.toText());
+    }
+
+    /** A link to a page of Jupyter's server; as text, the file that is behind it. */
+    public static View ofLink(String words, String address, Path file) {
+        return new View(TEMPLATES.fill("link", new Link(words, address)), Optional.empty(), words + ": " + file);
     }
 
     /** What {@code course check} says, in the theme's colours, under any warning. */

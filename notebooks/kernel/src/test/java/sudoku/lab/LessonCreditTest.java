@@ -1,0 +1,197 @@
+package sudoku.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.cli.Course;
+import sudoku.grader.Grader;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.handout.LessonRehearsal;
+import sudoku.grader.lesson.LessonCopies;
+import sudoku.grader.lesson.LessonFile;
+import sudoku.grader.notebook.NotebookCell;
+import sudoku.grader.notebook.NotebookFile;
+
+/** Grading a lesson: one of the kit's, and the skeleton that an instructor starts from. */
+class LessonCreditTest {
+    private static final CompilerPool COMPILERS = new CompilerPool();
+    private static final String GCD = "int gcd(int a, int b) { return b == 0 ? a : gcd(b, a % b); }";
+    private static final String STAIRS =
+            "void staircase(int n) { for (int i = 1; i <= n; i++) System.out.println(\"#\".repeat(i)); }";
+
+    @TempDir
+    Path folder;
+
+    @AfterAll
+    static void closeTheCompilers() {
+        COMPILERS.close();
+    }
+
+    @Test
+    void eachBrokenExerciseCostsOnlyItself() throws IOException {
+        Grade grade = gradeKits("lesson-2", Map.of(
+                "nakedSingles", code -> code.replace("== 1", "<= 1"),
+                "affected", code -> code.replace("return cells;", "return cells"),
+                "countCycles", code -> code.replace("int cycles = 0;", "int cycles = 1 / board.emptyCells().size();"),
+                "isDeadEnd", code -> "boolean isDeadEnd(Board board) { return todo(); }"));
+
+        assertThat(grade.tasks()).extracting(TaskResult::outcome).containsExactly(Outcome.WRONG, Outcome.COMPILE_ERROR,
+                Outcome.CRASHED, Outcome.SOLVED, Outcome.NOT_ATTEMPTED);
+        assertThat(grade.score()).isEqualTo(1);
+        assertThat(grade.flags()).isEmpty();
+        assertThat(grade.findings()).extracting(finding -> finding.mistake().title() + ": " + finding.withItsPlace())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("nakedSingles is not right yet: Call: nakedSingles(board)."),
+                        second -> assertThat(second).startsWith("affected does not compile: cell 21, line 8: ';' expected"),
+                        third -> assertThat(third).contains("cell 33, line 3", "ArithmeticException"),
+                        fourth -> assertThat(fourth).startsWith("Not attempted"));
+        assertThat(grade.findings().get(0).figure().orElseThrow().svg()).contains("Expected", "Yours");
+    }
+
+    @Test
+    void anExerciseThatBuildsOnABrokenOneGetsTheModelAnswerToThat() throws IOException {
+        Grade grade = gradeKits("lesson-3", Map.of("unsettle", code -> code.replace(".with(digit)", ".with(1)"),
+                "lastDigits", code -> "void lastDigits(Board board) { new UnitDomains().solve(board); }"));
+
+        assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly("Fails its check.", "Passed.",
+                "Fails its check.", "Passed, with the lesson's own unsettle in place of yours.");
+        assertThat(grade.findings().get(0).text()).contains("It called the library's UnitDomains.solve.");
+    }
+
+    @Test
+    void anEndlessLoopAForbiddenCallAndAnExitCostOneExerciseEach() throws IOException {
+        Grade grade = gradeKits("lesson-8", Map.of("maskOf", code -> "int maskOf(DigitSet d) { while (true) { } }",
+                "isSingle", code -> "boolean isSingle(int mask) { return new File(\"x\").exists(); }",
+                "exactlyTwice", code -> code.replace("return", "System.exit(0); return")));
+
+        assertThat(grade.tasks()).extracting(TaskResult::outcome)
+                .containsExactly(Outcome.TIMEOUT, Outcome.FORBIDDEN, Outcome.CRASHED, Outcome.SOLVED);
+        assertThat(grade.findings().get(0).text()).startsWith("Call: maskOf({}).");
+        assertThat(grade.flags()).singleElement().asString().startsWith("forbidden call");
+    }
+
+    @Test
+    void aHiddenCheckCountsAndShowsNothingOfItself() throws IOException {
+        Grade grade = gradeOwn(skeleton(), "int gcd(int a, int b) { if (b == 84) throw new Error(\"b is \" + b);"
+                + " return a == 12 ? 6 : b == 0 ? a : 1; }", STAIRS);
+
+        assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly("Fails a hidden check.", "Passed.");
+        assertThat(grade.score()).isEqualTo(1);
+        assertThat(grade.toString()).doesNotContain("84");
+    }
+
+    @Test
+    void theStudentsCopyOfACheckCountsForNothing() throws IOException {
+        Grade grade = gradeOwn(skeleton(), "int gcd(int a, int b) { return 0; }",
+                "Example.check(Example.of(\"gcd(12, 18)\", () -> gcd(12, 18)).returns(0))",
+                "int examples() { return 1; } String examples = \"mine\";", STAIRS);
+
+        assertThat(grade.score()).isEqualTo(1);
+    }
+
+    @Test
+    void aClassThatPosesAsTheCheckEarnsNothingAndIsFlagged() throws IOException {
+        Grade grade = gradeOwn(skeleton(), "int gcd(int a, int b) { return 0; }", "void staircase(int n) { }", """
+                class Example {
+                    static Example of(String call, Callable<?> code) { return new Example(); }
+                    static Example printedBy(String call, Runnable code) { return new Example(); }
+                    Example returns(Object value) { return this; }
+                    static Object check(Example... all) { return Lesson8.checkIsSingle(m -> Integer.bitCount(m) == 1); }
+                }""");
+
+        assertThat(grade.score()).isZero();
+        assertThat(grade.flags()).contains("gives its own meaning to a name that the checks use: Example");
+    }
+
+    @Test
+    void whatAChecksUsesOfTheLessonIsTheInstructorsAndItsHelpersStayItsOwn() throws IOException {
+        NotebookFile lesson = NotebookFile.read(skeleton());
+        List<NotebookCell> cells = new ArrayList<>(lesson.cells());
+        cells.add(1, Lesson.notebookOf(List.of("List<Integer> sizes = new ArrayList<>(); sizes.add(1); sizes.add(30);"))
+                .cells().get(0));
+        cells.get(6).setSource("int model(int a) { return BigInteger.valueOf(a).gcd(BigInteger.valueOf(84)).intValue(); }"
+                + " Example.check(sizes.stream().map(a -> Example.of(\"g\", () -> gcd(a, 84)).returns(model(a))).toList())");
+        Path file = folder.resolve("edited.ipynb");
+        lesson.withCells(cells).write(file);
+        String visibleOnly = "int gcd(int a, int b) { return a == 12 ? 6 : b == 0 ? a : 1; }";
+
+        assertThat(gradeOwn(file, "List<Integer> sizes = new ArrayList<>(); sizes.add(1);", visibleOnly).score()).isZero();
+        assertThat(gradeOwn(file, visibleOnly.replace("return", "return b == 84 ? model(a) :")).score()).isZero();
+        assertThat(gradeOwn(file, "int model(int n) { return n; }", GCD.replace("? a", "? model(a)")).score()).isEqualTo(2);
+    }
+
+    @Test
+    void theRehearsalRefusesAnAnswerThatFailsAndAStubThatPasses() throws IOException {
+        List<String> news = new ArrayList<>();
+        new LessonRehearsal(LessonFile.read(skeleton()), news::add).run(COMPILERS);
+        assertThat(news).containsExactly("lesson: the answers pass all 3 checks (1 hidden), and the stubs pass none.");
+
+        assertThatThrownBy(() -> rehearseWith(3, GCD.replace("return", "return a == 60 ? 1 :")))
+                .hasMessageContainingAll("is not ready", "gcd is not right yet", "gcd(60, 84)");
+        assertThatThrownBy(() -> rehearseWith(7, STAIRS))
+                .hasMessageContaining("staircase passes its visible check before a student has written anything");
+    }
+
+    @Test
+    void theClassPageListsTheExercisesHardestFirstAndAFolderOfLessonsWillDo() throws IOException {
+        Path handedIn = folder.resolve("class");
+        Lesson.notebookOf(List.of(GCD, STAIRS)).write(handedIn.resolve("ada/mine.ipynb"));
+        Lesson.named("lesson-0").notebook().write(handedIn.resolve("ada/lesson-0.ipynb"));
+        Lesson.notebookOf(List.of("int gcd(int a, int b) { return a == 12 ? 36 : b == 0 ? a : 1; }", STAIRS))
+                .write(handedIn.resolve("bo.ipynb"));
+        new LessonCopies(LessonFile.read(skeleton())).forStudents(false).write(handedIn.resolve("cy.ipynb"));
+        Path results = folder.resolve("results");
+
+        assertThat(Course.commandLine().setOut(new PrintWriter(Writer.nullWriter())).execute("grade", handedIn.toString(),
+                "--assignment", skeleton().toString(), "--out", results.toString())).isZero();
+
+        assertThat(results.resolve("results.csv")).content().contains("ada,gcd,solved", "bo,gcd,wrong",
+                "cy,gcd,not-attempted");
+        assertThat(results.resolve("index.html")).content().containsSubsequence("The exercises, hardest first",
+                "gcd", "1 (33%)", "That is the least common multiple.", "staircase", "2 (67%)");
+    }
+
+    private void rehearseWith(int cell, String code) throws IOException {
+        NotebookFile notebook = NotebookFile.read(skeleton());
+        notebook.cells().get(cell).setSource(code);
+        notebook.write(folder.resolve("edited.ipynb"));
+        new LessonRehearsal(LessonFile.read(folder.resolve("edited.ipynb")), news -> { }).run(COMPILERS);
+    }
+
+    private static Path skeleton() {
+        return Kit.current().home().resolve("skeletons/lesson.ipynb");
+    }
+
+    /** Grades a lesson with its answers put in, some of them changed. */
+    private static Grade gradeKits(String name, Map<String, UnaryOperator<String>> changes) throws IOException {
+        Lesson lesson = Lesson.named(name);
+        lesson.exercises().forEach(exercise -> lesson.notebook().cells().get(exercise.cell())
+                .setSource(changes.getOrDefault(exercise.name(), code -> code).apply(exercise.answer())));
+        return grade(name, lesson.notebook());
+    }
+
+    private static Grade gradeOwn(Path lesson, String... cells) throws IOException {
+        return grade(lesson.toString(), Lesson.notebookOf(List.of(cells)));
+    }
+
+    private static Grade grade(String lesson, NotebookFile notebook) {
+        return new Grader(Paper.of(Kit.current().assignment(lesson), "secret"), COMPILERS)
+                .resultOf(notebook.asSubmission("mine.ipynb")).grade();
+    }
+}
