@@ -15,7 +15,8 @@ final class NewCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "A new folder, or a lesson's notebook. Its name is the assignment's.")
+    @Parameters(paramLabel = "NAME",
+            description = "A new folder, or a lesson's notebook. Its name is the assignment's.")
     private Path folder;
 
     @Option(names = "--kind", paramLabel = "KIND", defaultValue = "sudoku", description = "sudoku (the default); tests,"

@@ -46,7 +46,8 @@ public final class ReleaseOptions {
         List<Path> own = kit.lessons();
         int count = lastLesson != null ? own.indexOf(kit.lesson(lastLesson)) + 1 : lessons.isEmpty() ? own.size() : 1;
         if (count == 0) {
-            throw new BadInputException("--up-to takes one of the kit's lessons. Name a notebook of yours with --lesson.");
+            throw new BadInputException(
+                    "--up-to takes one of the kit's lessons. Name a notebook of yours with --lesson.");
         }
         return Stream.concat(own.stream().limit(count), lessons.stream().map(kit::lesson)).distinct()
                 .map(LessonFile::read).toList();

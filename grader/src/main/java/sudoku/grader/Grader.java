@@ -120,7 +120,7 @@ public final class Grader {
                 StudentResult.of(submission, score(best, submission, paper.publicPart())));
     }
 
-    /** Grades a copy of a lesson for its author, who may see why a hidden check fails and which cells do not compile. */
+    /** Grades a copy of a lesson for its author, who may see why a hidden check fails. */
     public Grade rehearse(Submission submission) {
         Examination examination = bestOf(submission, () -> { });
         return score(new Examination(examination.compilation(), List.of(),

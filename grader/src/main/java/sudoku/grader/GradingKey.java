@@ -27,7 +27,8 @@ final class GradingKey {
         Fingerprint fingerprint = new Fingerprint().add(Fingerprint.ofKit()).add(resources).add(List.of(
                 assignment.limits(), assignment.kind().map(AssignmentKind::fingerprint), assignment.methodPoints(),
                 assignment.tests(), assignment.tasks(), assignment.style(), assignment.opened(),
-                assignment.countsWork(), assignment.race().map(Assignment.Race::cpuTime), assignment.lesson()).toString());
+                assignment.countsWork(), assignment.race().map(Assignment.Race::cpuTime), assignment.lesson())
+                .toString());
         paper.problems().forEach(problem -> fingerprint.add(problem.puzzle().text()).add(problem.toString()));
         paper.race().forEach(puzzle -> fingerprint.add(puzzle.text()));
         fingerprint.add(examiner.tests().hidden().tests().isEmpty() ? "" : Long.toString(paper.testSeed()));

@@ -49,7 +49,8 @@ public record Kit(Path home) {
     /** This notebook, or else the kit's lesson whose name starts with these words, such as {@code lesson-2}. */
     public Path lesson(String nameOrFile) {
         return findLesson(nameOrFile).orElseThrow(() -> new BadInputException("The lesson '" + nameOrFile + "' is"
-                + " neither a notebook nor one of the kit's, " + lessons().stream().map(Path::getFileName).toList() + "."));
+                + " neither a notebook nor one of the kit's, "
+                + lessons().stream().map(Path::getFileName).toList() + "."));
     }
 
     /** The kit's notebooks that are for students, in the order of the course. */

@@ -75,7 +75,8 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures, boolean showsHidd
                 run.compiled().check().name(), run.compiled().check().hidden(), run.exercise(), Suite.NONE, attempt)))
                 .toList();
         return new Evidence(code, new JudgedPuzzles(List.of(), MethodReport.of(MethodSeen.NOT_WATCHED)),
-                new CheckJudge(failures, showsHidden).judge(shown), new Doubts(List.of(), attempts, List.of(), failures).flags(),
+                new CheckJudge(failures, showsHidden).judge(shown),
+                new Doubts(List.of(), attempts, List.of(), failures).flags(),
                 OptionalLong.empty());
     }
 }

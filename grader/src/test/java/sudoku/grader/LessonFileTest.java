@@ -28,9 +28,9 @@ class LessonFileTest {
 
     @Test
     void anExerciseIsNamedAfterWhatItsCheckUses() throws IOException {
-        LessonFile file = lesson(": int given = 1;", "exercise,Points 2.5: /** Not other(). */ int helper() { return 1; }"
-                + " int twice(int n) { return todo(); }", "Solution: int twice(int n) { return 2 * n; }", CHECK,
-                "hidden_checks: secret()");
+        LessonFile file = lesson(": int given = 1;", "exercise,Points 2.5: /** Not other(). */ int helper() {"
+                + " return 1; } int twice(int n) { return todo(); }", "Solution: int twice(int n) { return 2 * n; }",
+                CHECK, "hidden_checks: secret()");
 
         assertThat(file.lesson().givenCells()).containsExactly("int given = 1;");
         assertThat(file.lesson().exercises()).singleElement().satisfies(exercise -> {
@@ -48,7 +48,8 @@ class LessonFileTest {
 
         assertThat(copies.forStudents(true).toText()).doesNotContain("secret", "spoiler")
                 .containsSubsequence("todo()", "Example.check", "<summary>Answer", "n + n");
-        assertThat(copies.forStudents(true).cells()).extracting(NotebookCell::isCode).containsExactly(true, true, false);
+        assertThat(copies.forStudents(true).cells()).extracting(NotebookCell::isCode)
+                .containsExactly(true, true, false);
         assertThat(copies.forStudents(false).toText()).doesNotContain("secret", "spoiler", "n + n");
     }
 

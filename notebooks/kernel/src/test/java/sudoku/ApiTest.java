@@ -27,8 +27,8 @@ import sudoku.lab.LabMain;
  */
 class ApiTest {
     private static final Pattern SUPPORTED =
-            Pattern.compile("sudoku(\\.(draw|fast|logic|methods|puzzles|referee|kernel\\.(lessons|exercise)))?\\.[A-Z].*"
-                    + "|sudoku\\.kernel\\.(Notebook|ClassResults)");
+            Pattern.compile("sudoku(\\.(draw|fast|logic|methods|puzzles|referee|kernel\\.(lessons|exercise)))?"
+                    + "\\.[A-Z].*|sudoku\\.kernel\\.(Notebook|ClassResults)");
     private static final Set<String> OF_EVERY_CLASS = Set.of("equals", "hashCode", "toString", "values", "valueOf");
 
     @Test
@@ -65,7 +65,8 @@ class ApiTest {
                 .map(member -> member instanceof Field field ? field.toGenericString()
                         : ((Executable) member).toGenericString())
                 .map(signature -> type.getName() + ": "
-                        + signature.replace(type.getName() + ".", "").replaceAll("public |final ", ""));
+                        + signature.replaceAll(Pattern.quote(type.getName()) + "\\.(?!\\.)", "")
+                        .replaceAll("public |final ", ""));
     }
 
     private static Stream<String> commandsAndOptions() {

@@ -27,6 +27,7 @@ public final class CellShell {
         this.classes = classes;
     }
 
+    /** For questions. Whatever changes it must go through this class. */
     public JShell jshell() {
         return jshell;
     }

@@ -21,8 +21,10 @@ public record CheckReport(Standing standing, String text, String hint, String sv
     /** The report in an attempt's answer. */
     public static CheckReport in(Attempt attempt) {
         String[] parts = attempt.answer().split(SEPARATOR, -1);
-        return parts.length == 1 ? NONE
-                : new CheckReport(Standing.values()[Integer.parseInt(parts[0])], parts[1], parts[2], parts[3], parts[4]);
+        if (parts.length == 1) {
+            return NONE;
+        }
+        return new CheckReport(Standing.values()[Integer.parseInt(parts[0])], parts[1], parts[2], parts[3], parts[4]);
     }
 
     /** The report as an answer. What a student's code returned is in it, and may hold any character. */

@@ -33,7 +33,8 @@ final class GivenCode {
     /** Enters the instructor's version of all that the student may have changed, and says where they had. */
     List<Caveat> restore() {
         Set<String> used = usedByTheChecks();
-        List<CellSnippet> changed = run.current().stream().filter(each -> each.name().filter(used::contains).isPresent())
+        List<CellSnippet> changed = run.current().stream()
+                .filter(each -> each.name().filter(used::contains).isPresent())
                 .filter(each -> pieces.stream().noneMatch(piece -> isSame(piece, each))).toList();
         changed.forEach(each -> shell.drop(each.snippet()));
         List<CellSnippet> inForce = run.current();

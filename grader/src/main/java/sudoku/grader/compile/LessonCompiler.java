@@ -67,7 +67,8 @@ final class LessonCompiler {
         List<String> statements = List.copyOf(shell.engine().invoked());
         List<CompiledCheck> checks = new ArrayList<>();
         for (LessonExercise exercise : lesson.exercises()) {
-            exercise.checks().forEach(check -> checks.add(enter(check, exercise, buildsOn.get(exercise.name()), given)));
+            exercise.checks().forEach(check ->
+                    checks.add(enter(check, exercise, buildsOn.get(exercise.name()), given)));
         }
 
         NotebookClasses compiled = new NotebookClasses(run, shell.engine().loaded().classFiles(), request);
@@ -78,9 +79,11 @@ final class LessonCompiler {
                 statements.stream().map(compiled::nameFor).toList(), List.of(), checking).pick();
         Screening screening = new Screening(classes, request.api(), type -> !compiled.snippetsOf(type).isEmpty()
                 && compiled.snippetsOf(type).stream().allMatch(each -> each.cell() == RunAll.NO_CELL));
+        List<String> otherErrors = run.stoppedCells().stream()
+                .filter(stop -> lesson.exercises().stream().noneMatch(each -> stop.seemsToDeclare(each.name())))
+                .map(this::leftOut).toList();
         return new Program(screening.classFiles(), EntryPoint.NONE, picked, checks, List.of(), List.of(), caveats,
-                run.stoppedCells().stream().filter(stop -> lesson.exercises().stream()
-                        .noneMatch(each -> stop.seemsToDeclare(each.name()))).map(this::leftOut).toList()).with(run.caveats()).with(screening.caveats());
+                otherErrors).with(run.caveats()).with(screening.caveats());
     }
 
     private String leftOut(StoppedCell stop) {
@@ -94,7 +97,8 @@ final class LessonCompiler {
         List<String> invoked = shell.engine().invoked();
         List<String> statements = invoked.subList(error.isPresent() ? invoked.size() : before, invoked.size()).stream()
                 .map(NotebookClasses::withoutPackage).toList();
-        Optional<Rejection> trouble = lostVersionOf(exercise).or(() -> error.map(words -> misfit(exercise, check, words)));
+        Optional<Rejection> trouble = lostVersionOf(exercise)
+                .or(() -> error.map(words -> misfit(exercise, check, words)));
         trouble.filter(cause -> cause.cause() != Rejection.Cause.COMPILE_ERROR)
                 .ifPresent(cause -> caveats.add(new Caveat(cause.remark())));
         return new CompiledCheck(check, statements, trouble.map(Rejection::remark).stream().toList(), buildsOn,
@@ -105,7 +109,8 @@ final class LessonCompiler {
     private Optional<Rejection> lostVersionOf(LessonExercise exercise) {
         int declared = declarationsOf(exercise).mapToInt(CellSnippet::offset).max().orElse(-1);
         return run.stoppedCells().stream().filter(stop -> stop.offset() > declared
-                        && (stop.seemsToDeclare(exercise.name()) || Declared.namesIn(stop.lost()).contains(exercise.name())))
+                        && (stop.seemsToDeclare(exercise.name())
+                                || Declared.namesIn(stop.lost()).contains(exercise.name())))
                 .reduce((earlier, later) -> later).map(StoppedCell::error);
     }
 

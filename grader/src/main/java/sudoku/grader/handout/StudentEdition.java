@@ -47,7 +47,8 @@ public final class StudentEdition {
             throws IOException {
         Bundle bundle = new Bundle();
         for (Path lesson : kit.lessons()) {
-            bundle.add(lesson.getFileName().toString(), new LessonCopies(LessonFile.read(lesson)).placeholder().toText());
+            bundle.add(lesson.getFileName().toString(),
+                    new LessonCopies(LessonFile.read(lesson)).placeholder().toText());
         }
         Set<String> names = new HashSet<>();
         for (LessonFile lesson : release.lessons()) {

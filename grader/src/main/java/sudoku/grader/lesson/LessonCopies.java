@@ -51,7 +51,8 @@ public record LessonCopies(LessonFile file) {
             if (CellRole.of(cell) == CellRole.EXERCISE) {
                 LessonExercise exercise = exercises.next();
                 // The stub may declare more than the answer replaces.
-                boolean replacesAll = Declared.namesIn(exercise.answer()).containsAll(Declared.namesIn(exercise.stub()));
+                boolean replacesAll = Declared.namesIn(exercise.answer())
+                        .containsAll(Declared.namesIn(exercise.stub()));
                 cell.setSource((replacesAll ? "" : exercise.stub() + "\n") + exercise.answer());
             }
         }

@@ -35,7 +35,7 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
             }
             NotebookFile notebook = NotebookFile.read(path);
             if (notebook.json().at("/metadata/course/format").asInt(FORMAT) > FORMAT) {
-                throw new BadInputException(path + " needs a newer kit; this one reads lessons of format " + FORMAT + ".");
+                throw new BadInputException(path + " needs a newer kit; this one reads format " + FORMAT + ".");
             }
             return new LessonFile(path, notebook, new LessonFile(path, notebook, Lesson.NONE).parse());
         } catch (IOException e) {
@@ -93,7 +93,8 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
         NotebookCell cell = notebook.cells().get(start);
         List<String> checks = codeIn(start, end, roles, CellRole.CHECK);
         if (checks.size() != 1) {
-            throw mistake(start, "is an exercise with " + checks.size() + " cells tagged check below it. It needs one.");
+            throw mistake(start, "is an exercise with " + checks.size()
+                    + " cells tagged check below it. It needs one.");
         }
         String answer = String.join("\n", codeIn(start, end, roles, CellRole.ANSWER));
         Set<String> checked = JavaText.words(JavaText.code(checks.get(0)));

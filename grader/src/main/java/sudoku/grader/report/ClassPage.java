@@ -175,7 +175,8 @@ public final class ClassPage {
 
     private static Square squareOf(Verdict verdict) {
         String label = verdict.puzzle() + ": " + verdict.outcome();
-        return verdict.outcome() == Outcome.SOLVED && !verdict.credited() ? new Square("?", "bad", label + ", no credit")
+        return verdict.outcome() == Outcome.SOLVED && !verdict.credited()
+                ? new Square("?", "bad", label + ", no credit")
                 : squareOf(verdict.outcome(), label);
     }
 

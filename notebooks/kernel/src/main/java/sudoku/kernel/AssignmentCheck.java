@@ -31,7 +31,8 @@ record AssignmentCheck(Assignment assignment, Optional<NotebookShell> shell) {
     /** Checks the file of this name, or the notebook that stands for it. */
     View of(Path named) {
         Optional<Path> own = shell.flatMap(asking -> asking.notebook().file());
-        boolean meansItself = own.isPresent() && (RealPath.of(named).equals(RealPath.of(own.get())) || isACopyOf(named));
+        boolean meansItself = own.isPresent()
+                && (RealPath.of(named).equals(RealPath.of(own.get())) || isACopyOf(named));
         Path file = meansItself ? own.get() : named;
         // Where Jupyter does not say which notebook is asking, the named one is taken for it.
         Optional<String> warning = Optional.of(file).filter(any -> meansItself || own.isEmpty() && isStarter(named))
@@ -53,7 +54,8 @@ record AssignmentCheck(Assignment assignment, Optional<NotebookShell> shell) {
         if (!isStarter(named)) {
             return false;
         }
-        List<String> starters = cellsOf(assignment.starter().resolve(named)).stream().map(NotebookCell::source).toList();
+        List<String> starters = cellsOf(assignment.starter().resolve(named)).stream().map(NotebookCell::source)
+                .toList();
         Starter starter = Intake.of(assignment).starter();
         NotebookShell asking = shell.orElseThrow();
         return Stream.concat(asking.notebook().savedCells().stream().map(NotebookCell::source),

@@ -52,7 +52,8 @@ record LessonProgress(Path folder) {
             return;
         }
         String code = shell.running().code();
-        String page = shell.notebook().savedCells().stream().map(NotebookCell::source).collect(Collectors.joining("\n"));
+        String page = shell.notebook().savedCells().stream().map(NotebookCell::source)
+                .collect(Collectors.joining("\n"));
         // A lesson's copy may have any name. Its check may be an older edition's, too.
         List<LessonFile> lessons = Stream.concat(
                 kitsLessons().stream().filter(file -> page.isEmpty() || file.lesson().isSeenIn(page)),

@@ -108,8 +108,8 @@ public record Workspace(Path folder) {
         } else if (!own.equals(edition)) {
             String beside = freeNameBeside(name, "-edition-", 2);
             write(bytes, folder.resolve(beside));
-            news = Optional.of(new News("%s has been revised. Your copy is as you left it; the new edition is %s.", name,
-                    beside));
+            news = Optional.of(new News("%s has been revised. Your copy is as you left it; the new edition is %s.",
+                    name, beside));
         }
         write(bytes, handedOut);
         return news;

@@ -48,7 +48,8 @@ class AccidentsIT {
         "new Scanner(System.in).nextLine();", "replay(board -> { while (true) { } }, Board.empty(4));",
         "new Object() { public String toString() { while (true) { } } }"})
     void theStopButtonEndsAnyLoop(String loop) throws IOException, InterruptedException {
-        assertThat(notebook.runAndStop(GO + loop, "go")).contains("Stopped. Your variables and methods are still there.")
+        assertThat(notebook.runAndStop(GO + loop, "go"))
+                .contains("Stopped. Your variables and methods are still there.")
                 .doesNotContain("Restart");
     }
 
@@ -66,8 +67,10 @@ class AccidentsIT {
     void aCellShowsOnlySoMuch() throws IOException, InterruptedException {
         assertThat(notebook.run("for (int i = 1; i <= 100_000; i++) System.out.println(i);").lines()).hasSize(2_001)
                 .contains("2000").last().asString().startsWith("A cell shows only its first 2,000 lines.");
-        assertThat(notebook.run("System.out.print(\"é\".repeat(1_000_000));")).startsWith("é".repeat(200_000) + "A cell");
-        assertThat(notebook.run("for (int i = 0; i < 999; i++) display(\"x\");")).startsWith("x".repeat(200) + "A cell");
+        assertThat(notebook.run("System.out.print(\"é\".repeat(1_000_000));"))
+                .startsWith("é".repeat(200_000) + "A cell");
+        assertThat(notebook.run("for (int i = 0; i < 999; i++) display(\"x\");"))
+                .startsWith("x".repeat(200) + "A cell");
         assertThat(notebook.run("System.out.print(1); display(2); System.out.print(3); 4")).isEqualTo("1234");
     }
 
@@ -101,7 +104,8 @@ class AccidentsIT {
 
     @Test
     void anEndlessRecursionTakesAFewLines() throws IOException, InterruptedException {
-        String output = notebook.run("int ping(int n) { return pong(n); }\nint pong(int n) { return ping(n); }\nping(1)");
+        String output =
+                notebook.run("int ping(int n) { return pong(n); }\nint pong(int n) { return ping(n); }\nping(1)");
 
         assertThat(output.lines()).hasSizeLessThan(8);
         assertThat(output).contains("StackOverflowError", "in ping, again and again", "a case in which it stops");

@@ -89,7 +89,8 @@ class BrowserIT {
             assertThat(prompt).hasText("[" + (index + 1) + "]:");
             page.locator(".sudoku-replay " + controls.get(index)).click();
             page.waitForResponse(response -> response.request().method().equals("PUT")
-                    && response.url().contains("/api/contents/keys.ipynb"), () -> page.keyboard().press("ControlOrMeta+S"));
+                    && response.url().contains("/api/contents/keys.ipynb"),
+                    () -> page.keyboard().press("ControlOrMeta+S"));
             page.keyboard().press("Shift+Enter");
         }
         assertThat(prompt).hasText("[4]:");
@@ -118,7 +119,8 @@ class BrowserIT {
         runCell(0);
         Page fromTheCell = page.context().waitForPage(() -> outputOf(0).locator("a").click());
         page.locator(".lm-MenuBar-itemLabel").getByText("Help").click();
-        Page fromTheMenu = page.context().waitForPage(() -> page.locator(".lm-Menu").getByText("Sudoku library").click());
+        Page fromTheMenu = page.context()
+                .waitForPage(() -> page.locator(".lm-Menu").getByText("Sudoku library").click());
 
         for (Page javadoc : List.of(fromTheCell, fromTheMenu)) {
             javadoc.locator("a[href='sudoku/package-summary.html']").click();

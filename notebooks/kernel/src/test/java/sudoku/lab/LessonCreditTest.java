@@ -57,8 +57,10 @@ class LessonCreditTest {
         assertThat(grade.flags()).isEmpty();
         assertThat(grade.findings()).extracting(finding -> finding.mistake().title() + ": " + finding.withItsPlace())
                 .satisfiesExactly(
-                        first -> assertThat(first).startsWith("nakedSingles is not right yet: Call: nakedSingles(board)."),
-                        second -> assertThat(second).startsWith("affected does not compile: cell 21, line 8: ';' expected"),
+                        first -> assertThat(first)
+                        .startsWith("nakedSingles is not right yet: Call: nakedSingles(board)."),
+                        second -> assertThat(second)
+                        .startsWith("affected does not compile: cell 21, line 8: ';' expected"),
                         third -> assertThat(third).contains("cell 33, line 3", "ArithmeticException"),
                         fourth -> assertThat(fourth).startsWith("Not attempted"));
         assertThat(grade.findings().get(0).figure().orElseThrow().svg()).contains("Expected", "Yours");
@@ -120,20 +122,24 @@ class LessonCreditTest {
     }
 
     @Test
-    void whatAChecksUsesOfTheLessonIsTheInstructorsAndItsHelpersStayItsOwn() throws IOException {
+    void whatACheckUsesOfTheLessonIsTheInstructorsAndItsHelpersStayItsOwn() throws IOException {
         NotebookFile lesson = NotebookFile.read(skeleton());
         List<NotebookCell> cells = new ArrayList<>(lesson.cells());
         cells.add(1, Lesson.notebookOf(List.of("List<Integer> sizes = new ArrayList<>(); sizes.add(1); sizes.add(30);"))
                 .cells().get(0));
-        cells.get(6).setSource("int model(int a) { return BigInteger.valueOf(a).gcd(BigInteger.valueOf(84)).intValue(); }"
-                + " Example.check(sizes.stream().map(a -> Example.of(\"g\", () -> gcd(a, 84)).returns(model(a))).toList())");
+        cells.get(6).setSource("""
+                int model(int a) { return BigInteger.valueOf(a).gcd(BigInteger.valueOf(84)).intValue(); }
+                Example.check(sizes.stream().map(a -> Example.of("g", () -> gcd(a, 84)).returns(model(a))).toList())
+                """);
         Path file = folder.resolve("edited.ipynb");
         lesson.withCells(cells).write(file);
         String visibleOnly = "int gcd(int a, int b) { return a == 12 ? 6 : b == 0 ? a : 1; }";
 
-        assertThat(gradeOwn(file, "List<Integer> sizes = new ArrayList<>(); sizes.add(1);", visibleOnly).score()).isZero();
+        assertThat(gradeOwn(file, "List<Integer> sizes = new ArrayList<>(); sizes.add(1);", visibleOnly).score())
+                .isZero();
         assertThat(gradeOwn(file, visibleOnly.replace("return", "return b == 84 ? model(a) :")).score()).isZero();
-        assertThat(gradeOwn(file, "int model(int n) { return n; }", GCD.replace("? a", "? model(a)")).score()).isEqualTo(2);
+        assertThat(gradeOwn(file, "int model(int n) { return n; }", GCD.replace("? a", "? model(a)")).score())
+                .isEqualTo(2);
     }
 
     @Test
@@ -158,7 +164,8 @@ class LessonCreditTest {
         new LessonCopies(LessonFile.read(skeleton())).forStudents(false).write(handedIn.resolve("cy.ipynb"));
         Path results = folder.resolve("results");
 
-        assertThat(Course.commandLine().setOut(new PrintWriter(Writer.nullWriter())).execute("grade", handedIn.toString(),
+        assertThat(Course.commandLine().setOut(new PrintWriter(Writer.nullWriter()))
+                .execute("grade", handedIn.toString(),
                 "--assignment", skeleton().toString(), "--out", results.toString())).isZero();
 
         assertThat(results.resolve("results.csv")).content().contains("ada,gcd,solved", "bo,gcd,wrong",

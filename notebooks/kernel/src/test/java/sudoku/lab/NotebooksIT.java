@@ -48,7 +48,8 @@ class NotebooksIT {
     void eachCellShowsWhatIsStoredInItEvenWhenRunTwice(Lesson lesson) throws IOException, InterruptedException {
         List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
                 .flatMap(cell -> Collections.nCopies(cell.tags().isEmpty() ? 2 : 1, cell).stream()).toList();
-        List<NotebookCell> ran = jupyter.run(Lesson.notebookOf(stored.stream().map(NotebookCell::source).toList())).cells();
+        List<NotebookCell> ran = jupyter.run(Lesson.notebookOf(stored.stream().map(NotebookCell::source).toList()))
+                .cells();
 
         assertThat(IntStream.range(0, ran.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
                 .as("the outputs of %s, which ./course refresh stores", lesson)

@@ -89,7 +89,8 @@ class WorkspaceTest {
         Workspace workspace = new Workspace(copy.getParent());
         Path mine = workspace.folder().resolve("assignments/search");
 
-        assertThat(workspace.handOutAll(kit)).extracting(News::plain).last().asString().startsWith("draft is left out.");
+        assertThat(workspace.handOutAll(kit)).extracting(News::plain).last().asString()
+                .startsWith("draft is left out.");
         assertThat(mine.toFile().list()).containsExactlyInAnyOrder("search.ipynb", "README.md");
 
         Files.writeString(mine.resolve("README.md"), "My notes");

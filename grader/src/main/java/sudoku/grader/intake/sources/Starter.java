@@ -104,7 +104,8 @@ public final class Starter {
     boolean isNotebookWithoutWork(CandidateSource found) {
         List<String> own =
                 files.stream().flatMap(file -> JavaText.codeOf(file).stream()).map(JavaText::essence).toList();
-        return found.isNotebook() && !lesson.hasExercises() && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
+        return found.isNotebook() && !lesson.hasExercises()
+                && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
                 .map(JavaText::essence).allMatch(own::contains);
     }
 

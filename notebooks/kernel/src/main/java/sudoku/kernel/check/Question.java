@@ -24,7 +24,8 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
 
     /** The answer must return this value, and leave the board alone. The hint may depend on what it did return. */
     public <T> Probe returns(T expected, Function<Board, T> answer, Function<T, String> hint) {
-        return judging(expected.toString(), answer, actual -> Optional.of(actual).filter(any -> !expected.equals(actual))
+        return judging(expected.toString(), answer,
+                actual -> Optional.of(actual).filter(any -> !expected.equals(actual))
                 .map(any -> new WrongAnswer("It returned " + actual + ".", hint.apply(actual))));
     }
 

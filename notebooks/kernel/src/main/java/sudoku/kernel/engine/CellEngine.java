@@ -16,17 +16,19 @@ import org.objectweb.asm.tree.ClassNode;
 import sudoku.grader.cells.CallLogging;
 import sudoku.grader.cells.LoadedClasses;
 
-/** Loads and runs what JShell compiles. It keeps each value and exception as it is, where JShell has only their text. */
+/** Loads and runs what JShell compiles. It keeps each value and exception, where JShell has only their text. */
 public final class CellEngine extends DirectExecutionControl implements ExecutionControlProvider {
     private final LoadedClasses loaded = new LoadedClasses();
     private final CellThread thread = new CellThread();
     private final List<LostResult> lostResults = new ArrayList<>();
     private final List<CellThread.Ending<Object>> endings = new ArrayList<>();
 
+    /** The classes as JShell compiled them. */
     public LoadedClasses loaded() {
         return loaded;
     }
 
+    /** Where they run. */
     public CellThread thread() {
         return thread;
     }

@@ -46,7 +46,7 @@ public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor)
                 .filter(found -> !found.isEmpty()).findFirst().orElse(List.of());
     }
 
-    /** JShell reads the code as a method's body. So earlier methods are left out, and an unfinished one gets a class. */
+    /** JShell reads code as a method's body. So earlier methods are left out, and an unfinished one gets a class. */
     private String asStatements(int end) {
         String before = cell.substring(0, end);
         List<Piece> pieces = Piece.allOf(before, analysis);
@@ -57,7 +57,8 @@ public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor)
         String earlier = pieces.stream().filter(piece -> piece != last && !isMethod(piece) && !isImport(piece))
                 .map(piece -> piece.source().replaceFirst("^\\s*((public|private|static)\\s+)+", ""))
                 .collect(Collectors.joining());
-        boolean isMember = isMethod(last) || last.declared().stream().anyMatch(each -> each.sort() == Declared.Sort.TYPE);
+        boolean isMember = isMethod(last)
+                || last.declared().stream().anyMatch(each -> each.sort() == Declared.Sort.TYPE);
         return earlier + (isMember ? "new Object() { " : "") + asAValue(before.substring(last.offset()));
     }
 

@@ -64,7 +64,8 @@ public record Documentation(Path library) {
         Stream<String> notes = section.select("dl.notes > dd").stream().map(Element::text)
                 .filter(note -> note.contains(" - "));
         Stream<String> comment = section.select(".block").stream().map(block -> block.wholeText().strip());
-        return new Entry(signature.replace('\u00A0', ' ').replaceAll("\\b(public|final) | extends (Object|Record)|\\bsudoku(\\.[a-z]+)*\\.", ""),
+        return new Entry(signature.replace('\u00A0', ' ')
+                .replaceAll("\\b(public|final) | extends (Object|Record)|\\bsudoku(\\.[a-z]+)*\\.", ""),
                 Stream.concat(comment, notes).collect(Collectors.joining("\n")).replaceAll("\n ", "\n"));
     }
 

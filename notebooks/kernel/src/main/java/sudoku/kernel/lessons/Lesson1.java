@@ -25,8 +25,8 @@ public final class Lesson1 {
         return Exercise.check(PracticeBoards.solvable().map(board -> {
             BigInteger fillings = BigInteger.valueOf(board.size()).pow(board.emptyCells().size());
             return new Question(board, "fillings(board)").returns(fillings, answer,
-                    actual -> "Each empty cell multiplies the number of fillings by board.size(), and with none there is"
-                            + " one filling." + (fillings.bitLength() < Integer.SIZE ? ""
+                    actual -> "Each empty cell multiplies the number of fillings by board.size(), and with none there"
+                            + " is one filling." + (fillings.bitLength() < Integer.SIZE ? ""
                                     : " This one is large: an int, a long or a double may not hold it exactly."));
         }));
     }

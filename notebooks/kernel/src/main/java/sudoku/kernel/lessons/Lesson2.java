@@ -47,7 +47,8 @@ public final class Lesson2 {
             int cycles = new CellDomains().run(board.copy()).cycles().size();
             // This answer is free to fill the board in, so it gets a copy of the copy.
             return new Question(board, "countCycles(board)").returns(cycles, copy -> answer.applyAsInt(copy.copy()),
-                    actual -> actual == cycles + 1 ? "That is one too many. The last cycle settles nothing, and does not count."
+                    actual -> actual == cycles + 1
+                    ? "That is one too many. The last cycle settles nothing, and does not count."
                             : "Make the domains once, then call cycle until it returns no cells, counting as you go.");
         }));
     }

@@ -56,7 +56,8 @@ public final class Lesson3 {
     public static CheckResult checkUnsettle(Undo answer) {
         return Exercise.check(PracticeBoards.solvable().flatMap(board -> {
             Board solution = Answers.after(PracticeBoards.SEARCH, board);
-            return Answers.someEmptyCells(board).map(cell -> unsettleProbe(board, cell, solution.digitAt(cell), answer));
+            return Answers.someEmptyCells(board)
+                    .map(cell -> unsettleProbe(board, cell, solution.digitAt(cell), answer));
         }));
     }
 
@@ -78,7 +79,8 @@ public final class Lesson3 {
         if (actual.isSolved()) {
             return "That is a solution, but not the first. Go in reading order, smallest digit first.";
         }
-        return Clash.find(actual).isPresent() ? "A rule is broken. Try only the cell's candidates, and place with settle."
+        return Clash.find(actual).isPresent()
+                ? "A rule is broken. Try only the cell's candidates, and place with settle."
                 : "Try every candidate. After each guess that fails, put back both the board and the map.";
     }
 

@@ -25,7 +25,8 @@ public final class Lesson5 {
     /** The candidates of a cell from which unit domains reach a contradiction. */
     public static CheckResult checkRefuted(BiFunction<Board, Cell, DigitSet> answer) {
         return Exercise.check(PracticeBoards.lawful().flatMap(
-                board -> Answers.someEmptyCells(board).map(cell -> refutedProbe(board, cell, answer))), OffLimits.SEARCH);
+                board -> Answers.someEmptyCells(board).map(cell -> refutedProbe(board, cell, answer))),
+                OffLimits.SEARCH);
     }
 
     /** The first of the empty cells with the fewest candidates. */

@@ -50,7 +50,8 @@ public final class Lesson6 {
     public static CheckResult checkFifthRow(Solver answer) {
         // On a small board nearly any rule does all that the described method does.
         Generator generator = new Generator(9, Order.ANYTHING, 1994);
-        Stream<Board> large = IntStream.rangeClosed(1, LARGE_BOARDS).mapToObj(number -> generator.puzzle(number).board());
+        Stream<Board> large = IntStream.rangeClosed(1, LARGE_BOARDS)
+                .mapToObj(number -> generator.puzzle(number).board());
         Stream<Probe> described = Stream.concat(PracticeBoards.solvable(), large).map(board ->
                 new Question(board, "fifthRow(board)").causes("all that the described method places, and no guess",
                         copy -> weakness(board, Answers.after(answer, copy))));

@@ -59,7 +59,8 @@ public final class Lesson7 {
 
     /** Whether two rows have a digit in the same two columns and no others. */
     public static CheckResult checkIsXWing(XWingSpotter answer) {
-        return Exercise.check(PracticeMarks.all().flatMap(marks -> Stream.of(List.of(1, 2), List.of(1, 4), List.of(4, 3))
+        return Exercise.check(PracticeMarks.all()
+                .flatMap(marks -> Stream.of(List.of(1, 2), List.of(1, 4), List.of(4, 3))
                 .flatMap(rows -> marks.board().digits().stream().mapToObj(digit -> xWingProbe(marks, digit,
                         marks.board().row(rows.get(0)), marks.board().row(rows.get(1)), answer)))));
     }

@@ -17,8 +17,8 @@ import sudoku.grader.cells.JavaText;
 record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook, CellRun running) {
     private static final Pattern SYMBOL = Pattern.compile("symbol:\\s+(\\w+ [^\\n]+)");
     private static final Pattern NO_PACKAGE = Pattern.compile("package ([A-Za-z_]\\w*) does not exist");
-    private static final List<String> KITS_PACKAGES =
-            List.of("sudoku", "sudoku.draw", "sudoku.fast", "sudoku.logic", "sudoku.methods", "sudoku.puzzles");
+    private static final List<String> KITS_FOLDERS =
+            List.of("sudoku/", "sudoku/draw/", "sudoku/fast/", "sudoku/logic/", "sudoku/methods/", "sudoku/puzzles/");
 
     /** The first error of a piece. The others are mostly its consequences. */
     Report on(CellEntry.BrokenPiece broken, String java) {
@@ -45,7 +45,8 @@ record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook
                     (int) (message.startsWith("package") ? error.get().getStartPosition() : position));
             return onUnknown(lack.get(), snippet, name < 0 ? position : name, start);
         }
-        List<String> words = message.replaceAll("java\\.lang\\.| in class (?= )", "").lines().map(String::strip).toList();
+        List<String> words = message.replaceAll("java\\.lang\\.| in class (?= )", "").lines().map(String::strip)
+                .toList();
         return new Report(start + words.get(0), Stream.concat(words.stream().skip(1).map(line -> "  " + line),
                 pointingAt(snippet, position).stream()).toList(), hiddenClassAmong(message));
     }
@@ -73,9 +74,13 @@ record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook
     private Optional<String> hiddenClassAmong(String text) {
         Set<String> words = JavaText.words(text);
         return shell.jshell().types().map(TypeDeclSnippet::name).filter(words::contains)
-                .filter(name -> KITS_PACKAGES.stream().anyMatch(
-                        kits -> ClassLoader.getSystemResource((kits + "." + name).replace('.', '/') + ".class") != null))
+                .filter(CompileReports::isOneOfTheKits)
                 .findFirst().map(name -> "Your own class " + name + " hides the kit's " + name + ". Rename or delete"
                         + " yours, and then choose Kernel > Restart Kernel and Run up to Selected Cell.");
+    }
+
+    private static boolean isOneOfTheKits(String name) {
+        return KITS_FOLDERS.stream()
+                .anyMatch(folder -> ClassLoader.getSystemResource(folder + name + ".class") != null);
     }
 }

@@ -24,8 +24,8 @@ import sudoku.kernel.engine.Stopped;
 public record CrashReports(CellShell shell, CellEngine engine, CellHistory history, CellRun running) {
     private static final int MOST_LINES = 6;
     private static final int LONGEST_MESSAGE = 1_000;
-    private static final Pattern READ_ONLY = Pattern.compile(
-            "java\\.util\\.(ImmutableCollections|Collections\\$(Unmodifiable|Empty|Singleton)|AbstractList|Iterator).*");
+    private static final Pattern READ_ONLY = Pattern.compile("java\\.util\\."
+            + "(ImmutableCollections|Collections\\$(Unmodifiable|Empty|Singleton)|AbstractList|Iterator).*");
 
     /** A line of the notebook that is on a stack, perhaps many times. */
     private record Call(String method, Place place) { }

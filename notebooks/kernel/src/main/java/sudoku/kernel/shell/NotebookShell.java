@@ -79,6 +79,7 @@ public final class NotebookShell {
         engine.thread().stop();
     }
 
+    /** The JShell itself. */
     public JShell jshell() {
         return shell.jshell();
     }
@@ -88,10 +89,12 @@ public final class NotebookShell {
         return running;
     }
 
+    /** What has been run so far. */
     public CellHistory history() {
         return history;
     }
 
+    /** The file that it belongs to. */
     public OwnNotebook notebook() {
         return notebook;
     }

@@ -96,7 +96,8 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
     }
 
     private boolean isPercentage() {
-        return quantity.matches("(?i).*(per ?cent|%).*") && seriesOf(table).stream().allMatch(each -> each.max() <= 100);
+        return quantity.matches("(?i).*(per ?cent|%).*")
+                && seriesOf(table).stream().allMatch(each -> each.max() <= 100);
     }
 
     /** XChart writes a document in fixed colours, and letters as outlines to many more decimals than a screen has. */

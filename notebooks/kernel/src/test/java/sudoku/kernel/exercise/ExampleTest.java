@@ -19,7 +19,8 @@ class ExampleTest {
                 Example.of("f(1)", () -> 3).returns(3));
 
         assertThat(textsOf(result)).containsExactly("f(10)", "2", "It returned 7.", "Not seven.");
-        assertThat(textsOf(Example.check(Example.of("f()", () -> 8).returns(2).hintIf(7, "Not seven.").hint("General."))))
+        assertThat(textsOf(Example.check(Example.of("f()", () -> 8).returns(2).hintIf(7, "Not seven.")
+                .hint("General."))))
                 .endsWith("General.");
     }
 
@@ -46,7 +47,8 @@ class ExampleTest {
 
     @Test
     void onlyTheRightExceptionPassesAndAStubIsNotOne() {
-        assertThat(Stream.<Callable<Object>>of(() -> Integer.parseInt("x"), () -> 1, () -> List.of().get(0), Notebook::todo)
+        assertThat(Stream.<Callable<Object>>of(() -> Integer.parseInt("x"), () -> 1, () -> List.of().get(0),
+                Notebook::todo)
                 .map(code -> Example.check(Example.of("f()", code).throwsA(IllegalArgumentException.class)).standing()))
                 .containsExactly(Standing.PASSED, Standing.FAILED, Standing.FAILED, Standing.NOT_ATTEMPTED);
         assertThat(Example.check(Example.of("f()", Notebook::todo).throwsA(Exception.class)).standing())

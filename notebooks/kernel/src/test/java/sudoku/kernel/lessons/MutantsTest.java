@@ -2,6 +2,7 @@ package sudoku.kernel.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
@@ -60,14 +61,15 @@ class MutantsTest {
         Map<String, Mutant> mutants = new LinkedHashMap<>();
         write(prefix, "", helpersOf(lesson));
         for (LessonExercise exercise : lesson.exercises()) {
-            Stream.concat(Stream.of(new Mutant("", exercise.answer())), Mutant.allOf(exercise.name(), exercise.answer()))
-                    .forEach(mutant -> {
-                        String type = prefix + "_" + mutants.size();
-                        mutants.put(type, mutant);
-                        write(type, " extends " + prefix + " implements Supplier<sudoku.kernel.check.CheckResult>",
-                                mutant.code().replace(") {\n", ") { Mutant.burn();\n").replace("do {", "do { Mutant.burn();")
-                                        + "public sudoku.kernel.check.CheckResult get() { return " + exercise.check() + "; }");
-                    });
+            List<Mutant> all = new ArrayList<>(List.of(new Mutant("", exercise.answer())));
+            Mutant.allOf(exercise.name(), exercise.answer()).forEach(all::add);
+            for (Mutant mutant : all) {
+                String type = prefix + "_" + mutants.size();
+                mutants.put(type, mutant);
+                write(type, " extends " + prefix + " implements Supplier<Object>",
+                        mutant.code().replaceAll("(\\)|do) \\{\n", "$0 Mutant.burn();")
+                                + "public Object get() { return " + exercise.check() + "; }");
+            }
         }
         mutants.keySet().removeAll(compileAllThatCan());
         load(prefix);
@@ -78,7 +80,8 @@ class MutantsTest {
                 + survivors.size() + " pass.");
         assertThat(mutants).hasSizeGreaterThan(8 * lesson.exercises().size());
         assertThat(survivors).containsExactlyInAnyOrderElementsOf(Files.readAllLines(SURVIVORS).stream()
-                .filter(line -> lesson.exercises().stream().anyMatch(each -> line.startsWith(each.name() + ","))).toList());
+                .filter(line -> lesson.exercises().stream().anyMatch(each -> line.startsWith(each.name() + ",")))
+                .toList());
     }
 
     /** Each exercise's model answer comes before its mutants, and shows how many steps are enough. */
@@ -88,7 +91,8 @@ class MutantsTest {
         for (Map.Entry<String, Mutant> mutant : mutants.entrySet()) {
             boolean isModel = mutant.getValue().change().isEmpty();
             Mutant.refuel(isModel ? Long.MAX_VALUE : enough);
-            CheckResult result = (CheckResult) ((Supplier<?>) load(mutant.getKey()).getConstructor().newInstance()).get();
+            Supplier<?> check = (Supplier<?>) load(mutant.getKey()).getConstructor().newInstance();
+            CheckResult result = (CheckResult) check.get();
             if (isModel) {
                 assertThat(result.standing()).as(result.toString()).isEqualTo(CheckReport.Standing.PASSED);
                 enough = TIMES_THE_MODELS_STEPS * (Long.MAX_VALUE - Mutant.fuelLeft());
@@ -120,8 +124,8 @@ class MutantsTest {
 
     private void write(String type, String parents, String body) {
         try {
-            Files.writeString(folder.resolve(type + ".java"), "package " + PACKAGE + "; import java.util.*;"
-                    + " import java.math.*;" + NotebookImports.text() + "public class " + type + parents + " {" + body + "}");
+            Files.writeString(folder.resolve(type + ".java"), "package %s; import java.util.*; import java.math.*; %s"
+                    .formatted(PACKAGE, NotebookImports.text()) + "public class " + type + parents + "{" + body + "}");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -135,9 +139,10 @@ class MutantsTest {
             for (int before = -1; before < broken.size();) {
                 before = broken.size();
                 DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
-                javac.getTask(null, files, errors, List.of("-proc:none", "-Xmaxerrs", "9999", "-d", folder.toString()), null,
-                        files.getJavaFileObjects(folder.toFile().listFiles((parent, file) -> file.endsWith(".java")
-                                && !broken.contains(FilenameUtils.getBaseName(file))))).call();
+                File[] sources = folder.toFile().listFiles(
+                        (parent, file) -> file.endsWith(".java") && !broken.contains(FilenameUtils.getBaseName(file)));
+                javac.getTask(null, files, errors, List.of("-proc:none", "-Xmaxerrs", "9999", "-d", folder.toString()),
+                        null, files.getJavaFileObjects(sources)).call();
                 errors.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
                         .forEach(error -> broken.add(FilenameUtils.getBaseName(error.getSource().getName())));
             }
