@@ -12,6 +12,7 @@ class DigitSetTest {
     @Test
     void visitsAndPrintsItsDigitsInOrder() {
         assertThat(set).containsExactly(1, 4, 25).hasToString("{1,4,25}");
+        assertThat(set.stream()).containsExactly(1, 4, 25);
         assertThat(DigitSet.upTo(4)).isEqualTo(DigitSet.of(1, 2, 3, 4));
     }
 

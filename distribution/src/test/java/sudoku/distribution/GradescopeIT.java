@@ -86,11 +86,23 @@ class GradescopeIT {
         assertThat(root.resolve("results/results.json")).as("the last results, after a fault").doesNotExist();
     }
 
+    @Test
+    void aLessonsHiddenCheckCountsOnlyOncePublished() throws IOException, InterruptedException {
+        String lesson = Files.readString(Built.CHECKOUT.resolve("skeletons/lesson.ipynb"));
+        upload(Files.writeString(terminal.folder().resolve("week.ipynb"), lesson).toString());
+
+        JsonNode results = submit("mine.ipynb",
+                lesson.replace("b == 0 ? a : gcd(b, a % b)", "a == 12 ? 6 : b == 0 ? a : 1"));
+
+        assertThat(results.get("score").asDouble()).isEqualTo(1);
+        assertThat(results.get("output").asText()).doesNotContain("fails a hidden", "84");
+    }
+
     private void upload(String assignment, String... options) throws IOException, InterruptedException {
         terminal.succeed(Stream.concat(Stream.of(Built.install(terminal), "gradescope", "--assignment", assignment),
                 Stream.of(options)).toArray());
-        Path source = terminal.unzip(terminal.folder().resolve("results/" + assignment + "/autograder.zip"),
-                "autograder/source");
+        Path source = terminal.unzip(terminal.folder().resolve("results")
+                .resolve(assignment.replaceAll(".*/|\\.ipynb", "")).resolve("autograder.zip"), "autograder/source");
         Files.copy(source.resolve("run_autograder"), root.resolve("run_autograder"),
                 StandardCopyOption.COPY_ATTRIBUTES);
         Files.createDirectories(root.resolve("results"));
@@ -98,7 +110,11 @@ class GradescopeIT {
     }
 
     private JsonNode submit(String source) throws IOException, InterruptedException {
-        Files.writeString(Files.createDirectories(root.resolve("submission")).resolve("Mine.java"), source);
+        return submit("Mine.java", source);
+    }
+
+    private JsonNode submit(String file, String source) throws IOException, InterruptedException {
+        Files.writeString(Files.createDirectories(root.resolve("submission")).resolve(file), source);
         Process run = terminal.command(root.resolve("run_autograder")).inheritIO().start();
         long peak = 0;
         while (!run.waitFor(20, TimeUnit.MILLISECONDS)) {

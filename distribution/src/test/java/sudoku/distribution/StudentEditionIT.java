@@ -89,6 +89,26 @@ class StudentEditionIT {
         }
     }
 
+    @Test
+    void aWeeksEditionHasNoLaterLessonHiddenCheckOrAnswerToThatWeeks() throws IOException, InterruptedException {
+        Terminal instructor = Terminal.in(folder.resolve("in the second week"));
+        Path course = instructorsKit.resolve("course");
+        instructor.succeed(course, "new", "--kind", "lesson", "mine");
+
+        assertThat(instructor.succeed(course, "student-edition", "--up-to", "lesson-1", "--lesson", "mine.ipynb",
+                "--answers", "earlier", "--assignment", "none", "--out", "week.zip").err())
+                .contains("the answers pass all 3 checks (1 hidden), and the stubs pass none");
+
+        List<Member> members = membersOf(Files.readAllBytes(instructor.folder().resolve("week.zip")));
+        assertThat(leaks(members, List.of(lettersOf("gcd(b, a % b)"), lettersOf("gcd(a, 84)"),
+                lettersOf("Lesson2.checkNakedSingles(")))).isEmpty();
+        assertThat(leaks(members, List.of(lettersOf("gcd(12, 18)).returns(6).hintIf(36"))))
+                .contains("sudoku-course-student/notebooks/mine.ipynb");
+        assertThat(leaks(members, List.of(lettersOf("<summary>Answer</summary>"))))
+                .filteredOn(name -> name.endsWith(".ipynb")).map(name -> Path.of(name).getFileName().toString())
+                .containsExactlyInAnyOrder("lesson-0-constraints.ipynb", "lesson-1-generate-and-test.ipynb");
+    }
+
     /** A file of a zip or of a jar within it, with all that is not a letter or a digit taken out. */
     private record Member(String name, String letters) { }
 
