@@ -37,7 +37,7 @@ class JdksIT {
         PathUtils.deleteDirectory(course.getParent());
         Notebooks notebooks =
                 new Notebooks(user, Built.environment().resolve("bin/python"), prefix.resolve("share/jupyter"));
-        assertThat(notebooks.run("copyLessons(); Runtime.version().feature()")).endsWith("00-tour.ipynb.\n" + version);
+        assertThat(notebooks.run("copyLessons(); Runtime.version().feature()")).endsWith("my-lessons.\n" + version);
         assertThat(notebooks.run(folder.resolve("my-lessons").resolve(LESSON))).isEqualTo(Notebooks.storedIn(LESSON));
     }
 }

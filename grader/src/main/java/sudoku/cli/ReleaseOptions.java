@@ -22,7 +22,7 @@ public final class ReleaseOptions {
     private List<String> assignments = List.of();
 
     @Option(names = "--up-to", paramLabel = "LESSON", description = "Puts in the kit's lessons up to this one, such as"
-            + " lesson-3. Default: all, or with --lesson just the tour.")
+            + " lesson-3. Default: all, unless there is a --lesson.")
     private String lastLesson;
 
     @Option(names = "--lesson", paramLabel = "NAME_OR_FILE",
@@ -44,12 +44,14 @@ public final class ReleaseOptions {
 
     private List<LessonFile> lessonsOf(Kit kit) {
         List<Path> own = kit.lessons();
-        int count = lastLesson != null ? own.indexOf(kit.lesson(lastLesson)) + 1 : lessons.isEmpty() ? own.size() : 1;
-        if (count == 0) {
+        int count = lastLesson != null ? own.indexOf(kit.lesson(lastLesson)) + 1 : lessons.isEmpty() ? own.size() : 0;
+        if (lastLesson != null && count == 0) {
             throw new BadInputException(
                     "--up-to takes one of the kit's lessons. Name a notebook of yours with --lesson.");
         }
-        return Stream.concat(own.stream().limit(count), lessons.stream().map(kit::lesson)).distinct()
+        List<Path> named = lessons.stream().map(kit::lesson).toList();
+        boolean needsTheTour = named.stream().anyMatch(kit::hasLessonNamedAs);
+        return Stream.concat(own.stream().limit(needsTheTour ? Math.max(1, count) : count), named.stream()).distinct()
                 .map(LessonFile::read).toList();
     }
 

@@ -63,6 +63,11 @@ public record Kit(Path home) {
         }
     }
 
+    /** Whether this notebook is one of the kit's lessons, or a copy that takes the place of one. */
+    public boolean hasLessonNamedAs(Path notebook) {
+        return lessons().stream().map(Path::getFileName).anyMatch(notebook.getFileName()::equals);
+    }
+
     /** The name of the assignment for a command that names none. A student edition may have just another. */
     public String defaultAssignment() {
         return names().size() == 1 ? names().get(0).toString() : DEFAULT_ASSIGNMENT;

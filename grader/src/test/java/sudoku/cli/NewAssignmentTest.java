@@ -19,8 +19,9 @@ class NewAssignmentTest {
     @TempDir
     Path folder;
 
+    /** A lesson's checks need the kernel, whose tests rehearse that skeleton. */
     @ParameterizedTest
-    @EnumSource(Skeleton.class)
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "LESSON")
     void eachSkeletonPassesItsRehearsalWithoutAWarning(Skeleton skeleton) {
         Invocation rehearsal = course("rehearse", created(skeleton));
 

@@ -80,6 +80,8 @@ class LessonFileTest {
     void soDoesAnExerciseThatCannotBeToldFromTheRest() {
         assertThatThrownBy(() -> lesson("answer: int a;", STUB, CHECK)).hasMessageContaining("belongs to no exercise");
         assertThatThrownBy(() -> lesson(STUB, CHECK, STUB, CHECK)).hasMessageContaining("a second exercise on twice");
+        assertThatThrownBy(() -> lesson(STUB, "check: int n = 1; twice(n)", "hidden-check: twice(n + 1)"))
+                .hasMessageContaining("uses n, a variable of another check");
         assertThatThrownBy(() -> lesson(STUB, "check: thrice(1)")).hasMessageContaining("its check uses no method");
         assertThatThrownBy(() -> lesson("exercise,points-many: int twice;", CHECK))
                 .hasMessageContaining("'many' is no number");

@@ -129,8 +129,6 @@ class NotebookGradingTest {
                         "class MySolver implements Solver {\npublic void solve(Board b) { b.size() }\n}"),
                 mistake("cell 5, line 1: incompatible types", true, CORNER, "int missing(Board b) { return 4; }",
                         USING_THOSE, "int oops = \"\";\n" + MISSING),
-                mistake("move that above it", true, "class Mine implements Solver { Helper helper; " + RIGHT
-                        + " }\nclass Helper { }"),
                 mistake("cell 2, line 1: This statement throws", true, "int oops = 1 / 0;\n" + CORNER, MISSING,
                         USING_THOSE),
                 mistake("cell 3, line 1: This changes the solver", true,

@@ -16,6 +16,7 @@ import jdk.jshell.SnippetEvent;
 /** A JShell in which an import empties no variable, and which remembers what each of its classes was made from. */
 public final class CellShell {
     private static final Pattern UNKNOWN_NAME = Pattern.compile("^\\w+ |\\(.*");
+    private static final Pattern IMPORT_OF_A_TYPE = Pattern.compile("\\s*import\\s+[\\w.]+\\.(\\w+)\\s*;?\\s*");
 
     private final JShell jshell;
     private final LoadedClasses classes;
@@ -39,8 +40,24 @@ public final class CellShell {
 
     /** Enters one piece, and returns all that came of it. */
     public List<SnippetEvent> eval(String source) {
-        classes.setImporting(JavaText.code(source).matches("(?s)\\s*import\\b.*"));
-        return notingWrappers(jshell.eval(source));
+        String code = JavaText.code(source);
+        List<SnippetEvent> events = new ArrayList<>();
+        clashingWith(code).forEach(earlier -> events.addAll(jshell.drop(earlier)));
+        events.removeIf(event -> event.causeSnippet() == null);
+        classes.setImporting(code.matches("(?s)\\s*import\\b.*"));
+        events.addAll(jshell.eval(source));
+        return notingWrappers(events);
+    }
+
+    /** JShell would keep both a class and an import of the same name, and could then compile nothing at all. */
+    private List<? extends Snippet> clashingWith(String code) {
+        Matcher imported = IMPORT_OF_A_TYPE.matcher(code);
+        if (imported.matches()) {
+            return jshell.types().filter(type -> type.name().equals(imported.group(1))).toList();
+        }
+        List<Declared> declared = Declared.in(code);
+        return jshell.imports().filter(each -> !each.isStatic()
+                && declared.contains(new Declared(each.name(), Declared.Sort.TYPE))).toList();
     }
 
     /** Takes a declaration away, and returns all that came of that. */
@@ -66,6 +83,12 @@ public final class CellShell {
     public List<String> lackedBy(Snippet snippet) {
         return snippet instanceof DeclarationSnippet declaration ? jshell.unresolvedDependencies(declaration).toList()
                 : List.of();
+    }
+
+    /** Each name that a class or a method uses, and that nothing declares. */
+    public Set<String> lackedNames() {
+        return jshell.snippets().filter(each -> jshell.status(each).isActive())
+                .flatMap(each -> lackedBy(each).stream()).map(CellShell::nameIn).collect(Collectors.toSet());
     }
 
     /** The name within what a snippet {@linkplain #lackedBy lacks}. */

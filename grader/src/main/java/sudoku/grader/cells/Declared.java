@@ -1,5 +1,6 @@
 package sudoku.grader.cells;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +45,13 @@ public record Declared(String name, Sort sort) {
         return Pattern.compile(("\\b%1$s(\\s*,[\\w\\s,]*)?\\s*\\)?\\s*->"
                 + "|(?<!\\breturn|-)(?<![-=]>)(?<=[\\w>\\]])\\s+%1$s\\s*[=:;,)]").formatted(Pattern.quote(name)))
                 .matcher(code).find();
+    }
+
+    /** The names that the text takes from around it. */
+    public static Set<String> freeNamesIn(String text) {
+        String code = JavaText.code(text);
+        return JavaText.words(code.replaceAll("(\\.|::)\\s*\\w+", " ")).stream()
+                .filter(name -> !isLocalIn(code, name)).collect(Collectors.toCollection(HashSet::new));
     }
 
     private static Stream<Declared> inStatement(String statement) {

@@ -35,7 +35,7 @@ public record Piece(String source, int offset, boolean finished, List<Declared> 
     }
 
     /** Whether it is a class or a method, which runs nothing and so can be entered out of turn. */
-    boolean isMovable() {
+    public boolean isMovable() {
         return !declared.isEmpty() && declared.get(0).sort() != Declared.Sort.VARIABLE;
     }
 

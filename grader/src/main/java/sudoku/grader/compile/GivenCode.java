@@ -1,5 +1,8 @@
 package sudoku.grader.compile;
 
+import static sudoku.grader.cells.Declared.freeNamesIn;
+
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -50,6 +53,21 @@ final class GivenCode {
                 + each.name().orElseThrow() + ", so the lesson's own took the place of yours."))).toList();
     }
 
+    /** Enters each method and class of the lesson's that is needed, and was deleted or broken. Says which. */
+    List<String> supplyWhatIsLacked() {
+        List<String> repairs = new ArrayList<>();
+        // A lesson's helpers use those above them.
+        for (int index = pieces.size() - 1; index >= 0; index--) {
+            Piece piece = pieces.get(index);
+            if (piece.isMovable() && declaresAny(piece, shell.lackedNames()) && !declaresAny(piece, studentsNames)
+                    && isMissing(piece, run.current())) {
+                run.addCell(piece.source());
+                repairs.add("Put back the lesson's " + piece.declared().get(0).name() + ", which your code needs.");
+            }
+        }
+        return repairs;
+    }
+
     /** The names in a check that these snippets declare, though neither the lesson nor an exercise does. */
     List<String> takenOverIn(String check, List<CellSnippet> students) {
         Set<String> names = freeNamesIn(check);
@@ -73,13 +91,6 @@ final class GivenCode {
         }
         used.removeIf(name -> pieces.stream().noneMatch(piece -> declaresAny(piece, Set.of(name))));
         return used;
-    }
-
-    /** The names that the code takes from around it. */
-    private static Set<String> freeNamesIn(String text) {
-        String code = JavaText.code(text);
-        return JavaText.words(code.replaceAll("(\\.|::)\\s*\\w+", " ")).stream()
-                .filter(name -> !Declared.isLocalIn(code, name)).collect(Collectors.toCollection(HashSet::new));
     }
 
     private static boolean declaresAny(Piece piece, Set<String> names) {

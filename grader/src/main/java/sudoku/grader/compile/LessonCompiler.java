@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.Snippet;
 import sudoku.grader.cells.CellShell;
 import sudoku.grader.cells.Declared;
 import sudoku.grader.cells.JavaText;
@@ -62,8 +62,8 @@ final class LessonCompiler {
                 .collect(Collectors.toMap(LessonExercise::name, this::earlierExercisesUsedBy));
         GivenCode given = new GivenCode(lesson, shell.cells(), run);
         caveats.addAll(given.restore());
-        lesson.exercises().stream().filter(each -> request.answered().contains(each.name()))
-                .forEach(each -> run.addCell(each.answer()));
+        run.addRemainingAnswers();
+        List<String> repairs = new ArrayList<>(given.supplyWhatIsLacked());
         List<String> statements = List.copyOf(shell.engine().invoked());
         List<CompiledCheck> checks = new ArrayList<>();
         for (LessonExercise exercise : lesson.exercises()) {
@@ -79,11 +79,12 @@ final class LessonCompiler {
                 statements.stream().map(compiled::nameFor).toList(), List.of(), checking).pick();
         Screening screening = new Screening(classes, request.api(), type -> !compiled.snippetsOf(type).isEmpty()
                 && compiled.snippetsOf(type).stream().allMatch(each -> each.cell() == RunAll.NO_CELL));
-        List<String> otherErrors = run.stoppedCells().stream()
-                .filter(stop -> lesson.exercises().stream().noneMatch(each -> stop.seemsToDeclare(each.name())))
-                .map(this::leftOut).toList();
+        Set<String> missed = Stream.concat(lesson.exercises().stream().map(LessonExercise::name),
+                shell.cells().lackedNames().stream()).collect(Collectors.toSet());
+        run.stoppedCells().stream().filter(stop -> missed.stream().noneMatch(stop::seemsToDeclare))
+                .map(this::leftOut).forEach(repairs::add);
         return new Program(screening.classFiles(), EntryPoint.NONE, picked, checks, List.of(), List.of(), caveats,
-                otherErrors).with(run.caveats()).with(screening.caveats());
+                repairs).with(run.caveats()).with(screening.caveats());
     }
 
     private String leftOut(StoppedCell stop) {
@@ -93,7 +94,8 @@ final class LessonCompiler {
 
     private CompiledCheck enter(LessonCheck check, LessonExercise exercise, List<String> buildsOn, GivenCode given) {
         int before = shell.engine().invoked().size();
-        Optional<String> error = run.addCell(apartFromTheStudents(check.code()));
+        Optional<String> error = run.addCell(isAnUnfilledVariable(exercise) ? "todo();"
+                : apartFromTheStudents(check.code()));
         List<String> invoked = shell.engine().invoked();
         List<String> statements = invoked.subList(error.isPresent() ? invoked.size() : before, invoked.size()).stream()
                 .map(NotebookClasses::withoutPackage).toList();
@@ -101,8 +103,15 @@ final class LessonCompiler {
                 .or(() -> error.map(words -> misfit(exercise, check, words)));
         trouble.filter(cause -> cause.cause() != Rejection.Cause.COMPILE_ERROR)
                 .ifPresent(cause -> caveats.add(new Caveat(cause.remark())));
-        return new CompiledCheck(check, statements, trouble.map(Rejection::remark).stream().toList(), buildsOn,
+        return new CompiledCheck(check, statements, trouble.map(Rejection::remark).stream().toList(),
+                error.filter(any -> lostVersionOf(exercise).isEmpty()).orElse(""), buildsOn,
                 given.takenOverIn(check.code(), students));
+    }
+
+    /** Such a variable holds 0 or null, which its check would take for an answer. */
+    private boolean isAnUnfilledVariable(LessonExercise exercise) {
+        return declarationsOf(exercise).map(CellSnippet::snippet).anyMatch(each -> each.kind() == Snippet.Kind.VAR
+                && JavaText.essence(JavaText.code(each.source())).endsWith("=todo();"));
     }
 
     /** The error in the last cell that was to declare the exercise, unless a later one did declare it. */
@@ -118,8 +127,14 @@ final class LessonCompiler {
         SourceFile notebook = request.sources().get(0);
         return new Rejection(Rejection.Cause.COMPILE_ERROR, declarationsOf(exercise).findFirst()
                 .map(each -> new Remark(notebook.path(), notebook.lineAt(each.start()), "The check cannot call this."
-                        + " Declare it as the lesson does." + (check.hidden() ? "" : " The compiler says: " + error)))
+                        + " Declare it as the lesson does" + (each.snippet().kind() == Snippet.Kind.METHOD
+                                ? headingOf(exercise) : "." + (check.hidden() ? "" : " The compiler says: " + error))))
                 .orElse(new Remark("No cell declares " + exercise.name() + ". Is its name as in the lesson?")));
+    }
+
+    private static String headingOf(LessonExercise exercise) {
+        return JavaText.withoutComments(exercise.stub()).lines().filter(line -> line.contains(exercise.name() + "("))
+                .findFirst().map(line -> ": " + line.replaceFirst("\\{.*", "").strip()).orElse("") + ".";
     }
 
     private Stream<CellSnippet> declarationsOf(LessonExercise exercise) {
@@ -127,12 +142,15 @@ final class LessonCompiler {
     }
 
     private List<String> earlierExercisesUsedBy(LessonExercise exercise) {
-        Set<String> reached = shell.cells().reachedFrom(exercise.name() + ";" + exercise.check()).stream()
-                .map(DeclarationSnippet::name).collect(Collectors.toSet());
-        // What fails to compile is not in force, and shows only as a name that something lacks.
-        students.stream().filter(each -> each.name().filter(reached::contains).isPresent())
-                .flatMap(each -> shell.cells().lackedBy(each.snippet()).stream()).map(CellShell::nameIn).toList()
-                .forEach(reached::add);
+        Set<String> reached = JavaText.words(JavaText.code(exercise.check()));
+        // What fails to compile is not in force, and may have failed for an earlier exercise's sake.
+        for (int before = 0; before < reached.size();) {
+            before = reached.size();
+            Stream.concat(shell.cells().reachedFrom(String.join(";", reached)).stream().map(Snippet::source),
+                            run.stoppedCells().stream().filter(stop -> reached.stream().anyMatch(stop::seemsToDeclare))
+                                    .map(StoppedCell::lost)).toList()
+                    .forEach(source -> reached.addAll(JavaText.words(JavaText.code(source))));
+        }
         return lesson.exercises().subList(0, lesson.exercises().indexOf(exercise)).stream()
                 .filter(earlier -> reached.contains(earlier.name()) && !earlier.answer().isEmpty())
                 .map(LessonExercise::name).toList();

@@ -23,6 +23,7 @@ import sudoku.grader.cells.JavaText;
 import sudoku.grader.cells.Magic;
 import sudoku.grader.cells.Piece;
 import sudoku.grader.cells.Wrapper;
+import sudoku.grader.lesson.LessonExercise;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Provided;
 import sudoku.grader.program.Rejection;
@@ -53,13 +54,21 @@ final class RunAll {
     private final List<Supplier<StoppedCell>> stops = new ArrayList<>();
     private final List<Caveat> caveats = new ArrayList<>();
     private final List<Remark> changedCopies = new ArrayList<>();
+    /** The exercises whose model answers are to take the place of the student's, and have not yet. */
+    private final List<LessonExercise> toAnswer;
 
     RunAll(CellShell shell, CompileRequest request) {
         this.shell = shell;
         this.request = request;
         jshell = shell.jshell();
         notebook = request.sources().get(0);
+        toAnswer = new ArrayList<>(answered().toList());
         notebook.cells().forEach(this::enter);
+    }
+
+    /** Enters the model answers for which the notebook had no place. */
+    void addRemainingAnswers() {
+        toAnswer.forEach(exercise -> addCell(exercise.answer()));
     }
 
     /** Enters a declaration of the grader's own. */
@@ -144,8 +153,7 @@ final class RunAll {
             if (request.throwing().contains(offset)) {
                 throwing.add(piece);
             }
-            return wouldUndoTheStudentsWork(piece.source()) || isACopyOfAProvidedClass(piece.source(), offset)
-                    ? Optional.empty() : enter(piece.source(), cell, offset);
+            return isLeftOut(piece, offset) ? Optional.empty() : enter(piece.source(), cell, offset);
         });
         // After a magic that loads a library, the kernel may well compile what the grader cannot.
         boolean goesOn = !caveats.isEmpty();
@@ -160,6 +168,30 @@ final class RunAll {
                 return;
             }
         }
+    }
+
+    private boolean isLeftOut(Piece piece, int offset) {
+        return givesWayToAnAnswer(piece) || isAStubBelowItsAnswer(piece) || wouldUndoTheStudentsWork(piece.source())
+                || isACopyOfAProvidedClass(piece.source(), offset);
+    }
+
+    private Stream<LessonExercise> answered() {
+        return request.api().lesson().exercises().stream().filter(each -> request.answered().contains(each.name()));
+    }
+
+    /** Enters any model answer in the piece's place, since the cells below may compile only with that. */
+    private boolean givesWayToAnAnswer(Piece piece) {
+        Optional<LessonExercise> exercise = answered().filter(each -> piece.declared().stream()
+                .anyMatch(declared -> declared.name().equals(each.name()))).findFirst();
+        exercise.filter(toAnswer::remove).ifPresent(each -> addCell(each.answer()));
+        return exercise.isPresent();
+    }
+
+    private boolean isAStubBelowItsAnswer(Piece piece) {
+        return piece.words().contains("todo") && request.api().lesson().exercises().stream()
+                .filter(each -> JavaText.essence(each.stub()).contains(JavaText.essence(piece.source())))
+                .anyMatch(each -> piece.declared().stream().allMatch(declared -> current().stream()
+                        .anyMatch(own -> own.name().equals(Optional.of(declared.name())))));
     }
 
     /** Whether it is the starter's class, unchanged, below the student's own of that name. */

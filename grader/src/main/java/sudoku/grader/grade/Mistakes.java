@@ -30,7 +30,7 @@ public final class Mistakes {
     public static final Mistake READS_INPUT = new Mistake(Category.CRASH, "Reads standard input",
             "Nobody types during grading. Work on what your method is given.");
     public static final Mistake EXITS = new Mistake(Category.CRASH, "Calls System.exit",
-            "Whoever calls a solver has more to do. Return from each method instead.");
+            "Whoever called your code has more to do. Return from each method instead.");
     public static final Mistake CRASHES = new Mistake(Category.CRASH, "Throws an exception",
             "Print the values that reach that line, and see which is not as you expect.");
     public static final Mistake OUT_OF_MEMORY = new Mistake(Category.CRASH, "Runs out of memory",

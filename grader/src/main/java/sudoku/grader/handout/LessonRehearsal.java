@@ -39,6 +39,7 @@ public record LessonRehearsal(LessonFile file, Consumer<String> news) {
      * @throws BadInputException if it is not fit to be handed out
      */
     public void run(CompilerPool compilers) {
+        file.refuseUntaggedChecks();
         Assignment assignment = Assignments.ofLesson(file, TextDecoder.SILENT);
         for (LessonExercise exercise : file.lesson().exercises()) {
             if (exercise.answer().isBlank()) {

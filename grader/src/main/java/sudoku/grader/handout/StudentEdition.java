@@ -46,7 +46,8 @@ public final class StudentEdition {
     private static Bundle lessonsOf(Kit kit, Release release, CompilerPool compilers, Consumer<String> news)
             throws IOException {
         Bundle bundle = new Bundle();
-        for (Path lesson : kit.lessons()) {
+        boolean linksToTheKits = release.lessons().stream().map(LessonFile::path).anyMatch(kit::hasLessonNamedAs);
+        for (Path lesson : linksToTheKits ? kit.lessons() : List.<Path>of()) {
             bundle.add(lesson.getFileName().toString(),
                     new LessonCopies(LessonFile.read(lesson)).placeholder().toText());
         }

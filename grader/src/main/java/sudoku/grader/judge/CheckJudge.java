@@ -46,7 +46,10 @@ public record CheckJudge(FailureJudge failures, boolean showsHidden) {
         if (run.passed()) {
             return new Judged(run, Outcome.SOLVED, Optional.empty());
         } else if (!run.compiled().trouble().isEmpty() || run.attempt().isEmpty()) {
-            Remark why = run.compiled().trouble().stream().findFirst().orElse(new Remark("Its check runs nothing."));
+            Remark why = showsHidden && !run.compiled().ownError().isEmpty()
+                    ? new Remark("The compiler says of " + run.compiled().check().name().replace(".", "'s ") + ": "
+                            + run.compiled().ownError())
+                    : run.compiled().trouble().stream().findFirst().orElse(new Remark("Its check runs nothing."));
             return failed(run, Outcome.COMPILE_ERROR, new Finding(Mistakes.COMPILE_ERROR, why.text()).at(failures
                     .quotes().quote(why).stream().map(line -> new Finding.Excerpt(line.where(), line.code(), ""))
                     .toList()));
@@ -66,8 +69,12 @@ public record CheckJudge(FailureJudge failures, boolean showsHidden) {
                     + " exercise again, and try cases that its visible check leaves out."), "It passes the visible"
                     + " check, and fails a hidden one."));
         }
-        return failed(run, failure.outcome(), new Finding(
-                cause.mistake().withAdvice(report.hint().isEmpty() ? cause.mistake().advice() : report.hint()),
+        String advice = switch (failure.outcome()) {
+            case TIMEOUT -> "Look for a loop that cannot end: what must change for it to stop?";
+            case FORBIDDEN -> "Take it out of the code that the exercise runs. In your own trials it may stay.";
+            default -> report.hint().isEmpty() ? cause.mistake().advice() : report.hint();
+        };
+        return failed(run, failure.outcome(), new Finding(cause.mistake().withAdvice(advice),
                 List.of(), (report.text() + " " + cause.text()).strip(),
                 Optional.of(new Finding.Figure(report.svg(), report.grid())), cause.code()));
     }

@@ -43,17 +43,18 @@ public record LessonCopies(LessonFile file) {
         return copy;
     }
 
-    /** The students' copy, with each exercise answered. */
+    /** The lesson as a student would hand it in with each exercise answered. Its cells keep the author's numbers. */
     public NotebookFile answered() {
-        NotebookFile copy = forStudents(true);
+        NotebookFile copy = copy();
         Iterator<LessonExercise> exercises = file.lesson().exercises().iterator();
         for (NotebookCell cell : copy.cells()) {
-            if (CellRole.of(cell) == CellRole.EXERCISE) {
-                LessonExercise exercise = exercises.next();
-                // The stub may declare more than the answer replaces.
-                boolean replacesAll = Declared.namesIn(exercise.answer())
-                        .containsAll(Declared.namesIn(exercise.stub()));
-                cell.setSource((replacesAll ? "" : exercise.stub() + "\n") + exercise.answer());
+            CellRole role = CellRole.of(cell);
+            if (role == CellRole.ANSWER) {
+                cell.setSource(LessonFile.codeOf(cell));
+                cell.json().put("cell_type", "code");
+            } else if (role == CellRole.HIDDEN_CHECK
+                    || role == CellRole.EXERCISE && isReplacedWhole(exercises.next())) {
+                cell.setSource("");
             }
         }
         return copy;
@@ -70,6 +71,10 @@ public record LessonCopies(LessonFile file) {
         NotebookFile copy = new NotebookFile(file.notebook().json().deepCopy());
         copy.cells().forEach(NotebookCell::clearOutputs);
         return copy;
+    }
+
+    private static boolean isReplacedWhole(LessonExercise exercise) {
+        return Declared.namesIn(exercise.answer()).containsAll(Declared.namesIn(exercise.stub()));
     }
 
     private static NotebookCell folded(NotebookCell answer) {

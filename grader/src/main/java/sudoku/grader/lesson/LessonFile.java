@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,6 +62,18 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
         return notebook.json().at("/metadata/course/stripped").asBoolean();
     }
 
+    /** Refuses a check that has no tag. It may be meant to be hidden, and students would get it. */
+    public void refuseUntaggedChecks() {
+        for (int index = 0; index < notebook.cells().size(); index++) {
+            NotebookCell cell = notebook.cells().get(index);
+            String code = cell.isCode() && roleAt(index) == CellRole.OTHER ? JavaText.code(cell.code()) : "";
+            if (JavaText.essence(code).contains("Example.check(") && lesson.exercises().stream()
+                    .map(LessonExercise::name).anyMatch(JavaText.words(code)::contains)) {
+                throw mistake(index, "checks an exercise, but has no tag. Tag it check or hidden-check.");
+            }
+        }
+    }
+
     /** The code of an answer, which in text is its block of Java. */
     static String codeOf(NotebookCell answer) {
         if (answer.isCode()) {
@@ -86,15 +100,36 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
             }
             exercises.add(exercise);
         }
+        refuseSharedVariables(roles);
         return new Lesson(codeIn(0, cells.size(), roles, CellRole.OTHER), exercises);
+    }
+
+    /** In the grader such a variable would be null, and a right answer would fail. */
+    private void refuseSharedVariables(List<CellRole> roles) {
+        Set<String> ofChecks = new HashSet<>();
+        for (int index = 0; index < roles.size(); index++) {
+            NotebookCell cell = notebook.cells().get(index);
+            List<String> variables = !cell.isCode() ? List.of() : Declared.in(cell.code()).stream()
+                    .filter(each -> each.sort() == Declared.Sort.VARIABLE).map(Declared::name).toList();
+            variables.forEach(ofChecks::remove);
+            if (roles.get(index) == CellRole.CHECK || roles.get(index) == CellRole.HIDDEN_CHECK) {
+                Optional<String> shared =
+                        Declared.freeNamesIn(cell.code()).stream().filter(ofChecks::contains).sorted().findFirst();
+                if (shared.isPresent()) {
+                    throw mistake(index, "uses " + shared.get() + ", a variable of another check. The grader runs each"
+                            + " check by itself, so declare it here too, or in a cell with no tag.");
+                }
+                ofChecks.addAll(variables);
+            }
+        }
     }
 
     private LessonExercise exerciseIn(int start, int end, List<CellRole> roles) {
         NotebookCell cell = notebook.cells().get(start);
         List<String> checks = codeIn(start, end, roles, CellRole.CHECK);
         if (checks.size() != 1) {
-            throw mistake(start, "is an exercise with " + checks.size()
-                    + " cells tagged check below it. It needs one.");
+            throw mistake(start, "is an exercise with " + checks.size() + " cells tagged check below it. It needs one."
+                    + (checks.isEmpty() ? "" : " Does a cell between them lack the tag exercise?"));
         }
         String answer = String.join("\n", codeIn(start, end, roles, CellRole.ANSWER));
         Set<String> checked = JavaText.words(JavaText.code(checks.get(0)));

@@ -9,9 +9,10 @@ import sudoku.grader.lesson.LessonCheck;
  *
  * @param statements the classes of its statements, the last of which gives its result; none if it does not compile
  * @param trouble what, if anything, is wrong with the exercise's cell or keeps the check from calling it
+ * @param ownError what the compiler says of the check itself, for its author; empty if the trouble lies elsewhere
  * @param buildsOn the earlier exercises whose code the student's answer uses
  * @param takenOver the names in the check that the student has given a meaning of their own
  */
-public record CompiledCheck(LessonCheck check, List<String> statements, List<Remark> trouble, List<String> buildsOn,
-        List<String> takenOver) implements Serializable {
+public record CompiledCheck(LessonCheck check, List<String> statements, List<Remark> trouble, String ownError,
+        List<String> buildsOn, List<String> takenOver) implements Serializable {
 }

@@ -131,7 +131,7 @@ public final class Notebook {
         Path here = Path.of("").toAbsolutePath();
         Path folder = here.endsWith(LESSONS) ? here : here.resolve(LESSONS);
         new Workspace(folder).handOutAll(Kit.current()).forEach(news -> System.out.println(news.plain()));
-        System.out.println("Your lessons and assignments are in the folder " + LESSONS + ". Start with 00-tour.ipynb.");
+        System.out.println("Your lessons and assignments are in the folder " + LESSONS + ".");
     }
 
     private static NotebookShell shell() {

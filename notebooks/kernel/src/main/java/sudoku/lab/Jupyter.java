@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import sudoku.grader.Kit;
-import sudoku.grader.files.WholeFile;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.notebook.Json;
 import sudoku.grader.notebook.NotebookCell;
@@ -25,9 +25,9 @@ record Jupyter(Path environment, Path scratch) {
         Json.write(scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.FILE),
                 KernelSpec.of(kit.home(), CodeLocation.of(KernelSpec.class), KernelSpec.ijavaJarIn(environment),
                         javaOptions));
-        Path javadoc = scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.JAVADOC);
-        Files.createDirectories(javadoc.getParent());
-        WholeFile.write(javadoc, link -> Files.createSymbolicLink(link, kit.library().resolve("apidocs")));
+        // Jupyter's server follows no link out of a kernel's folder.
+        FileUtils.copyDirectory(kit.library().resolve("apidocs").toFile(),
+                scratch.resolve(KernelSpec.FOLDER).resolve(KernelSpec.JAVADOC).toFile());
         return new Jupyter(environment, scratch);
     }
 

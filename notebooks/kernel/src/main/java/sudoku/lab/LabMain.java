@@ -1,6 +1,7 @@
 package sudoku.lab;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +23,8 @@ import sudoku.grader.notebook.NotebookFile;
 /** The commands of {@code ./course} that need Jupyter. The launcher calls this once it has made the environment. */
 @Command(name = "course", subcommands = InstallKernelCommand.class)
 public final class LabMain {
+    private static final String TOUR = "00-tour.ipynb";
+
     @Spec
     private CommandSpec spec;
 
@@ -46,7 +49,7 @@ public final class LabMain {
         return Path.of(System.getProperty("course.env"));
     }
 
-    /** The first half of {@code ./course lab}. If there is news, it prints the page that JupyterLab should open. */
+    /** The first half of {@code ./course lab}. It prints the page to open, unless that is the tour. */
     @Command(name = "hand-out", hidden = true)
     void handOut(@Parameters Path folder) {
         try {
@@ -56,6 +59,9 @@ public final class LabMain {
             new Workspace(folder).handOutAll(Kit.current()).forEach(news -> say(news.plain()));
             if (page.toFile().length() != before) {
                 spec.commandLine().getOut().println(Workspace.NEWS_PAGE);
+            } else if (Files.notExists(folder.resolve(TOUR))) {
+                Kit.current().lessons().stream().limit(1).map(Path::getFileName)
+                        .forEach(spec.commandLine().getOut()::println);
             }
         } catch (IOException e) {
             throw new BadInputException("Cannot prepare the lessons", e);

@@ -128,11 +128,39 @@ class AccidentsIT {
             DigitSet.of().add(1);                                     | set = set.with(digit)
             class Unit { } Unit unit = Board.empty(4).row(1);         | Your own class Unit hides the kit's Unit.
             class Knot { Knot next; } new Knot().next.next            | because "next" is null
+            new Cell(1, 1).row                                        | row()
+            List<Cell> none = new List<>();                           | new ArrayList<>()
+            new DigitSet()                                            | DigitSet.of()
+            record Half(int n) { Half { n /= 2; } }                   | public Half { ... }
+            public static void main(String[] all) { }                 | Nothing in this cell calls main.
             int open() { if (true) { return 1; }                      | never finished
             """)
     void aCommonErrorGetsASentenceOnWhatToDo(String code, String words) throws IOException, InterruptedException {
         assertThat(notebook.run("cell-4", code).replaceAll("\"[\\w.<>()]*\\.next\"", "\"next\"")).contains(words)
                 .doesNotContain("REPL", "JShell", "#");
+    }
+
+    @Test
+    void anErrorInAMethodIsFoundInItsLatestVersion() throws IOException, InterruptedException {
+        notebook.run("revised", "int twice(int n) { return todo(); }");
+        notebook.run("revised", "int twice(int n) { return 2 * m; }");
+
+        assertThat(notebook.run("twice(1)")).contains("twice cannot run: the name m is not known.", "return 2 * m;");
+    }
+
+    @Test
+    void aBoardsErrorNamesNoClassOfTheKitsOwn() throws IOException, InterruptedException {
+        assertThat(notebook.run("FIGURE_1.board().place(new Cell(1, 2), 3);")).contains("r1c2")
+                .doesNotContain("Misuse");
+    }
+
+    @Test
+    void aCheckDoesNotPassCodeThatIsNoLongerOnThePage() throws IOException, InterruptedException {
+        notebook.run("renamed", "boolean lone(int mask) { return Integer.bitCount(mask) == 1; }");
+        notebook.run("renamed", "boolean alone(int mask) { return false; }");
+
+        assertThat(notebook.run("Lesson8.checkIsSingle(mask -> lone(mask))"))
+                .startsWith("Not checked, since the cell that declared lone no longer does.");
     }
 
     @Test
@@ -207,6 +235,7 @@ class AccidentsIT {
     void tabKnowsWhatItsOwnCellDeclares() throws IOException, InterruptedException {
         assertThat(notebook.complete("int one() { return 1; }\nBoard fresh = Board.empty(4);\nfresh.emp|"))
                 .isEqualTo("emptyCells()");
+        assertThat(notebook.complete("new FastSol|")).startsWith("FastSolver");
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,57 @@ class LessonCreditTest {
     }
 
     @Test
+    void anEarlierExerciseOfTheWrongTypeCostsOnlyItself() throws IOException {
+        Grade grade = gradeKits("lesson-3",
+                Map.of("unsettle", code -> "void unsettle(Board board, Map<Unit, DigitSet> lacking, int cell) { }"));
+
+        assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly("Passed.", "Passed.",
+                "Does not compile.", "Passed, with the lesson's own unsettle in place of yours.");
+        assertThat(grade.findings().get(0).text()).endsWith(
+                "Declare it as the lesson does: void unsettle(Board board, Map<Unit, DigitSet> lacking, Cell cell).");
+    }
+
+    @Test
+    void aHelperOfTheLessonsThatWasBrokenIsPutBack() throws IOException {
+        NotebookFile notebook = new LessonCopies(LessonFile.read(Kit.current().lesson("lesson-2"))).answered();
+        notebook.cells().stream().filter(cell -> cell.source().startsWith("DigitSet candidates("))
+                .forEach(cell -> cell.setSource(cell.source().replaceFirst(";", "")));
+
+        Grade grade = grade("lesson-2", notebook);
+
+        assertThat(grade.score()).isEqualTo(5);
+        assertThat(grade.repairs()).contains("Put back the lesson's candidates, which your code needs.");
+    }
+
+    @Test
+    void aStubDoesNotReplaceTheAnswerAboveIt() throws IOException {
+        String stub = LessonFile.read(skeleton()).lesson().exercises().get(0).stub();
+
+        assertThat(gradeOwn(skeleton(), GCD, stub, STAIRS).score()).isEqualTo(3);
+    }
+
+    @Test
+    void aBrokenHelperOfTheStudentsIsNotSaidToCostNothing() throws IOException {
+        Grade grade = gradeOwn(skeleton(), "int rest(int a, int b) { return a % b }",
+                GCD.replace("a % b", "rest(a, b)"),
+                STAIRS);
+
+        assertThat(grade.score()).isEqualTo(1);
+        assertThat(grade.repairs()).isEmpty();
+        assertThat(grade.findings().get(0).withItsPlace()).contains("cell 1, line 1");
+    }
+
+    @Test
+    void theRehearsalNamesTheAuthorsOwnCellsAndErrors() {
+        assertThatThrownBy(() -> rehearseWith(5, "Example.check(Example.of(\"g\", () -> gcd(1, 1)))"))
+                .hasMessageContaining("The compiler says of gcd's hidden check 1: no suitable method");
+        assertThatThrownBy(() -> rehearseWith(8, "void staircase(int n) {\n    n.print();\n}"))
+                .hasMessageContaining("cell 9, line 2");
+        assertThatThrownBy(() -> rehearseWith(7, "void staircase(int n) { todo(); }", 5))
+                .hasMessageContainingAll("cell 6", "checks an exercise, but has no tag");
+    }
+
+    @Test
     void anEndlessLoopAForbiddenCallAndAnExitCostOneExerciseEach() throws IOException {
         Grade grade = gradeKits("lesson-8", Map.of("maskOf", code -> "int maskOf(DigitSet d) { while (true) { } }",
                 "isSingle", code -> "boolean isSingle(int mask) { return new File(\"x\").exists(); }",
@@ -84,7 +136,7 @@ class LessonCreditTest {
 
         assertThat(grade.tasks()).extracting(TaskResult::outcome)
                 .containsExactly(Outcome.TIMEOUT, Outcome.FORBIDDEN, Outcome.CRASHED, Outcome.SOLVED);
-        assertThat(grade.findings().get(0).text()).startsWith("Call: maskOf({}).");
+        assertThat(grade.findings().get(0).text()).startsWith("Call: maskOf({}). Expected: 0");
         assertThat(grade.flags()).singleElement().asString().startsWith("forbidden call");
     }
 
@@ -174,8 +226,9 @@ class LessonCreditTest {
                 "gcd", "1 (33%)", "That is the least common multiple.", "staircase", "2 (67%)");
     }
 
-    private void rehearseWith(int cell, String code) throws IOException {
+    private void rehearseWith(int cell, String code, int... untagged) throws IOException {
         NotebookFile notebook = NotebookFile.read(skeleton());
+        IntStream.of(untagged).forEach(index -> notebook.cells().get(index).json().putObject("metadata"));
         notebook.cells().get(cell).setSource(code);
         notebook.write(folder.resolve("edited.ipynb"));
         new LessonRehearsal(LessonFile.read(folder.resolve("edited.ipynb")), news -> { }).run(COMPILERS);

@@ -10,10 +10,16 @@ import java.util.List;
  * @param feedback words that the check must then say
  */
 record Slip(String exercise, String right, String wrong, String feedback) {
+    private static final String NOT_GIVEN = "board.cells().stream().filter(c -> !board.isGiven(c)).toList()";
     private static final List<Slip> ALL = List.of(
             new Slip("countGivens", "board.isGiven(cell)", "!board.isEmpty(cell)", "it is not a given"),
             new Slip("arePeers", "!a.equals(b) && ", "", "not its own peer"),
             new Slip("arePeers", "() - 1) / n", "()) / n", "(row - 1) / board.boxSize()"),
+            new Slip("arePeers", "!a.equals(b) && ", "a != b && ", "Compare cells with equals"),
+            new Slip("breaksRule", "boolean breaksRule(Board board) {",
+                    "boolean breaksRule(Board board) { if (true) return"
+                    + " board.units().stream().anyMatch(u -> board.digits().stream().anyMatch(d -> u.cells().stream()"
+                    + ".filter(c -> board.digitAt(c) == d).count() == 2));", "Look: "),
             new Slip("breaksRule", "board.units()", "board.rows()", "every unit"),
             new Slip("breaksRule", "seen = seen.with(board.digitAt(cell))", "seen.with(board.digitAt(cell))", "Look: "),
             new Slip("clashingCells", "board.cells()", "board.emptyCells()", "holds the same digit as"),
@@ -36,6 +42,12 @@ record Slip(String exercise, String right, String wrong, String feedback) {
                     "It called the library's CellDomains.run."),
             new Slip("boxScan", "while (progress)", "while (!board.isFull())", "did not finish, and was stopped"),
             new Slip("nakedSingles", "board.emptyCells()", "board.cells()", "settled already"),
+            new Slip("nakedSingles", "board.emptyCells()", NOT_GIVEN, "settled already"),
+            new Slip("fillings", "board.emptyCells()", NOT_GIVEN, "Each empty cell"),
+            new Slip("affected", "board.isEmpty(peer)", "!board.isGiven(peer)", "an empty peer"),
+            new Slip("isDeadEnd", "board.emptyCells()", NOT_GIVEN, "Every empty cell here"),
+            new Slip("eager", "while (progress)", "for (int pass = 0; pass < 10; pass++)", "until a whole pass"),
+            new Slip("boxScan", "while (progress)", "for (int pass = 0; pass < 10; pass++)", "until a whole round"),
             new Slip("nakedSingles", "== 1", "<= 1", "not none"),
             new Slip("affected", " && candidates(board, peer).contains(digit)", "", "still has"),
             new Slip("countCycles", "cycles = 0", "cycles = 1", "does not count"),

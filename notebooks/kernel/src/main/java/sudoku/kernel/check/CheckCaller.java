@@ -82,7 +82,8 @@ public final class CheckCaller implements Caller {
         if (report != null || last == null) {
             return Objects.requireNonNullElse(report, CheckReport.NONE).toAnswer();
         }
-        return reportOf(Standing.FAILED, "Call: " + last.call() + ".", "", last.given().get()).toAnswer();
+        return reportOf(Standing.FAILED, "Call: " + last.call() + ". Expected: " + last.expected() + ".",
+                last.ifItThrows(), last.given().get()).toAnswer();
     }
 
     @Override

@@ -57,10 +57,18 @@ public final class Exercise {
     }
 
     private static Optional<CheckResult> onOutdatedCode() {
-        return NotebookShell.current().flatMap(shell -> shell.history().failedCellBehind(shell.running().code()))
-                .map(cell -> new CheckResult(Standing.FAILED, "Not checked, since cell [" + cell.number()
-                        + "] ended in an error.", new Line("Next", "Java still has the code from before that run."
-                        + " Mend the cell, run it, and then run this one again.")));
+        return NotebookShell.current().flatMap(shell -> shell.history().failedCellBehind(shell.running().code())
+                .map(cell -> notChecked("cell [" + cell.number() + "] ended in an error",
+                        "Java still has the code from before that run. Mend the cell, run it,"))
+                .or(() -> shell.history().goneFromThePage(shell.running().code())
+                        .map(name -> notChecked("the cell that declared " + name + " no longer does",
+                                "Java still has the old " + name
+                                        + ". Declare it again under that name, run that cell,"))));
+    }
+
+    private static CheckResult notChecked(String cause, String remedy) {
+        return new CheckResult(Standing.FAILED, "Not checked, since " + cause + ".",
+                new Line("Next", remedy + " and then run this one again."));
     }
 
     private static Optional<CheckResult> failureOf(Probe probe, Supplier<Optional<WrongAnswer>> misuse) {
@@ -72,7 +80,7 @@ public final class Exercise {
                     new Line("Next", Trouble.NOT_ATTEMPTED.advice())));
         }
         return misuse.get().or(() -> result.value().orElseGet(() -> trouble.map(cause -> new WrongAnswer(cause.what(),
-                        cause.advice().equals(Trouble.ON_AN_ENDLESS_LOOP) ? probe.ifEndless() : cause.advice()))))
+                        probe.adviceOn(cause)))))
                 .map(mistake -> failure(probe, mistake, trouble.flatMap(Trouble::line), result.printed()));
     }
 

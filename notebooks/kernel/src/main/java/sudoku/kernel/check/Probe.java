@@ -15,17 +15,30 @@ import sudoku.draw.Picture;
  * @param given draws what the call is made on, if that can be drawn
  * @param attempt makes the call, and finds the mistake if there is one
  * @param ifEndless the hint for an answer that never returns
+ * @param ifItThrows the hint for one that throws an exception; empty to go by the exception
  */
 public record Probe(String call, int size, String expected, Supplier<List<Picture>> given,
-        Callable<Optional<WrongAnswer>> attempt, String ifEndless) {
-    /** A probe with only general advice on an endless loop. */
+        Callable<Optional<WrongAnswer>> attempt, String ifEndless, String ifItThrows) {
+    /** A probe with only general advice on an endless loop or an exception. */
     public Probe(String call, int size, String expected, Supplier<List<Picture>> given,
             Callable<Optional<WrongAnswer>> attempt) {
-        this(call, size, expected, given, attempt, Trouble.ON_AN_ENDLESS_LOOP);
+        this(call, size, expected, given, attempt, Trouble.ON_AN_ENDLESS_LOOP, "");
     }
 
     /** This probe, with a hint for an answer that never returns. */
     public Probe ifEndless(String hint) {
-        return new Probe(call, size, expected, given, attempt, hint);
+        return new Probe(call, size, expected, given, attempt, hint, ifItThrows);
+    }
+
+    /** This probe, with a hint for an answer that throws an exception. */
+    public Probe ifItThrows(String hint) {
+        return new Probe(call, size, expected, given, attempt, ifEndless, hint);
+    }
+
+    String adviceOn(Trouble trouble) {
+        if (trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP)) {
+            return ifEndless;
+        }
+        return ifItThrows.isEmpty() ? trouble.advice() : ifItThrows;
     }
 }

@@ -72,7 +72,8 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
             return compare(board, trial, "It changed the board.",
                     any -> "This method should leave the board as it found it. Try things out on board.copy().")
                     .or(() -> actual == null
-                            ? Optional.of(new WrongAnswer("It returned null.", "Every path should return a value."))
+                            ? Optional.of(new WrongAnswer("It returned null.", "Never return null. Where there is"
+                                    + " nothing to put in a list or a set, return an empty one."))
                             : judge.apply(actual));
         });
     }

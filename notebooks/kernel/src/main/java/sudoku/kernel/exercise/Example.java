@@ -30,24 +30,34 @@ import sudoku.kernel.check.WrongAnswer;
  * }</pre>
  */
 public final class Example {
-    private static final String GENERAL_HINT = "Follow your code by hand in this case, or print what it is working on.";
+    private static final String GENERAL_HINT = "Follow your code by hand in this case, one line at a time.";
     private static final int LONGEST_VALUE = 400;
 
     private final Call<?> call;
     private final String expected;
     private final Callable<Optional<Miss>> attempt;
     private final List<Advice> advice;
+    private final String hint;
 
     /** What an answer did in place of what it should. */
     private record Miss(String verb, Object value) { }
 
-    private record Advice(Predicate<Object> when, String hint) { }
+    private record Advice(String wrongResult, String hint) { }
 
-    private Example(Call<?> call, String expected, Callable<Optional<Miss>> attempt, List<Advice> advice) {
+    private Example(Call<?> call, String expected, Callable<Optional<Miss>> attempt, List<Advice> advice,
+            String hint) {
         this.call = call;
         this.expected = expected;
         this.attempt = attempt;
         this.advice = advice;
+        this.hint = hint;
+    }
+
+    /** A call that returns nothing. */
+    @FunctionalInterface
+    public interface Action {
+        /** Makes it. */
+        void run() throws Exception;
     }
 
     /**
@@ -76,7 +86,7 @@ public final class Example {
             return new Example(this, words, () -> {
                 T actual = code.call();
                 return passes(actual, test) ? Optional.empty() : Optional.of(new Miss(verb, actual));
-            }, List.of());
+            }, List.of(), "");
         }
 
         /** It must throw an exception of this class, or of a subclass. */
@@ -92,7 +102,7 @@ public final class Example {
                     }
                     return Optional.empty();
                 }
-            }, List.of());
+            }, List.of(), "");
         }
 
         /** A test that trips over null has been given a wrong answer, and is not itself at fault. */
@@ -114,7 +124,7 @@ public final class Example {
     }
 
     /** A call whose result is what it prints, without the white space at the end of each line and of the whole. */
-    public static Call<String> printedBy(String call, Runnable code) {
+    public static Call<String> printedBy(String call, Action code) {
         return new Call<>(call, "printed", () -> {
             Printout printed = new Printout(Attempt.LONGEST_ANSWER);
             PrintStream out = System.out;
@@ -141,23 +151,22 @@ public final class Example {
         return Exercise.check(examples.stream().map(Example::toProbe), OffLimits.NOTHING);
     }
 
-    /** This example, with a hint for any wrong result that has none of its own. */
-    public Example hint(String hint) {
-        return new Example(call, expected, attempt,
-                Stream.concat(advice.stream(), Stream.of(new Advice(any -> true, hint))).toList());
+    /** This example, with a hint for an exception, and for any wrong result that has none of its own. */
+    public Example hint(String text) {
+        return new Example(call, expected, attempt, advice, text);
     }
 
     /** This example, with a hint for one wrong result. */
-    public Example hintIf(Object wrongResult, String hint) {
-        Advice specific = new Advice(actual -> shown(actual).equals(shown(wrongResult)), hint);
-        return new Example(call, expected, attempt, Stream.concat(Stream.of(specific), advice.stream()).toList());
+    public Example hintIf(Object wrongResult, String text) {
+        return new Example(call, expected, attempt,
+                Stream.concat(Stream.of(new Advice(shown(wrongResult), text)), advice.stream()).toList(), hint);
     }
 
     private Probe toProbe() {
         return new Probe(call.text, call.text.length(), expected, List::of, () -> attempt.call().map(miss ->
                 new WrongAnswer("It " + miss.verb() + " " + shown(miss.value()) + ".", advice.stream()
-                        .filter(each -> each.when().test(miss.value())).map(Advice::hint).findFirst()
-                        .orElse(GENERAL_HINT))));
+                        .filter(each -> each.wrongResult().equals(shown(miss.value()))).map(Advice::hint)
+                        .findFirst().orElse(hint.isEmpty() ? GENERAL_HINT : hint)))).ifItThrows(hint);
     }
 
     private static String shown(Object value) {

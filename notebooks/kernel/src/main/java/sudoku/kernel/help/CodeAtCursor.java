@@ -14,7 +14,8 @@ import sudoku.grader.cells.Piece;
 /** Asks JShell about the code at a cursor, in a cell that may not have been run yet. */
 public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor) {
     private static final Pattern STATEMENT_HEAD = Pattern.compile("(?:\\belse\\s+)?\\b(if|while|for|switch)\\s*$");
-    private static final Pattern RETURN = Pattern.compile("\\breturn\\s(?=[^;{}]*$)");
+    private static final Pattern BEFORE_A_VALUE =
+            Pattern.compile("(\\breturn\\s|(^|(?<=[;{}]))\\s*(?=new\\s))(?=[^;{}]*$)");
     private static final String VALUE = " Object $value = ";
 
     /** The names that could stand at the cursor, and where the word that they replace starts. */
@@ -62,7 +63,7 @@ public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor)
         return earlier + (isMember ? "new Object() { " : "") + asAValue(before.substring(last.offset()));
     }
 
-    /** JShell is lost within an unfinished {@code if}, loop or {@code return}, but not within a variable's value. */
+    /** JShell is lost within an unfinished {@code if}, loop, {@code return} or {@code new}, but not within a value. */
     private static String asAValue(String text) {
         String code = JavaText.code(text);
         for (int open = innermostOpenBracket(code); open >= 0; open = innermostOpenBracket(code.substring(0, open))) {
@@ -75,7 +76,7 @@ public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor)
                 return text.substring(0, head.start()) + counter + VALUE + text.substring(start);
             }
         }
-        Matcher result = RETURN.matcher(code);
+        Matcher result = BEFORE_A_VALUE.matcher(code);
         return result.find() ? text.substring(0, result.start()) + VALUE + text.substring(result.end()) : text;
     }
 

@@ -23,8 +23,9 @@ import sudoku.methods.CellDomains;
 
 /** What the checks of several lessons have in common. */
 final class Answers {
-    private static final String WHEN_STUCK = "On some boards the method gets stuck. Does yours stop when a whole pass"
-            + " changes nothing?";
+    private static final String WHEN_STUCK = "Does it stop when a whole pass changes nothing, even if cells are left?"
+            + " Only filling an empty cell is a change.";
+    private static final String ON_PLACING_NOTHING = " And does it place digits on the board itself, not on a copy?";
 
     private Answers() {
     }
@@ -36,7 +37,8 @@ final class Answers {
      * @param rule the hint for one that places a digit which it should not
      */
     static CheckResult checkDeduction(String name, Solver model, Solver answer, String ifItStopsEarly, String rule) {
-        Stream<Probe> solvable = Stream.concat(PracticeBoards.solvable(), PracticeBoards.withOneGap()).map(board -> {
+        Stream<Board> special = Stream.concat(PracticeBoards.withOneGap(), PracticeBoards.withLongChains());
+        Stream<Probe> solvable = Stream.concat(PracticeBoards.solvable(), special).map(board -> {
             Board expected = after(model, board);
             return new Question(board, name + "(board)").leaves(expected, answer, actual -> {
                 if (!isPartOf(board, actual)) {
@@ -44,8 +46,8 @@ final class Answers {
                 } else if (!isPartOf(actual, expected)) {
                     return rule;
                 }
-                return after(answer, actual).toLine().equals(actual.toLine()) ? overlooked(model, actual)
-                        : ifItStopsEarly;
+                return !after(answer, actual).toLine().equals(actual.toLine()) ? ifItStopsEarly
+                        : overlooked(model, actual) + (isPartOf(actual, board) ? ON_PLACING_NOTHING : "");
             }).ifEndless(WHEN_STUCK);
         });
         // Where there is no solution, the order of the steps decides how far it gets.

@@ -73,12 +73,13 @@ public final class Lesson0 {
     private static Probe peersProbe(Board board, Cell a, Cell b, CellRelation answer) {
         boolean peers = board.peers(a).contains(b);
         return new Question(board, "arePeers(board, " + a + ", " + b + ")", picture -> picture.ring(a, b))
-                .returns(peers, copy -> answer.test(copy, a, b), actual -> peersHint(a, b, peers));
+                .returns(peers, copy -> answer.test(copy, a, new Cell(b.row(), b.column())),
+                        actual -> peersHint(a, b, peers));
     }
 
     private static String peersHint(Cell a, Cell b, boolean peers) {
         if (a.equals(b)) {
-            return "A cell is not its own peer.";
+            return "A cell is not its own peer. Compare cells with equals: two objects can name the same cell.";
         } else if (a.row() == b.row() || a.column() == b.column()) {
             return "These two share a " + (a.row() == b.row() ? "row" : "column") + ", and that is enough.";
         }

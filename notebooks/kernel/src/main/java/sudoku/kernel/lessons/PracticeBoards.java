@@ -52,7 +52,16 @@ final class PracticeBoards {
     static Stream<Board> all() {
         Stream<Board> oneKind = Stream.of("1234 2341 3412 4123", "1234 3412 1234 3412", "1313 2424 3131 4242")
                 .map(Board::parse);
-        return Stream.of(lawful(), oneKind, CLASHING.stream(), withOneClash()).flatMap(boards -> boards);
+        Stream<Board> placed = Stream.of(withOnly(9, Stream.of(1, 4, 7).map(column -> new Cell(1, column)), any -> 1),
+                withOnly(4, Board.empty(4).cells().stream(), Board.parse("2134 3412 2143 4321")::digitAt));
+        return Stream.of(lawful(), oneKind, placed, CLASHING.stream(), withOneClash()).flatMap(boards -> boards);
+    }
+
+    /** Boards on which naked singles take 18 passes, the box scan 17, and hidden singles 10. */
+    static Stream<Board> withLongChains() {
+        return Stream.of("51...3..8..7..9......8...2......2..574.698.1.1....48966.89....42.34.61.9.9.325...",
+                ".16...983.3.48.7..827...4..1.8.932.........9.39..1..74..............75...5.942...",
+                ".942.....6....824......45.....97..5.35...21.......6.9.92.8...1.7.8.3..2.5.36...7.").map(Board::parse);
     }
 
     /** Boards that are empty but for one unit, which lacks one digit. No unit, cell or digit can be overlooked. */
@@ -87,6 +96,13 @@ final class PracticeBoards {
         for (Puzzle puzzle : ReportPuzzles.ALL) {
             Board solution = SEARCH.run(puzzle.board()).board();
             boards.addAll(List.of(withBlanks(solution, 12), withBlanks(solution, 47), puzzle.board()));
+        }
+        // A digit that has been placed is no given, and yet its cell is not empty.
+        for (Board board : List.of(boards.get(24), boards.get(41), ReportPuzzles.PROBLEM_1.board())) {
+            Board begun = board.copy();
+            Board solution = SEARCH.run(board.copy()).board();
+            board.emptyCells().subList(0, 3).forEach(cell -> begun.place(cell, solution.digitAt(cell)));
+            boards.add(begun);
         }
         return List.copyOf(boards);
     }

@@ -65,6 +65,14 @@ public final class CellHistory {
                 : shell.reachedFrom(code).stream().map(outdated::get).filter(Objects::nonNull).findFirst();
     }
 
+    /** A class or method, if any, that this code uses and whose cell has been deleted, or run again without it. */
+    public Optional<String> goneFromThePage(String code) {
+        return shell.reachedFrom(code).stream().filter(each -> each.kind() != Snippet.Kind.VAR)
+                .filter(each -> placeOf(each, 0).map(Place::cell)
+                        .filter(origin -> !origin.id().isEmpty() && lastRuns.get(origin.id()) != origin).isPresent())
+                .map(DeclarationSnippet::name).findFirst();
+    }
+
     Optional<Place> placeOf(Snippet snippet, int position) {
         return Optional.ofNullable(bySource.get(snippet.source()))
                 .map(origin -> Place.at(origin.cell(), origin.java(), origin.offset() + position));

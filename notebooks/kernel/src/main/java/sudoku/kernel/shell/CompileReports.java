@@ -48,7 +48,8 @@ record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook
         List<String> words = message.replaceAll("java\\.lang\\.| in class (?= )", "").lines().map(String::strip)
                 .toList();
         return new Report(start + words.get(0), Stream.concat(words.stream().skip(1).map(line -> "  " + line),
-                pointingAt(snippet, position).stream()).toList(), hiddenClassAmong(message));
+                pointingAt(snippet, position).stream()).toList(),
+                hiddenClassAmong(message).or(() -> CommonErrors.adviceOn(words.get(0))));
     }
 
     private Report onUnknown(String lack, Snippet snippet, int position, String start) {

@@ -17,6 +17,7 @@ import sudoku.grader.child.Fault;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.program.Contract;
+import sudoku.internal.Misuse;
 import sudoku.kernel.engine.CellEngine;
 import sudoku.kernel.engine.Stopped;
 
@@ -51,8 +52,9 @@ public record CrashReports(CellShell shell, CellEngine engine, CellHistory histo
     Report on(Throwable thrown) {
         List<String> lines = linesOf(thrown.getStackTrace());
         List<Throwable> causes = ExceptionUtils.getThrowableList(thrown);
-        if (causes.size() > 1) {
-            Throwable root = causes.get(causes.size() - 1);
+        Throwable root = causes.get(causes.size() - 1);
+        // A board gives its errors a cause only to tell the grader which mistake they show.
+        if (root != thrown && !(root instanceof Misuse)) {
             lines.add("Its cause was " + headlineOf(root));
             lineOf(root.getStackTrace()).ifPresent(line -> lines.add("  at " + line));
         }

@@ -30,6 +30,7 @@ final class RunningCell {
     private static final Set<Snippet.SubKind> WITH_A_VALUE = Set.of(Snippet.SubKind.VAR_VALUE_SUBKIND,
             Snippet.SubKind.OTHER_EXPRESSION_SUBKIND, Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND);
     private static final Pattern CALL_ON_A_VARIABLE = Pattern.compile("(?s)\\s*[a-z]\\w*\\.(\\w+)\\(.*\\)\\s*;\\s*");
+    private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
     private static final int MOST_WARNINGS = 3;
 
     private final CellShell shell;
@@ -79,11 +80,20 @@ final class RunningCell {
             }
             return fail(report);
         } else if (thrown instanceof SPIResolutionException unresolved) {
-            Snippet lacking = shell.jshell().snippets()
-                    .filter(each -> each.id().equals(Integer.toString(unresolved.id()))).findFirst().orElseThrow();
-            return fail(compileReports.on(lacking, ((DeclarationSnippet) lacking).name() + " cannot run: "));
+            DeclarationSnippet lacking = snippetBehind(unresolved);
+            return fail(compileReports.on(lacking, lacking.name() + " cannot run: "));
         }
         return fail(crashReports.on(thrown));
+    }
+
+    /** The exception has the id of the first version of a method or class, which may have been replaced since. */
+    private DeclarationSnippet snippetBehind(SPIResolutionException unresolved) {
+        List<DeclarationSnippet> all = shell.jshell().snippets().filter(DeclarationSnippet.class::isInstance)
+                .map(DeclarationSnippet.class::cast).toList();
+        DeclarationSnippet first = all.stream().filter(each -> each.id().equals(Integer.toString(unresolved.id())))
+                .findFirst().orElseThrow();
+        return all.stream().filter(each -> each.name().equals(first.name())
+                && shell.jshell().status(each) == Snippet.Status.RECOVERABLE_DEFINED).findFirst().orElse(first);
     }
 
     private static <T> Optional<T> fail(Report report) throws CellError {
@@ -123,8 +133,16 @@ final class RunningCell {
         Stream<Report> withinMethods = engine.lostResults().stream().flatMap(lost -> history.placeOf(lost.where())
                 .filter(place -> place.cell() == cell).map(place -> onLostResult(place, lost.type(), lost.method()))
                 .stream());
-        return Stream.of(lacking, withinMethods, entered.stream().limit(Math.max(0, entered.size() - 1))
-                .flatMap(this::onLostValue)).flatMap(reports -> reports).distinct();
+        Stream<Report> atTheTop = entered.stream().limit(Math.max(0, entered.size() - 1)).flatMap(this::onLostValue);
+        return Stream.of(lacking, withinMethods, atTheTop, onUncalledMain().stream()).flatMap(reports -> reports)
+                .distinct();
+    }
+
+    private Optional<Report> onUncalledMain() {
+        String code = JavaText.code(java);
+        return Optional.of(new Report("Nothing in this cell calls main.", List.of(), Optional.of("A notebook needs no"
+                        + " main: a statement by itself in a cell runs at once. Or write main(null);")))
+                .filter(any -> MAIN.matcher(code).results().count() == 1 && code.contains("void main"));
     }
 
     /** At the top level JShell keeps each value in a variable of its own, so the bytecode drops nothing. */
