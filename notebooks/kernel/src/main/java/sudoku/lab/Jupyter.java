@@ -54,7 +54,7 @@ record Jupyter(Path environment, Path scratch) {
         notebook.write(file);
         ProcessBuilder nbconvert = python("-m", "nbconvert", "--to=notebook", "--execute", "--inplace",
                 "--allow-errors", "--ExecutePreprocessor.timeout=180", "--ExecutePreprocessor.record_timing=False",
-                "--ExecutePreprocessor.coalesce_streams=True", file.toString());
+                "--Exporter.preprocessors=nbconvert.preprocessors.CoalesceStreamsPreprocessor", file.toString());
         if (nbconvert.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
             throw new IOException("Jupyter failed: " + Files.readString(log).strip());
         }

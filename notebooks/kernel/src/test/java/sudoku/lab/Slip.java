@@ -76,7 +76,10 @@ record Slip(String exercise, String right, String wrong, String feedback) {
             new Slip("outcome", "!board.isEmpty(cell) && ", "", "is not wrong"),
             new Slip("fifthRow", "Set.of(Unit.Kind.ROW)", "", "did not solve this one"),
             new Slip("fifthRow", "Unit.Kind.ROW", "Unit.Kind.BOX", "needs another rule"),
-            new Slip("fifthRow", "new BoxScan()", "new Search()", "does not follow from the board"),
+            new Slip("fifthRow", "new BoxScan()", "new Search()", "It called the library's Search.solve."),
+            new Slip("fifthRow", "    int before;", "int before; board.emptyCells().stream().limit(1).forEach(cell ->"
+                    + " board.place(cell, CellDomains.candidates(board, cell).stream().min().orElse(1)));",
+                    "does not follow from the board"),
             new Slip("mySolver", "board.erase(cell);", "", "erase each guess"),
             new Slip("mySolver", "    finish(board);", "    Solver ready = new Search(); ready.solve(board);",
                     "It called the library's Search.solve."),

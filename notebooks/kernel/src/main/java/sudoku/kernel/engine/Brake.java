@@ -16,6 +16,7 @@ public final class Brake {
     private static final MethodHandle IS_ON = SITE.dynamicInvoker();
     private static final Set<Thread> STOPPING = ConcurrentHashMap.newKeySet();
     private static final long MILLIS_TO_STOP = 500;
+    private static final int MOST_STOPS = 8;
     private static final int LAST_JAVA_THAT_STOPS_THREADS = 19;
 
     private static volatile boolean stoppingAll;
@@ -45,10 +46,11 @@ public final class Brake {
         STOPPING.add(thread);
         update();
         thread.interrupt();
-        if (!endsSoon(task)) {
+        // On a busy machine the thread may not have had a turn yet, and the JDK's code may swallow one stop.
+        for (int tries = 0; tries < MOST_STOPS && !endsSoon(task); tries++) {
             stopWithinALibrary(thread);
         }
-        boolean ended = endsSoon(task);
+        boolean ended = task.isDone();
         // A thread that has not ended is still stopped, should it ever come back to the student's code.
         if (ended) {
             STOPPING.remove(thread);

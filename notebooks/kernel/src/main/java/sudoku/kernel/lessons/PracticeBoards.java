@@ -98,7 +98,7 @@ final class PracticeBoards {
             boards.addAll(List.of(withBlanks(solution, 12), withBlanks(solution, 47), puzzle.board()));
         }
         // A digit that has been placed is no given, and yet its cell is not empty.
-        for (Board board : List.of(boards.get(24), boards.get(41), ReportPuzzles.PROBLEM_1.board())) {
+        for (Board board : List.of(boards.get(24), boards.get(41), boards.get(52), ReportPuzzles.PROBLEM_1.board())) {
             Board begun = board.copy();
             Board solution = SEARCH.run(board.copy()).board();
             board.emptyCells().subList(0, 3).forEach(cell -> begun.place(cell, solution.digitAt(cell)));
