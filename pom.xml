@@ -32,6 +32,8 @@
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
+    <!-- Tests are over before the optimising compiler pays for the core that it takes. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <checkstyle.version>12.3.1</checkstyle.version>
   </properties>
 
@@ -124,6 +126,7 @@
           <version>3.6.1</version>
           <configuration>
             <failIfNoTests>true</failIfNoTests>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
               <course.cache>${project.build.directory}/cache</course.cache>
@@ -135,6 +138,7 @@
           <version>3.6.1</version>
           <configuration>
             <failIfNoTests>true</failIfNoTests>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
               <course.cache>${project.build.directory}/cache</course.cache>

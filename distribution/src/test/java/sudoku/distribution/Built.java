@@ -25,7 +25,7 @@ final class Built {
     }
 
     static Path jdk(int version) {
-        return (version == 17 ? environment() : folderIn("course.jdk" + version)).resolve("lib/jvm");
+        return folderIn("course.jdk" + version).resolve("lib/jvm");
     }
 
     private static Path folderIn(String property) {

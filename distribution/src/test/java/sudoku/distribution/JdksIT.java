@@ -6,28 +6,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** The grader and a lesson on the oldest Java that the kit supports, and on the newest. */
+/** The grader and a lesson on the newest Java that the kit supports. All other tests use the oldest. */
 class JdksIT {
+    private static final int NEWEST = 25;
     private static final String LESSON = "lesson-2-cell-domains.ipynb";
 
     @TempDir
     Path folder;
 
-    @ParameterizedTest
-    @ValueSource(ints = {17, 25})
-    void gradesPuzzlesTestsAndStyleAndRunsALessonOnAnInstalledKernel(int version)
-            throws IOException, InterruptedException {
-        Terminal user = Terminal.in(folder).with("JAVA_HOME", Built.jdk(version));
+    @Test
+    void gradesPuzzlesTestsAndStyleAndRunsALessonOnAnInstalledKernel() throws IOException, InterruptedException {
+        Terminal user = Terminal.in(folder).with("JAVA_HOME", Built.jdk(NEWEST));
         Path course = Built.install(user);
 
         Terminal.Ran graded = user.succeed(course, "grade");
         assertThat(graded.out()).containsPattern(Built.FIRST_ROW_OF_1994);
         assertThat(graded.err()).doesNotContainIgnoringCase("warning");
-        assertThat(course.resolveSibling(".course/cache/stamp")).content().contains("bin/java " + version);
+        assertThat(course.resolveSibling(".course/cache/stamp")).content().contains("bin/java " + NEWEST);
         assertThat(user.succeed(course, "check", "--assignment", "propagation",
                 course.resolveSibling("assignments/propagation/solution")).out()).startsWith("Score: 55 of 55");
 
@@ -37,7 +35,7 @@ class JdksIT {
         PathUtils.deleteDirectory(course.getParent());
         Notebooks notebooks =
                 new Notebooks(user, Built.environment().resolve("bin/python"), prefix.resolve("share/jupyter"));
-        assertThat(notebooks.run("copyLessons(); Runtime.version().feature()")).endsWith("my-lessons.\n" + version);
+        assertThat(notebooks.run("copyLessons(); Runtime.version().feature()")).endsWith("my-lessons.\n" + NEWEST);
         assertThat(notebooks.run(folder.resolve("my-lessons").resolve(LESSON))).isEqualTo(Notebooks.storedIn(LESSON));
     }
 }

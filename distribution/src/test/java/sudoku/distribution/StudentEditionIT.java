@@ -101,7 +101,7 @@ class StudentEditionIT {
 
         List<Member> members = membersOf(Files.readAllBytes(instructor.folder().resolve("week.zip")));
         assertThat(leaks(members, List.of(lettersOf("gcd(b, a % b)"), lettersOf("gcd(a, 84)"),
-                lettersOf("Lesson2.checkNakedSingles(")))).isEmpty();
+                lettersOf("checkNakedSingles(board -> nakedSingles(board))")))).isEmpty();
         assertThat(leaks(members, List.of(lettersOf("gcd(12, 18)).returns(6).hintIf(36"))))
                 .contains("sudoku-course-student/notebooks/mine.ipynb");
         assertThat(leaks(members, List.of(lettersOf("<summary>Answer</summary>"))))
