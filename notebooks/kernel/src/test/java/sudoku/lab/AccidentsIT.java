@@ -117,6 +117,7 @@ class AccidentsIT {
             int sum(int total) { return totl; }                       | sum cannot run yet: the name totl is not known
             int sum(int total) { return totl; }                       | Did you mean total?
             void go(Board b) { for (Cell c : b.cells()) { if (b.isGivn(c)) { } } } | Did you mean isGiven?
+            void on(Board b) { for (Cell c : b.cells()) if (b.isgiven(c)) { } } | Did you mean isGiven?
             Sytem.out.println(1);                                     | Did you mean System?
             Board.empty(4).size                                       | size is a method, so it needs brackets
             LocalDate.now()                                           | import java.time.LocalDate;
@@ -211,6 +212,9 @@ class AccidentsIT {
                 .containsPattern("At: line 2 of cell \\[\\d+], in first: return board.emptyCells");
         assertThat(notebook.run("Lesson0.checkCountGivens(board -> spin(board))"))
                 .contains("It did not finish, and was stopped.", "in spin: while (kept > 0) {");
+        notebook.run("int outer(Board board) { return spin(board); }");
+        assertThat(notebook.run("Lesson0.checkCountGivens(board -> outer(board))"))
+                .containsSubsequence("in spin: ", "Called from line 1", "in outer: ");
     }
 
     @ParameterizedTest

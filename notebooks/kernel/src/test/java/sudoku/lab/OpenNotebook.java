@@ -17,6 +17,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A notebook with its kernel, driven through Jupyter's server as JupyterLab does it. */
 final class OpenNotebook implements WebSocket.Listener, AutoCloseable {
@@ -140,6 +142,9 @@ final class OpenNotebook implements WebSocket.Listener, AutoCloseable {
                 ask("POST", kernel() + "/interrupt", "");
             }
         }
-        return output.toString().replaceAll("\\e\\[[0-9;]*m", "").strip();
+        // A hint is one sentence, wherever its lines are broken.
+        return Pattern.compile("Hint: .*(\n {6}.*)*").matcher(output.toString().replaceAll("\\e\\[[0-9;]*m", "")
+                .strip())
+                .replaceAll(hint -> Matcher.quoteReplacement(hint.group().replaceAll("\n +", " ")));
     }
 }

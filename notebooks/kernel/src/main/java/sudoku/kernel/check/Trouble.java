@@ -29,8 +29,9 @@ public record Trouble(String what, Optional<String> line, String advice) {
     }
 
     static Trouble endless(StackTraceElement[] stack, boolean stopped) {
-        return stopped ? new Trouble("It did not finish, and was stopped.", lineOf(stack), ON_AN_ENDLESS_LOOP)
-                : new Trouble("It did not finish, and could not be stopped.", lineOf(stack), "Mend the endless loop. It"
+        Optional<String> line = reports().flatMap(reports -> reports.bothEndsOf(stack));
+        return stopped ? new Trouble("It did not finish, and was stopped.", line, ON_AN_ENDLESS_LOOP)
+                : new Trouble("It did not finish, and could not be stopped.", line, "Mend the endless loop. It"
                         + " is still keeping a processor busy, so then choose Kernel > Restart Kernel and Run up to"
                         + " Selected Cell.");
     }

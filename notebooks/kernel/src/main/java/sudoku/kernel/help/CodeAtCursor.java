@@ -16,7 +16,7 @@ public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor)
     private static final Pattern STATEMENT_HEAD = Pattern.compile("(?:\\belse\\s+)?\\b(if|while|for|switch)\\s*$");
     private static final Pattern BEFORE_A_VALUE =
             Pattern.compile("(\\breturn\\s|(^|(?<=[;{}]))\\s*(?=new\\s))(?=[^;{}]*$)");
-    private static final String VALUE = " Object $value = ";
+    private static final String VALUE = " { Object $value = ";
 
     /** The names that could stand at the cursor, and where the word that they replace starts. */
     public record Completions(List<String> names, int start) { }

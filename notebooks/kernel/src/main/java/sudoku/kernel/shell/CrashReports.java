@@ -36,6 +36,13 @@ public record CrashReports(CellShell shell, CellEngine engine, CellHistory histo
         return callsOn(stack).keySet().stream().findFirst().map(call -> words(call) + ": " + call.place().code());
     }
 
+    /** That line, and the one of the outermost method that led to it. An endless loop may be in either. */
+    public Optional<String> bothEndsOf(StackTraceElement[] stack) {
+        return lineOf(stack).map(innermost -> innermost + callsOn(stack).keySet().stream().skip(1)
+                .filter(call -> !call.method().isEmpty()).reduce((inner, outer) -> outer)
+                .map(call -> " Called from " + words(call) + ": " + call.place().code()).orElse(""));
+    }
+
     /** What to do about something that was thrown, if it is a common accident. */
     public Optional<String> adviceOn(Throwable thrown) {
         if (thrown instanceof NullPointerException) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
 
 /**
  * Something to tell the author of a cell.
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
  * @param hint what to do about it
  */
 public record Report(String headline, List<String> lines, Optional<String> hint) {
+    /** JupyterLab would break a longer line in the middle of a word, on a laptop's screen. */
+    private static final int HINT_WIDTH = 62;
     private static final Pattern WRAPPER = Pattern.compile("(REPL\\.)?\\$JShell\\$\\d+[A-Z]*[.$]");
 
     /** Makes the report, without the classes that JShell puts around a snippet, which its author has never seen. */
@@ -32,7 +35,8 @@ public record Report(String headline, List<String> lines, Optional<String> hint)
     }
 
     String details() {
-        return Stream.concat(lines.stream(), hint.stream().map(advice -> "Hint: " + advice))
+        return Stream.concat(lines.stream(), hint.stream()
+                        .map(advice -> "Hint: " + WordUtils.wrap(advice, HINT_WIDTH, "\n      ", false)))
                 .collect(Collectors.joining("\n"));
     }
 
