@@ -1,0 +1,27 @@
+package csp;
+
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Is told what is done to a state and to its copies, by any algorithm. Replays are made this way.
+ *
+ * @param <V> the type of the values
+ */
+public interface Listener<V> {
+    /** The variable has been given a value. */
+    default void assigned(State<V> state, Variable variable) {
+    }
+
+    /** The variable's value has been taken back. */
+    default void unassigned(State<V> state, Variable variable) {
+    }
+
+    /** These values have gone from the variable's domain. */
+    default void struckOut(State<V> state, Variable variable, List<V> values) {
+    }
+
+    /** The arc has been taken from a {@linkplain State#queueOf queue}, in which the others are still waiting. */
+    default void tookArc(State<V> state, Arc<V> arc, Collection<Arc<V>> waiting) {
+    }
+}
