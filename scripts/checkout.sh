@@ -27,13 +27,13 @@ build_kit() {
 lint_scripts() {
     linters=$state/linters
     make_env "$linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
-    replay=notebooks/kernel/src/main/resources/sudoku/kernel/view/replay.js
+    views=notebooks/kernel/src/main/resources/sudoku/kernel/view
     gradescope=grader/src/main/resources/sudoku/grader/gradescope
     "$linters/bin/shellcheck" --external-sources --check-sourced course .ci/run \
         "$gradescope/setup.sh" "$gradescope/run_autograder"
-    "$linters/bin/biome" lint --error-on-warnings "$replay"
+    "$linters/bin/biome" lint --error-on-warnings "$views"/*.js
     "$linters/bin/node" "$linters/lib/node_modules/typescript/bin/tsc" --noEmit --checkJs --strict --target es2022 \
-        "$replay"
+        "$views"/*.js
 }
 
 run_test() {

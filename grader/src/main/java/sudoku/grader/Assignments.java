@@ -27,7 +27,8 @@ public final class Assignments {
     private static final Limits LIMITS_OF_A_LESSON = new Limits(Duration.ofSeconds(8), 256);
     /** Lessons use the whole library. Where an answer may not, its check says so. */
     private static final List<String> OPEN_IN_A_LESSON =
-            List.of("sudoku.methods", "sudoku.logic", "sudoku.fast", "sudoku.puzzles", "sudoku.kernel.Notebook.todo");
+            List.of("sudoku.methods", "sudoku.logic", "sudoku.fast", "sudoku.puzzles", "csp", "csp.algorithms",
+                    "csp.problems", "sudoku.kernel.Notebook.todo");
 
     private Assignments() {
     }

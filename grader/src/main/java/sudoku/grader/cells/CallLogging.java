@@ -18,7 +18,7 @@ import sudoku.grader.child.CallLog;
 
 /** Has a student's class write its calls of the library to the {@link CallLog}. */
 public final class CallLogging {
-    private static final Pattern LIBRARY = Pattern.compile("sudoku/(?!kernel/|grader/).*");
+    private static final Pattern LIBRARY = Pattern.compile("(csp/|sudoku/(?!kernel/|grader/)).*");
     private static final String LOG = Type.getInternalName(CallLog.class);
 
     private CallLogging() {

@@ -20,8 +20,15 @@ public record NotebookFile(ObjectNode json) {
     /** The notebooks in a folder, in order of name. A folder that is not there has none. */
     public static List<Path> filesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.of()) {
-            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.ipynb")).sorted().toList();
+            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.ipynb"))
+                    .sorted(Comparator.comparing(NotebookFile::withLongNumbers)).toList();
         }
+    }
+
+    /** The name with zeros before its numbers, so that lesson-10 comes after lesson-9. */
+    private static String withLongNumbers(Path file) {
+        return NUMBER.matcher(file.getFileName().toString())
+                .replaceAll(number -> StringUtils.leftPad(number.group(), 20, '0'));
     }
 
     /** Reads a notebook from disk. */

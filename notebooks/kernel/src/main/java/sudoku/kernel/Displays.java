@@ -1,5 +1,8 @@
 package sudoku.kernel;
 
+import csp.Problem;
+import csp.State;
+import csp.algorithms.Outcome;
 import io.github.spencerpark.jupyter.kernel.display.Renderer;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
 import java.util.function.Function;
@@ -7,8 +10,10 @@ import sudoku.Board;
 import sudoku.draw.Drawing;
 import sudoku.draw.Picture;
 import sudoku.kernel.check.CheckResult;
+import sudoku.kernel.scene.ProblemPicture;
 import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.view.CheckView;
+import sudoku.kernel.view.ProblemViews;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.View;
 import sudoku.kernel.view.Views;
@@ -30,6 +35,9 @@ public final class Displays {
         show(renderer, Run.class, run -> new Replay(run.board(), run.toString()).view());
         show(renderer, Derivation.class, run -> new Replay(run.board(), run.toString()).view());
         show(renderer, Replay.class, Replay::view);
+        show(renderer, Problem.class, problem -> Views.of(ProblemPicture.of((Problem<?>) problem)));
+        show(renderer, State.class, state -> Views.of(ProblemPicture.of((State<?>) state)));
+        show(renderer, Outcome.class, ProblemViews::of);
         show(renderer, CheckResult.class, result -> {
             NotebookShell.current().ifPresent(shell -> LessonProgress.here().note(result.standing(), shell));
             return CheckView.of(result);

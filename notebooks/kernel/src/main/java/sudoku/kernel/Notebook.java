@@ -1,10 +1,13 @@
 package sudoku.kernel;
 
+import csp.Problem;
+import csp.State;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import sudoku.Board;
 import sudoku.Solver;
 import sudoku.draw.Drawing;
@@ -16,10 +19,14 @@ import sudoku.grader.InstructorsCode;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.program.Provided;
+import sudoku.kernel.check.GuardedRun;
 import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.SolverRun;
 import sudoku.kernel.check.Trouble;
+import sudoku.kernel.scene.ProblemPicture;
+import sudoku.kernel.scene.Recorder;
 import sudoku.kernel.shell.NotebookShell;
+import sudoku.kernel.view.ProblemViews;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.TableChart;
 import sudoku.kernel.view.View;
@@ -43,14 +50,30 @@ public final class Notebook {
     /** Runs any solver on a copy of the board, and returns the run to step through. An endless loop is stopped. */
     public static Replay replay(Solver solver, Board board) {
         SolverRun run = SolverRun.of(solver, board);
-        echo(run);
+        echo(run.printed());
         return new Replay(run.board(), run.summary());
+    }
+
+    /**
+     * Runs any algorithm on a problem's first state, and returns the run to step through. An endless loop is stopped.
+     * It shows all that is done to that state and to its copies: {@code watch(problem, state -> ac3(state))}.
+     */
+    public static <V> View watch(Problem<V> problem, Consumer<State<V>> algorithm) {
+        Recorder<V> recorder = new Recorder<>(problem);
+        GuardedRun run = GuardedRun.of(() -> algorithm.accept(recorder.start()));
+        echo(run.printed());
+        return ProblemViews.replay(recorder, run.trouble().orElseGet(recorder::summary));
+    }
+
+    /** The constraint graph of a problem, also of one that would draw itself as a board or a map. */
+    public static Drawing graphOf(Problem<?> problem) {
+        return ProblemPicture.graphOf(problem);
     }
 
     /** Runs any solver on the report's three problems, and shows the boards that it leaves. */
     public static Gallery tryOnProblems(Solver solver) {
         List<SolverRun> runs = SolverRun.onProblems(solver);
-        runs.forEach(Notebook::echo);
+        runs.forEach(run -> echo(run.printed()));
         return new Gallery(runs.stream().map(SolverRun::picture).toList());
     }
 
@@ -139,9 +162,9 @@ public final class Notebook {
                 .orElseThrow(() -> new BadInputException("This works only in a notebook, on the course's kernel."));
     }
 
-    private static void echo(SolverRun run) {
-        if (!run.printed().isEmpty()) {
-            System.out.println(run.printed());
+    private static void echo(String printed) {
+        if (!printed.isEmpty()) {
+            System.out.println(printed);
         }
     }
 }

@@ -1,8 +1,10 @@
 package sudoku.kernel.check;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import sudoku.grader.child.CallLog;
 import sudoku.grader.program.Contract;
 
@@ -20,6 +22,12 @@ public record OffLimits(Pattern members) {
     /** Every finished solver. */
     public static final OffLimits SOLVERS = SEARCH.and("sudoku\\.methods\\.\\w+#(run|solve)")
             .and("sudoku\\.logic\\.(LogicSolver#(run|solve)|Technique#find|Hint#of|Rating#of)");
+
+    /** The packages, classes and methods that have these short names. */
+    public static OffLimits named(List<String> names) {
+        return names.isEmpty() ? NOTHING : new OffLimits(Pattern.compile(
+                names.stream().map(Pattern::quote).collect(Collectors.joining("|", "(.*[.#])?(", ")\\b"))));
+    }
 
     /** These parts, and those that match this. */
     public OffLimits and(String more) {

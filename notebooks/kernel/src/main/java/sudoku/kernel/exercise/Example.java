@@ -143,12 +143,17 @@ public final class Example {
         return check(List.of(examples));
     }
 
-    /** Tries a list of examples, such as a loop has made. */
-    public static CheckResult check(List<Example> examples) {
+    /**
+     * Tries a list of examples, such as a loop has made.
+     *
+     * @param offLimits the short names of any packages, classes or methods of the kit's library that would do the
+     *     exercise for the student. The examples' own lambdas must not call them either.
+     */
+    public static CheckResult check(List<Example> examples, String... offLimits) {
         if (examples.isEmpty()) {
             throw new IllegalArgumentException("A check needs at least one example.");
         }
-        return Exercise.check(examples.stream().map(Example::toProbe), OffLimits.NOTHING);
+        return Exercise.check(examples.stream().map(Example::toProbe), OffLimits.named(List.of(offLimits)));
     }
 
     /** This example, with a hint for an exception, and for any wrong result that has none of its own. */

@@ -23,11 +23,12 @@ import org.jsoup.nodes.Element;
  */
 public record Documentation(Path library) {
     private static final int MOST_ENTRIES = 6;
-    private static final List<String> FOLDERS = Stream.of("", "draw/", "fast/", "logic/", "methods/", "puzzles/",
-            "referee/", "kernel/", "kernel/exercise/", "kernel/lessons/").map("sudoku/"::concat).toList();
+    private static final List<String> FOLDERS = List.of("sudoku/", "sudoku/draw/", "sudoku/fast/", "sudoku/logic/",
+            "sudoku/methods/", "sudoku/puzzles/", "sudoku/referee/", "sudoku/kernel/", "sudoku/kernel/exercise/",
+            "sudoku/kernel/lessons/", "csp/", "csp/algorithms/", "csp/problems/");
     /** A class, and perhaps one of its members, in a signature as JShell writes it. */
     private static final Pattern SUBJECT = Pattern.compile(
-            "(?<![\\w.])(?:sudoku(?:\\.[a-z]+)*\\.)?([A-Z]\\w*(?:\\.[A-Z][a-z]\\w*)?)(?:\\.(\\w+))?(\\(|:|$)");
+            "(?<![\\w.])(?:(?:sudoku|csp)(?:\\.[a-z]+)*\\.)?([A-Z]\\w*(?:\\.[A-Z][a-z]\\w*)?)(?:\\.(\\w+))?(\\(|:|$)");
 
     /** A signature, and what it does. */
     public record Entry(String signature, String text) { }
@@ -65,7 +66,7 @@ public record Documentation(Path library) {
                 .filter(note -> note.contains(" - "));
         Stream<String> comment = section.select(".block").stream().map(block -> block.wholeText().strip());
         return new Entry(signature.replace('\u00A0', ' ')
-                .replaceAll("\\b(public|final) | extends (Object|Record)|\\bsudoku(\\.[a-z]+)*\\.", ""),
+                .replaceAll("\\b(public|final) | extends (Object|Record)|\\b(sudoku|csp)(\\.[a-z]+)*\\.", ""),
                 Stream.concat(comment, notes).collect(Collectors.joining("\n")).replaceAll("\n ", "\n"));
     }
 

@@ -59,7 +59,7 @@ record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook
                 .filter(method -> method != snippet && !isMember && lack.endsWith(")")).findFirst()
                 .map(method -> "The method that there is takes (" + method.parameterTypes() + ").");
         Optional<String> hidden = isMember ? hiddenClassAmong(snippet.source()) : Optional.empty();
-        String words = lack.endsWith(")") ? "there is no " + lack.replaceAll("\\b(sudoku|java)(\\.[a-z]+)*\\.", "")
+        String words = lack.endsWith(")") ? "there is no " + lack.replaceAll("\\b(sudoku|csp|java)(\\.[a-z]+)*\\.", "")
                 : "the name " + name + " is not known";
         return new Report(start + words + ".",
                 pointingAt(snippet, position), otherArguments.or(() -> hidden).or(() -> Optional.of(

@@ -81,7 +81,7 @@ record UnknownNames(JShell jshell, CellHistory history, OwnNotebook notebook, Ce
 
     private Optional<String> missingImport(String name) {
         return jshell.sourceCodeAnalysis().listQualifiedNames(name, name.length()).getNames().stream()
-                .filter(full -> full.startsWith("java.")).findFirst()
+                .filter(full -> full.matches("(csp|java)\\..*")).min(Comparator.naturalOrder())
                 .map(full -> "It needs an import: import " + full + ";");
     }
 }

@@ -1,10 +1,5 @@
 package sudoku.kernel.view;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,22 +19,19 @@ import sudoku.draw.Picture;
  */
 public record Replay(Board board, String summary) {
     private static final int MOVES_IN_TEXT = 8;
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Player PLAYER = new Player("board-stage.js", "Cells filled, move by move.");
 
-    /** What {@code replay.js} reads. A move is its cell's index, its digit and the index of its reason. */
+    /** What {@code board-stage.js} reads. A move is its cell's index, its digit and the index of its reason. */
     private record Recording(String start, List<List<Integer>> moves, List<String> reasons,
             List<History.Snapshot> snapshots, long count, String summary) { }
-
-    private record Player(String svg, String still, String recording, String script) { }
 
     /** A player for JupyterLab; elsewhere the board at the end, and as text the first moves too. */
     public View view() {
         Picture end = Picture.of(board).caption(summary);
         Board givens = board.copy();
         board.cells().stream().filter(cell -> !board.isGiven(cell)).forEach(givens::erase);
-        Player player = new Player(Picture.of(givens).toSvg(), Images.of(end.toSvg(), summary),
-                JSON.valueToTree(recording()).toString(), script());
-        return new View(Views.TEMPLATES.fill("replay", player), Optional.of(end.toSvg()), end.toText() + firstMoves());
+        return new View(PLAYER.toHtml(Picture.of(givens).toSvg(), recording(), end.toSvg(), summary),
+                Optional.of(end.toSvg()), end.toText() + firstMoves());
     }
 
     private Recording recording() {
@@ -67,13 +59,5 @@ public record Replay(Board board, String summary) {
             text.add(String.format(Locale.ROOT, "... %,d moves in all.", board.history().count()));
         }
         return text.toString();
-    }
-
-    private static String script() {
-        try (InputStream file = Replay.class.getResourceAsStream("replay.js")) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,6 +1,9 @@
 package sudoku.grader.kinds.sudoku.child;
 
+import csp.Problem;
+import csp.State;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.Board;
@@ -30,6 +33,17 @@ public final class NotebookStandIns {
     /** Runs the solver on a copy of the board, for whatever else that does. */
     public static Object replay(Solver solver, Board board) {
         boardLeftBy(solver, board);
+        return null;
+    }
+
+    /** Runs the algorithm, for whatever else that does. */
+    public static <V> Object watch(Problem<V> problem, Consumer<State<V>> algorithm) {
+        goOnPastErrors(() -> algorithm.accept(problem.start()));
+        return null;
+    }
+
+    /** No graph. */
+    public static Drawing graphOf(Problem<?> problem) {
         return null;
     }
 
@@ -66,14 +80,18 @@ public final class NotebookStandIns {
         return null;
     }
 
-    /** As in the kernel, what the solver throws does not end the cell. */
     private static Board boardLeftBy(Solver solver, Board start) {
         Board board = start.copy();
+        goOnPastErrors(() -> solver.solve(board));
+        return board;
+    }
+
+    /** As in the kernel, what the code throws does not end the cell. */
+    private static void goOnPastErrors(Runnable code) {
         try {
-            solver.solve(board);
-            return board;
+            code.run();
         } catch (RuntimeException | AssertionError | StackOverflowError shownUnderThePicture) {
-            return board;
+            return;
         }
     }
 }
