@@ -44,6 +44,11 @@
       <artifactId>choco-solver</artifactId>
       <version>4.10.17</version>
     </dependency>
+    <dependency>
+      <groupId>com.googlecode.aima-java</groupId>
+      <artifactId>aima-core</artifactId>
+      <version>3.0.0</version>
+    </dependency>
   </dependencies>
 
   <build>

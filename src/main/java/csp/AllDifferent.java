@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -37,15 +38,14 @@ final class AllDifferent<V> implements Constraint<V> {
     }
 
     @Override
-    public Domain<V> supported(State<V> state, Variable variable) {
+    public Predicate<V> supported(State<V> state, Variable variable) {
         Map<Object, Variable> sitters = new HashMap<>();
         for (Variable other : scope) {
             if (other != variable && !seat(other, sitters, new HashSet<>(), state)) {
-                return Domain.of(List.of());
+                return value -> false;
             }
         }
-        return state.domain(variable)
-                .keeping(value -> vacate(key.apply(variable, value), sitters, new HashSet<>(), state));
+        return value -> vacate(key.apply(variable, value), sitters, new HashSet<>(), state);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A constraint that is a table of all that it allows. A value has support if it is in a row that is still possible. */
@@ -33,7 +34,7 @@ final class AllowedRows<V> implements Constraint<V> {
     }
 
     @Override
-    public Domain<V> supported(State<V> state, Variable variable) {
+    public Predicate<V> supported(State<V> state, Variable variable) {
         Set<V> supported = new HashSet<>();
         for (List<V> row : rows) {
             state.work().countCheck();
@@ -41,7 +42,7 @@ final class AllowedRows<V> implements Constraint<V> {
                 supported.add(row.get(scope.indexOf(variable)));
             }
         }
-        return state.domain(variable).keeping(supported::contains);
+        return supported::contains;
     }
 
     @Override

@@ -3,26 +3,28 @@ package csp;
 import java.util.AbstractQueue;
 import java.util.ArrayDeque;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Queue;
-import java.util.Set;
 
 /** First in, first out. An arc that is waiting already is not added again. */
 final class ArcQueue<V> extends AbstractQueue<Arc<V>> {
     private final Queue<Arc<V>> order = new ArrayDeque<>();
-    private final Set<Arc<V>> waiting = new HashSet<>();
+    /** By the index of an arc. */
+    private final boolean[] waiting;
     private final State<V> state;
     private final Listener<V> listener;
 
     ArcQueue(State<V> state, Listener<V> listener) {
         this.state = state;
         this.listener = listener;
+        waiting = new boolean[state.problem().arcs().size()];
     }
 
     @Override
     public boolean offer(Arc<V> arc) {
-        if (waiting.add(arc)) {
+        int index = arc.indexIn(state.problem());
+        if (!waiting[index]) {
+            waiting[index] = true;
             order.add(arc);
         }
         return true;
@@ -31,7 +33,8 @@ final class ArcQueue<V> extends AbstractQueue<Arc<V>> {
     @Override
     public Arc<V> poll() {
         Arc<V> arc = order.poll();
-        if (waiting.remove(arc)) {
+        if (arc != null) {
+            waiting[arc.indexIn(state.problem())] = false;
             listener.tookArc(state, arc, this);
         }
         return arc;

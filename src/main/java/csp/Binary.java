@@ -2,6 +2,7 @@ package csp;
 
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** A constraint on two variables. It makes the same checks as the default methods, without a list for each. */
@@ -29,25 +30,31 @@ final class Binary<V> implements Constraint<V> {
     }
 
     @Override
-    public Domain<V> supported(State<V> state, Variable variable) {
+    public Predicate<V> supported(State<V> state, Variable variable) {
         Domain<V> theirs = state.domain(otherThan(variable));
-        return state.domain(variable).keeping(mine -> {
-            for (V their : theirs) {
-                if (check(state, variable, mine, their)) {
+        return mine -> {
+            for (int index = 0; index < theirs.size(); index++) {
+                if (check(state, variable, mine, theirs.get(index))) {
                     return true;
                 }
             }
             return false;
-        });
+        };
     }
 
     @Override
     public ToIntFunction<V> conflicts(State<V> state, Variable variable) {
+        Predicate<V> consistent = consistent(state, variable);
+        return mine -> consistent.test(mine) ? 0 : 1;
+    }
+
+    @Override
+    public Predicate<V> consistent(State<V> state, Variable variable) {
         if (!state.isAssigned(otherThan(variable))) {
-            return mine -> 0;
+            return mine -> true;
         }
         V their = state.value(otherThan(variable));
-        return mine -> check(state, variable, mine, their) ? 0 : 1;
+        return mine -> check(state, variable, mine, their);
     }
 
     @Override

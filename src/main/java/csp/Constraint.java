@@ -23,11 +23,11 @@ public interface Constraint<V> {
     boolean allows(List<V> values);
 
     /**
-     * The variable's values that have <em>support</em>: the others of the scope have values left with which the
-     * constraint is met. By default this tries their combinations, of which there are exponentially many.
+     * Tells, for any value of the variable, whether it has <em>support</em>: the others of the scope have values left
+     * with which the constraint is met. By default this tries their combinations, of which there are exponentially many.
      */
-    default Domain<V> supported(State<V> state, Variable variable) {
-        return state.domain(variable).keeping(value -> canComplete(new ArrayList<>(), state, variable, value));
+    default Predicate<V> supported(State<V> state, Variable variable) {
+        return value -> canComplete(new ArrayList<>(), state, variable, value);
     }
 
     /**
@@ -40,6 +40,12 @@ public interface Constraint<V> {
         }
         return value -> state.allows(this,
                 scope().stream().map(other -> other == variable ? value : state.value(other)).toList()) ? 0 : 1;
+    }
+
+    /** Tells, for any value of the variable, whether it would have no {@linkplain #conflicts conflict}. */
+    default Predicate<V> consistent(State<V> state, Variable variable) {
+        ToIntFunction<V> conflicts = conflicts(state, variable);
+        return value -> conflicts.applyAsInt(value) == 0;
     }
 
     /** The assigned variables of the scope that have a conflict here. */

@@ -1,7 +1,7 @@
 package csp;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,9 +18,9 @@ import java.util.stream.IntStream;
  * @param <V> the type of the values
  */
 public final class Domain<V> extends AbstractList<V> implements RandomAccess {
-    private final ArrayList<V> values;
+    private final V[] values;
 
-    private Domain(ArrayList<V> values) {
+    private Domain(V[] values) {
         this.values = values;
     }
 
@@ -29,7 +29,7 @@ public final class Domain<V> extends AbstractList<V> implements RandomAccess {
         if (values.stream().anyMatch(Objects::isNull)) {
             throw new IllegalArgumentException("A domain cannot hold null, as " + values + " does.");
         }
-        return new Domain<>(new ArrayList<>(new LinkedHashSet<>(values)));
+        return new Domain<>(cast(new LinkedHashSet<>(values).toArray()));
     }
 
     /** The whole numbers from {@code first} to {@code last}, both included. */
@@ -38,32 +38,44 @@ public final class Domain<V> extends AbstractList<V> implements RandomAccess {
     }
 
     static <V> Domain<V> just(V value) {
-        return new Domain<>(new ArrayList<>(List.of(value)));
+        return new Domain<>(cast(new Object[] {value}));
     }
 
     @Override
     public V get(int index) {
-        return values.get(index);
+        return values[index];
     }
 
     @Override
     public int size() {
-        return values.size();
+        return values.length;
     }
 
     /** Those of the values that pass the test. */
     public Domain<V> keeping(Predicate<? super V> test) {
-        ArrayList<V> kept = new ArrayList<>(size());
+        // Mostly all pass, so nothing is copied until one fails.
+        V[] kept = values;
+        int count = 0;
         for (V value : values) {
-            if (test.test(value)) {
-                kept.add(value);
+            if (!test.test(value)) {
+                kept = kept == values ? Arrays.copyOf(values, values.length - 1) : kept;
+            } else if (kept == values) {
+                count++;
+            } else {
+                kept[count++] = value;
             }
         }
-        return kept.size() == size() ? this : new Domain<>(kept);
+        return kept == values ? this : new Domain<>(count == kept.length ? kept : Arrays.copyOf(kept, count));
     }
 
     @Override
     public String toString() {
         return stream().map(String::valueOf).collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    /** Java cannot make an array of V. This one holds nothing else, and never leaves the class. */
+    @SuppressWarnings("unchecked")
+    private static <V> V[] cast(Object[] values) {
+        return (V[]) values;
     }
 }

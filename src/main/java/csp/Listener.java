@@ -1,7 +1,6 @@
 package csp;
 
 import java.util.Collection;
-import java.util.List;
 
 /**
  * Is told what is done to a state and to its copies, by any algorithm. Replays are made this way.
@@ -17,8 +16,8 @@ public interface Listener<V> {
     default void unassigned(State<V> state, Variable variable) {
     }
 
-    /** These values have gone from the variable's domain. */
-    default void struckOut(State<V> state, Variable variable, List<V> values) {
+    /** The variable has lost values of this domain, which it had before. */
+    default void struckOut(State<V> state, Variable variable, Domain<V> before) {
     }
 
     /** The arc has been taken from a {@linkplain State#queueOf queue}, in which the others are still waiting. */

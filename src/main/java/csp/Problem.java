@@ -28,12 +28,12 @@ import java.util.stream.Stream;
  */
 public class Problem<V> {
     private final List<Variable> variables = new ArrayList<>();
+    private final List<Variable> readOnlyVariables = Collections.unmodifiableList(variables);
     private final Map<String, Variable> byName = new HashMap<>();
     private final List<Domain<V>> domains = new ArrayList<>();
     private final List<Constraint<V>> constraints = new ArrayList<>();
-    private final List<List<Constraint<V>>> constraintsOn = new ArrayList<>();
-    private final Map<Variable, List<Arc<V>>> knownArcs = new HashMap<>();
-    private final Map<Variable, List<Variable>> knownNeighbours = new HashMap<>();
+    private final List<Arc<V>> arcs = new ArrayList<>();
+    private final List<Links<V>> links = new ArrayList<>();
 
     /** Adds a variable that may take any of these values. */
     public final Variable variable(String name, List<? extends V> values) {
@@ -47,7 +47,7 @@ public class Problem<V> {
         domains.add(Domain.of(values));
         variables.add(variable);
         byName.put(name, variable);
-        constraintsOn.add(new ArrayList<>());
+        links.add(new Links<>(variable));
         return variable;
     }
 
@@ -67,10 +67,10 @@ public class Problem<V> {
                     + scope + ".");
         }
         scope.forEach(variable -> variable.indexIn(this));
-        scope.forEach(variable -> constraintsOn.get(variable.index()).add(constraint));
         constraints.add(constraint);
-        knownArcs.clear();
-        knownNeighbours.clear();
+        scope.forEach(variable -> arcs.add(new Arc<>(variable, constraint, arcs.size())));
+        List<Arc<V>> added = List.copyOf(arcs.subList(arcs.size() - scope.size(), arcs.size()));
+        scope.forEach(variable -> links.get(variable.index()).add(added));
     }
 
     /** Adds a constraint on one variable. */
@@ -90,7 +90,7 @@ public class Problem<V> {
 
     /** The variables, in the order in which they were added. */
     public final List<Variable> variables() {
-        return Collections.unmodifiableList(variables);
+        return readOnlyVariables;
     }
 
     /** The values that the variable starts with. */
@@ -105,24 +105,22 @@ public class Problem<V> {
 
     /** The constraints whose scope has the variable. */
     public final List<Constraint<V>> constraintsOn(Variable variable) {
-        return Collections.unmodifiableList(constraintsOn.get(variable.indexIn(this)));
+        return links.get(variable.indexIn(this)).constraints();
     }
 
     /** The variables that share a constraint with this one: its neighbours in the constraint graph. */
     public final List<Variable> neighbours(Variable variable) {
-        return knownNeighbours.computeIfAbsent(variable,
-                any -> arcsInto(variable).stream().map(Arc::variable).distinct().toList());
+        return links.get(variable.indexIn(this)).neighbours();
     }
 
     /** An arc for each variable of each constraint. */
     public final List<Arc<V>> arcs() {
-        return constraints.stream().flatMap(this::arcsOf).toList();
+        return Collections.unmodifiableList(arcs);
     }
 
     /** The arcs from its neighbours to this variable. They may lose support when it loses a value. */
     public final List<Arc<V>> arcsInto(Variable variable) {
-        return knownArcs.computeIfAbsent(variable, any -> constraintsOn(variable).stream().flatMap(this::arcsOf)
-                .filter(arc -> arc.variable() != variable).toList());
+        return links.get(variable.indexIn(this)).arcsInto();
     }
 
     /** A state in which nothing is assigned or struck out, and no work has been done. */
@@ -145,9 +143,5 @@ public class Problem<V> {
     public String toString() {
         return Stream.concat(Stream.of(start()), constraints.stream()).map(String::valueOf)
                 .collect(Collectors.joining("; "));
-    }
-
-    private Stream<Arc<V>> arcsOf(Constraint<V> constraint) {
-        return constraint.scope().stream().map(variable -> new Arc<>(variable, constraint));
     }
 }

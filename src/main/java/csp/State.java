@@ -22,9 +22,9 @@ import java.util.stream.Collectors;
  */
 public final class State<V> {
     private final Problem<V> problem;
-    private final List<Domain<V>> domains;
+    private final ArrayList<Domain<V>> domains;
     /** Null for a variable that is not assigned. */
-    private final List<Choice<V>> choices;
+    private final ArrayList<Choice<V>> choices;
     private final Work work;
     private final Listener<V> listener;
 
@@ -86,8 +86,13 @@ public final class State<V> {
 
     /** The variables that are not assigned, in the problem's order. The list is the caller's own. */
     public List<Variable> unassigned() {
-        List<Variable> open = new ArrayList<>(problem.variables());
-        open.removeIf(this::isAssigned);
+        List<Variable> all = problem.variables();
+        List<Variable> open = new ArrayList<>(choices.size());
+        for (int index = 0; index < choices.size(); index++) {
+            if (choices.get(index) == null) {
+                open.add(all.get(index));
+            }
+        }
         return open;
     }
 
@@ -120,18 +125,18 @@ public final class State<V> {
 
     /** Strikes the value out of the variable's domain, and returns whether it was there. */
     public boolean remove(Variable variable, V value) {
-        return narrow(variable, domain(variable).keeping(each -> !each.equals(value)));
+        return keep(variable, each -> !each.equals(value));
     }
 
-    /** Strikes out all of the variable's values but these, and returns whether any went. */
-    public boolean narrow(Variable variable, Collection<V> kept) {
+    /** Strikes out the variable's values that fail the test, and returns whether there were any. */
+    public boolean keep(Variable variable, Predicate<V> test) {
         Domain<V> before = domain(variable);
-        Domain<V> after = kept == before ? before : before.keeping(kept::contains);
-        if (after.size() == before.size()) {
+        Domain<V> after = before.keeping(test);
+        if (after == before) {
             return false;
         }
         domains.set(variable.index(), after);
-        listener.struckOut(this, variable, before.keeping(Predicate.not(after::contains)));
+        listener.struckOut(this, variable, before);
         return true;
     }
 
@@ -150,7 +155,7 @@ public final class State<V> {
     /** Whether the variable could have this value with no conflict with the others that are assigned. */
     public boolean isConsistent(Variable variable, V value) {
         for (Constraint<V> constraint : problem.constraintsOn(variable)) {
-            if (constraint.conflicts(this, variable).applyAsInt(value) > 0) {
+            if (!constraint.consistent(this, variable).test(value)) {
                 return false;
             }
         }

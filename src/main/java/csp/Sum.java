@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -67,9 +68,9 @@ final class Sum implements Constraint<Integer> {
     }
 
     @Override
-    public Domain<Integer> supported(State<Integer> state, Variable variable) {
+    public Predicate<Integer> supported(State<Integer> state, Variable variable) {
         Terms others = termsBut(variable, state);
-        return state.domain(variable).keeping(value -> others.canMake(total - weightOf(variable) * value, state.work()));
+        return value -> others.canMake(total - weightOf(variable) * value, state.work());
     }
 
     @Override

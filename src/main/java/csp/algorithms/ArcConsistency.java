@@ -48,6 +48,6 @@ public final class ArcConsistency {
 
     /** Strikes out the values of the arc's variable that have no support, and returns whether there were any. */
     public static <V> boolean revise(State<V> state, Arc<V> arc) {
-        return state.narrow(arc.variable(), arc.constraint().supported(state, arc.variable()));
+        return state.keep(arc.variable(), arc.constraint().supported(state, arc.variable()));
     }
 }

@@ -3,6 +3,7 @@ package csp.algorithms;
 import csp.State;
 import csp.Variable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -74,9 +75,11 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
             throw new IllegalStateException("The variable order chose " + variable + ", and must choose one of the"
                     + " unassigned variables, " + state.unassigned() + ".");
         }
-        for (V value : valueOrder.values(state, variable)) {
-            if (state.isConsistent(variable, value)) {
-                State<V> branch = state.copy();
+        for (Iterator<V> values = valueOrder.values(state, variable).iterator(); values.hasNext();) {
+            V value = values.next();
+            if (inference.leavesNoConflict() || state.isConsistent(variable, value)) {
+                // After the last value nothing needs the state as it was.
+                State<V> branch = values.hasNext() ? state.copy() : state;
                 branch.assign(variable, value);
                 if (inference.infer(branch, variable) && !search(branch, wantsMore)) {
                     return false;

@@ -1,9 +1,7 @@
 package csp.algorithms;
 
-import csp.Arc;
 import csp.State;
 import csp.Variable;
-import java.util.function.ToIntFunction;
 
 /**
  * What a search deduces after each assignment. It may strike out any value that is in no solution.
@@ -20,6 +18,11 @@ public interface Inference<V> {
         return true;
     }
 
+    /** Whether it leaves no value that conflicts with the assigned ones, so that a search need not check that again. */
+    default boolean leavesNoConflict() {
+        return false;
+    }
+
     /** Deduces nothing. */
     static <V> Inference<V> none() {
         return (state, assigned) -> true;
@@ -27,33 +30,11 @@ public interface Inference<V> {
 
     /** Strikes out the values of its unassigned neighbours that conflict with the assignment, and looks no further. */
     static <V> Inference<V> forwardChecking() {
-        return (state, assigned) -> {
-            for (Arc<V> arc : state.problem().arcsInto(assigned)) {
-                Variable neighbour = arc.variable();
-                if (!state.isAssigned(neighbour)) {
-                    ToIntFunction<V> conflicts = arc.constraint().conflicts(state, neighbour);
-                    state.narrow(neighbour, state.domain(neighbour).keeping(value -> conflicts.applyAsInt(value) == 0));
-                    if (state.domain(neighbour).isEmpty()) {
-                        return false;
-                    }
-                }
-            }
-            return true;
-        };
+        return new ForwardChecking<>();
     }
 
     /** Maintaining arc consistency: AC-3 at the start, and after each assignment from the arcs into its variable. */
     static <V> Inference<V> mac() {
-        return new Inference<>() {
-            @Override
-            public boolean prepare(State<V> state) {
-                return ArcConsistency.establish(state);
-            }
-
-            @Override
-            public boolean infer(State<V> state, Variable assigned) {
-                return ArcConsistency.propagate(state, state.problem().arcsInto(assigned));
-            }
-        };
+        return new Mac<>();
     }
 }

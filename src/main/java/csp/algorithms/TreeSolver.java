@@ -42,8 +42,7 @@ public record TreeSolver<V>() implements Algorithm<V> {
             Variable child = order.get(index);
             Variable parent = parents.get(child);
             if (parent != child) {
-                state.narrow(parent, state.domain(parent)
-                        .keeping(value -> firstConsistent(state.supposing(parent, value), child).isPresent()));
+                state.keep(parent, value -> firstConsistent(state.supposing(parent, value), child).isPresent());
             }
         }
         for (Variable variable : order) {

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 
 /**
  * Chooses the order in which a search tries a variable's values.
@@ -39,8 +38,8 @@ public interface ValueOrder<V> {
         long count = 0;
         for (Arc<V> arc : state.problem().arcsInto(assigned)) {
             if (!state.isAssigned(arc.variable())) {
-                ToIntFunction<V> conflicts = arc.constraint().conflicts(state, arc.variable());
-                count += state.domain(arc.variable()).stream().filter(value -> conflicts.applyAsInt(value) > 0).count();
+                count += state.domain(arc.variable())
+                        .keeping(arc.constraint().consistent(state, arc.variable()).negate()).size();
             }
         }
         return count;

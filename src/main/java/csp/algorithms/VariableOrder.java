@@ -4,6 +4,7 @@ import csp.State;
 import csp.Variable;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 
 /**
  * Chooses the variable that a search assigns next. In the library's orders a tie goes to the variable that was added
@@ -23,25 +24,36 @@ public interface VariableOrder<V> {
 
     /** Minimum remaining values: the one with the smallest domain. Only inference makes domains shrink. */
     static <V> VariableOrder<V> mrv() {
-        return state -> Collections.min(state.unassigned(), fewestValues(state));
+        return state -> {
+            Variable best = null;
+            int fewest = Integer.MAX_VALUE;
+            // No variable can do better than one that has no choice.
+            for (int index = 0; index < state.problem().variables().size() && fewest > 1; index++) {
+                Variable variable = state.problem().variables().get(index);
+                if (!state.isAssigned(variable) && state.domain(variable).size() < fewest) {
+                    best = variable;
+                    fewest = state.domain(variable).size();
+                }
+            }
+            return best;
+        };
     }
 
     /** The one with the most unassigned neighbours. */
     static <V> VariableOrder<V> degree() {
-        return state -> Collections.min(state.unassigned(), mostNeighbours(state));
+        return state -> busiest(state.unassigned(), state);
     }
 
     /** Minimum remaining values, with ties going to the highest degree. */
     static <V> VariableOrder<V> mrvThenDegree() {
-        return state -> Collections.min(state.unassigned(), fewestValues(state).thenComparing(mostNeighbours(state)));
+        return state -> {
+            int fewest = state.domain(VariableOrder.<V>mrv().next(state)).size();
+            return busiest(state.unassigned().stream().filter(each -> state.domain(each).size() == fewest).toList(), state);
+        };
     }
 
-    private static Comparator<Variable> fewestValues(State<?> state) {
-        return Comparator.comparingInt(variable -> state.domain(variable).size());
-    }
-
-    private static Comparator<Variable> mostNeighbours(State<?> state) {
-        return Comparator.comparingLong((Variable variable) -> state.problem().neighbours(variable).stream()
-                .filter(neighbour -> !state.isAssigned(neighbour)).count()).reversed();
+    private static Variable busiest(List<Variable> variables, State<?> state) {
+        return Collections.max(variables, Comparator.comparingLong(variable ->
+                state.problem().neighbours(variable).stream().filter(other -> !state.isAssigned(other)).count()));
     }
 }

@@ -2,6 +2,8 @@ package sudoku.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aima.core.search.csp.ImprovedBacktrackingStrategy;
+import csp.algorithms.Inference;
 import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,6 +15,17 @@ class FairnessTest {
     void chocoIsGivenTheSameProblem() {
         assertThat(ChocoModel.count(ReportPuzzles.PROBLEM_2.board(), 2)).isEqualTo(1);
         assertThat(ChocoModel.count(Board.empty(4), 1000)).isEqualTo(288);
+    }
+
+    @Test
+    void theGeneralSolversAreGivenTheSameProblems() {
+        String puzzle = ReportPuzzles.PROBLEM_2.givens();
+        assertThat(List.of(new GeneralSolver.Ours(Inference.mac()), new ChocoSolver(),
+                new AimaSolver(ImprovedBacktrackingStrategy.Inference.FORWARD_CHECKING),
+                new AimaSolver(ImprovedBacktrackingStrategy.Inference.AC3))).allSatisfy(solver -> {
+                    assertThat(solver.countQueens(8)).isEqualTo(92);
+                    assertThat(solver.solve(puzzle)).startsWith("758412693914638527");
+                });
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import sudoku.grader.program.StudentApi;
 
 /** Some class files, as they describe themselves. Reading them, rather than loading them, runs none of their code. */
 final class Classes {
@@ -98,8 +99,10 @@ final class Classes {
         }
     }
 
-    static boolean isTheKitsOrTheJdks(String binaryName) {
+    /** Students call packages of their own csp too, so its names are taken only where an assignment opens it. */
+    static boolean isTheKitsOrTheJdks(String binaryName, StudentApi api) {
         return binaryName.contains(".")
+                && (!binaryName.startsWith("csp.") || api.opened().stream().anyMatch(name -> name.startsWith("csp")))
                 && ClassLoader.getSystemResource(binaryName.replace('.', '/') + ".class") != null;
     }
 

@@ -90,7 +90,7 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         }
         // A class of such a name could stand in for one of JUnit's, or make the real one pass for the student's own.
         Optional<String> taken = output.classFiles().keySet().stream()
-                .filter(name -> Classes.isTheKitsOrTheJdks(name) || provided.containsKey(name)).findFirst();
+                .filter(name -> Classes.isTheKitsOrTheJdks(name, request.api()) || provided.containsKey(name)).findFirst();
         if (taken.isPresent()) {
             return new Rejection(Rejection.Cause.NAME_CLASH,
                     new Remark("The name " + taken.get() + " is taken by a class of the kit or the JDK."));
@@ -117,7 +117,8 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
 
     private boolean hasOnlyTheKitsNames(SourceFile source) throws IOException {
         List<Javac.Declaration> types = KITS_PACKAGE.matcher(source.text()).find() ? javac.typesIn(source) : List.of();
-        return !types.isEmpty() && types.stream().map(Javac.Declaration::name).allMatch(Classes::isTheKitsOrTheJdks);
+        return !types.isEmpty() && types.stream()
+                .allMatch(type -> Classes.isTheKitsOrTheJdks(type.name(), request.api()));
     }
 
     /** A wrong file name has been mended, so it must cost no points for style. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import sudoku.grader.Grader;
 import sudoku.grader.ModelTrial;
 import sudoku.grader.Parallel;
@@ -26,6 +27,7 @@ import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /**
  * Tries an assignment before a class does. The starter is a handy place to work on the model solution and the hidden
@@ -143,26 +145,21 @@ public record Rehearsal(Assignment assignment, Consumer<String> news) {
         OptionalDouble best = Files.isDirectory(assignment.solution())
                 ? OptionalDouble.of(scoreOf(assignment.solution(), grader)) : OptionalDouble.empty();
         List<StudentResult> results = Parallel.map(solutions,
-                solution -> grader.resultOf(intake.readOne(solution.path())));
+                solution -> grader.resultOf(completed(intake.readOne(solution.path()))));
         for (int index = 0; index < solutions.size(); index++) {
-            tellOfMissingFiles(solutions.get(index));
             judge(solutions.get(index), results.get(index), paper, best);
         }
         tell(solutions.size() == 1 ? "tried 1 wrong solution, and it loses points."
                 : "tried " + solutions.size() + " wrong solutions, and each loses points.");
     }
 
-    /** The starter's files stand in for those, so it would lose points for more than its one mistake. */
-    private void tellOfMissingFiles(WrongSolution solution) {
-        if (assignment.kind().isEmpty()) {
-            List<String> own = Intake.of(assignment).readOne(solution.path()).sources().stream().map(SourceFile::name)
-                    .toList();
-            List<SourceFile> model = assignment.javaFilesIn(assignment.solution());
-            List<String> missing = model.stream().map(SourceFile::name).filter(name -> !own.contains(name)).toList();
-            if (own.size() < model.size()) {
-                tell(solution.path() + " lacks " + String.join(", ", missing) + ", so the starter's were used.");
-            }
-        }
+    /** The model's files stand in for those that it lacks, so that it makes just its one mistake. */
+    private Submission completed(Submission wrong) {
+        List<String> own = wrong.sources().stream().map(SourceFile::name).toList();
+        List<SourceFile> model = assignment.javaFilesIn(assignment.solution());
+        return !model.stream().map(SourceFile::name).toList().containsAll(own) || own.isEmpty() ? wrong
+                : Submission.of(wrong.student().id(), Stream.concat(wrong.sources().stream(),
+                        model.stream().filter(file -> !own.contains(file.name()))).toList());
     }
 
     private void judge(WrongSolution solution, StudentResult result, Paper paper, OptionalDouble best) {

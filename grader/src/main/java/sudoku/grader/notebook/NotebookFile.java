@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
@@ -16,6 +19,7 @@ import sudoku.grader.submission.Submission;
 /** A Jupyter notebook. It stays a JSON tree, so that whatever else Jupyter keeps in it is written back untouched. */
 public record NotebookFile(ObjectNode json) {
     private static final int MOST_CODE = 300_000;
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     /** The notebooks in a folder, in order of name. A folder that is not there has none. */
     public static List<Path> filesIn(Path folder) throws IOException {

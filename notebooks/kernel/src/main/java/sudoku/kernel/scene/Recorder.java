@@ -1,6 +1,7 @@
 package sudoku.kernel.scene;
 
 import csp.Arc;
+import csp.Domain;
 import csp.Listener;
 import csp.Problem;
 import csp.State;
@@ -94,7 +95,8 @@ public final class Recorder<V> implements Listener<V> {
     }
 
     @Override
-    public void struckOut(State<V> state, Variable variable, List<V> values) {
+    public void struckOut(State<V> state, Variable variable, Domain<V> before) {
+        List<V> values = before.keeping(value -> !state.domain(variable).contains(value));
         step(state, () -> "Strike " + listed(values) + " out of " + variable
                 + (state.domain(variable).isEmpty() ? ". No value is left: a dead end." : "."),
                 () -> Moment.of(state).changing(variable, values).revising(arc));

@@ -1,0 +1,76 @@
+package csp.algorithms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import csp.Problem;
+import csp.State;
+import csp.problems.MapColouring;
+import csp.problems.Queens;
+import csp.problems.RegionMap;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** The textbook's worked examples on the map of Australia, and how runs end. */
+class AlgorithmsTest {
+    private final Problem<String> australia = new MapColouring(RegionMap.AUSTRALIA, 3);
+    private final State<String> state = australia.start();
+
+    @Test
+    void theHeuristicsChooseAsTheTextbookSays() {
+        assertThat(VariableOrder.<String>degree().next(state)).hasToString("SA");
+        assign("WA", "red");
+        assign("NT", "green");
+
+        assertThat(VariableOrder.<String>mrv().next(state)).hasToString("SA");
+        assertThat(ValueOrder.<String>leastConstraining().values(state, australia.named("Q")))
+                .containsExactly("red", "blue");
+    }
+
+    @Test
+    void macSeesADeadEndThatForwardCheckingMisses() {
+        assign("WA", "red");
+        assign("Q", "green");
+
+        assertThat(state.toString()).contains("NT ∈ {blue}, SA ∈ {blue}");
+        assertThat(Inference.<String>mac().infer(state, australia.named("Q"))).isFalse();
+    }
+
+    @Test
+    void southAustraliaIsACutset() {
+        assertThat(CutsetConditioning.cutset(state)).containsExactly(australia.named("SA"));
+        assertThatThrownBy(() -> new TreeSolver<String>().run(australia)).hasMessageContaining("has a cycle");
+    }
+
+    @Test
+    void aRunSaysHowItEndedAndWhatItCost() {
+        assertThat(new Backtracker<String>().run(australia).toString()).startsWith("Solved with 7 assignments and ");
+        assertThat(new Backtracker<Integer>().run(Queens.pairwise(3)).toString()).startsWith("No solution found");
+
+        Outcome<Integer> cutShort = new Backtracker<Integer>().run(Queens.pairwise(20), 1000);
+        assertThat(cutShort.outOfBudget()).isTrue();
+        assertThat(cutShort.work().total()).isEqualTo(1000);
+    }
+
+    @Test
+    void aFaultInAStudentsOwnPartIsNamed() {
+        Algorithm<String> boastful = Optional::of;
+        Backtracker<String> stubborn =
+                new Backtracker<>(any -> australia.named("WA"), ValueOrder.asGiven(), Inference.none());
+
+        assertThatThrownBy(() -> boastful.run(australia)).hasMessageContaining("is no solution");
+        assertThatThrownBy(() -> stubborn.run(australia)).hasMessageContaining("chose WA, and must choose");
+    }
+
+    @Test
+    void minConflictsPlacesAThousandQueensInAFewRepairs() {
+        Outcome<Integer> outcome = new MinConflicts<Integer>(300, 1).run(Queens.allDifferent(1000));
+
+        assertThat(outcome.solution()).isPresent();
+    }
+
+    private void assign(String region, String colour) {
+        state.assign(australia.named(region), colour);
+        Inference.<String>forwardChecking().infer(state, australia.named(region));
+    }
+}
