@@ -45,13 +45,19 @@ public final class RegionMap {
             """).renamed("wnsqevt", List.of("WA", "NT", "SA", "Q", "NSW", "V", "T"));
 
     private static final int MOST_REGIONS = 400;
-    private static final int SQUARES_PER_REGION = 36;
+    /** A capital keeps at most 45 squares from being another, so there is always room for them all. */
+    private static final int SQUARES_PER_REGION = 45;
+    private static final int LEAST_DISTANCE = 4;
 
     private final Map<String, List<Square>> regions;
     private final Map<Square, String> owners = new HashMap<>();
 
     /** A square of the paper. Rows and columns count from 1. */
     public record Square(int row, int column) {
+        double distanceTo(Square other) {
+            return StrictMath.hypot(row - other.row, column - other.column);
+        }
+
         List<Square> beside() {
             return List.of(new Square(row - 1, column), new Square(row, column - 1), new Square(row, column + 1),
                     new Square(row + 1, column));
@@ -61,7 +67,7 @@ public final class RegionMap {
     /** A region's claim to a square, as it grows outwards from its capital. */
     private record Claim(String region, Square capital, Square square) {
         double distance() {
-            return StrictMath.hypot(square.row() - capital.row(), square.column() - capital.column());
+            return square.distanceTo(capital);
         }
     }
 
@@ -88,7 +94,7 @@ public final class RegionMap {
         return new RegionMap(regions);
     }
 
-    /** A square map of this many regions, numbered from 1. Each is in one piece, so four colours are always enough. */
+    /** A square map of this many regions, R1 and so on. Each is in one piece, so four colours are always enough. */
     public static RegionMap random(int count, long seed) {
         if (count < 1 || count > MOST_REGIONS) {
             throw new IllegalArgumentException("A map has 1 to " + MOST_REGIONS + " regions, and not " + count + ".");
@@ -99,8 +105,8 @@ public final class RegionMap {
         Collections.shuffle(free, new Random(seed));
         Map<String, List<Square>> regions = new LinkedHashMap<>();
         Queue<Claim> claims = new PriorityQueue<>(Comparator.comparing(Claim::distance).thenComparing(Claim::region));
-        for (Square capital : free.subList(0, count)) {
-            String name = Integer.toString(regions.size() + 1);
+        for (Square capital : spreadOut(free, count)) {
+            String name = "R" + (regions.size() + 1);
             regions.put(name, new ArrayList<>());
             claims.add(new Claim(name, capital, capital));
         }
@@ -125,6 +131,17 @@ public final class RegionMap {
     public boolean touch(String region, String other) {
         return !region.equals(other) && squares(region).stream().flatMap(square -> square.beside().stream())
                 .anyMatch(square -> other.equals(owners.get(square)));
+    }
+
+    /** The first of the squares that keep their distance from each other, so that no region is tiny. */
+    private static List<Square> spreadOut(List<Square> squares, int count) {
+        List<Square> chosen = new ArrayList<>();
+        for (Square square : squares) {
+            if (chosen.size() < count && chosen.stream().allMatch(other -> other.distanceTo(square) >= LEAST_DISTANCE)) {
+                chosen.add(square);
+            }
+        }
+        return chosen;
     }
 
     private static void grow(Map<String, List<Square>> regions, Queue<Claim> claims, Set<Square> free) {

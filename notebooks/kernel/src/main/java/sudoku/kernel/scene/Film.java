@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The frames of a replay. Each part of a picture is kept once, however often it is shown. */
 public final class Film {
-    private static final int MOST_FRAMES = 3_000;
+    private static final int MOST_PARTS_DRAWN = 100_000;
     private static final int MOST_CHARACTERS = 1_000_000;
 
+    private final Optional<Scene> scene;
     private final Map<String, Integer> drawings = new LinkedHashMap<>();
     private final List<Frame> frames = new ArrayList<>();
     private List<String> shown = List.of();
@@ -26,6 +28,10 @@ public final class Film {
      */
     public record Frame(long number, String caption, String note, long settled, List<Change> changes) { }
 
+    Film(Optional<Scene> scene) {
+        this.scene = scene;
+    }
+
     /** The frames so far. */
     public List<Frame> frames() {
         return List.copyOf(frames);
@@ -36,12 +42,13 @@ public final class Film {
         return List.copyOf(drawings.keySet());
     }
 
-    /** Whether it has all that a notebook should have to store. */
+    /** Whether it has all that a student should have to wait for, or a notebook to store. */
     boolean isFull() {
-        return frames.size() > MOST_FRAMES || characters > MOST_CHARACTERS;
+        return frames.size() * shown.size() > MOST_PARTS_DRAWN || characters > MOST_CHARACTERS;
     }
 
-    void add(long number, String caption, String note, long settled, List<String> parts) {
+    void add(long number, String caption, String note, Moment moment) {
+        List<String> parts = scene.map(each -> each.parts(moment)).orElse(List.of());
         List<Change> changes = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             String drawing = parts.get(part);
@@ -50,7 +57,7 @@ public final class Film {
                 changes.add(new Change(part, drawings.get(drawing)));
             }
         }
-        Frame frame = new Frame(number, caption, note, settled, changes);
+        Frame frame = new Frame(number, caption, note, moment.settled(), changes);
         characters += frame.toString().length();
         frames.add(frame);
         shown = parts;

@@ -32,14 +32,14 @@ import org.jgrapht.graph.SimpleGraph;
  */
 record GraphLayout(List<Dimension> boxes, List<Edge> edges, int gap) {
     private static final int MARGIN = 6;
-    private static final int MOST_TRIES = 24;
+    private static final int MOST_TRIES = 60;
     /** The tries times the square of the graph's size, which keeps a layout well under a second. */
     private static final int EFFORT = 200_000;
     private static final int ITERATIONS = 200;
     private static final double SPRING_LENGTH = 0.3;
     /** What each flaw costs, in pixels of width. */
     private static final int COST_OF_A_CROSSING = 40;
-    private static final int COST_OF_A_HIDDEN_EDGE = 200;
+    private static final int COST_OF_A_HIDDEN_EDGE = 500;
 
     /** Two nodes, by their indices. */
     record Edge(int from, int to) { }
@@ -86,7 +86,7 @@ record GraphLayout(List<Dimension> boxes, List<Edge> edges, int gap) {
         for (int first = 0; first < boxes.size(); first++) {
             for (int second = 0; second < first; second++) {
                 double across = (boxes.get(first).width + boxes.get(second).width) / 2.0 + gap;
-                double down = (boxes.get(first).height + boxes.get(second).height) / 2.0 + gap / 2.0;
+                double down = (boxes.get(first).height + boxes.get(second).height) / 2.0 + 0.7 * gap;
                 scale = Math.max(scale, 1 / Math.max(1e-3,
                         Math.max(Math.abs(points.get(first).getX() - points.get(second).getX()) / across,
                                 0.7 * Math.abs(points.get(first).getY() - points.get(second).getY()) / down)));

@@ -44,7 +44,7 @@ final class GraphScene implements Scene {
             constraint.scope().forEach(variable -> edges.add(new Edge(variable.index(), sizes.size())));
             sizes.add(new Dimension(Shapes.widthOf(labelOf(constraint), FONT) + 6, 2 * FONT));
         }
-        areas = new GraphLayout(sizes, List.copyOf(edges), hasLabels() ? 64 : 24).place();
+        areas = new GraphLayout(sizes, List.copyOf(edges), hasLabels() && boxed.isEmpty() ? 64 : 28).place();
     }
 
     /** The problem's graph, if it is small enough to be worth drawing. */

@@ -7,6 +7,7 @@ import static sudoku.kernel.scene.Shapes.INK;
 import static sudoku.kernel.scene.Shapes.PAPER;
 import static sudoku.kernel.scene.Shapes.PLACED;
 
+import csp.State;
 import csp.Variable;
 import csp.problems.RegionMap.Square;
 import csp.problems.SudokuProblem;
@@ -16,6 +17,7 @@ import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A Sudoku with its boxes in bold, extra units shaded and cages dashed. A cell that has lost digits shows the rest. */
 record GridScene(SudokuProblem problem) implements Scene {
@@ -75,6 +77,13 @@ record GridScene(SudokuProblem problem) implements Scene {
     public String drawArc(Variable from, List<Variable> others, Moment moment) {
         return Shapes.box(paper().areaOf(squareOf(from)), 0, Shapes.outline(FOCUS, 3))
                 + Shapes.path(paper().fill(squaresOf(others)), "opacity:0.2;fill:" + FOCUS);
+    }
+
+    @Override
+    public String toText(State<?> state) {
+        return problem.units().subList(0, problem.size()).stream().map(row -> row.stream().map(state::domain)
+                .map(digits -> digits.size() == 1 ? digits.get(0).toString() : ".").collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("\n"));
     }
 
     private String draw(SudokuProblem.Cage cage) {

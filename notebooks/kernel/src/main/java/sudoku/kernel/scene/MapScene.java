@@ -16,11 +16,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Colours on a map. Where there is room, each region shows the colours that it has left. */
+/** Colours on a map. Each region shows the colours that it has left: on a card, or as letters if there is no room. */
 final class MapScene implements Scene {
     private static final int LARGEST_SIDE = 480;
     private static final int LARGEST_SQUARE = 60;
-    private static final int MOST_WITH_CARDS = 14;
     private static final int MARGIN = 16;
 
     private final MapColouring problem;
@@ -28,6 +27,7 @@ final class MapScene implements Scene {
     private final List<Point> middles;
     private final Squares paper;
     private final Square last;
+    private final boolean hasCards;
 
     MapScene(MapColouring problem) {
         this.problem = problem;
@@ -38,6 +38,8 @@ final class MapScene implements Scene {
         paper = new Squares(Math.max(1, Math.min(LARGEST_SQUARE, LARGEST_SIDE / Math.max(last.row(), last.column()))),
                 MARGIN);
         middles = regions.stream().map(this::middleOf).toList();
+        List<Rectangle> cards = problem.variables().stream().map(this::cardAreaOf).toList();
+        hasCards = cards.stream().allMatch(card -> cards.stream().filter(card::intersects).count() == 1);
     }
 
     @Override
@@ -60,14 +62,14 @@ final class MapScene implements Scene {
     @Override
     public String draw(Variable region, Moment moment) {
         Point middle = middles.get(region.index());
-        if (regions.size() <= MOST_WITH_CARDS) {
+        if (hasCards) {
             return new Card(region, problem.domain(region)).draw(middle, moment);
         }
         List<?> left = moment.state().domain(region);
         String letters = left.stream().map(colour -> colour.toString().substring(0, 1)).collect(Collectors.joining());
         String mark = moment.isInTrouble(region) ? ALERT : moment.isChanging(region) ? FOCUS : "";
         return (mark.isEmpty() ? "" : Shapes.path(paper.border(regions.get(region.index()), 0), Shapes.outline(mark, 4)))
-                + Shapes.text(middle, 11, left.size() == 1 ? "#000" : INK, region + " " + letters);
+                + Shapes.text(middle, 11, moment.state().isAssigned(region) ? "#000" : INK, region + " " + letters);
     }
 
     @Override
@@ -78,14 +80,19 @@ final class MapScene implements Scene {
     private String land(Variable region, Moment moment) {
         List<?> left = moment.state().domain(region);
         List<Square> squares = regions.get(region.index());
-        return Shapes.path(paper.fill(squares), "fill:" + (left.size() == 1 ? Card.PAINTS.get(left.get(0)) : "#8882"))
+        String paint = left.size() != 1 ? "#8882"
+                : Card.PAINTS.get(left.get(0)) + (moment.state().isAssigned(region) ? "" : "55");
+        return Shapes.path(paper.fill(squares), "fill:" + paint)
                 + Shapes.path(paper.border(squares, 0), Shapes.outline(INK, 1.5));
     }
 
     private Rectangle labelOf(Variable region) {
         Point middle = middles.get(region.index());
-        return regions.size() <= MOST_WITH_CARDS ? new Card(region, problem.domain(region)).around(middle)
-                : new Rectangle(middle.x - 10, middle.y - 6, 20, 12);
+        return hasCards ? cardAreaOf(region) : new Rectangle(middle.x - 10, middle.y - 6, 20, 12);
+    }
+
+    private Rectangle cardAreaOf(Variable region) {
+        return new Card(region, problem.domain(region)).around(middles.get(region.index()));
     }
 
     /** The middle of that square of the region which is nearest to its centre of gravity. */

@@ -29,7 +29,8 @@ public final class ProblemPicture implements Drawing {
 
     /** The state. */
     public static ProblemPicture of(State<?> state) {
-        return new ProblemPicture(Scene.of(state.problem()), state, state);
+        Optional<Scene> scene = Scene.of(state.problem());
+        return new ProblemPicture(scene, state, scene.map(each -> each.toText(state)).orElseGet(state::toString));
     }
 
     /** The problem's constraint graph, even if it has a picture of its own. */

@@ -7,10 +7,12 @@ import csp.Problem;
 import csp.State;
 import csp.Variable;
 import csp.Work;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -19,25 +21,26 @@ import java.util.stream.Collectors;
  * @param <V> the type of the values
  */
 public final class Recorder<V> implements Listener<V> {
+    private static final int MOST_SHOTS = 3_000;
     private static final int MOST_LISTED = 8;
 
-    private final Optional<Scene> scene;
-    private final Film film = new Film();
+    private final List<Shot<V>> shots = new ArrayList<>();
     private final State<V> start;
-    /** The state that was last worked on, and how it stood then. */
     private State<V> latest;
-    private Moment filmed;
     private Optional<Arc<?>> arc = Optional.empty();
     private String queue = "";
     private long steps;
     private boolean paused;
 
+    /** A step, to be drawn once the run is over. Drawing it at once would eat up the run's time. */
+    private record Shot<V>(String caption, String queue, State<V> state, Optional<Arc<?>> arc,
+            UnaryOperator<Moment> marks) { }
+
     /** Starts a film of this problem. */
     public Recorder(Problem<V> problem) {
-        scene = Scene.of(problem);
         start = problem.start(Work.UNLIMITED, this);
         latest = start;
-        film("Before the first step.", Moment.of(start));
+        shots.add(new Shot<>("Before the first step.", "", start.copy(), arc, moment -> moment));
     }
 
     /** The state to give to the algorithm. */
@@ -50,11 +53,17 @@ public final class Recorder<V> implements Listener<V> {
         return latest;
     }
 
-    /** Ends the film. If it was full before the run was over, it skips to the end. */
-    public Film finish() {
-        if (steps >= film.frames().size()) {
-            queue = "";
-            film("The end. Only the first " + (film.frames().size() - 1) + " steps are kept one by one.",
+    /** The film. If it has no room for all the steps, it skips from the last that fits to the end. */
+    public Film film() {
+        Film film = new Film(Scene.of(start.problem()));
+        int number = 0;
+        for (; number < shots.size() && !film.isFull(); number++) {
+            Shot<V> shot = shots.get(number);
+            film.add(number, shot.caption(), shot.queue(),
+                    shot.marks().apply(Moment.of(shot.state()).revising(shot.arc())));
+        }
+        if (number <= steps) {
+            film.add(steps, "The end. Only the first " + (number - 1) + " steps are kept one by one.", "",
                     Moment.of(latest));
         }
         return film;
@@ -75,14 +84,12 @@ public final class Recorder<V> implements Listener<V> {
     @Override
     public void assigned(State<V> state, Variable variable) {
         endRevising();
-        boolean isAnotherBranch = state != latest;
-        if (isAnotherBranch && !film.isFull()) {
+        if (state != latest && shots.size() < MOST_SHOTS) {
             noteAnyBacktracking(state, variable);
         }
-        step(state, () -> filmed.state().isAssigned(variable)
-                ? "Change " + variable + " from " + filmed.state().value(variable) + " to " + state.value(variable) + "."
+        step(state, () -> lastShown().isAssigned(variable) ? onAChange(variable, state.value(variable))
                 : "Assign " + variable + " = " + state.value(variable) + ".",
-                () -> Moment.of(state).changing(variable, List.of()));
+                moment -> moment.changing(variable, List.of()));
     }
 
     @Override
@@ -90,7 +97,7 @@ public final class Recorder<V> implements Listener<V> {
         if (!paused) {
             endRevising();
             step(state, () -> "Backtrack: take back " + variable + "'s value.",
-                    () -> Moment.of(state).changing(variable, List.of()));
+                    moment -> moment.changing(variable, List.of()));
         }
     }
 
@@ -99,17 +106,17 @@ public final class Recorder<V> implements Listener<V> {
         List<V> values = before.keeping(value -> !state.domain(variable).contains(value));
         step(state, () -> "Strike " + listed(values) + " out of " + variable
                 + (state.domain(variable).isEmpty() ? ". No value is left: a dead end." : "."),
-                () -> Moment.of(state).changing(variable, values).revising(arc));
+                moment -> moment.changing(variable, values));
     }
 
     @Override
     public void tookArc(State<V> state, Arc<V> taken, Collection<Arc<V>> waiting) {
-        if (!film.isFull()) {
+        if (shots.size() < MOST_SHOTS) {
             arc = Optional.of(taken);
             queue = waiting.isEmpty() ? "The queue is empty." : "In the queue: " + listed(waiting) + ".";
         }
         step(state, () -> "Revise " + taken + (taken.constraint().scope().size() == 2
-                ? ", for " + taken.constraint() : "") + ".", () -> Moment.of(state).revising(arc));
+                ? ", for " + taken.constraint() : "") + ".", moment -> moment);
     }
 
     /** A search that copies its states takes nothing back: it just goes on with an earlier one. */
@@ -119,11 +126,21 @@ public final class Recorder<V> implements Listener<V> {
         before.unassign(assigned);
         paused = false;
         List<String> undone = state.problem().variables().stream()
-                .filter(variable -> filmed.state().isAssigned(variable) && !before.isAssigned(variable))
-                .map(variable -> variable + " = " + filmed.state().value(variable)).toList();
+                .filter(variable -> lastShown().isAssigned(variable) && !before.isAssigned(variable))
+                .map(variable -> variable + " = " + lastShown().value(variable)).toList();
         if (!undone.isEmpty()) {
-            step(before, () -> "Backtrack: take back " + listed(undone) + ".", () -> Moment.of(before));
+            step(before, () -> "Backtrack: take back " + listed(undone) + ".", moment -> moment);
         }
+    }
+
+    private String onAChange(Variable variable, V value) {
+        V old = lastShown().value(variable);
+        return old.equals(value) ? variable + " stays at " + value + "."
+                : "Change " + variable + " from " + old + " to " + value + ".";
+    }
+
+    private State<V> lastShown() {
+        return shots.get(shots.size() - 1).state();
     }
 
     private void endRevising() {
@@ -131,17 +148,12 @@ public final class Recorder<V> implements Listener<V> {
         queue = "";
     }
 
-    private void step(State<V> state, Supplier<String> caption, Supplier<Moment> moment) {
+    private void step(State<V> state, Supplier<String> caption, UnaryOperator<Moment> marks) {
         steps++;
         latest = state;
-        if (!film.isFull()) {
-            film(caption.get(), moment.get());
+        if (shots.size() < MOST_SHOTS) {
+            shots.add(new Shot<>(caption.get(), queue, state.copy(), arc, marks));
         }
-    }
-
-    private void film(String caption, Moment moment) {
-        filmed = moment;
-        film.add(steps, caption, queue, moment.settled(), scene.map(each -> each.parts(moment)).orElse(List.of()));
     }
 
     private static String listed(Collection<?> items) {

@@ -1,6 +1,7 @@
 package sudoku.kernel.scene;
 
 import csp.Problem;
+import csp.State;
 import csp.Variable;
 import csp.problems.MapColouring;
 import csp.problems.Queens;
@@ -44,6 +45,11 @@ interface Scene {
                 .orElse("");
         return Stream.concat(moment.state().problem().variables().stream().map(variable -> draw(variable, moment)),
                 Stream.of(arc)).toList();
+    }
+
+    /** The state, for where there can be no picture. */
+    default String toText(State<?> state) {
+        return state.toString();
     }
 
     /** The whole picture. */

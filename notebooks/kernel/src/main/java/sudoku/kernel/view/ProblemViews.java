@@ -23,7 +23,7 @@ public final class ProblemViews {
 
     /** A player for JupyterLab; elsewhere the picture of the end, and as text the first steps too. */
     public static View replay(Recorder<?> recorder, String summary) {
-        Film film = recorder.finish();
+        Film film = recorder.film();
         List<Film.Frame> frames = film.frames();
         ProblemPicture end = ProblemPicture.of(recorder.latest());
         String svg = end.toSvg();
