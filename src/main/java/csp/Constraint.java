@@ -24,7 +24,8 @@ public interface Constraint<V> {
 
     /**
      * Tells, for any value of the variable, whether it has <em>support</em>: the others of the scope have values left
-     * with which the constraint is met. By default this tries their combinations, of which there are exponentially many.
+     * with which the constraint is met. By default this tries their combinations, of which there are exponentially
+     * many.
      */
     default Predicate<V> supported(State<V> state, Variable variable) {
         return value -> canComplete(new ArrayList<>(), state, variable, value);

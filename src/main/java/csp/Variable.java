@@ -1,6 +1,8 @@
 package csp;
 
-/** Something that needs a value: a region, a queen, a cell. {@link Problem#variable(String, java.util.List)} makes one. */
+/**
+ * Something that needs a value: a region, a queen, a cell. {@link Problem#variable(String, java.util.List)} makes one.
+ */
 public final class Variable {
     private final Problem<?> problem;
     private final int index;

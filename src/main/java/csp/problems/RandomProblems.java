@@ -69,7 +69,8 @@ public final class RandomProblems {
             Variable first = problem.variables().get(pair.get(0) - 1);
             Variable second = problem.variables().get(pair.get(1) - 1);
             Comparison comparison = COMPARISONS.get(random.nextInt(COMPARISONS.size()));
-            problem.require(Constraint.of(comparison.words().formatted(first, second), first, second, comparison.test()));
+            problem.require(Constraint.of(comparison.words().formatted(first, second), first, second,
+                    comparison.test()));
         }
         return problem;
     }

@@ -14,7 +14,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Named regions on squared paper. Two regions are neighbours if a square of one shares a side with one of the other. */
+/**
+ * Named regions on squared paper. Two regions are neighbours if a square of one shares a side with one of the other.
+ */
 public final class RegionMap {
     /** The mainland's states and Northern Territory, and Tasmania. */
     public static final RegionMap AUSTRALIA = parse("""
@@ -137,7 +139,8 @@ public final class RegionMap {
     private static List<Square> spreadOut(List<Square> squares, int count) {
         List<Square> chosen = new ArrayList<>();
         for (Square square : squares) {
-            if (chosen.size() < count && chosen.stream().allMatch(other -> other.distanceTo(square) >= LEAST_DISTANCE)) {
+            if (chosen.size() < count && chosen.stream()
+                    .allMatch(other -> other.distanceTo(square) >= LEAST_DISTANCE)) {
                 chosen.add(square);
             }
         }

@@ -124,7 +124,8 @@ public final class SudokuProblem extends Problem<Integer> {
 
     private List<List<Variable>> cellsBy(ToIntFunction<Variable> unitOf) {
         return IntStream.range(0, size)
-                .mapToObj(unit -> variables().stream().filter(cell -> unitOf.applyAsInt(cell) == unit).toList()).toList();
+                .mapToObj(unit -> variables().stream().filter(cell -> unitOf.applyAsInt(cell) == unit).toList())
+                .toList();
     }
 
     private void requireDifferent(List<Variable> cells) {

@@ -59,7 +59,8 @@ class AlgorithmPropertiesTest {
         boolean possible = ArcConsistency.establish(state);
 
         assertThat(solutionsWithin(state)).isEqualTo(solutionsWithin(given));
-        assertThat(state.problem().variables().stream().map(state::domain).noneMatch(List::isEmpty)).isEqualTo(possible);
+        assertThat(state.problem().variables().stream().map(state::domain).noneMatch(List::isEmpty))
+                .isEqualTo(possible);
         for (Arc<Integer> arc : possible ? state.problem().arcs() : List.<Arc<Integer>>of()) {
             assertThat(ArcConsistency.revise(state, arc)).isFalse();
         }

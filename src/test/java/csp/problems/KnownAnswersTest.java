@@ -33,7 +33,8 @@ class KnownAnswersTest {
     @Test
     void bothModelsOfQueensAgree() {
         assertThat(solutions(Queens.allDifferent(8))).map(State::toString)
-                .containsExactlyInAnyOrderElementsOf(solutions(Queens.pairwise(8)).stream().map(State::toString).toList());
+                .containsExactlyInAnyOrderElementsOf(solutions(Queens.pairwise(8)).stream().map(State::toString)
+                .toList());
     }
 
     @Test

@@ -90,7 +90,8 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         }
         // A class of such a name could stand in for one of JUnit's, or make the real one pass for the student's own.
         Optional<String> taken = output.classFiles().keySet().stream()
-                .filter(name -> Classes.isTheKitsOrTheJdks(name, request.api()) || provided.containsKey(name)).findFirst();
+                .filter(name -> Classes.isTheKitsOrTheJdks(name, request.api()) || provided.containsKey(name))
+                .findFirst();
         if (taken.isPresent()) {
             return new Rejection(Rejection.Cause.NAME_CLASH,
                     new Remark("The name " + taken.get() + " is taken by a class of the kit or the JDK."));

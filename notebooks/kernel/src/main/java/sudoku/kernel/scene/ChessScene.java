@@ -65,7 +65,8 @@ record ChessScene(int n) implements Scene {
     @Override
     public String drawArc(Variable from, List<Variable> others, Moment moment) {
         return Shapes.box(columnOf(from), 0, Shapes.outline(FOCUS, 3)) + others.stream()
-                .map(other -> Shapes.box(columnOf(other), 0, "opacity:0.2;fill:" + FOCUS)).collect(Collectors.joining());
+                .map(other -> Shapes.box(columnOf(other), 0, "opacity:0.2;fill:" + FOCUS))
+                .collect(Collectors.joining());
     }
 
     private boolean hasSquares() {

@@ -68,7 +68,8 @@ final class MapScene implements Scene {
         List<?> left = moment.state().domain(region);
         String letters = left.stream().map(colour -> colour.toString().substring(0, 1)).collect(Collectors.joining());
         String mark = moment.isInTrouble(region) ? ALERT : moment.isChanging(region) ? FOCUS : "";
-        return (mark.isEmpty() ? "" : Shapes.path(paper.border(regions.get(region.index()), 0), Shapes.outline(mark, 4)))
+        return (mark.isEmpty() ? "" : Shapes.path(paper.border(regions.get(region.index()), 0),
+                Shapes.outline(mark, 4)))
                 + Shapes.text(middle, 11, moment.state().isAssigned(region) ? "#000" : INK, region + " " + letters);
     }
 

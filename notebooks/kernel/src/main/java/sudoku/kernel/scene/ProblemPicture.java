@@ -42,7 +42,8 @@ public final class ProblemPicture implements Drawing {
     public String toSvg() {
         Problem<?> problem = moment.state().problem();
         return scene.map(each -> each.toSvg(moment)).orElseGet(() -> Shapes.document(new Dimension(560, 30),
-                Shapes.text(new Point(280, 15), 14, Shapes.INK, "%s variables and %s constraints: %s to draw.".formatted(
+                Shapes.text(new Point(280, 15), 14, Shapes.INK,
+                        "%s variables and %s constraints: %s to draw.".formatted(
                         problem.variables().size(), problem.constraints().size(),
                         problem.variables().isEmpty() ? "nothing" : "too many"))));
     }

@@ -44,7 +44,8 @@ final class Shapes {
     /** A line with a head at its end. */
     static String arrow(Point from, Point to) {
         long degrees = Math.round(Math.toDegrees(Math.atan2(to.y - from.y, to.x - from.x)));
-        return line(from, to, outline(FOCUS, 4) + ";opacity:0.6") + "<path d='M3 0L-11 7V-7Z' fill='%s' transform='translate(%s %s)"
+        return line(from, to, outline(FOCUS, 4) + ";opacity:0.6")
+                + "<path d='M3 0L-11 7V-7Z' fill='%s' transform='translate(%s %s)"
                 .formatted(FOCUS, to.x, to.y) + " rotate(" + degrees + ")'/>";
     }
 

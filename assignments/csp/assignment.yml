@@ -1,0 +1,23 @@
+format: 1
+title: Constraint satisfaction
+
+limits:
+  cpu-seconds: 10
+  memory-mb: 256
+
+# The model, and none of the library's algorithms.
+allow: [csp]
+
+# Each hidden test is a visible one, on problems from the class's secret.
+tasks:
+  - {name: search, points: 10, tests: [LookaheadTest.isRight, HiddenLookaheadTest.isRight]}
+  - {name: search-budget, points: 15, tests: [LookaheadTest.keepsToTheBudget, HiddenLookaheadTest.keepsToTheBudget]}
+  - {name: backjump, points: 10, tests: [BackjumpingTest.isRight, HiddenBackjumpingTest.isRight]}
+  - {name: backjump-budget, points: 20, tests: [BackjumpingTest.keepsToTheBudget, HiddenBackjumpingTest.keepsToTheBudget]}
+  - {name: count, points: 5, tests: [CountingTest.isRight, HiddenCountingTest.isRight]}
+  - {name: count-budget, points: 10, tests: [CountingTest.keepsToTheBudget, HiddenCountingTest.keepsToTheBudget]}
+  - {name: timetable, points: 15, tests: [TimetablingTest.isRight, HiddenTimetablingTest.isRight]}
+  - {name: timetable-budget, points: 10, tests: [TimetablingTest.keepsToTheBudget, HiddenTimetablingTest.keepsToTheBudget]}
+
+style:
+  points: 5
