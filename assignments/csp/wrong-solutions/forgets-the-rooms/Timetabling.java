@@ -20,8 +20,8 @@ public final class Timetabling {
                     .toList());
             for (Course other : earlier) {
                 boolean samePeople = course.teacher().equals(other.teacher()) || course.group().equals(other.group());
-                problem.require(variable, problem.named(other.name()),
-                        (a, b) -> a.day() != b.day() || a.hour() != b.hour() || !samePeople);
+                problem.require(variable, problem.named(other.name()), (a, b) ->
+                        a.day() != b.day() || a.hour() != b.hour() || !samePeople);
             }
             limitDays(problem, List.of(variable), term.mostADay(), earlier.stream()
                     .filter(other -> other.group().equals(course.group())).map(other -> problem.named(other.name()))
@@ -38,8 +38,7 @@ public final class Timetabling {
     /** Forbids one day to the chosen courses together with any so many more of the others. */
     private static void limitDays(Problem<Booking> problem, List<Variable> chosen, int more, List<Variable> others) {
         if (more == 0) {
-            problem.require(chosen, bookings -> bookings.stream().anyMatch(each -> each.day() != bookings.get(0)
-                    .day()));
+            problem.require(chosen, bookings -> bookings.stream().map(Booking::day).distinct().count() > 1);
             return;
         }
         for (int index = 0; index < others.size(); index++) {

@@ -21,9 +21,8 @@ public final class Timetabling {
                     .toList());
             for (Course other : earlier) {
                 boolean samePeople = course.teacher().equals(other.teacher()) || course.group().equals(other.group());
-                problem.require(variable, problem.named(other.name()),
-                        (a, b) -> a.day() != b.day() || a.hour() != b.hour() || !samePeople && !a.room()
-                                .equals(b.room()));
+                problem.require(variable, problem.named(other.name()), (a, b) ->
+                        a.day() != b.day() || a.hour() != b.hour() || !samePeople && !a.room().equals(b.room()));
             }
             earlier.add(course);
         }

@@ -1,5 +1,3 @@
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import csp.Domain;
 import csp.Listener;
 import csp.Problem;
@@ -65,8 +63,7 @@ class BackjumpingTest {
                     "a problem of 8 hard variables, with 6 easy ones before each",
                     state -> Backjumping.solve(state.problem().start(Work.UNLIMITED, new InOrder(new ArrayList<>()))));
 
-            assertEquals(solvable ? Optional.of(true) : Optional.empty(), yours.map(workload::isSolvedBy),
-                    "Whether its answer to a large problem is a solution");
+            workload.judge(yours, solvable);
         }
     }
 

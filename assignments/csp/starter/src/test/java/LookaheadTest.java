@@ -1,5 +1,3 @@
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import csp.Domain;
 import csp.Problem;
 import csp.State;
@@ -45,8 +43,7 @@ class LookaheadTest {
             Optional<State<Integer>> yours = workload.within(TIMES_THE_LIBRARYS_CHECKS * whole.work().checks(),
                     "a problem of 25 easy variables and then 24 hard ones", Lookahead::solve);
 
-            assertEquals(solvable ? Optional.of(true) : Optional.empty(), yours.map(workload::isSolvedBy),
-                    "Whether its answer to a large problem is a solution");
+            workload.judge(yours, solvable);
         }
     }
 

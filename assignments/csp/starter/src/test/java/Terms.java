@@ -2,7 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Makes up terms, and judges timetables by the hand-out's rules. */
@@ -12,30 +12,28 @@ final class Terms {
 
     /** One to four courses in two days. */
     static Term small(Random random) {
-        List<Course> courses = IntStream.rangeClosed(1, 1 + random.nextInt(4)).mapToObj(number -> new Course("C"
-                + number,
-                "T" + (1 + random.nextInt(3)), "G" + (1 + random.nextInt(4) / 3), 10 + 10 * random.nextInt(3)))
-                        .toList();
-        boolean twoRooms = random.nextBoolean();
+        List<Course> courses = IntStream.rangeClosed(1, 1 + random.nextInt(4))
+                .mapToObj(number -> course(number, 1 + random.nextInt(3), random.nextInt(4) > 0 ? 1 : 2, random))
+                .toList();
+        List<Room> rooms = List.of(new Room("R1", 30), new Room("R2", 20)).subList(0, 1 + random.nextInt(2));
+        List<Term.DayOff> daysOff = random.nextInt(3) > 0 ? List.of() : List.of(dayOff(1, 2, random));
+        int first = random.nextInt(2);
         List<Term.Sequel> sequels = courses.size() == 1 || random.nextInt(3) > 0 ? List.of()
-                : List.of(random.nextBoolean() ? new Term.Sequel(courses.get(0), courses.get(1))
-                        : new Term.Sequel(courses.get(1), courses.get(0)));
-        return new Term(courses, List.of(new Room("R1", 30), new Room("R2", 20)).subList(0, twoRooms ? 2 : 1), 2,
-                twoRooms ? 2 : 3, 1 + random.nextInt(2),
-                random.nextInt(3) > 0 ? List.of() : List.of(new Term.DayOff("T1", 1 + random.nextInt(2))), sequels);
+                : List.of(new Term.Sequel(courses.get(first), courses.get(1 - first)));
+        return new Term(courses, rooms, 2, rooms.size() == 1 ? 3 : 2, 1 + random.nextInt(2), daysOff, sequels);
     }
 
     /** Six groups with eight courses each, in five days. There are rooms enough, but a group's days are nearly full. */
     static Term large(Random random) {
-        List<Course> courses = IntStream.range(0, 48).mapToObj(index -> new Course("C" + (index + 1),
-                "T" + (1 + random.nextInt(16)), "G" + (1 + index % 6), 10 + 10 * random.nextInt(3))).toList();
-        List<Room> rooms = IntStream.rangeClosed(1, 5).mapToObj(number -> new Room("R" + number, 40 - 5 * number))
-                .toList();
-        return new Term(courses, rooms, 5, 4, 2,
-                IntStream.rangeClosed(1, 4).mapToObj(number -> new Term.DayOff("T" + number, 1 + random.nextInt(5)))
-                        .toList(),
-                IntStream.range(0, 2).mapToObj(index -> new Term.Sequel(courses.get(index), courses.get(index + 6)))
-                        .toList());
+        List<Course> courses = IntStream.rangeClosed(1, 48)
+                .mapToObj(number -> course(number, 1 + random.nextInt(16), 1 + number % 6, random)).toList();
+        List<Room> rooms = IntStream.rangeClosed(1, 5)
+                .mapToObj(number -> new Room("R" + number, 40 - 5 * number)).toList();
+        List<Term.DayOff> daysOff = IntStream.rangeClosed(1, 4)
+                .mapToObj(teacher -> dayOff(teacher, 5, random)).toList();
+        List<Term.Sequel> sequels = IntStream.range(0, 2)
+                .mapToObj(index -> new Term.Sequel(courses.get(index), courses.get(index + 6))).toList();
+        return new Term(courses, rooms, 5, 4, 2, daysOff, sequels);
     }
 
     /** The first rule that the timetable breaks. It has a booking for each of the term's courses, in order. */
@@ -60,16 +58,22 @@ final class Terms {
     }
 
     static String inWords(Term term) {
-        return term.courses().stream().map(course -> "%s (teacher %s, group %s, %s students)"
-                .formatted(course, course.teacher(), course.group(), course.students()))
-                .collect(Collectors.joining(", "))
-                + term.rooms().stream().map(room -> "; " + room + " has " + room.seats() + " seats")
-                .collect(Collectors.joining())
-                + "; " + term.days() + " days of " + term.hours() + " hours; at most " + term.mostADay() + " a day"
-                + term.daysOff().stream().map(off -> "; " + off.teacher() + " is off on day " + off.day())
-                        .collect(Collectors.joining())
-                + term.sequels().stream().map(sequel -> "; " + sequel.second() + " is the sequel of " + sequel.first())
-                        .collect(Collectors.joining());
+        StringJoiner words = new StringJoiner("; ");
+        term.courses().forEach(course -> words.add("%s has teacher %s, group %s and %s students"
+                .formatted(course, course.teacher(), course.group(), course.students())));
+        term.rooms().forEach(room -> words.add(room + " has " + room.seats() + " seats"));
+        words.add(term.days() + " days of " + term.hours() + " hours").add("at most " + term.mostADay() + " a day");
+        term.daysOff().forEach(off -> words.add(off.teacher() + " is off on day " + off.day()));
+        term.sequels().forEach(sequel -> words.add(sequel.second() + " is the sequel of " + sequel.first()));
+        return words.toString();
+    }
+
+    private static Course course(int number, int teacher, int group, Random random) {
+        return new Course("C" + number, "T" + teacher, "G" + group, 10 + 10 * random.nextInt(3));
+    }
+
+    private static Term.DayOff dayOff(int teacher, int days, Random random) {
+        return new Term.DayOff("T" + teacher, 1 + random.nextInt(days));
     }
 
     private static Optional<String> clash(Term term, Course a, Booking ofA, Course b, Booking ofB) {

@@ -49,22 +49,20 @@ class TimetablingTest {
             Optional<State<Booking>> solution = Stream.generate(() -> oneTry(model)).limit(TRIES)
                     .flatMap(Optional::stream).findFirst();
 
-            assertTrue(solution.isPresent(),
-                    "Forward checking with MRV found no timetable for a term of 48 courses, in "
-                    + TRIES + " tries of " + ASSIGNMENTS_IN_A_TRY + " assignments. Do your constraints fail early?");
+            assertTrue(solution.isPresent(), "Forward checking with MRV found no timetable for a term of 48 courses,"
+                    + " in " + TRIES + " short tries. Do your constraints fail early?");
             assertEquals(Optional.empty(), Terms.brokenRule(term, term.courses().stream()
                     .map(course -> solution.get().value(model.named(course.name()))).toList()),
                     "The rule that a solution of your model breaks, in a term of 48 courses");
         }
     }
 
-    /** The values are shuffled, so that the order of a model's domains is of no account. */
+    /** The values are shuffled, so that the order of a model's domains is of no account. It tries two of each. */
     private Optional<State<Booking>> oneTry(Problem<Booking> model) {
         return new Backtracker<Booking>(VariableOrder.mrv(), (state, variable) -> {
             List<Booking> values = new ArrayList<>(state.domain(variable));
             Collections.shuffle(values, random);
-            return values.subList(0, state.work().assignments() < ASSIGNMENTS_IN_A_TRY ? Math.min(2, values.size())
-                    : 0);
+            return values.stream().limit(state.work().assignments() < ASSIGNMENTS_IN_A_TRY ? 2 : 0).toList();
         }, Inference.forwardChecking()).solve(model.start());
     }
 
@@ -73,7 +71,7 @@ class TimetablingTest {
         Trials.require(model.variables().stream().map(Variable::name).collect(Collectors.toSet())
                         .equals(term.courses().stream().map(Course::name).collect(Collectors.toSet())),
                 () -> "It must have one variable named after each course, and it has " + model.variables() + ".",
-                        words);
+                words);
         return model;
     }
 
@@ -99,8 +97,8 @@ class TimetablingTest {
     }
 
     private static String inWords(Term term, List<Booking> timetable) {
-        return IntStream.range(0, timetable.size()).mapToObj(index -> term.courses().get(index) + " in "
-                + timetable.get(index))
+        return IntStream.range(0, timetable.size())
+                .mapToObj(index -> term.courses().get(index) + " in " + timetable.get(index))
                 .collect(Collectors.joining(", ", "", "."));
     }
 }

@@ -1,9 +1,12 @@
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import csp.Constraint;
 import csp.Problem;
 import csp.State;
 import csp.Variable;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -42,14 +45,20 @@ final class Workload {
     <T> T within(long mostChecks, String description, Function<State<Integer>, T> yours) {
         budget = mostChecks;
         overBudget = String.format(Locale.ROOT, "It used up its budget of %,d checks on %s.", mostChecks, description);
-        T answer = Trials.call(description, () -> yours.apply(problem.start()));
-        Trials.require(checks <= budget, () -> overBudget, description);
-        budget = Long.MAX_VALUE;
-        return answer;
+        try {
+            T answer = yours.apply(problem.start());
+            assertTrue(checks <= budget, overBudget);
+            return answer;
+        } catch (RuntimeException e) {
+            throw new AssertionError("It threw " + e + ", on " + description + ".", e);
+        } finally {
+            budget = Long.MAX_VALUE;
+        }
     }
 
-    /** Whether the state is a solution of this very problem. */
-    boolean isSolvedBy(State<Integer> state) {
-        return state.problem() == problem && state.isSolution();
+    void judge(Optional<State<Integer>> answer, boolean solvable) {
+        assertTrue(answer.isPresent() || !solvable, "It found no solution to a large problem that has one.");
+        assertTrue(answer.stream().allMatch(state -> state.problem() == problem && state.isSolution()),
+                "Its answer to a large problem is no solution.");
     }
 }

@@ -28,7 +28,7 @@ import sudoku.lab.LabMain;
 class ApiTest {
     private static final Pattern SUPPORTED =
             Pattern.compile("sudoku(\\.(draw|fast|logic|methods|puzzles|referee|kernel\\.(lessons|exercise)))?"
-                    + "\\.[A-Z].*|sudoku\\.kernel\\.(Notebook|ClassResults)");
+                    + "\\.[A-Z].*|sudoku\\.kernel\\.(Notebook|ClassResults)|csp\\..*");
     private static final Set<String> OF_EVERY_CLASS = Set.of("equals", "hashCode", "toString", "values", "valueOf");
 
     @Test
@@ -44,7 +44,7 @@ class ApiTest {
 
     private static Stream<String> javaApi() {
         return new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-                .importPackages("sudoku").stream()
+                .importPackages("sudoku", "csp").stream()
                 .filter(type -> SUPPORTED.matcher(type.getName()).matches())
                 .<Class<?>>map(JavaClass::reflect)
                 .filter(type -> Modifier.isPublic(type.getModifiers()))

@@ -19,7 +19,7 @@ import sudoku.grader.InstructorsCode;
 class ArchitectureTest {
     private static final JavaClasses KIT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("sudoku");
+            .importPackages("sudoku", "csp");
 
     private static final List<String> STAGES = List.of("intake", "compile", "run", "judge", "score", "report", "store");
     private static final String SUDOKU_KIND = "sudoku.grader.kinds.sudoku..";
@@ -41,10 +41,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void theGeneralSolverKnowsNothingOfSudokuAndItsModelNothingOfAlgorithms() {
+        mayUseOnly("csp");
+        mayUseOnly("csp.algorithms", "csp");
+        mayUseOnly("csp.problems", "csp");
+    }
+
+    @Test
     void theChildNeedsNothingThatIsNotOnItsClassPath() {
         mayUseOnly("sudoku.grader.child", "org.junit..");
         mayUseOnly("sudoku.grader.kinds.sudoku.child", "sudoku.grader.child", "sudoku", "sudoku.draw",
-                "sudoku.puzzles");
+                "sudoku.puzzles", "csp");
     }
 
     @Test

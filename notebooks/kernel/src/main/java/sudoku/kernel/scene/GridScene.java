@@ -64,10 +64,7 @@ record GridScene(SudokuProblem problem) implements Scene {
         } else if (digits.size() < problem.size() && problem.size() <= LARGEST_WITH_MARKS) {
             for (int digit = 1; digit <= problem.size(); digit++) {
                 Point spot = new Point(area.x + 10 + (digit - 1) % 3 * 12, area.y + 10 + (digit - 1) / 3 * 12);
-                if (digits.contains(digit) || moment.hasJustLost(cell, digit)) {
-                    svg.append(Shapes.text(spot, 11, digits.contains(digit) ? FAINT : ALERT,
-                            digits.contains(digit) ? digit : "×"));
-                }
+                svg.append(pencilMark(cell, digit, spot, moment));
             }
         }
         return svg.toString();
@@ -92,6 +89,13 @@ record GridScene(SudokuProblem problem) implements Scene {
         Rectangle corner = new Rectangle(first.x + 2, first.y + 2, Shapes.widthOf(cage.total(), 10) + 2, 11);
         return Shapes.path(paper().border(squaresOf(cage.cells()), 4), Shapes.outline(INK, 0.8) + ";stroke-dasharray:3")
                 + Shapes.box(corner, 0, "fill:" + PAPER) + Shapes.text(Shapes.middleOf(corner), 10, INK, cage.total());
+    }
+
+    private static String pencilMark(Variable cell, int digit, Point spot, Moment moment) {
+        if (moment.state().domain(cell).contains(digit)) {
+            return Shapes.text(spot, 11, FAINT, digit);
+        }
+        return moment.hasJustLost(cell, digit) ? Shapes.text(spot, 11, ALERT, "×") : "";
     }
 
     private Squares paper() {

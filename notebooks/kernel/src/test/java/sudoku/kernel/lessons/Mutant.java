@@ -48,6 +48,11 @@ record Mutant(String change, String code) {
             \\.with\\( ~ .without(
             \\.(union|minus)\\( ~ .intersect(
             \\w+\\.union(?=\\() ~
+            \\.arcsInto\\((\\w+|arc\\.variable\\(\\))\\) ~ .arcs()
+            arc\\.variable\\(\\) ~ arc.other()
+            state\\.unassigned\\(\\) ~ state.problem().variables()
+            state\\.domain\\( ~ state.problem().domain(
+            random\\.nextInt\\([\\w.]+\\(\\)\\) ~ 0
             marks\\.(?=at|places) ~ PencilMarks.of(marks.board()).
             """.lines().toList();
 

@@ -43,6 +43,7 @@ import sudoku.kernel.check.CheckResult;
 class MutantsTest {
     private static final Path SURVIVORS = Path.of("src", "test", "resources", "right-mutants.txt");
     private static final String PACKAGE = MutantsTest.class.getPackageName();
+    private static final String CSP_IMPORTS = "import csp.*; import csp.algorithms.*; import csp.problems.*;";
     private static final int TIMES_THE_MODELS_STEPS = 30;
 
     @TempDir
@@ -57,7 +58,7 @@ class MutantsTest {
     @MethodSource("lessons")
     void aCheckFailsEachMutantThatIsNotRight(String name) throws IOException, ReflectiveOperationException {
         Lesson lesson = LessonFile.read(Kit.current().lesson(name)).lesson();
-        String prefix = name.substring(0, "lesson-0".length()).replace('-', '_');
+        String prefix = name.replace('-', '_');
         Map<String, Mutant> mutants = new LinkedHashMap<>();
         write(prefix, "", helpersOf(lesson));
         for (LessonExercise exercise : lesson.exercises()) {
@@ -125,7 +126,8 @@ class MutantsTest {
     private void write(String type, String parents, String body) {
         try {
             Files.writeString(folder.resolve(type + ".java"), "package %s; import java.util.*; import java.math.*; %s"
-                    .formatted(PACKAGE, NotebookImports.text()) + "public class " + type + parents + "{" + body + "}");
+                    .formatted(PACKAGE, NotebookImports.text() + CSP_IMPORTS) + "public class " + type + parents + "{"
+                    + body + "}");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
