@@ -28,12 +28,12 @@ class AlgorithmsTest {
     }
 
     @Test
-    void macSeesADeadEndThatForwardCheckingMisses() {
+    void arcConsistencySeesADeadEndThatForwardCheckingMisses() {
         assign("WA", "red");
         assign("Q", "green");
 
         assertThat(state.toString()).contains("NT ∈ {blue}, SA ∈ {blue}");
-        assertThat(Inference.<String>mac().infer(state, australia.named("Q"))).isFalse();
+        assertThat(ArcConsistency.establish(state)).isFalse();
     }
 
     @Test

@@ -54,6 +54,31 @@ class AssignmentsTest {
     }
 
     @Test
+    void theLessonsAreInTheOrderOfTheirNumbers() {
+        assertThat(Kit.current().lessons()).map(file -> file.getFileName().toString().replaceAll("\\D", ""))
+                .containsSubsequence("00", "0", "1", "2", "9", "10", "11");
+    }
+
+    @Test
+    void aStudentsOwnPackageMayBeCalledCspAndHaveTheLibrarysNames() {
+        Grade grade = Students.grade("tiny", """
+                package csp;
+                import sudoku.*;
+                class Variable { Cell cell = new Cell(1, 1); }
+                public class Problem implements Solver {
+                    public void solve(Board board) { new Variable().cell.row(); %s }
+                }""".formatted(Students.FILL_THE_CORNER));
+
+        assertThat(grade.score()).isEqualTo(Students.grade("tiny", Students.TINY_SOLVER).score()).isPositive();
+    }
+
+    @Test
+    void theGeneralSolverIsForbiddenUnlessItIsAllowed() {
+        assertThat(Students.grade("tiny", Students.TINY_SOLVER.replace("if (", "new csp.Problem<Integer>(); if ("))
+                .findings().get(0).text()).contains("belongs to the kit's general solver");
+    }
+
+    @Test
     void aSecretDecidesTheHiddenPuzzlesAndNoOthers() {
         Assignment search = Kit.current().assignment("search");
         List<Problem> ours = Paper.of(search, "ours").problems();

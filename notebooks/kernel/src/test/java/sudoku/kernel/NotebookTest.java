@@ -27,7 +27,7 @@ class NotebookTest {
     @Test
     void aSolversReasonsStayTextInAReplay() {
         View view = Notebook.replay(board -> board.place(new Cell(1, 1), 1, "\"></script><b>"), Board.empty(4)).view();
-        assertThat(view.html()).containsOnlyOnce("</script>").contains("&lt;/script&gt;&lt;b&gt;");
+        assertThat(view.html()).doesNotContain("</script><b>").contains("&lt;/script&gt;&lt;b&gt;");
     }
 
     @Test

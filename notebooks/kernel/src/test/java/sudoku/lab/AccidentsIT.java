@@ -229,6 +229,7 @@ class AccidentsIT {
             PROBLEM_1|                                       ~ A named set of givens.
             replay(|                                         ~ Runs any solver on a copy of the board
             Example.of|                                      ~ as the student would write it
+            new csp.Problem<Integer>().arcsInto|             ~ The arcs from its neighbours
             Math.floorMod|                                   ~ int Math.floorMod(
             """)
     void shiftTabShowsTheDocumentation(String code, String words) throws IOException, InterruptedException {

@@ -80,6 +80,27 @@ class BrowserIT {
     }
 
     @Test
+    void aStudentStepsThroughTheirOwnArcConsistency() throws IOException {
+        openNew("arcs.ipynb", """
+                import csp.*;
+                watch(new csp.problems.MapColouring(csp.problems.RegionMap.AUSTRALIA, 3), state -> {
+                    state.assign(state.problem().named("SA"), "red");
+                    Arc<String> arc = state.queueOf(state.problem().arcsInto(state.problem().named("SA"))).remove();
+                    state.remove(arc.variable(), "red");
+                })""");
+        runCell(0);
+        Locator replay = page.locator(".sudoku-replay");
+        assertThat(replay.locator(".position")).hasText("Step 3 of 3");
+        assertThat(replay.locator(".part g[opacity='1']")).hasText("r");
+
+        replay.locator("[name=back]").click();
+
+        assertThat(replay.locator(".move")).hasText("Revise WA → SA, for WA ≠ SA.");
+        assertThat(replay.locator(".note")).hasText("In the queue: NT → SA, Q → SA, NSW → SA, V → SA.");
+        assertThat(replay.locator(".part g[opacity='1']")).hasCount(0);
+    }
+
+    @Test
     void aReplayLeavesShiftEnterAndSaveToJupyterLab() throws IOException, InterruptedException {
         openNew("keys.ipynb", "new CellDomains().run(PROBLEM_1.board())", "6 * 7");
         runCell(0);

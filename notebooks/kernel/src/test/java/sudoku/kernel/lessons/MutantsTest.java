@@ -126,8 +126,8 @@ class MutantsTest {
     private void write(String type, String parents, String body) {
         try {
             Files.writeString(folder.resolve(type + ".java"), "package %s; import java.util.*; import java.math.*; %s"
-                    .formatted(PACKAGE, NotebookImports.text() + CSP_IMPORTS) + "public class " + type + parents + "{"
-                    + body + "}");
+                    .formatted(PACKAGE, NotebookImports.text() + CSP_IMPORTS)
+                    + "public class " + type + parents + "{" + body + "}");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
