@@ -23,10 +23,10 @@ final class Terms {
         return new Term(courses, rooms, 2, rooms.size() == 1 ? 3 : 2, 1 + random.nextInt(2), daysOff, sequels);
     }
 
-    /** Six groups with eight courses each, in five days. There are rooms enough, but a group's days are nearly full. */
+    /** Six groups with ten courses each, in five days. There are rooms enough, but a group's days are full. */
     static Term large(Random random) {
-        List<Course> courses = IntStream.rangeClosed(1, 48)
-                .mapToObj(number -> course(number, 1 + random.nextInt(16), 1 + number % 6, random)).toList();
+        List<Course> courses = IntStream.rangeClosed(1, 60)
+                .mapToObj(number -> course(number, 1 + random.nextInt(20), 1 + number % 6, random)).toList();
         List<Room> rooms = IntStream.rangeClosed(1, 5)
                 .mapToObj(number -> new Room("R" + number, 40 - 5 * number)).toList();
         List<Term.DayOff> daysOff = IntStream.rangeClosed(1, 4)

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TimetablingTest {
-    private static final int TRIES = 12;
-    private static final int ASSIGNMENTS_IN_A_TRY = 100;
+    private static final int TRIES = 4;
+    private static final int ASSIGNMENTS_IN_A_TRY = 120;
 
     private final Random random = Trials.random();
 
@@ -44,16 +44,16 @@ class TimetablingTest {
     void keepsToTheBudget() {
         for (int trial = 0; trial < 2; trial++) {
             Term term = Terms.large(random);
-            Problem<Booking> model = modelOf(term, "a term of 48 courses");
+            Problem<Booking> model = modelOf(term, "a term of 60 courses");
 
             Optional<State<Booking>> solution = Stream.generate(() -> oneTry(model)).limit(TRIES)
                     .flatMap(Optional::stream).findFirst();
 
-            assertTrue(solution.isPresent(), "Forward checking with MRV found no timetable for a term of 48 courses,"
+            assertTrue(solution.isPresent(), "Forward checking with MRV found no timetable for a term of 60 courses,"
                     + " in " + TRIES + " short tries. Do your constraints fail early?");
             assertEquals(Optional.empty(), Terms.brokenRule(term, term.courses().stream()
                     .map(course -> solution.get().value(model.named(course.name()))).toList()),
-                    "The rule that a solution of your model breaks, in a term of 48 courses");
+                    "The rule that a solution of your model breaks, in a term of 60 courses");
         }
     }
 
