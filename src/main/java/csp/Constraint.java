@@ -28,7 +28,8 @@ public interface Constraint<V> {
      * many.
      */
     default Predicate<V> supported(State<V> state, Variable variable) {
-        return value -> canComplete(new ArrayList<>(), state, variable, value);
+        boolean hopeless = scope().stream().map(state::domain).anyMatch(List::isEmpty);
+        return value -> !hopeless && canComplete(new ArrayList<>(), state, variable, value);
     }
 
     /**
@@ -81,7 +82,7 @@ public interface Constraint<V> {
         return new AllDifferent<>(scope, key);
     }
 
-    /** The values must add up to the total. */
+    /** The values, of at most 200 variables, must add up to the total. */
     static Constraint<Integer> sum(List<Variable> scope, long total) {
         return sum(scope, Collections.nCopies(scope.size(), 1), total);
     }

@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
  * @param <V> the type of the values
  */
 public final class Domain<V> extends AbstractList<V> implements RandomAccess {
+    private static final int LONGEST_RANGE = 1_000_000;
+
     private final V[] values;
 
     private Domain(V[] values) {
@@ -33,6 +35,10 @@ public final class Domain<V> extends AbstractList<V> implements RandomAccess {
 
     /** The whole numbers from {@code first} to {@code last}, both included. */
     public static Domain<Integer> range(int first, int last) {
+        if ((long) last - first >= LONGEST_RANGE) {
+            throw new IllegalArgumentException("A range has at most a million values, and " + first + " to " + last
+                    + " has more.");
+        }
         return of(IntStream.rangeClosed(first, last).boxed().toList());
     }
 
@@ -53,18 +59,20 @@ public final class Domain<V> extends AbstractList<V> implements RandomAccess {
     /** Those of the values that pass the test. */
     public Domain<V> keeping(Predicate<? super V> test) {
         // Mostly all pass, so nothing is copied until one fails.
-        V[] kept = values;
-        int count = 0;
-        for (V value : values) {
-            if (!test.test(value)) {
-                kept = kept == values ? Arrays.copyOf(values, values.length - 1) : kept;
-            } else if (kept == values) {
-                count++;
-            } else {
-                kept[count++] = value;
+        int passed = 0;
+        while (passed < values.length && test.test(values[passed])) {
+            passed++;
+        }
+        if (passed == values.length) {
+            return this;
+        }
+        V[] kept = Arrays.copyOf(values, values.length - 1);
+        for (int index = passed + 1; index < values.length; index++) {
+            if (test.test(values[index])) {
+                kept[passed++] = values[index];
             }
         }
-        return kept == values ? this : new Domain<>(count == kept.length ? kept : Arrays.copyOf(kept, count));
+        return new Domain<>(passed == kept.length ? kept : Arrays.copyOf(kept, passed));
     }
 
     @Override

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
  * @param <V> the type of the values. Where variables differ in type, use one that they share.
  */
 public class Problem<V> {
+    /** A search goes one call deeper for each variable. */
+    private static final int MOST_VARIABLES = 2_500;
+
     private final List<Variable> variables = new ArrayList<>();
     private final List<Variable> readOnlyVariables = Collections.unmodifiableList(variables);
     private final Map<String, Variable> byName = new HashMap<>();
@@ -39,6 +42,9 @@ public class Problem<V> {
     public final Variable variable(String name, List<? extends V> values) {
         if (byName.containsKey(name)) {
             throw new IllegalArgumentException("The problem has a variable named " + name + " already.");
+        }
+        if (variables.size() == MOST_VARIABLES) {
+            throw new IllegalArgumentException("A problem has at most " + MOST_VARIABLES + " variables.");
         }
         if (values.isEmpty()) {
             throw new IllegalArgumentException("The variable " + name + " has an empty domain. Give it a value.");

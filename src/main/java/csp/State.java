@@ -101,6 +101,11 @@ public final class State<V> {
         return !choices.contains(null);
     }
 
+    /** Whether some variable has no value left. */
+    public boolean isDeadEnd() {
+        return domains.stream().anyMatch(List::isEmpty);
+    }
+
     /** Whether it is complete and meets every constraint. This is for judging an answer, so it counts no checks. */
     public boolean isSolution() {
         return isComplete() && problem.constraints().stream()

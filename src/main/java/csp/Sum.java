@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
  * gives up once the rest lies outside the bounds of the terms that are left, and remembers each answer.
  */
 final class Sum implements Constraint<Integer> {
+    /** The search goes one call deeper for each term. */
+    private static final int MOST_TERMS = 200;
+
     private final List<Variable> scope;
     private final List<Integer> weights;
     private final long total;
@@ -23,6 +26,9 @@ final class Sum implements Constraint<Integer> {
         if (weights.size() != scope.size()) {
             throw new IllegalArgumentException("A sum needs one weight for each of " + scope + ", and has " + weights
                     + ".");
+        }
+        if (scope.size() > MOST_TERMS) {
+            throw new IllegalArgumentException("A sum has at most " + MOST_TERMS + " terms, not " + scope.size() + ".");
         }
         this.scope = List.copyOf(scope);
         this.weights = List.copyOf(weights);
@@ -42,17 +48,17 @@ final class Sum implements Constraint<Integer> {
         Terms(List<Long> firstTerm, Terms rest) {
             this.firstTerm = firstTerm;
             this.rest = rest;
-            least = firstTerm.stream().min(Long::compare).orElse(0L) + (rest == null ? 0 : rest.least);
-            most = firstTerm.stream().max(Long::compare).orElse(0L) + (rest == null ? 0 : rest.most);
+            least = Math.addExact(firstTerm.stream().min(Long::compare).orElse(0L), rest == null ? 0 : rest.least);
+            most = Math.addExact(firstTerm.stream().max(Long::compare).orElse(0L), rest == null ? 0 : rest.most);
         }
 
         boolean canMake(long wanted, Work work) {
             work.countCheck();
-            if (wanted < least || wanted > most || this == NONE) {
-                return this == NONE && wanted == 0;
+            if (this == NONE) {
+                return wanted == 0;
             }
-            return answers.computeIfAbsent(wanted,
-                    any -> firstTerm.stream().anyMatch(amount -> rest.canMake(wanted - amount, work)));
+            return least <= wanted && wanted <= most && answers.computeIfAbsent(wanted, any ->
+                    firstTerm.stream().anyMatch(amount -> rest.canMake(Math.subtractExact(wanted, amount), work)));
         }
     }
 
@@ -64,13 +70,13 @@ final class Sum implements Constraint<Integer> {
     @Override
     public boolean allows(List<Integer> values) {
         return IntStream.range(0, scope.size()).mapToLong(index -> (long) weights.get(index) * values.get(index))
-                .sum() == total;
+                .reduce(0, Math::addExact) == total;
     }
 
     @Override
     public Predicate<Integer> supported(State<Integer> state, Variable variable) {
         Terms others = termsBut(variable, state);
-        return value -> others.canMake(total - weightOf(variable) * value, state.work());
+        return value -> others.canMake(Math.subtractExact(total, weightOf(variable) * value), state.work());
     }
 
     @Override

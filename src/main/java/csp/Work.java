@@ -49,7 +49,8 @@ public final class Work {
         assignments++;
     }
 
-    void countCheck() {
+    /** Counts one check. A constraint that reasons in its own way calls this, so that it too can be stopped. */
+    public void countCheck() {
         stopIfDue();
         checks++;
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -41,6 +42,19 @@ class ModelTest {
         assertThatThrownBy(() -> Constraint.table(List.of(a, b), List.of(List.of(1)))).hasMessageContaining("[1]");
         assertThatThrownBy(() -> problem.named("Z")).hasMessageContaining("no variable named Z");
         assertThat(problem).as("none of them has changed it").hasToString("A ∈ {1, 2, 3}, B ∈ {3, 1}");
+    }
+
+    @Test
+    void whatIsTooLargeIsRefused() {
+        Problem<Integer> large = new Problem<>();
+        Domain.range(1, 2_500).forEach(number -> large.variable("v" + number, List.of(Integer.MIN_VALUE)));
+        List<Integer> extremes = Collections.nCopies(4, Integer.MIN_VALUE);
+
+        assertThatThrownBy(() -> large.variable("more", List.of(1))).hasMessageContaining("at most 2500 variables");
+        assertThatThrownBy(() -> Constraint.sum(large.variables(), 0)).hasMessageContaining("at most 200 terms");
+        assertThatThrownBy(() -> Domain.range(0, Integer.MAX_VALUE)).hasMessageContaining("at most a million");
+        assertThatThrownBy(() -> Constraint.sum(large.variables().subList(0, 4), extremes, 0).allows(extremes))
+                .hasMessageContaining("overflow");
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.Queue;
  * while an arc is waiting:
  *     take it, and strike out its variable's values that have no support
  *     if none is left, fail
- *     if any went, queue the arcs of the other constraints that lead into that variable
+ *     if any went, queue the other constraints' arcs into that variable, from unassigned ones
  * </pre>
  *
  * With c binary constraints and domains of d values it makes O(cd³) checks.
@@ -23,7 +23,7 @@ public final class ArcConsistency {
 
     /** Strikes out values until all have support in every constraint. Returns false as soon as a domain is empty. */
     public static <V> boolean establish(State<V> state) {
-        return propagate(state, state.problem().arcs());
+        return !state.isDeadEnd() && propagate(state, state.problem().arcs());
     }
 
     /** Does the same in a state where only these arcs can have lost support. */
@@ -36,8 +36,8 @@ public final class ArcConsistency {
                     return false;
                 }
                 for (Arc<V> affected : state.problem().arcsInto(arc.variable())) {
-                    // A value that had no support in a constraint gave none in it either.
-                    if (affected.constraint() != arc.constraint()) {
+                    // The values that went supported nothing in this constraint, so its arcs need no new look.
+                    if (affected.constraint() != arc.constraint() && !state.isAssigned(affected.variable())) {
                         queue.add(affected);
                     }
                 }

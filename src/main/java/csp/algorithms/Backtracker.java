@@ -1,9 +1,9 @@
 package csp.algorithms;
 
+import csp.Domain;
 import csp.State;
 import csp.Variable;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -46,7 +46,10 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
     public List<State<V>> solutions(State<V> state, int limit) {
         List<State<V>> found = new ArrayList<>();
         if (limit > 0) {
-            explore(state, solution -> found.add(solution) && found.size() < limit);
+            explore(state, solution -> {
+                found.add(solution);
+                return found.size() < limit;
+            });
         }
         return found;
     }
@@ -54,13 +57,16 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
     /** The number of solutions. What it cost is then in the state's {@link State#work}. */
     public long count(State<V> state) {
         AtomicLong count = new AtomicLong();
-        explore(state, solution -> count.incrementAndGet() > 0);
+        explore(state, solution -> {
+            count.incrementAndGet();
+            return true;
+        });
         return count.get();
     }
 
     private void explore(State<V> given, Predicate<State<V>> wantsMore) {
         State<V> state = given.copy();
-        if (state.conflicted().isEmpty() && inference.prepare(state)) {
+        if (!state.isDeadEnd() && state.conflicted().isEmpty() && inference.prepare(state)) {
             search(state, wantsMore);
         }
     }
@@ -68,24 +74,41 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
     /** Returns false once no more solutions are wanted. */
     private boolean search(State<V> state, Predicate<State<V>> wantsMore) {
         if (state.isComplete()) {
-            return wantsMore.test(state);
+            // An inference may have assigned values too, which nothing has checked yet.
+            boolean solved = inference.leavesNoConflict() || state.isSolution();
+            return !solved || wantsMore.test(state);
         }
-        Variable variable = variableOrder.next(state);
-        if (variable == null || state.isAssigned(variable)) {
-            throw new IllegalStateException("The variable order chose " + variable + ", and must choose one of the"
-                    + " unassigned variables, " + state.unassigned() + ".");
-        }
-        for (Iterator<V> values = valueOrder.values(state, variable).iterator(); values.hasNext();) {
-            V value = values.next();
-            if (inference.leavesNoConflict() || state.isConsistent(variable, value)) {
-                // After the last value nothing needs the state as it was.
-                State<V> branch = values.hasNext() ? state.copy() : state;
-                branch.assign(variable, value);
+        Variable variable = nextVariable(state);
+        List<V> values = orderedValues(state, variable);
+        for (int index = 0; index < values.size(); index++) {
+            if (inference.leavesNoConflict() || state.isConsistent(variable, values.get(index))) {
+                // After the last value nothing needs the state as it was, which saves a copy.
+                State<V> branch = index < values.size() - 1 ? state.copy() : state;
+                branch.assign(variable, values.get(index));
                 if (inference.infer(branch, variable) && !search(branch, wantsMore)) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    private Variable nextVariable(State<V> state) {
+        Variable variable = variableOrder.next(state);
+        if (variable == null || state.isAssigned(variable)) {
+            throw new IllegalStateException("The variable order chose " + variable + ", and must choose one of the"
+                    + " unassigned variables, " + state.unassigned() + ".");
+        }
+        return variable;
+    }
+
+    private List<V> orderedValues(State<V> state, Variable variable) {
+        Domain<V> domain = state.domain(variable);
+        List<V> values = valueOrder.values(state, variable);
+        if (values != domain && (values == null || values.size() != domain.size() || !values.containsAll(domain))) {
+            throw new IllegalStateException("The value order gave " + values + " for " + variable + ", and must give"
+                    + " each of " + domain + " once.");
+        }
+        return values;
     }
 }

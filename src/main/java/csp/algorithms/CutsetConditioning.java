@@ -27,7 +27,7 @@ import java.util.function.ToLongFunction;
 public record CutsetConditioning<V>() implements Algorithm<V> {
     /**
      * A cycle cutset of the unassigned variables. It is found greedily, as the smallest is NP-hard to find: drop the
-     * variables that are on no cycle, take the one with the most neighbours left, and repeat.
+     * variables that have at most one neighbour left, take the one with the most, and repeat.
      */
     public static List<Variable> cutset(State<?> state) {
         Set<Variable> left = new LinkedHashSet<>(state.unassigned());

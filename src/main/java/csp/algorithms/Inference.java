@@ -4,7 +4,8 @@ import csp.State;
 import csp.Variable;
 
 /**
- * What a search deduces after each assignment. It may strike out any value that is in no solution.
+ * What a search deduces after each assignment. It may strike out any value that is in no solution, and assign a
+ * variable that has just one left.
  *
  * @param <V> the type of the values
  */

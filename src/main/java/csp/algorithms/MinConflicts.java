@@ -27,7 +27,7 @@ public record MinConflicts<V>(int maxRepairs, long seed) implements Algorithm<V>
     public Optional<State<V>> solve(State<V> given) {
         State<V> state = given.copy();
         Set<Variable> free = Set.copyOf(state.unassigned());
-        if (free.stream().map(state::domain).anyMatch(List::isEmpty)) {
+        if (state.isDeadEnd()) {
             return Optional.empty();
         }
         Random random = new Random(seed);

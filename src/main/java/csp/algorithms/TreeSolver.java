@@ -30,6 +30,9 @@ public record TreeSolver<V>() implements Algorithm<V> {
      */
     @Override
     public Optional<State<V>> solve(State<V> given) {
+        if (given.isDeadEnd()) {
+            return Optional.empty();
+        }
         State<V> state = given.copy();
         Map<Variable, Variable> parents = new HashMap<>();
         List<Variable> order = new ArrayList<>();

@@ -23,7 +23,7 @@ public interface ValueOrder<V> {
         return State::domain;
     }
 
-    /** First the value with which the fewest values of unassigned neighbours conflict. Ties stay as given. */
+    /** First the value that has the fewest conflicts with values of unassigned neighbours. Ties stay as given. */
     static <V> ValueOrder<V> leastConstraining() {
         return (state, variable) -> {
             Map<V, Long> ruledOut = new HashMap<>();

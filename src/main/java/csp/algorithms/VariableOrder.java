@@ -22,12 +22,14 @@ public interface VariableOrder<V> {
         return state -> state.unassigned().get(0);
     }
 
-    /** Minimum remaining values: the one with the smallest domain. Only inference makes domains shrink. */
+    /**
+     * Minimum remaining values: the one with the smallest domain, or the first that has no choice left. Use it with
+     * inference, since nothing else makes a domain shrink.
+     */
     static <V> VariableOrder<V> mrv() {
         return state -> {
             Variable best = null;
             int fewest = Integer.MAX_VALUE;
-            // No variable can do better than one that has no choice.
             for (int index = 0; index < state.problem().variables().size() && fewest > 1; index++) {
                 Variable variable = state.problem().variables().get(index);
                 if (!state.isAssigned(variable) && state.domain(variable).size() < fewest) {
@@ -39,7 +41,7 @@ public interface VariableOrder<V> {
         };
     }
 
-    /** The one with the most unassigned neighbours. */
+    /** The one with the most unassigned neighbours. Two constraints on one pair count as one. */
     static <V> VariableOrder<V> degree() {
         return state -> busiest(state.unassigned(), state);
     }

@@ -8,6 +8,7 @@ import csp.State;
 import csp.problems.MapColouring;
 import csp.problems.Queens;
 import csp.problems.RegionMap;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +61,32 @@ class AlgorithmsTest {
 
         assertThatThrownBy(() -> boastful.run(australia)).hasMessageContaining("is no solution");
         assertThatThrownBy(() -> stubborn.run(australia)).hasMessageContaining("chose WA, and must choose");
+        assertThatThrownBy(() -> new Backtracker<String>(VariableOrder.first(), (any, region) -> List.of("red"),
+                Inference.none()).run(australia)).hasMessageContaining("must give each of {red, green, blue} once");
+    }
+
+    @Test
+    void anInferenceMayAssignWhatIsForced() {
+        Inference<Integer> singles = (queens, assigned) -> {
+            boolean possible = Inference.<Integer>forwardChecking().infer(queens, assigned);
+            queens.unassigned().stream().filter(queen -> queens.domain(queen).size() == 1)
+                    .forEach(queen -> queens.assign(queen, queens.domain(queen).get(0)));
+            return possible;
+        };
+
+        assertThat(new Backtracker<>(VariableOrder.first(), ValueOrder.asGiven(), singles)
+                .count(Queens.pairwise(8).start())).isEqualTo(92);
+    }
+
+    @Test
+    void aStateWithAnEmptyDomainHasNoSolution() {
+        assign("T", "red");
+        state.remove(australia.named("T"), "red");
+
+        assertThat(ArcConsistency.establish(state)).isFalse();
+        assertThat(List.<Algorithm<String>>of(new Backtracker<>(), new MinConflicts<>(99, 1),
+                new CutsetConditioning<>()))
+                .allMatch(algorithm -> algorithm.solve(state).isEmpty());
     }
 
     @Test

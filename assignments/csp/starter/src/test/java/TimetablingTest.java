@@ -57,13 +57,18 @@ class TimetablingTest {
         }
     }
 
-    /** The values are shuffled, so that the order of a model's domains is of no account. It tries two of each. */
     private Optional<State<Booking>> oneTry(Problem<Booking> model) {
-        return new Backtracker<Booking>(VariableOrder.mrv(), (state, variable) -> {
-            List<Booking> values = new ArrayList<>(state.domain(variable));
-            Collections.shuffle(values, random);
-            return values.stream().limit(state.work().assignments() < ASSIGNMENTS_IN_A_TRY ? 2 : 0).toList();
-        }, Inference.forwardChecking()).solve(model.start());
+        Inference<Booking> forward = Inference.forwardChecking();
+        Backtracker<Booking> search = new Backtracker<>(VariableOrder.mrv(), this::shuffled, (state, assigned) ->
+                state.work().assignments() <= ASSIGNMENTS_IN_A_TRY && forward.infer(state, assigned));
+        return Optional.of(model.start()).filter(forward::prepare).flatMap(search::solve);
+    }
+
+    /** So the order of a model's domains is of no account. */
+    private List<Booking> shuffled(State<Booking> state, Variable variable) {
+        List<Booking> values = new ArrayList<>(state.domain(variable));
+        Collections.shuffle(values, random);
+        return values;
     }
 
     private static Problem<Booking> modelOf(Term term, String words) {

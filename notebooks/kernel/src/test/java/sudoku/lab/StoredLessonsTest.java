@@ -2,13 +2,17 @@ package sudoku.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.w3c.dom.Document;
+import org.xml.sax.InputSource;
 import sudoku.grader.Kit;
 import sudoku.grader.handout.LessonRehearsal;
 import sudoku.grader.lesson.LessonFile;
@@ -22,7 +26,7 @@ class StoredLessonsTest {
     @MethodSource("sudoku.lab.Lesson#withExercises")
     void hasThreeExercisesOrMoreEachWithACheckAndAKnownSlip(Lesson lesson) {
         assertThat(lesson.exercises()).hasSizeGreaterThanOrEqualTo(3).allSatisfy(exercise -> {
-            assertThat(exercise.check()).matches("Lesson\\d\\.check.*" + exercise.name() + "\\(.*");
+            assertThat(exercise.check()).containsPattern("(?s)(Lesson\\d|Example)\\.check.*" + exercise.name() + "\\(");
             assertThat(Cells.outputOf(lesson.notebook().cells().get(exercise.cell() + 1)))
                     .startsWith("Not attempted yet");
             assertThat(Slip.in(exercise)).as("slips in " + exercise.name()).isNotEmpty();
@@ -63,8 +67,26 @@ class StoredLessonsTest {
 
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#withExercises")
-    void showsABoardEarly(Lesson lesson) {
-        assertThat(lesson.notebook().cells().subList(0, 3))
-                .anyMatch(cell -> Cells.outputOf(cell).contains("+--"));
+    void showsAPictureEarly(Lesson lesson) {
+        assertThat(picturesIn(lesson.notebook().cells().subList(0, 3))).isNotEmpty();
+    }
+
+    /** A browser shows an image only if it is well formed, and of that only the elements that are SVG's. */
+    @ParameterizedTest
+    @MethodSource("sudoku.lab.Lesson#all")
+    void eachPictureIsOneThatABrowserCanShow(Lesson lesson) throws Exception {
+        for (String svg : picturesIn(lesson.notebook().cells())) {
+            Document picture = DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder()
+                    .parse(new InputSource(new StringReader(svg)));
+
+            assertThat(picture.getElementsByTagNameNS(picture.getDocumentElement().getNamespaceURI(), "*").getLength())
+                    .isEqualTo(picture.getElementsByTagName("*").getLength());
+        }
+    }
+
+    private static List<String> picturesIn(List<NotebookCell> cells) {
+        return cells.stream().flatMap(cell -> cell.outputs().stream())
+                .map(output -> NotebookCell.textOf(output.path("data").path("image/svg+xml")))
+                .filter(svg -> !svg.isEmpty()).toList();
     }
 }

@@ -104,7 +104,8 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
     private static String fitForAPage(String document) {
         String contents = document.substring(document.indexOf('>', document.indexOf("<svg")) + 1)
                 .replaceAll("(\\.\\d)\\d+", "$1")
-                .replaceAll("\\s*\\R\\s*", "")
+                .replaceAll("\\s*\\R\\s*", " ")
+                .replace(" xmlns=\"\"", "")
                 .replace(css(PAPER), "var(--sudoku-paper,#fff)")
                 .replace(css(INK), "var(--sudoku-ink,#1b1b1b)");
         return ("<svg xmlns='http://www.w3.org/2000/svg' width='%1$s' height='%2$s' viewBox='0 0 %1$s %2$s' role='img'"
