@@ -40,6 +40,17 @@ public final class Arc<V> {
     }
 
     @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    /** The same in every run, as {@linkplain Variable#hashCode a variable's} is. */
+    @Override
+    public int hashCode() {
+        return index;
+    }
+
+    @Override
     public String toString() {
         return variable + " → " + (constraint.scope().size() == 2 ? other() : constraint);
     }

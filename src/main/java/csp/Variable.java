@@ -25,6 +25,17 @@ public final class Variable {
     }
 
     @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    /** The same in every run, so that an algorithm which keeps variables in a {@code HashSet} does the same work. */
+    @Override
+    public int hashCode() {
+        return index;
+    }
+
+    @Override
     public String toString() {
         return name;
     }

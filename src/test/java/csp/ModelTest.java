@@ -24,6 +24,8 @@ class ModelTest {
         problem.require(Constraint.sum(List.of(a, b), List.of(2, -1), 1));
 
         assertThat(problem).hasToString("A ∈ {1, 2, 3}, B ∈ {3, 1}; A ≠ B; 2·A - B = 1");
+        assertThat(List.of(b, problem.arcs().get(3))).as("so a HashSet of them has one order").map(Object::hashCode)
+                .containsExactly(1, 3);
         assertThat(problem.neighbours(a)).containsExactly(b);
         assertThat(problem.arcsInto(a)).map(Arc::toString).containsExactly("B → A", "B → A");
     }

@@ -45,7 +45,8 @@ class BackjumpingTest {
             Trials.require(yours.equals(known),
                     () -> "It found " + yours + ", and plain backtracking finds " + known + ".", problem);
             Trials.require(firstStop.work().assignments() == 0 || run.visited().contains(firstStop.toString()),
-                    () -> "It must start as plain backtracking does, but it never came to " + firstStop + ".", problem);
+                    () -> "It must start as plain backtracking does, with state.assign, but it never came to "
+                            + firstStop + ".", problem);
         }
     }
 

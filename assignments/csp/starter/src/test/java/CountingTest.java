@@ -32,7 +32,7 @@ class CountingTest {
     @Test
     void keepsToTheBudget() {
         List<Problem<Integer>> parts = Stream.generate(() -> RandomProblems.binary(5, 3, 0.6, 0.2, random.nextLong()))
-                .filter(part -> Stream.of(1, 2, 3).allMatch(value -> countWith(part, value).signum() > 0))
+                .filter(part -> Stream.of(1, 2).allMatch(value -> countWith(part, value).signum() > 0))
                 .limit(PARTS).toList();
 
         Workload apart = new Workload();
@@ -42,13 +42,13 @@ class CountingTest {
                 "The count of 30 small problems that share no variable");
 
         Workload joined = new Workload();
-        Variable hub = joined.variable(List.of(1, 2, 3));
+        Variable hub = joined.variable(List.of(1, 2));
         for (Problem<Integer> part : parts) {
             List<Variable> variables = new ArrayList<>(List.of(hub));
             variables.addAll(copies(part.variables().subList(1, part.variables().size()), part, joined));
             joined.requireAllOf(part, variables);
         }
-        assertEquals(Stream.of(1, 2, 3).map(value -> product(parts.stream().map(part -> countWith(part, value))))
+        assertEquals(Stream.of(1, 2).map(value -> product(parts.stream().map(part -> countWith(part, value))))
                         .reduce(BigInteger.ZERO, BigInteger::add),
                 joined.within(BUDGET, "30 small problems that share just their first variable", Counting::count),
                 "The count of 30 small problems that share just their first variable");

@@ -4,23 +4,27 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes up terms, and judges timetables by the hand-out's rules. */
 final class Terms {
     private Terms() {
     }
 
-    /** One to four courses in two days. */
+    /** Up to four courses, and up to eight bookings in one of a few shapes. */
     static Term small(Random random) {
-        List<Course> courses = IntStream.rangeClosed(1, 1 + random.nextInt(4))
-                .mapToObj(number -> course(number, 1 + random.nextInt(3), random.nextInt(4) > 0 ? 1 : 2, random))
-                .toList();
-        List<Room> rooms = List.of(new Room("R1", 30), new Room("R2", 20)).subList(0, 1 + random.nextInt(2));
-        List<Term.DayOff> daysOff = random.nextInt(3) > 0 ? List.of() : List.of(dayOff(1, 2, random));
+        int days = 2 + random.nextInt(3);
+        int hours = 1 + random.nextInt(8 / days);
+        boolean crowded = hours == 4;
+        List<Room> rooms = List.of(new Room("R1", 30), new Room("R2", 20)).subList(0, days * hours > 4 ? 1 : 2);
+        List<Course> courses = IntStream.rangeClosed(1, crowded ? 4 : 1 + random.nextInt(4)).mapToObj(number ->
+                course(number, 1 + random.nextInt(3), crowded || random.nextInt(4) > 0 ? 1 : 2, random)).toList();
+        List<Term.DayOff> daysOff = Stream.generate(() -> dayOff(1, days, random)).limit(random.nextInt(days))
+                .distinct().toList();
         int first = random.nextInt(2);
         List<Term.Sequel> sequels = courses.size() == 1 || random.nextInt(3) > 0 ? List.of()
                 : List.of(new Term.Sequel(courses.get(first), courses.get(1 - first)));
-        return new Term(courses, rooms, 2, rooms.size() == 1 ? 3 : 2, 1 + random.nextInt(2), daysOff, sequels);
+        return new Term(courses, rooms, days, hours, 1 + random.nextInt(3), daysOff, sequels);
     }
 
     /** Six groups with ten courses each, in five days. There are rooms enough, but a group's days are full. */

@@ -1,5 +1,4 @@
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import csp.Problem;
 import csp.State;
@@ -26,7 +25,7 @@ class TimetablingTest {
 
     @Test
     void isRight() {
-        for (Term term : Stream.generate(() -> Terms.small(random)).limit(200)
+        for (Term term : Stream.generate(() -> Terms.small(random)).limit(300)
                 .sorted(Comparator.comparingInt(each -> Terms.inWords(each).length())).toList()) {
             String words = Terms.inWords(term);
             Problem<Booking> model = modelOf(term, words);
@@ -49,11 +48,11 @@ class TimetablingTest {
             Optional<State<Booking>> solution = Stream.generate(() -> oneTry(model)).limit(TRIES)
                     .flatMap(Optional::stream).findFirst();
 
-            assertTrue(solution.isPresent(), "Forward checking with MRV found no timetable for a term of 60 courses,"
-                    + " in " + TRIES + " short tries. Do your constraints fail early?");
-            assertEquals(Optional.empty(), Terms.brokenRule(term, term.courses().stream()
-                    .map(course -> solution.get().value(model.named(course.name()))).toList()),
-                    "The rule that a solution of your model breaks, in a term of 60 courses");
+            Trials.require(solution.isPresent(), "Forward checking with MRV found no timetable for 60 courses in "
+                    + TRIES + " short tries. Do your constraints fail early, whichever courses are assigned first?");
+            List<Booking> timetable = term.courses().stream()
+                    .map(course -> solution.get().value(model.named(course.name()))).toList();
+            Terms.brokenRule(term, timetable).ifPresent(rule -> fail("For 60 courses it allows that " + rule + "."));
         }
     }
 

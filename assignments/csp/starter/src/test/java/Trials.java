@@ -34,7 +34,7 @@ final class Trials {
         try {
             return yours.get();
         } catch (RuntimeException e) {
-            throw new AssertionError("It threw " + e + ". The smallest such case is: " + input + ".", e);
+            throw new AssertionError(inWords(e) + " The smallest such case is: " + input + ".", e);
         }
     }
 
@@ -43,6 +43,16 @@ final class Trials {
         if (!claim) {
             throw new AssertionError(mistake.get() + " The smallest such case is: " + input + ".");
         }
+    }
+
+    static void require(boolean claim, String mistake) {
+        if (!claim) {
+            throw new AssertionError(mistake);
+        }
+    }
+
+    static String inWords(RuntimeException thrown) {
+        return "It threw " + thrown.toString().replaceFirst("\\.?$", ".");
     }
 
     private static Problem<Integer> smallProblem(Random random) {

@@ -1,5 +1,3 @@
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import csp.Constraint;
 import csp.Problem;
 import csp.State;
@@ -47,18 +45,18 @@ final class Workload {
         overBudget = String.format(Locale.ROOT, "It used up its budget of %,d checks on %s.", mostChecks, description);
         try {
             T answer = yours.apply(problem.start());
-            assertTrue(checks <= budget, overBudget);
+            Trials.require(checks <= budget, overBudget);
             return answer;
         } catch (RuntimeException e) {
-            throw new AssertionError("It threw " + e + ", on " + description + ".", e);
+            throw new AssertionError(Trials.inWords(e) + " That was on " + description + ".", e);
         } finally {
             budget = Long.MAX_VALUE;
         }
     }
 
     void judge(Optional<State<Integer>> answer, boolean solvable) {
-        assertTrue(answer.isPresent() || !solvable, "It found no solution to a large problem that has one.");
-        assertTrue(answer.stream().allMatch(state -> state.problem() == problem && state.isSolution()),
+        Trials.require(answer.isPresent() || !solvable, "It found no solution to a large problem that has one.");
+        Trials.require(answer.stream().allMatch(state -> state.problem() == problem && state.isSolution()),
                 "Its answer to a large problem is no solution.");
     }
 }

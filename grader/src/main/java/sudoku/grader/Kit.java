@@ -109,7 +109,7 @@ public record Kit(Path home) {
     }
 
     private Optional<Path> findLesson(String nameOrFile) {
-        return Stream.of(nameOrFile, nameOrFile + ".ipynb").filter(name -> name.endsWith(".ipynb")).map(Path::of)
+        return Stream.of(nameOrFile, nameOrFile + ".ipynb").filter(name -> name.matches("(?i).*\\.ipynb")).map(Path::of)
                 .filter(Files::isRegularFile).findFirst().or(() -> Optional.of(lessons().stream()
                         .filter(file -> file.getFileName().toString()
                                 .matches(Pattern.quote(nameOrFile) + "([-.].*)?")).toList())

@@ -15,7 +15,7 @@ import sudoku.draw.Picture;
  * @param given draws what the call is made on, if that can be drawn
  * @param attempt makes the call, and finds the mistake if there is one
  * @param ifEndless the hint for an answer that never returns
- * @param ifItThrows the hint for one that throws an exception; empty to go by the exception
+ * @param ifItThrows the hint for one that throws an exception; it follows any advice on the exception
  */
 public record Probe(String call, int size, String expected, Supplier<List<Picture>> given,
         Callable<Optional<WrongAnswer>> attempt, String ifEndless, String ifItThrows) {
@@ -39,6 +39,7 @@ public record Probe(String call, int size, String expected, Supplier<List<Pictur
         if (trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP)) {
             return ifEndless;
         }
-        return ifItThrows.isEmpty() ? trouble.advice() : ifItThrows;
+        return ifItThrows.isEmpty() ? trouble.advice()
+                : (trouble.advice().replace(Trouble.ON_ANY_EXCEPTION, "") + " " + ifItThrows).strip();
     }
 }

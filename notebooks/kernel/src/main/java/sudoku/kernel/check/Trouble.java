@@ -21,6 +21,7 @@ public record Trouble(String what, Optional<String> line, String advice) {
     public static final Trouble NOT_ATTEMPTED = new Trouble("Not attempted yet.", Optional.empty(),
             "Replace todo() with your code, run that cell, and then run this one again.");
 
+    static final String ON_ANY_EXCEPTION = "Follow your code by hand in this case, or print what it is working on.";
     static final String ON_AN_ENDLESS_LOOP = "Look for a loop that cannot end: what must change for it to stop?";
 
     /** It all as sentences. */
@@ -42,8 +43,7 @@ public record Trouble(String what, Optional<String> line, String advice) {
         } else if (thrown instanceof Stopped stopped) {
             return new Trouble(stopped.getMessage(), lineOf(thrown.getStackTrace()), Mistakes.EXITS.advice());
         }
-        String advice = reports().flatMap(reports -> reports.adviceOn(thrown))
-                .orElse("Follow your code by hand in this case, or print what it is working on.");
+        String advice = reports().flatMap(reports -> reports.adviceOn(thrown)).orElse(ON_ANY_EXCEPTION);
         Fault fault = Fault.thrown(thrown, frame -> false);
         if (fault.isStackOverflow()) {
             // The stack may have run out in a helper, but the line that recurs is on it many times over.
