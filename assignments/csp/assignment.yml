@@ -2,7 +2,7 @@ format: 1
 title: Constraint satisfaction
 
 limits:
-  cpu-seconds: 20
+  cpu-seconds: 12
   memory-mb: 256
 
 # The model, and none of the library's algorithms.

@@ -56,6 +56,11 @@ public final class Domain<V> extends AbstractList<V> implements RandomAccess {
         return values.length;
     }
 
+    @Override
+    public boolean contains(Object value) {
+        return Arrays.asList(values).contains(value);
+    }
+
     /** Those of the values that pass the test. */
     public Domain<V> keeping(Predicate<? super V> test) {
         // Mostly all pass, so nothing is copied until one fails.

@@ -204,7 +204,7 @@ public final class State<V> {
             throw new IllegalArgumentException(variable + " cannot be " + value + ": its domain is " + options + ".");
         }
         choices.set(variable.index(), new Choice<>(value, options));
-        domains.set(variable.index(), Domain.just(value));
+        domains.set(variable.index(), options.size() == 1 ? options : Domain.just(value));
     }
 
     private Domain<V> options(Variable variable) {

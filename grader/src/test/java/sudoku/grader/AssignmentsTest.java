@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -47,10 +48,12 @@ class AssignmentsTest {
 
     @ParameterizedTest
     @MethodSource("names")
-    void theHandOutNamesEverySetOfPuzzles(String name) {
+    void theHandOutNamesEverySetOfPuzzlesAndEveryTask(String name) {
         Assignment assignment = Kit.current().assignment(name);
+        Stream<String> parts = Stream.concat(assignment.puzzles().stream().map(set -> set.name()),
+                assignment.tasks().stream().map(task -> task.name()));
         assertThat(assignment.folder().resolve("README.md")).content()
-                .contains(assignment.puzzles().stream().map(set -> "`" + set.name() + "`").toList());
+                .contains(parts.map(part -> "`" + part + "`").toList());
     }
 
     @Test

@@ -52,7 +52,7 @@ class ViewsTest {
     /** How far from the top a chart draws the value 50. */
     private static double topmostMarker(String quantity) {
         Table table = Table.create(StringColumn.create("step", "a"), IntColumn.create("value").append(50));
-        return Pattern.compile("<ellipse cx=\"[^\"]+\"cy=\"([^\"]+)")
+        return Pattern.compile("<ellipse cx=\"[^\"]+\" cy=\"([^\"]+)")
                 .matcher(new TableChart(table, quantity, false).toSvg())
                 .results().mapToDouble(marker -> Double.parseDouble(marker.group(1))).min().orElseThrow();
     }
