@@ -31,8 +31,8 @@ public record CutsetConditioning<V>() implements Algorithm<V> {
      */
     public static List<Variable> cutset(State<?> state) {
         Set<Variable> left = new LinkedHashSet<>(state.unassigned());
-        ToLongFunction<Variable> degree = each -> state.problem().neighbours(each).stream().filter(left::contains)
-                .count();
+        ToLongFunction<Variable> degree =
+                variable -> state.problem().neighbours(variable).stream().filter(left::contains).count();
         List<Variable> cutset = new ArrayList<>();
         while (!left.isEmpty()) {
             if (!left.removeIf(variable -> degree.applyAsLong(variable) <= 1)) {

@@ -50,8 +50,8 @@ public interface VariableOrder<V> {
     static <V> VariableOrder<V> mrvThenDegree() {
         return state -> {
             int fewest = state.domain(VariableOrder.<V>mrv().next(state)).size();
-            return busiest(state.unassigned().stream().filter(each -> state.domain(each).size() == fewest).toList(),
-                    state);
+            return busiest(state.unassigned().stream()
+                    .filter(variable -> state.domain(variable).size() == fewest).toList(), state);
         };
     }
 

@@ -100,9 +100,8 @@ class AgreementWithChocoTest {
             List<List<Integer>> rows = Stream.generate(() -> random.ints(scope.size(), 1, 6).boxed().toList())
                     .limit(30L * scope.size()).toList();
             ours.require(Constraint.table(scope, rows));
-            model.table(same, new Tuples(rows.stream().map(AgreementWithChocoTest::numbers).toArray(int[][]::new),
-                    true))
-                    .post();
+            int[][] tuples = rows.stream().map(AgreementWithChocoTest::numbers).toArray(int[][]::new);
+            model.table(same, new Tuples(tuples, true)).post();
         } else {
             List<Integer> weights = random.ints(scope.size(), -2, 4).boxed().toList();
             int total = 3 * weights.stream().mapToInt(weight -> weight).sum();

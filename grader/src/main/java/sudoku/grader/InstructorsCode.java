@@ -50,8 +50,16 @@ public final class InstructorsCode {
             return Provided.NONE;
         }
         String what = "The provided classes";
-        return new Provided(sources, classesIn(jarOf(what, sources, Map.of())),
-                jarOf(what, TrustedCompiler.forNotebooks(sources), Map.of()).toString());
+        Map<String, byte[]> classFiles = classesIn(jarOf(what, sources, Map.of()));
+        // A notebook would get the kit's class in its place.
+        for (String name : classFiles.keySet()) {
+            if (name.contains(".") && ClassLoader.getSystemResource(name.replace('.', '/') + ".class") != null) {
+                throw new BadInputException("The provided class " + name + " has the name of one of the kit's. Move it"
+                        + " to another package.");
+            }
+        }
+        return new Provided(sources, classFiles, jarOf(what, TrustedCompiler.forNotebooks(sources), Map.of())
+                .toString());
     }
 
     /** Whether the assignment has a referee. */

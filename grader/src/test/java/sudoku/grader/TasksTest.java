@@ -159,21 +159,28 @@ class TasksTest {
 
     @Test
     void theTestsFindClassesThatAreNotInTheStartersPackage() throws IOException {
-        Path lab = Skeletons.write(Skeleton.TESTS);
-        for (String place : List.of("provided", "starter/src/main/java", "starter/src/test/java", "hidden-tests")) {
-            for (SourceFile file : JavaFolder.read(lab.resolve(place), TextDecoder.SILENT)) {
-                Files.delete(lab.resolve(place).resolve(file.path()));
-                Uploads.write(lab.resolve(place), "csp/" + file.path(), "package csp;\n" + file.text());
-            }
-        }
+        Path lab = inPackage("arcs");
         String notebook = Uploads.notebook("int none = 0; none++;\n" + MODEL.replace("return values",
                 "assert none == 1;\nreturn values"));
 
         assertThat(Skeletons.graderOf(lab).grade(Skeletons.upload(lab, "a.ipynb", notebook)).tests())
                 .allMatch(TestResult::passed);
         assertThat(Skeletons.graderOf(lab)
-                .grade(Students.submissionOf("package mine; import csp.Constraint;\n" + MODEL))
+                .grade(Students.submissionOf("package mine; import arcs.Constraint;\n" + MODEL))
                 .tests()).allMatch(TestResult::passed);
+    }
+
+    @Test
+    void aStarterMayHaveTheNamesOfTheLibrarysCspButProvidedClassesMayNot() throws IOException {
+        Path lab = inPackage("csp");
+        assertThatThrownBy(() -> Skeletons.graderOf(lab))
+                .hasMessageContaining("csp.Constraint has the name of one of the kit's");
+
+        Path constraint = Files.move(lab.resolve("provided/csp/Constraint.java"),
+                lab.resolve("starter/src/main/java/csp/Constraint.java"));
+
+        assertThat(Skeletons.graderOf(lab).grade(Skeletons.upload(lab, "Arcs.java", "package csp;\n" + MODEL,
+                "Constraint.java", Files.readString(constraint))).tests()).isNotEmpty().allMatch(TestResult::passed);
     }
 
     @Test
@@ -189,5 +196,16 @@ class TasksTest {
 
     private static Grade grade(Object... files) {
         return GRADER.resultOf(Skeletons.upload(LAB, files)).grade();
+    }
+
+    private static Path inPackage(String name) throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        for (String place : List.of("provided", "starter/src/main/java", "starter/src/test/java", "hidden-tests")) {
+            for (SourceFile file : JavaFolder.read(lab.resolve(place), TextDecoder.SILENT)) {
+                Files.delete(lab.resolve(place).resolve(file.path()));
+                Uploads.write(lab.resolve(place), name + "/" + file.path(), "package " + name + ";\n" + file.text());
+            }
+        }
+        return lab;
     }
 }

@@ -41,11 +41,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds,
             boolean recurse) throws IOException {
         List<JavaFileObject> files = new ArrayList<>();
-        super.list(location, packageName, kinds, recurse).forEach(files::add);
         if (location == StandardLocation.CLASS_PATH) {
             given.keySet().stream().filter(name -> name.substring(0, Math.max(0, name.lastIndexOf('.')))
                     .equals(packageName)).map(ClassFile::new).forEach(files::add);
         }
+        // Javac takes the first class of a name, and an assignment's own csp.Variable must go before the library's.
+        super.list(location, packageName, kinds, recurse).forEach(files::add);
         return files;
     }
 

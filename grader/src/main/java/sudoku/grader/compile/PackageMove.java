@@ -38,8 +38,8 @@ final class PackageMove extends Remapper {
         }
         PackageMove move = new PackageMove(ownClasses, to.iterator().next());
         boolean clashes = move.newNames.values().stream()
-                .anyMatch(name -> Classes.isTheKitsOrTheJdks(name, request.api()) || program.classFiles()
-                .containsKey(name));
+                .anyMatch(name -> Classes.isTheKitsOrTheJdks(name, request.api())
+                        || program.classFiles().containsKey(name));
         return clashes ? program : move.applyTo(program);
     }
 

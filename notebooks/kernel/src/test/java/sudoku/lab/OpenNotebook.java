@@ -142,9 +142,9 @@ final class OpenNotebook implements WebSocket.Listener, AutoCloseable {
                 ask("POST", kernel() + "/interrupt", "");
             }
         }
+        String plain = output.toString().replaceAll("\\e\\[[0-9;]*m", "").strip();
         // A hint is one sentence, wherever its lines are broken.
-        return Pattern.compile("Hint: .*(\n {6}.*)*").matcher(output.toString().replaceAll("\\e\\[[0-9;]*m", "")
-                .strip())
+        return Pattern.compile("Hint: .*(\n {6}.*)*").matcher(plain)
                 .replaceAll(hint -> Matcher.quoteReplacement(hint.group().replaceAll("\n +", " ")));
     }
 }

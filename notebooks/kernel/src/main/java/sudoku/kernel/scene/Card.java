@@ -68,11 +68,11 @@ record Card(Variable variable, List<?> values) {
         Point middle = Shapes.middleOf(area);
         if (!moment.state().domain(variable).contains(value)) {
             boolean justNow = moment.hasJustLost(variable, value);
+            String colour = justNow ? ALERT : FAINT;
             return "<g opacity='" + (justNow ? 1 : 0.35) + "'>"
-                    + Shapes.text(middle, FONT, justNow ? ALERT : FAINT, wordFor(value))
+                    + Shapes.text(middle, FONT, colour, wordFor(value))
                     + Shapes.line(new Point(area.x + 1, area.y + area.height - 2),
-                            new Point(area.x + area.width - 1, area.y + 2), Shapes.outline(justNow ? ALERT : FAINT,
-                                    1.5))
+                            new Point(area.x + area.width - 1, area.y + 2), Shapes.outline(colour, 1.5))
                     + "</g>";
         } else if (PAINTS.containsKey(value)) {
             return Shapes.box(area, 7, "fill:" + PAINTS.get(value)) + Shapes.text(middle, FONT, "#000", wordFor(value));
