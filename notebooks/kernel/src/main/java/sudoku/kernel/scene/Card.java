@@ -69,7 +69,7 @@ record Card(Variable variable, List<?> values) {
         if (!moment.state().domain(variable).contains(value)) {
             boolean justNow = moment.hasJustLost(variable, value);
             String colour = justNow ? ALERT : FAINT;
-            return "<g opacity='" + (justNow ? 1 : 0.35) + "'>"
+            return "<g opacity='" + (justNow ? "1" : "0.35") + "'>"
                     + Shapes.text(middle, FONT, colour, wordFor(value))
                     + Shapes.line(new Point(area.x + 1, area.y + area.height - 2),
                             new Point(area.x + area.width - 1, area.y + 2), Shapes.outline(colour, 1.5))
