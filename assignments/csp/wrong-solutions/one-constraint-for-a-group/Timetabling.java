@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-// check shows: Do your constraints fail early?
+// check shows: Do your constraints fail early
 /** States the limit for a day on all of a group's courses at once. */
 public final class Timetabling {
     private Timetabling() {
