@@ -45,9 +45,9 @@ class NotebooksIT {
 
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#all")
-    void eachCellShowsWhatIsStoredInItEvenWhenRunTwice(Lesson lesson) throws IOException, InterruptedException {
+    void eachCellShowsWhatIsStoredInItAndAPictureTwice(Lesson lesson) throws IOException, InterruptedException {
         List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
-                .flatMap(cell -> Collections.nCopies(cell.tags().isEmpty() ? 2 : 1, cell).stream()).toList();
+                .flatMap(cell -> Collections.nCopies(showsAPicture(cell) ? 2 : 1, cell).stream()).toList();
         List<NotebookCell> ran = jupyter.run(Lesson.notebookOf(stored.stream().map(NotebookCell::source).toList()))
                 .cells();
 
@@ -147,5 +147,9 @@ class NotebooksIT {
                 }
             }
         });
+    }
+
+    private static boolean showsAPicture(NotebookCell cell) {
+        return cell.outputs().stream().anyMatch(output -> output.path("data").has("image/svg+xml"));
     }
 }
