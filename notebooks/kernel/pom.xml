@@ -147,6 +147,7 @@
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
               junit.jupiter.execution.parallel.config.strategy = fixed
               junit.jupiter.execution.parallel.config.fixed.parallelism = 2
               junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2

@@ -50,6 +50,8 @@ class GradescopeIT {
     @Test
     void hiddenPartsWaitForPublicationAndNoSolverCanOutgrowTheContainer() throws IOException, InterruptedException {
         upload("propagation");
+        // It only makes runs start faster, and takes longer than it saves in the other tests.
+        terminal.succeed("bash", root.resolve("source/setup.sh"));
         assertThat(root.resolve("source/assignments/propagation").toFile().list())
                 .containsExactlyInAnyOrder("assignment.yml", "starter", "hidden-tests");
 
@@ -106,7 +108,6 @@ class GradescopeIT {
         Files.copy(source.resolve("run_autograder"), root.resolve("run_autograder"),
                 StandardCopyOption.COPY_ATTRIBUTES);
         Files.createDirectories(root.resolve("results"));
-        terminal.succeed("bash", source.resolve("setup.sh"));
     }
 
     private JsonNode submit(String source) throws IOException, InterruptedException {

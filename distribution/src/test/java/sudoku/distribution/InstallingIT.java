@@ -26,23 +26,25 @@ class InstallingIT {
     }
 
     @Test
-    void theArchiveGradesSolvesAndOpensTheLabWithoutMaven() throws IOException, InterruptedException {
+    void theArchiveSolvesAndOpensTheLabWithoutMaven() throws IOException, InterruptedException {
         Terminal user = terminal.withoutMaven();
         Path course = Built.install(user);
 
-        assertGradesAndSolves(user, course);
+        assertSolves(user, course);
         assertThat(user.succeed(course, "--version").out()).contains(System.getProperty("course.version"));
         assertThat(user.run(course, "test").err()).contains("needs the kit's sources");
         assertOpensTheLab(user, course);
     }
 
     @Test
-    void soDoesACloneFromALocalUrl() throws IOException, InterruptedException {
+    void soDoesACloneFromALocalUrlAndItGrades() throws IOException, InterruptedException {
         Built.environment();
         Terminal user = terminal.withoutMaven();
         Path course = cloned().resolve("course");
 
-        assertGradesAndSolves(user, course);
+        assertThat(user.succeed(course, "grade").out()).containsPattern(Built.FIRST_ROW_OF_1994);
+        assertThat(user.folder().resolve("results/lab-1994/index.html")).exists();
+        assertSolves(user, course);
         assertOpensTheLab(user, course);
         assertThat(user.succeed("git", "-C", course.getParent(), "status", "--porcelain").out()).isEmpty();
     }
@@ -71,10 +73,8 @@ class InstallingIT {
         assertThat(user.unzip(Path.of(installed + "-javadoc.jar"), "javadoc").resolve("sudoku/Board.html")).exists();
     }
 
-    private static void assertGradesAndSolves(Terminal user, Path course) throws IOException, InterruptedException {
+    private static void assertSolves(Terminal user, Path course) throws IOException, InterruptedException {
         assertThat(user.run("sh", "-c", "command -v mvn").exitCode()).isNotZero();
-        assertThat(user.succeed(course, "grade").out()).containsPattern(Built.FIRST_ROW_OF_1994);
-        assertThat(user.folder().resolve("results/lab-1994/index.html")).exists();
         assertThat(user.succeed(course, "solve", "--format", "line", "problem-1").out()).matches("[1-9]{81}\\R");
     }
 

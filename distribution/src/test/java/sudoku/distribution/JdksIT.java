@@ -19,7 +19,7 @@ class JdksIT {
 
     @Test
     void gradesPuzzlesTestsAndStyleAndRunsALessonOnAnInstalledKernel() throws IOException, InterruptedException {
-        Terminal user = Terminal.in(folder).with("JAVA_HOME", Built.jdk(NEWEST));
+        Terminal user = Terminal.in(folder).withoutMaven().with("JAVA_HOME", Built.jdk(NEWEST));
         Path course = Built.install(user);
 
         Terminal.Ran graded = user.succeed(course, "grade");

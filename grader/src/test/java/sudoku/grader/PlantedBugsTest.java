@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static sudoku.grader.Students.model;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,8 +153,9 @@ class PlantedBugsTest {
     @ParameterizedTest(name = "{1}: {2}")
     @MethodSource({"stalls", "wrongDigits", "crashes", "loopsAndSearches", "beyondPuzzles"})
     void theFirstThingToFixIsTheSlipAndNobodyIsFlagged(String assignment, Mistake mistake, String words,
-            String source) {
-        Grade grade = Students.grade(assignment, source);
+            String source) throws IOException {
+        Grade grade = assignment.equals(LAB) ? Students.gradeOn(labWithLessTime(), source)
+                : Students.grade(assignment, source);
         Finding first = grade.findings().get(0);
         String said = first.text() + first.code().stream()
                 .map(line -> " " + line.where() + " " + line.code() + " " + line.remark()).reduce("", String::concat);
@@ -192,6 +195,12 @@ class PlantedBugsTest {
         assertThat(slowOn(hardSixteen, BACKTRACKER)).containsPattern("tried \\d digits in r.*fewest choices");
         assertThat(slowOn(hardSixteen, BACKTRACKER.replace("Cell cell = board.emptyCells().get(0);", fewest)))
                 .doesNotContain("candidate");
+    }
+
+    /** A slip that loops takes all the time that it is given, on each puzzle. */
+    private static String labWithLessTime() throws IOException {
+        return Students.edited(Files.readString(Kit.current().assignment(LAB).folder().resolve("assignment.yml")),
+                "cpu-seconds: 3", "cpu-seconds: 1");
     }
 
     private static String slowOn(String puzzle, String source) {

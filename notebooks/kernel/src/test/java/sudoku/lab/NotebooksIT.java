@@ -7,7 +7,6 @@ import static org.assertj.core.api.SoftAssertions.assertSoftly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,15 +42,19 @@ class NotebooksIT {
         jupyter = TestEnvironment.jupyter(scratch);
     }
 
+    /** As a student does who runs all the cells, and then goes back to the exercises. */
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#all")
-    void eachCellShowsWhatIsStoredInItAndAPictureTwice(Lesson lesson) throws IOException, InterruptedException {
+    void eachCellShowsWhatIsStoredAndEachCheckRejectsTheSlipsAndPassesTheAnswer(Lesson lesson)
+            throws IOException, InterruptedException {
         List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
                 .flatMap(cell -> Collections.nCopies(showsAPicture(cell) ? 2 : 1, cell).stream()).toList();
-        List<NotebookCell> ran = jupyter.run(Lesson.notebookOf(stored.stream().map(NotebookCell::source).toList()))
-                .cells();
 
-        assertThat(IntStream.range(0, ran.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
+        List<NotebookCell> ran = assertOutputs(Stream.concat(
+                stored.stream().map(cell -> new Expectation(cell.source())),
+                lesson.exercises().stream().flatMap(NotebooksIT::attemptsAt)).toList());
+
+        assertThat(IntStream.range(0, stored.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
                 .as("the outputs of %s, which ./course refresh stores", lesson)
                 .containsExactlyElementsOf(stored.stream().map(cell -> steadyOutput(cell, cell)).toList());
     }
@@ -64,26 +67,6 @@ class NotebooksIT {
 
         assertOutputs(Stream.of(code.split("\n---\n")).map(cell -> cell.startsWith("Lesson")
                 ? new Expectation(cell, "Passed") : new Expectation(cell)).toList());
-    }
-
-    @ParameterizedTest
-    @MethodSource("sudoku.lab.Lesson#withExercises")
-    void eachCheckRejectsTheSlipsAndThenPassesTheAnswer(Lesson lesson) throws IOException, InterruptedException {
-        List<NotebookCell> cells = lesson.notebook().cells();
-        List<Expectation> script = new ArrayList<>();
-        int next = 0;
-        for (Exercise exercise : lesson.exercises()) {
-            addCode(cells.subList(next, exercise.cell()), script);
-            for (Slip slip : Slip.in(exercise)) {
-                script.add(new Expectation(slip.madeIn(exercise.answer())));
-                script.add(new Expectation(exercise.check(), "Not right yet", slip.feedback()));
-            }
-            script.add(new Expectation(exercise.answer()));
-            script.add(new Expectation(exercise.check(), "Passed"));
-            next = exercise.cell() + 2;
-        }
-        addCode(cells.subList(next, cells.size()), script);
-        assertOutputs(script);
     }
 
     @ParameterizedTest
@@ -132,11 +115,14 @@ class NotebooksIT {
         return stored.tags().contains("timed") ? output.replaceAll("[-\\d ]+", " ") : output;
     }
 
-    private static void addCode(List<NotebookCell> cells, List<Expectation> script) {
-        cells.stream().filter(NotebookCell::isCode).forEach(cell -> script.add(new Expectation(cell.source())));
+    private static Stream<Expectation> attemptsAt(Exercise exercise) {
+        return Stream.concat(
+                Slip.in(exercise).stream().flatMap(slip -> Stream.of(new Expectation(slip.madeIn(exercise.answer())),
+                        new Expectation(exercise.check(), "Not right yet", slip.feedback()))),
+                Stream.of(new Expectation(exercise.answer()), new Expectation(exercise.check(), "Passed")));
     }
 
-    private void assertOutputs(List<Expectation> script) throws IOException, InterruptedException {
+    private List<NotebookCell> assertOutputs(List<Expectation> script) throws IOException, InterruptedException {
         NotebookFile notebook = Lesson.notebookOf(script.stream().map(Expectation::source).toList());
         List<NotebookCell> ran = jupyter.run(notebook).cells();
         assertThat(ran).hasSameSizeAs(script);
@@ -147,6 +133,7 @@ class NotebooksIT {
                 }
             }
         });
+        return ran;
     }
 
     private static boolean showsAPicture(NotebookCell cell) {
