@@ -20,11 +20,13 @@ public final class PuzzleReader {
         Optional<Puzzle> next() throws IOException;
     }
 
+    private static final int LONGEST_LINE = 10_000;
+
     private final Format format;
 
     /** Reads from a stream that the caller closes. {@code source} names it in messages and in the puzzles' names. */
     public PuzzleReader(InputStream input, String source) throws IOException {
-        TextLines text = new TextLines(input, source);
+        TextLines text = new TextLines(input, source, LONGEST_LINE);
         format = text.startsAsXml() ? new OpenSudokuFormat(text) : new TextFormat(new Lines(text));
     }
 

@@ -5,18 +5,19 @@ import java.io.InputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The lines of a file, the same whichever encoding, line ends and width of digit it was saved with. */
 final class TextLines {
-    private static final int LONGEST_LINE = 10_000;
     private static final Pattern XML_START = Pattern.compile("[\\s\\uFEFF]*(?=<\\?xml|<opensudoku)");
     /** Byte order marks, zero-width spaces and the like, and the end-of-file mark of DOS. */
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
 
     private final String source;
+    private final int longestLine;
     private final Reader reader;
     private final char[] buffer = new char[8192];
     private int position;
@@ -24,8 +25,9 @@ final class TextLines {
     private long number;
     private boolean afterCarriageReturn;
 
-    TextLines(InputStream input, String source) throws IOException {
+    TextLines(InputStream input, String source, int longestLine) throws IOException {
         this.source = source;
+        this.longestLine = longestLine;
         reader = SavedText.reader(input);
         fill();
     }
@@ -81,11 +83,11 @@ final class TextLines {
         }
         number++;
         String line = restOfLineInBuffer();
-        while (position == end && line.length() <= LONGEST_LINE && fill()) {
+        while (position == end && line.length() <= longestLine && fill()) {
             line += restOfLineInBuffer();
         }
-        if (line.length() > LONGEST_LINE) {
-            throw mistake(number, "A line may have at most 10,000 characters.");
+        if (line.length() > longestLine) {
+            throw mistake(number, String.format(Locale.ROOT, "A line may have at most %,d characters.", longestLine));
         }
         if (position < end) {
             afterCarriageReturn = buffer[position++] == '\r';

@@ -14,20 +14,21 @@ record MarkedGrid(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
     /** A marked word is in square brackets. */
     String toText() {
         StringJoiner lines = new StringJoiner("\n");
-        String format = "%" + (widestWord() + 2) + "s";
+        int width = widestWord() + 2;
         for (int row = 0; row < cells.length; row++) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < cells[row].length; column++) {
                 String word = shortened(cells[row][column]);
-                line.append(format.formatted(isMarked.test(row, column) ? "[" + word + "]" : word + " "));
+                String shown = isMarked.test(row, column) ? "[" + word + "]" : word + " ";
+                line.append(" ".repeat(width - shown.length())).append(shown);
             }
             lines.add(line.toString().stripTrailing());
         }
         return lines.toString();
     }
 
-    /** A marked word is bold, in a red cell. */
-    String toSvg() {
+    /** A marked word is bold, in a red cell. Walls go round the regions of equal labels, if there are any. */
+    String toSvg(String[][] labels) {
         int width = Math.max(SIDE, LETTER_WIDTH * (widestWord() + 1));
         int columns = Arrays.stream(cells).mapToInt(row -> row.length).max().orElse(0);
         StringBuilder svg = new StringBuilder("""
@@ -37,15 +38,34 @@ record MarkedGrid(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
         for (int row = 0; row < cells.length; row++) {
             for (int column = 0; column < cells[row].length; column++) {
                 boolean marked = isMarked.test(row, column);
-                svg.append("""
-                        <rect x="%s" y="%s" width="%s" height="%s" fill="%s" stroke="#888"/>\
-                        <text x="%s" y="%s" font-weight="%s">%s</text>""".formatted(
-                        column * width, row * SIDE, width, SIDE, marked ? "#f6b5aa" : "#fff",
-                        column * width + width / 2, row * SIDE + 20, marked ? "bold" : "normal",
-                        escaped(shortened(cells[row][column]))));
+                svg.append("<rect x=\"" + column * width + "\" y=\"" + row * SIDE + "\" width=\"" + width
+                        + "\" height=\"" + SIDE + "\" fill=\"" + (marked ? "#f6b5aa" : "#fff")
+                        + "\" stroke=\"#888\"/>");
+                if (!cells[row][column].isEmpty()) {
+                    svg.append("<text x=\"" + (column * width + width / 2) + "\" y=\"" + (row * SIDE + 20)
+                            + "\" font-weight=\"" + (marked ? "bold" : "normal") + "\">"
+                            + escaped(shortened(cells[row][column])) + "</text>");
+                }
             }
         }
-        return svg.append("</svg>").toString();
+        return svg + (labels.length == 0 ? "" : "<path d=\"" + walls(labels, width)
+                + "\" fill=\"none\" stroke=\"#000\" stroke-width=\"3\" stroke-linecap=\"square\"/>") + "</svg>";
+    }
+
+    private static String walls(String[][] labels, int width) {
+        StringBuilder path = new StringBuilder("M0 0H" + labels[0].length * width + "V" + labels.length * SIDE + "H0z");
+        for (int row = 0; row < labels.length; row++) {
+            for (int column = 0; column < labels[row].length; column++) {
+                String corner = "M" + column * width + " " + row * SIDE;
+                if (row > 0 && !labels[row][column].equals(labels[row - 1][column])) {
+                    path.append(corner).append('h').append(width);
+                }
+                if (column > 0 && !labels[row][column].equals(labels[row][column - 1])) {
+                    path.append(corner).append('v').append(SIDE);
+                }
+            }
+        }
+        return path.toString();
     }
 
     private int widestWord() {

@@ -1,5 +1,6 @@
 package sudoku.referee;
 
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 
@@ -54,7 +55,17 @@ public final class Ruling {
     /** This ruling, with a picture of a grid. {@code isMarked} takes a row and a column, both counted from 0. */
     public Ruling showing(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
         MarkedGrid grid = new MarkedGrid(cells, isMarked);
-        return showing(grid.toText(), grid.toSvg());
+        return showing(grid.toText(), grid.toSvg(new String[0][]));
+    }
+
+    /**
+     * This ruling, with a picture of a grid that is cut into regions: a wall stands between any two cells whose labels
+     * differ. The cells show the words, such as the puzzle's numbers, of which a blank or {@code -} is left out.
+     */
+    public Ruling showingRegions(String[][] labels, String[][] words, BiPredicate<Integer, Integer> isMarked) {
+        String[][] shown = Arrays.stream(words).map(row -> Arrays.stream(row)
+                .map(word -> word.equals("-") ? "" : word).toArray(String[]::new)).toArray(String[][]::new);
+        return showing(new MarkedGrid(labels, isMarked).toText(), new MarkedGrid(shown, isMarked).toSvg(labels));
     }
 
     /** This ruling, with any picture: as text for a terminal, and as SVG for a page. The SVG may be empty. */

@@ -36,7 +36,8 @@ public final class Course {
                 elsewhere("install-kernel", "Adds the course's kernel to another Jupyter or a JupyterHub."));
         add(course, edition != Edition.STUDENT, new NewCommand(), new RehearseCommand(), new GradeCommand(),
                 new StudentEditionCommand(),
-                new GradescopeCommand(), elsewhere("refresh", "Runs the lessons again, and stores their outputs."));
+                new GradescopeCommand(),
+                elsewhere("refresh", "Runs the lessons again, or those that are named, and stores their outputs."));
         add(course, edition == Edition.CHECKOUT, elsewhere("test", "Runs all of the kit's own checks."),
                 elsewhere("benchmark", "Measures the kit's speed beside that of other programs."));
         add(course, false, new AutogradeCommand(), new PrepareCommand());

@@ -1,17 +1,22 @@
 package sudoku.cli;
 
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.text.TerminalText;
+import sudoku.puzzles.NonogramReader;
 import sudoku.puzzles.Puzzle;
 import sudoku.puzzles.PuzzleFormatException;
 import sudoku.puzzles.PuzzleReader;
@@ -22,33 +27,68 @@ record PuzzleFile(String argument) {
     static final String DESCRIPTION =
             "A file of puzzles, - for standard input, or figure-1, problem-1, problem-2 or problem-3.";
 
+    private static final int START_BYTES = 4_096;
+    private static final Pattern NONOGRAM_KEYS =
+            Pattern.compile("(?ism)\\b(width|height)\\W+\\d.*^(rows|columns)\\W*$");
+
     /** What a command does with each puzzle. Puzzles are numbered from 1. */
     @FunctionalInterface
     interface Work {
         PuzzleOutput on(Puzzle puzzle, long number);
     }
 
-    private record Numbered(Puzzle puzzle, long number) { }
+    /** Gives the puzzles of a file, one at a time. */
+    private interface Source<P> {
+        Optional<? extends P> next() throws IOException;
+    }
 
-    /** Prints the answer for each puzzle, in order. */
+    private record Numbered<P>(P puzzle, long number) { }
+
+    /** Prints the answer for each puzzle, in order. A file of nonograms is refused. */
     void answerEach(CommandLine command, Work work) {
+        answerEach(command, work, nonogram -> {
+            throw new BadInputException(TerminalText.of(source()) + " holds nonograms, which only solve takes.");
+        });
+    }
+
+    /** Prints the answer for each puzzle, in order, whether they are Sudokus or nonograms. */
+    void answerEach(CommandLine command, Work work, Function<NonogramReader.Entry, PuzzleOutput> onNonogram) {
         Optional<Puzzle> builtIn = ReportPuzzles.named(argument).filter(puzzle -> !isRegularFile());
         if (builtIn.isPresent()) {
             command.getOut().println(work.on(builtIn.get(), 1).result());
             return;
         }
-        try (InputStream input = open()) {
-            PuzzleReader reader = new PuzzleReader(input, source());
-            AtomicLong read = new AtomicLong();
-            OrderedPipeline<Numbered> pipeline = new OrderedPipeline<>(
-                    () -> next(reader).map(puzzle -> new Numbered(puzzle, read.incrementAndGet())),
-                    task -> work.on(task.puzzle(), task.number()));
-            if (pipeline.print(command, total()) == 0) {
-                throw new BadInputException(TerminalText.of(source()) + " holds no puzzle.");
+        try (InputStream input = new BufferedInputStream(open())) {
+            if (holdsNonograms(input)) {
+                print(command, new NonogramReader(input, source())::next, task -> onNonogram.apply(task.puzzle()));
+            } else {
+                print(command, new PuzzleReader(input, source())::next, task -> work.on(task.puzzle(), task.number()));
             }
         } catch (IOException e) {
             throw explained(e);
         }
+    }
+
+    private <P> void print(CommandLine command, Source<P> puzzles, Function<Numbered<P>, PuzzleOutput> work) {
+        AtomicLong read = new AtomicLong();
+        OrderedPipeline<Numbered<P>> pipeline = new OrderedPipeline<>(
+                () -> next(puzzles).map(puzzle -> new Numbered<P>(puzzle, read.incrementAndGet())), work);
+        if (pipeline.print(command, total()) == 0) {
+            throw new BadInputException(TerminalText.of(source()) + " holds no puzzle.");
+        }
+    }
+
+    /** Under another name, or on standard input, a nonogram is known by its keys. */
+    private boolean holdsNonograms(InputStream input) throws IOException {
+        if (argument.matches("(?is).*\\.non(pack)?")) {
+            return true;
+        }
+        byte[] start = new byte[START_BYTES];
+        input.mark(start.length);
+        // One read, which waits for no more than a line that someone is typing.
+        int length = Math.max(0, input.read(start));
+        input.reset();
+        return NONOGRAM_KEYS.matcher(new String(start, 0, length, StandardCharsets.ISO_8859_1)).find();
     }
 
     private InputStream open() throws IOException {
@@ -63,7 +103,7 @@ record PuzzleFile(String argument) {
         return Files.isReadable(path) ? new FileInputStream(argument) : Files.newInputStream(path);
     }
 
-    private Optional<Puzzle> next(PuzzleReader reader) {
+    private <P> Optional<? extends P> next(Source<P> reader) {
         try {
             return reader.next();
         } catch (IOException e) {
@@ -82,8 +122,9 @@ record PuzzleFile(String argument) {
 
     private long count() {
         long count = 0;
-        try (InputStream input = open()) {
-            PuzzleReader reader = new PuzzleReader(input, source());
+        try (InputStream input = new BufferedInputStream(open())) {
+            Source<Object> reader = holdsNonograms(input) ? new NonogramReader(input, source())::next
+                    : new PuzzleReader(input, source())::next;
             while (reader.next().isPresent()) {
                 count++;
             }

@@ -17,6 +17,10 @@ record PuzzleOutput(String result, Optional<String> warning) {
 
     /** A remark after the puzzle's name, which is a file's and so may hold anything. */
     static String about(Puzzle puzzle, Object remark) {
-        return TerminalText.of(puzzle.name()) + ": " + remark;
+        return about(puzzle.name(), remark);
+    }
+
+    static String about(String name, Object remark) {
+        return TerminalText.of(name) + ": " + remark;
     }
 }

@@ -11,9 +11,10 @@ import picocli.CommandLine.Spec;
 import sudoku.Board;
 import sudoku.fast.FastSolver;
 import sudoku.grader.errors.BadInputException;
+import sudoku.puzzles.NonogramReader;
 import sudoku.puzzles.Puzzle;
 
-@Command(name = "solve", description = "Runs a method on each puzzle of a file.", sortOptions = false)
+@Command(name = "solve", description = "Runs a method on each Sudoku or nonogram of a file.", sortOptions = false)
 final class SolveCommand implements Runnable {
     @Spec
     private CommandSpec spec;
@@ -49,7 +50,19 @@ final class SolveCommand implements Runnable {
         }
         MethodName method = Optional.ofNullable(named).orElse(steps ? MethodName.LOGIC : MethodName.FAST);
         new PuzzleFile(file).answerEach(spec.commandLine(),
-                (puzzle, number) -> count ? count(puzzle) : describe(puzzle, method.run(puzzle)));
+                (puzzle, number) -> count ? count(puzzle) : describe(puzzle, method.run(puzzle)), this::onNonogram);
+    }
+
+    private PuzzleOutput onNonogram(NonogramReader.Entry entry) {
+        if (named != null && named != MethodName.FAST && named != MethodName.LOGIC) {
+            throw new BadInputException("--method " + named + " is for Sudoku. A nonogram takes fast or logic.");
+        }
+        if (count) {
+            return NonogramReport.count(entry, limit);
+        }
+        NonogramReport report = named == MethodName.LOGIC ? NonogramReport.byLineLogic(entry)
+                : steps ? NonogramReport.inSteps(entry) : NonogramReport.bySearch(entry);
+        return layout == Layout.LINE ? report.asLine() : report.asGrid(steps);
     }
 
     private PuzzleOutput count(Puzzle puzzle) {

@@ -5,8 +5,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentFile;
+import sudoku.grader.assignment.LibraryParts;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.errors.BadInputException;
@@ -25,10 +27,6 @@ import sudoku.grader.program.StudentApi;
 public final class Assignments {
     /** Twice the time that the kernel gives one case of a check, so that what passes there passes here. */
     private static final Limits LIMITS_OF_A_LESSON = new Limits(Duration.ofSeconds(8), 256);
-    /** Lessons use the whole library. Where an answer may not, its check says so. */
-    private static final List<String> OPEN_IN_A_LESSON =
-            List.of("sudoku.methods", "sudoku.logic", "sudoku.fast", "sudoku.puzzles", "csp", "csp.algorithms",
-                    "csp.problems", "sudoku.kernel.Notebook.todo");
 
     private Assignments() {
     }
@@ -55,7 +53,7 @@ public final class Assignments {
         return new Assignment(file.path().resolveSibling(file.name()), file.title(), LIMITS_OF_A_LESSON,
                 Optional.empty(), List.of(), 0, new Assignment.Tests(0, 0), tasks,
                 new Assignment.Style(0, Optional.empty()), Optional.empty(), List.of(),
-                file.isStripped() ? OptionalDouble.of(0) : OptionalDouble.empty(), OPEN_IN_A_LESSON, false, decoder,
+                file.isStripped() ? OptionalDouble.of(0) : OptionalDouble.empty(), openInALesson(), false, decoder,
                 Optional.of(file));
     }
 
@@ -70,6 +68,11 @@ public final class Assignments {
                 InstructorsCode.of(assignment).provided(), assignment.countsWork(), assignment.lesson());
     }
 
+    /** Lessons use the whole library. Where an answer may not, its check says so. */
+    private static List<String> openInALesson() {
+        return Stream.concat(LibraryParts.packages().stream(), Stream.of("sudoku.kernel.Notebook.todo")).toList();
+    }
+
     private static AssignmentKind kindOf(AssignmentFile file) {
         YamlValue root = file.root();
         if (root.find("referee").isEmpty()) {
@@ -79,11 +82,14 @@ public final class Assignments {
             return new SudokuKind(root.find("method").map(MethodRule::of).orElse(MethodRule.ANY));
         }
         InstructorsCode code = new InstructorsCode(file);
-        List<String> required = root.find("method").map(method -> method.withKeys("requires", "points"))
-                .flatMap(method -> method.find("requires")).map(YamlValue::oneOrMore).orElse(List.of()).stream()
-                .map(YamlValue::text).toList();
+        Optional<YamlValue> method = root.find("method").map(keys -> keys.withKeys("requires", "points", "order"));
         return new RefereedKind(code::referee,
                 root.find("interface").map(code::interfaceNamed).map(Contract::ofInterface).orElse(Contract.MAIN),
-                required, file.decoder());
+                namesUnder(method, "requires"), namesUnder(method, "order"), file.decoder());
+    }
+
+    private static List<String> namesUnder(Optional<YamlValue> entry, String key) {
+        return entry.flatMap(value -> value.find(key)).map(YamlValue::oneOrMore).orElse(List.of()).stream()
+                .map(YamlValue::text).toList();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
@@ -59,7 +60,7 @@ class AssignmentsTest {
     @Test
     void theLessonsAreInTheOrderOfTheirNumbers() {
         assertThat(Kit.current().lessons()).map(file -> file.getFileName().toString().replaceAll("\\D", ""))
-                .containsSubsequence("00", "0", "1", "2", "9", "10", "11");
+                .containsSubsequence("00", "0", "1", "2", "9", "10", "11", "12");
     }
 
     @Test
@@ -88,6 +89,14 @@ class AssignmentsTest {
         assertThat(Paper.of(search, "ours").problems()).isEqualTo(ours);
         assertThat(Paper.of(search, "theirs").problems()).filteredOn(ours::contains)
                 .isEqualTo(Paper.publicPartOf(search).problems()).noneMatch(Problem::hidden);
+    }
+
+    /** A class's results folder keeps only its secret, so these must be the same in every release. */
+    @ParameterizedTest
+    @CsvSource({"lab-1993, 145256127", "lab-1995, -1605404503", "numberlink, -59259291"})
+    void aRefereeMakesThePuzzlesThatItAlwaysHas(String name, int hash) {
+        assertThat(Students.paperOf(name).problems().stream().map(problem -> problem.puzzle().text()).toList()
+                .hashCode()).isEqualTo(hash);
     }
 
     @Test

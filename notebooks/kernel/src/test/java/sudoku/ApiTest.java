@@ -27,8 +27,8 @@ import sudoku.lab.LabMain;
  */
 class ApiTest {
     private static final Pattern SUPPORTED =
-            Pattern.compile("sudoku(\\.(draw|fast|logic|methods|puzzles|referee|kernel\\.(lessons|exercise)))?"
-                    + "\\.[A-Z].*|sudoku\\.kernel\\.(Notebook|ClassResults)|csp\\..*");
+            Pattern.compile("sudoku(\\.(draw|fast|logic|methods|nonogram(\\.solvers)?|puzzles|referee"
+                    + "|kernel\\.(lessons|exercise)))?\\.[A-Z].*|sudoku\\.kernel\\.(Notebook|ClassResults)|csp\\..*");
     private static final Set<String> OF_EVERY_CLASS = Set.of("equals", "hashCode", "toString", "values", "valueOf");
 
     @Test

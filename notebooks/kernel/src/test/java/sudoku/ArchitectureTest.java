@@ -37,7 +37,10 @@ class ArchitectureTest {
         mayUseOnly("sudoku.fast", "sudoku");
         mayUseOnly("sudoku.draw", "sudoku");
         mayUseOnly("sudoku.logic", "sudoku", "sudoku.methods", "sudoku.fast", "sudoku.draw");
-        mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.internal", "sudoku.fast", "sudoku.logic", "javax.xml.stream");
+        mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.internal", "sudoku.fast", "sudoku.logic", "sudoku.nonogram",
+                "javax.xml.stream");
+        mayUseOnly("sudoku.nonogram", "sudoku.draw");
+        mayUseOnly("sudoku.nonogram.solvers", "sudoku.nonogram");
     }
 
     @Test
@@ -76,6 +79,12 @@ class ArchitectureTest {
                 .should().dependOnClassesThat().resideInAnyPackage("sudoku", "sudoku.draw", "sudoku.fast",
                         "sudoku.logic", "sudoku.methods", "sudoku.puzzles")
                 .check(KIT);
+    }
+
+    @Test
+    void theGraderKnowsNothingOfNonograms() {
+        noClasses().that().resideInAPackage("sudoku.grader..")
+                .should().dependOnClassesThat().resideInAPackage("sudoku.nonogram..").check(KIT);
     }
 
     @Test

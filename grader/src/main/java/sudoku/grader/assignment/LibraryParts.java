@@ -1,6 +1,7 @@
 package sudoku.grader.assignment;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.files.YamlValue;
@@ -9,8 +10,19 @@ import sudoku.grader.jvm.Jars;
 import sudoku.grader.program.Contract;
 
 /** The packages, classes and methods of the kit's library, which an assignment can open to its students. */
-final class LibraryParts {
+public final class LibraryParts {
     private LibraryParts() {
+    }
+
+    /** The packages of its API. */
+    public static List<String> packages() {
+        try {
+            return Jars.read(CodeLocation.ofLibrary()).keySet().stream()
+                    .map(type -> type.substring(0, type.lastIndexOf('.')))
+                    .filter(name -> !name.endsWith(".internal")).distinct().sorted().toList();
+        } catch (IOException e) {
+            throw new GraderFault("Cannot read the kit's own code", e);
+        }
     }
 
     /** The full name that the value gives, with dots throughout. It must be that of a part of the library. */

@@ -30,6 +30,7 @@ public record Feedback(String title, String student, String score, List<String> 
     private static final int MOST_FIXES = 5;
     private static final int MOST_NAMES = 3;
     private static final int MOST_PRINTOUTS = 3;
+    private static final int MOST_PUZZLE_LINES = 13;
 
     /**
      * A finding. A part of its figure that it lacks is empty.
@@ -38,6 +39,10 @@ public record Feedback(String title, String student, String score, List<String> 
      */
     public record Fix(boolean first, String title, String about, String text, String advice, String svg, String image,
             String grid, String puzzle, List<Finding.Excerpt> code) {
+        /** Whether the puzzle's text would push the rest out of sight. */
+        public boolean hasLongPuzzle() {
+            return puzzle.lines().count() > MOST_PUZZLE_LINES;
+        }
     }
 
     /** A line of the score. */

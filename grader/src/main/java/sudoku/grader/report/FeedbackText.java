@@ -46,8 +46,7 @@ final class FeedbackText {
         }
         if (fix.first()) {
             if (!fix.puzzle().isEmpty()) {
-                text.add("  The puzzle:");
-                fix.puzzle().lines().forEach(line -> text.add("    " + line));
+                puzzle(fix);
                 if (!fix.grid().isEmpty()) {
                     text.add("  Your answer:");
                 }
@@ -55,6 +54,15 @@ final class FeedbackText {
             fix.grid().lines().forEach(line -> text.add("    " + line));
         }
         paragraph("Hint: " + fix.advice());
+    }
+
+    private void puzzle(Feedback.Fix fix) {
+        if (fix.hasLongPuzzle()) {
+            text.add("  The puzzle is in the folder puzzles/ of the project that course start makes.");
+        } else {
+            text.add("  The puzzle:");
+            fix.puzzle().lines().forEach(line -> text.add("    " + line));
+        }
     }
 
     /** Each sentence that would not fit starts a line, so that none is broken. */

@@ -13,12 +13,17 @@ import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.scene.ProblemPicture;
 import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.view.CheckView;
+import sudoku.kernel.view.NonogramReplay;
 import sudoku.kernel.view.ProblemViews;
 import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.View;
 import sudoku.kernel.view.Views;
 import sudoku.logic.Derivation;
 import sudoku.methods.Run;
+import sudoku.nonogram.Grid;
+import sudoku.nonogram.GridHistory;
+import sudoku.nonogram.GridPicture;
+import sudoku.nonogram.Nonogram;
 import sudoku.puzzles.Puzzle;
 import tech.tablesaw.api.Table;
 
@@ -38,6 +43,9 @@ public final class Displays {
         show(renderer, Problem.class, problem -> Views.of(ProblemPicture.of((Problem<?>) problem)));
         show(renderer, State.class, state -> Views.of(ProblemPicture.of((State<?>) state)));
         show(renderer, Outcome.class, ProblemViews::of);
+        show(renderer, Nonogram.class, puzzle -> Views.of(GridPicture.of(new Grid(puzzle))));
+        show(renderer, Grid.class, grid -> Views.of(GridPicture.of(grid)));
+        show(renderer, GridHistory.class, NonogramReplay::of);
         show(renderer, CheckResult.class, result -> {
             NotebookShell.current().ifPresent(shell -> LessonProgress.here().note(result.standing(), shell));
             return CheckView.of(result);

@@ -65,6 +65,17 @@ public final class Notebook {
         return ProblemViews.replay(recorder, run.trouble().orElseGet(recorder::summary));
     }
 
+    /**
+     * Runs any code on a value, and returns that value: {@code tryOut(new Grid(puzzle), grid -> solve(grid))}. An
+     * endless loop is stopped. That, an exception or an exercise that is not attempted is told, and the cell goes on.
+     */
+    public static <T> T tryOut(T value, Consumer<T> code) {
+        GuardedRun run = GuardedRun.of(() -> code.accept(value));
+        echo(run.printed());
+        run.trouble().ifPresent(Notebook::echo);
+        return value;
+    }
+
     /** The constraint graph of a problem, also of one that would draw itself as a board or a map. */
     public static Drawing graphOf(Problem<?> problem) {
         return ProblemPicture.graphOf(problem);

@@ -3,6 +3,7 @@ package sudoku.lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -69,10 +70,12 @@ public final class LabMain {
     }
 
     @Command(name = "refresh")
-    void refresh() throws InterruptedException {
+    void refresh(@Parameters(paramLabel = "LESSON") List<String> named) throws InterruptedException {
+        Kit kit = Kit.current();
+        List<Path> lessons = named == null ? kit.notebooks() : named.stream().map(kit::lesson).toList();
         try (CompilerPool compilers = new CompilerPool()) {
             Jupyter jupyter = registerKernel();
-            for (Path lesson : Kit.current().notebooks()) {
+            for (Path lesson : lessons) {
                 say("Running " + lesson.getFileName());
                 NotebookFile fresh = jupyter.run(NotebookFile.read(lesson));
                 fresh.cells().forEach(NotebookCell::keepStillPictures);

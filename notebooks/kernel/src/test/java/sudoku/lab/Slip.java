@@ -110,7 +110,11 @@ record Slip(String exercise, String right, String wrong, String feedback) {
             new Slip("leastConstraining", "neighbours, value", "value, neighbours", "mine belongs to"),
             new Slip("conflictsOf", "return count;", "return state.conflicts(variable).get(value);", "State.conflicts"),
             new Slip("repair", "return state.conflicted().isEmpty();", "return false;", "The last repair"),
-            new Slip("solveTree", "arcs.get(index)", "arcs.get(arcs.size() - 1 - index)", "after its child"));
+            new Slip("solveTree", "arcs.get(index)", "arcs.get(arcs.size() - 1 - index)", "after its child"),
+            new Slip("overlap", "start += run + 1", "start += run", "one cell apart"),
+            new Slip("lineRule", "!= Mark.UNKNOWN", "== Mark.FILLED", "the empty ones included"),
+            new Slip("propagate", "changed |=", "changed =", "if any of them changed"),
+            new Slip("probe", "grid.copy()", "grid", "changed the grid"));
 
     static List<Slip> in(Lesson.Exercise exercise) {
         return ALL.stream().filter(slip -> slip.exercise().equals(exercise.name())).toList();

@@ -30,7 +30,7 @@ import sudoku.referee.Ruling;
 /** Has the referee judge one program's answers, and name its method. */
 final class RefereedJudge implements PuzzleJudge {
     private static final String USUAL_HINT = "Run your program on this puzzle, and compare its answer with the rules.";
-    private static final int MOST_LINES_SHOWN = 40;
+    private static final int MOST_LINES_SHOWN = 120;
     private static final int LONGEST_LINE_SHOWN = 200;
 
     private final RefereedKind kind;
@@ -59,7 +59,7 @@ final class RefereedJudge implements PuzzleJudge {
     public JudgedPuzzles judge(List<Response> responses) {
         List<Judgement> judged = responses.stream().map(Response::problem).map(judgements::get).toList();
         if (kind.required().isEmpty()
-                || kind.required().stream().map(RefereedKind::labelOf).anyMatch(seen.label()::equals)) {
+                || kind.required().stream().map(kind::labelOf).anyMatch(seen.label()::equals)) {
             return new JudgedPuzzles(judged, MethodReport.of(seen));
         }
         String lacking = String.join(" or ", kind.required());
@@ -114,7 +114,7 @@ final class RefereedJudge implements PuzzleJudge {
 
     private MethodSeen watchMethod() {
         return referee.methodOf(this::answerTo).map(TerminalText::of).map(String::strip).filter(name -> !name.isEmpty())
-                .map(name -> new MethodSeen(true, "", name, name, "Method: " + name + ".", RefereedKind.labelOf(name)))
+                .map(name -> new MethodSeen(true, "", name, name, "Method: " + name + ".", kind.labelOf(name)))
                 .orElse(new MethodSeen(true, "", "unclear", "unclear", "", MethodLabel.UNCLEAR));
     }
 

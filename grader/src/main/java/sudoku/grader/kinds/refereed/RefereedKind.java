@@ -22,15 +22,17 @@ import sudoku.grader.program.Contract;
  *
  * @param code compiles the referee when it is first needed
  * @param required the methods, as the referee names them, of which a program must use one; none if any will do
+ * @param order methods in the order of the summary table, where they go before any others
  */
-public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<String> required, TextDecoder decoder)
-        implements AssignmentKind {
+public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<String> required, List<String> order,
+        TextDecoder decoder) implements AssignmentKind {
     public RefereedKind {
         required = List.copyOf(required);
+        order = List.copyOf(order);
     }
 
-    static MethodLabel labelOf(String method) {
-        return new MethodLabel(0, method, method);
+    MethodLabel labelOf(String method) {
+        return new MethodLabel(order.contains(method) ? order.indexOf(method) : order.size(), method, method);
     }
 
     @Override
@@ -66,7 +68,8 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
 
     @Override
     public String fingerprint() {
-        Fingerprint fingerprint = new Fingerprint().add(contract.toString()).add(required.toString());
+        Fingerprint fingerprint = new Fingerprint().add(contract.toString()).add(required.toString())
+                .add(order.toString());
         code.get().classFiles().values().forEach(fingerprint::add);
         return fingerprint.toString();
     }

@@ -25,7 +25,8 @@ public record Documentation(Path library) {
     private static final int MOST_ENTRIES = 6;
     private static final List<String> FOLDERS = List.of("sudoku/", "sudoku/draw/", "sudoku/fast/", "sudoku/logic/",
             "sudoku/methods/", "sudoku/puzzles/", "sudoku/referee/", "sudoku/kernel/", "sudoku/kernel/exercise/",
-            "sudoku/kernel/lessons/", "csp/", "csp/algorithms/", "csp/problems/");
+            "sudoku/kernel/lessons/", "sudoku/nonogram/", "sudoku/nonogram/solvers/", "csp/",
+            "csp/algorithms/", "csp/problems/");
     /** A class, and perhaps one of its members, in a signature as JShell writes it. */
     private static final Pattern SUBJECT = Pattern.compile(
             "(?<![\\w.])(?:(?:sudoku|csp)(?:\\.[a-z]+)*\\.)?([A-Z]\\w*(?:\\.[A-Z][a-z]\\w*)?)(?:\\.(\\w+))?(\\(|:|$)");

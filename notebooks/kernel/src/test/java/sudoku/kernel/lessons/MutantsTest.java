@@ -43,11 +43,12 @@ import sudoku.kernel.check.CheckResult;
 class MutantsTest {
     private static final Path SURVIVORS = Path.of("src", "test", "resources", "right-mutants.txt");
     private static final String PACKAGE = MutantsTest.class.getPackageName();
-    private static final String CSP_IMPORTS = "import csp.*; import csp.algorithms.*; import csp.problems.*;";
     private static final int TIMES_THE_MODELS_STEPS = 30;
 
     @TempDir
     Path folder;
+
+    private String imports;
 
     static Stream<String> lessons() {
         return Kit.current().lessons().stream().map(LessonFile::read).filter(file -> file.lesson().hasExercises())
@@ -60,6 +61,8 @@ class MutantsTest {
         Lesson lesson = LessonFile.read(Kit.current().lesson(name)).lesson();
         String prefix = name.replace('-', '_');
         Map<String, Mutant> mutants = new LinkedHashMap<>();
+        imports = lesson.givenCells().stream().flatMap(String::lines).filter(line -> line.startsWith("import "))
+                .collect(Collectors.joining("", NotebookImports.text(), ""));
         write(prefix, "", helpersOf(lesson));
         for (LessonExercise exercise : lesson.exercises()) {
             List<Mutant> all = new ArrayList<>(List.of(new Mutant("", exercise.answer())));
@@ -126,7 +129,7 @@ class MutantsTest {
     private void write(String type, String parents, String body) {
         try {
             Files.writeString(folder.resolve(type + ".java"), "package %s; import java.util.*; import java.math.*; %s"
-                    .formatted(PACKAGE, NotebookImports.text() + CSP_IMPORTS)
+                    .formatted(PACKAGE, imports)
                     + "public class " + type + parents + "{" + body + "}");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -42,6 +42,12 @@ public final class NotebookStandIns {
         return null;
     }
 
+    /** Runs the code on the value. */
+    public static <T> T tryOut(T value, Consumer<T> code) {
+        goOnPastErrors(() -> code.accept(value));
+        return value;
+    }
+
     /** No graph. */
     public static Drawing graphOf(Problem<?> problem) {
         return null;
