@@ -1,5 +1,6 @@
 package sudoku.cli;
 
+import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,25 +23,32 @@ public final class Course {
 
     /** Runs a command, and exits. */
     public static void main(String[] arguments) {
-        Commands.runAndExit(commandLine(), arguments);
+        // Reading the options of all the commands would take longer than solving most files does.
+        CommandLine alone = commandLine(name -> arguments.length > 0 && name.equals(arguments[0]));
+        Commands.runAndExit(alone.getSubcommands().isEmpty() ? commandLine() : alone, arguments);
     }
 
     /** The commands, with help that lists only those that this edition is for. */
     public static CommandLine commandLine() {
+        return commandLine(name -> true);
+    }
+
+    private static CommandLine commandLine(Predicate<String> isWanted) {
         CommandLine course = new CommandLine(new Course());
         course.getCommandSpec().version("Sudoku course kit " + Course.class.getPackage().getImplementationVersion());
         Edition edition = Kit.current().edition();
-        add(course, true, elsewhere("lab", "Opens the lessons in JupyterLab, passing on arguments such as --port."),
+        add(course, isWanted, true,
+                elsewhere("lab", "Opens the lessons in JupyterLab, passing on arguments such as --port."),
                 new StartCommand(), new CheckCommand(), new SolveCommand(), new HintCommand(), new RateCommand(),
                 new GenerateCommand(),
                 elsewhere("install-kernel", "Adds the course's kernel to another Jupyter or a JupyterHub."));
-        add(course, edition != Edition.STUDENT, new NewCommand(), new RehearseCommand(), new GradeCommand(),
-                new StudentEditionCommand(),
-                new GradescopeCommand(),
+        add(course, isWanted, edition != Edition.STUDENT, new NewCommand(), new RehearseCommand(),
+                new GradeCommand(), new StudentEditionCommand(), new GradescopeCommand(),
                 elsewhere("refresh", "Runs the lessons again, or those that are named, and stores their outputs."));
-        add(course, edition == Edition.CHECKOUT, elsewhere("test", "Runs all of the kit's own checks."),
+        add(course, isWanted, edition == Edition.CHECKOUT,
+                elsewhere("test", "Runs all of the kit's own checks."),
                 elsewhere("benchmark", "Measures the kit's speed beside that of other programs."));
-        add(course, false, new AutogradeCommand(), new PrepareCommand());
+        add(course, isWanted, false, new AutogradeCommand(), new PrepareCommand());
         return course;
     }
 
@@ -51,11 +59,14 @@ public final class Course {
         return command;
     }
 
-    private static void add(CommandLine course, boolean listed, Object... commands) {
+    private static void add(CommandLine course, Predicate<String> isWanted, boolean listed, Object... commands) {
         for (Object command : commands) {
-            CommandLine added = new CommandLine(command);
-            added.getCommandSpec().usageMessage().hidden(!listed);
-            course.addSubcommand(added);
+            if (isWanted.test(command instanceof CommandSpec spec ? spec.name()
+                    : command.getClass().getAnnotation(Command.class).name())) {
+                CommandLine added = new CommandLine(command);
+                added.getCommandSpec().usageMessage().hidden(!listed);
+                course.addSubcommand(added);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ final class PrepareCommand implements Callable<Integer> {
         try {
             // One assignment with tests and one without, since their children have different class paths.
             Set<Boolean> kinds = new HashSet<>();
-            for (Path folder : Kit.current().assignmentFolders()) {
+            for (Path folder : defaultFirst(Kit.current().assignmentFolders())) {
                 if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
                     // A notebook takes all the classes that a Java file does, and JShell's too.
                     Path starter = NotebookFile.filesIn(folder.resolve("starter")).stream().findFirst()
@@ -44,6 +45,12 @@ final class PrepareCommand implements Callable<Integer> {
             PathUtils.deleteDirectory(lists);
         }
         return 0;
+    }
+
+    /** Most assignments are on Sudoku, as the default one is, so its classes are the ones to have ready. */
+    private static List<Path> defaultFirst(List<Path> assignments) {
+        return assignments.stream().sorted(Comparator.comparing(folder -> !folder.endsWith(Kit.DEFAULT_ASSIGNMENT)))
+                .toList();
     }
 
     /** A mistake in an assignment is for the command that uses it to report. */

@@ -38,7 +38,7 @@ record PuzzleFile(String argument) {
     }
 
     /** Gives the puzzles of a file, one at a time. */
-    private interface Source<P> {
+    private interface PuzzleStream<P> {
         Optional<? extends P> next() throws IOException;
     }
 
@@ -69,7 +69,7 @@ record PuzzleFile(String argument) {
         }
     }
 
-    private <P> void print(CommandLine command, Source<P> puzzles, Function<Numbered<P>, PuzzleOutput> work) {
+    private <P> void print(CommandLine command, PuzzleStream<P> puzzles, Function<Numbered<P>, PuzzleOutput> work) {
         AtomicLong read = new AtomicLong();
         OrderedPipeline<Numbered<P>> pipeline = new OrderedPipeline<>(
                 () -> next(puzzles).map(puzzle -> new Numbered<P>(puzzle, read.incrementAndGet())), work);
@@ -103,7 +103,7 @@ record PuzzleFile(String argument) {
         return Files.isReadable(path) ? new FileInputStream(argument) : Files.newInputStream(path);
     }
 
-    private <P> Optional<? extends P> next(Source<P> reader) {
+    private <P> Optional<? extends P> next(PuzzleStream<P> reader) {
         try {
             return reader.next();
         } catch (IOException e) {
@@ -123,7 +123,7 @@ record PuzzleFile(String argument) {
     private long count() {
         long count = 0;
         try (InputStream input = new BufferedInputStream(open())) {
-            Source<Object> reader = holdsNonograms(input) ? new NonogramReader(input, source())::next
+            PuzzleStream<Object> reader = holdsNonograms(input) ? new NonogramReader(input, source())::next
                     : new PuzzleReader(input, source())::next;
             while (reader.next().isPresent()) {
                 count++;

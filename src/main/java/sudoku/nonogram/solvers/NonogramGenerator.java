@@ -66,6 +66,6 @@ public record NonogramGenerator(int width, int height, Needs needs) {
         if (method == Needs.SEARCH) {
             new Prober(sketch).settle();
         }
-        return sketch.toGrid();
+        return sketch.snapshot().get();
     }
 }

@@ -2,6 +2,7 @@ package sudoku.nonogram.solvers;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import sudoku.nonogram.Grid;
 import sudoku.nonogram.Mark;
 
@@ -20,7 +21,7 @@ public final class NonogramSearch {
     private final Prober prober;
     private final long limit;
     private long count;
-    private Optional<Grid> solution = Optional.empty();
+    private Optional<Supplier<Grid>> solution = Optional.empty();
 
     private NonogramSearch(Grid grid, long limit) {
         this.limit = limit;
@@ -64,7 +65,7 @@ public final class NonogramSearch {
 
     /** The first of them. */
     public Optional<Grid> solution() {
-        return solution.map(Grid::copy);
+        return solution.map(Supplier::get);
     }
 
     private void explore() {
@@ -74,7 +75,7 @@ public final class NonogramSearch {
         int before = sketch.marked();
         if (before == sketch.size()) {
             if (count++ == 0) {
-                solution = Optional.of(sketch.toGrid());
+                solution = Optional.of(sketch.snapshot());
             }
             return;
         }
@@ -101,7 +102,7 @@ public final class NonogramSearch {
             return true;
         }
         explore();
-        solution.map(found -> found.get(row, column)).ifPresent(mark -> grid.set(row, column, mark,
+        solution().map(found -> found.get(row, column)).ifPresent(mark -> grid.set(row, column, mark,
                 "Guess: " + name + " is " + wordFor(mark)
                         + ". No probe proves anything, but this leads to a solution."));
         return solution.isPresent();

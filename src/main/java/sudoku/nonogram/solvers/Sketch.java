@@ -3,6 +3,7 @@ package sudoku.nonogram.solvers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import sudoku.nonogram.Grid;
 import sudoku.nonogram.Line;
 import sudoku.nonogram.Mark;
@@ -112,12 +113,16 @@ final class Sketch {
         }
     }
 
-    Grid toGrid() {
-        Grid grid = new Grid(puzzle);
-        for (int row = 0; row < height; row++) {
-            grid.set(lineOf(row), marksOf(row));
-        }
-        return grid.copy();
+    /** The marks as they are now. The grid is made only when asked for, which a count never does. */
+    Supplier<Grid> snapshot() {
+        byte[] kept = cells.clone();
+        return () -> {
+            Grid grid = new Grid(puzzle);
+            for (int row = 0; row < height; row++) {
+                grid.set(lineOf(row), marksOf(row, kept));
+            }
+            return grid.copy();
+        };
     }
 
     private boolean settleInBits(int line) {
@@ -142,7 +147,7 @@ final class Sketch {
     }
 
     private boolean settleLongLine(int line) {
-        Marks before = marksOf(line);
+        Marks before = marksOf(line, cells);
         Optional<Marks> after = LineRule.COMPLETE.apply(puzzle.clue(lineOf(line)), before);
         for (int index = 0; after.isPresent() && index < before.size(); index++) {
             if (after.get().get(index) != before.get(index)) {
@@ -169,10 +174,10 @@ final class Sketch {
         }
     }
 
-    private Marks marksOf(int line) {
+    private Marks marksOf(int line, byte[] all) {
         List<Mark> marks = new ArrayList<>();
         for (int index = 0; index < lengthOf(line); index++) {
-            marks.add(MARKS.get(cells[cellOf(line, index)]));
+            marks.add(MARKS.get(all[cellOf(line, index)]));
         }
         return Marks.of(marks);
     }

@@ -72,8 +72,8 @@ public final class LabMain {
     @Command(name = "refresh")
     void refresh(@Parameters(paramLabel = "LESSON") List<String> named) throws InterruptedException {
         Kit kit = Kit.current();
-        List<Path> lessons = named == null ? kit.notebooks() : named.stream().map(kit::lesson).toList();
         try (CompilerPool compilers = new CompilerPool()) {
+            List<Path> lessons = named == null ? kit.notebooks() : named.stream().map(kit::lesson).toList();
             Jupyter jupyter = registerKernel();
             for (Path lesson : lessons) {
                 say("Running " + lesson.getFileName());
