@@ -40,7 +40,7 @@ class StudentEditionIT {
         String news = instructor.succeed(course, "student-edition").err();
         assertThat(news.lines().filter(line -> !line.startsWith("Wrote"))).as("what the rehearsals found")
                 .allMatch(line -> line.matches(".*(earns 100 of 100|wrong solutions, and each loses points)\\."))
-                .hasSize(10);
+                .hasSize(16);
         zip = instructor.folder().resolve("sudoku-course-student.zip");
     }
 

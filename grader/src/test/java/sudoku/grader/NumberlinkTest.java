@@ -62,7 +62,12 @@ class NumberlinkTest {
                 .filter(puzzle -> puzzle.split("\\s+").length - 2 <= 225).toList();
 
         assertThat(puzzles).hasSize(136);
-        assertThat(ShippedReferees.solvedByTheModel("numberlink", "NumberlinkReferee.java", puzzles, folder))
-                .isGreaterThanOrEqualTo(123);
+        assertThat(ShippedReferees.solvedByTheModel("numberlink", "NumberlinkReferee.java",
+                puzzles.stream().filter(NumberlinkTest::hasAllItsRows).toList(), folder)).isGreaterThanOrEqualTo(123);
+    }
+
+    /** One public puzzle lacks a row. It counts as not solved. */
+    private static boolean hasAllItsRows(String puzzle) {
+        return puzzle.lines().count() == 1 + Integer.parseInt(puzzle.split("\\s+")[0]);
     }
 }
