@@ -28,12 +28,13 @@ lint_scripts() {
     linters=$state/linters
     make_env "$linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
     views=notebooks/kernel/src/main/resources/sudoku/kernel/view
+    pages=grader/src/main/resources/sudoku/grader/report
     gradescope=grader/src/main/resources/sudoku/grader/gradescope
     "$linters/bin/shellcheck" --external-sources --check-sourced course .ci/run \
         "$gradescope/setup.sh" "$gradescope/run_autograder"
-    "$linters/bin/biome" lint --error-on-warnings "$views"/*.js
+    "$linters/bin/biome" lint --error-on-warnings "$views"/*.js "$pages"/*.js
     "$linters/bin/node" "$linters/lib/node_modules/typescript/bin/tsc" --noEmit --checkJs --strict --target es2022 \
-        "$views"/*.js
+        "$views"/*.js "$pages"/*.js
 }
 
 run_test() {

@@ -2,18 +2,23 @@ package sudoku.cli;
 
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import sudoku.grader.Kit;
 import sudoku.grader.gradescope.Autograder;
 
 /** Run on Gradescope, by the zip's {@code run_autograder}. */
 @Command(name = "autograde")
 final class AutogradeCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
     @Parameters(paramLabel = "DIR", description = "The folder that holds submission/ and results/.")
     private Path root;
 
     @Override
     public void run() {
-        Autograder.run(Kit.current(), root);
+        spec.commandLine().getOut().println(Autograder.run(Kit.current(), root));
     }
 }

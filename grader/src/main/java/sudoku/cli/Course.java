@@ -43,7 +43,7 @@ public final class Course {
                 new GenerateCommand(),
                 elsewhere("install-kernel", "Adds the course's kernel to another Jupyter or a JupyterHub."));
         add(course, isWanted, edition != Edition.STUDENT, new NewCommand(), new RehearseCommand(),
-                new GradeCommand(), new StudentEditionCommand(), new GradescopeCommand(),
+                new GradeCommand(), new TermCommand(), new StudentEditionCommand(), new GradescopeCommand(),
                 elsewhere("refresh", "Runs the lessons again, or those that are named, and stores their outputs."));
         add(course, isWanted, edition == Edition.CHECKOUT,
                 elsewhere("test", "Runs all of the kit's own checks."),

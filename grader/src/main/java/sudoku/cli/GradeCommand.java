@@ -7,6 +7,7 @@ import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -22,7 +23,7 @@ import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.RealPath;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.gradebook.MoodleWorksheet;
-import sudoku.grader.gradebook.Roster;
+import sudoku.grader.gradebook.RosterFile;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.Language;
@@ -39,7 +40,7 @@ final class GradeCommand implements Runnable {
     private AssignmentOption assignmentOption;
 
     @Parameters(arity = "0..1", paramLabel = "SUBMISSIONS", description = "A folder or a .zip with each student's"
-            + " work, a download from Canvas, Moodle or Gradescope, or one student's file. It is added to the class"
+            + " work, a download from a course site or Gradescope, or one student's file. It is added to the class"
             + " that --out holds. Default: that class alone, or else the example class.")
     private Path submissions;
 
@@ -49,18 +50,26 @@ final class GradeCommand implements Runnable {
     @Option(names = "--drop", paramLabel = "ID", description = "Takes a student out of the class. May be repeated.")
     private List<String> drops = List.of();
 
-    @Option(names = "--roster", paramLabel = "CSV", description = "Who is in the class, to show who is missing.")
+    @Option(names = "--roster", paramLabel = "SHEET",
+            description = "Who is in the class: your own list, or the course site's gradebook export.")
     private Path roster;
 
-    @Option(names = "--moodle", paramLabel = "CSV", description = "A grading worksheet, to fill in as moodle.csv.")
+    @Option(names = "--teams", paramLabel = "SHEET", description = "Each student's team, where Moodle does not say.")
+    private Path teams;
+
+    @Option(names = "--moodle", paramLabel = "SHEET", description = "A grading worksheet, to fill in as moodle.csv.")
     private Path worksheet;
 
-    @Option(names = "--canvas-title", paramLabel = "TITLE",
-            description = "The assignment's exact title in Canvas, for canvas.csv. Default: its own title.")
-    private String canvasTitle;
+    @Option(names = "--scale", paramLabel = "PERCENT", split = ",",
+            description = "For a Moodle scale, where each word but the lowest begins, such as 50,80.")
+    private List<Double> scaleStarts = List.of();
+
+    @Option(names = {"--column", "--canvas-title"}, paramLabel = "TITLE",
+            description = "The assignment's exact title in the site's gradebook. Default: its own title.")
+    private String column;
 
     @Option(names = "--due", paramLabel = "TIME",
-            description = "Marks later work in a Gradescope download as late. Such as 2026-12-01T23:59-05:00.")
+            description = "For Gradescope, Blackboard and Brightspace. Such as 2026-12-01T23:59-05:00.")
     private String due;
 
     @Option(names = "--language", paramLabel = "en|ja",
@@ -105,12 +114,22 @@ final class GradeCommand implements Runnable {
     }
 
     private Settings settingsFor(Path results, TextDecoder decoder) {
-        List<String> sheets = Stream.of(roster, worksheet).filter(Objects::nonNull)
+        List<String> sheets = Stream.of(roster, worksheet, teams).filter(Objects::nonNull)
                 .map(sheet -> RealPath.of(results).relativize(RealPath.of(sheet)).toString()).toList();
-        return new Settings(Optional.ofNullable(roster).map(file -> Roster.read(file, decoder)),
+        return new Settings(Optional.ofNullable(roster).map(file -> RosterFile.read(file, decoder)),
                 Optional.ofNullable(worksheet).map(file -> MoodleWorksheet.read(file, decoder)),
-                Optional.ofNullable(canvasTitle), false,
-                dueTime().map(OffsetDateTime::toString), Optional.ofNullable(language), sheets);
+                Optional.ofNullable(teams).map(file -> RosterFile.readTeams(file, decoder)),
+                        Optional.ofNullable(column),
+                Set.of(), dueTime().map(OffsetDateTime::toString), risingScaleStarts(), Optional.ofNullable(language),
+                sheets);
+    }
+
+    private List<Double> risingScaleStarts() {
+        if (!scaleStarts.stream().filter(start -> start >= 0 && start <= 100).distinct().sorted().toList()
+                .equals(scaleStarts)) {
+            throw new BadInputException("--scale needs percentages from 0 to 100, each above the last, such as 50,80.");
+        }
+        return scaleStarts;
     }
 
     private Optional<OffsetDateTime> dueTime() {

@@ -55,6 +55,9 @@ final class GradescopeCommand implements Runnable {
         err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
                 + Points.text(assignment.maxScore()) + " points"
                 + (assignment.race().isPresent() ? ", with its leaderboard on" : "") + ". Keep it from students.");
+        if (!assignment.byHand().isEmpty() || assignment.latePolicy().isPresent()) {
+            err.println("The autograder leaves out marks by hand and lateness. For those, grade Gradescope's export.");
+        }
     }
 
     /** Not Gradescope's "hidden": with that it would show the total, and so give the hidden points away. */

@@ -54,7 +54,7 @@ public final class Assignments {
                 Optional.empty(), List.of(), 0, new Assignment.Tests(0, 0), tasks,
                 new Assignment.Style(0, Optional.empty()), Optional.empty(), List.of(),
                 file.isStripped() ? OptionalDouble.of(0) : OptionalDouble.empty(), openInALesson(), false, decoder,
-                Optional.of(file));
+                Optional.of(file), List.of(), Optional.empty());
     }
 
     /** What the compiler and the child are told of the kit's library, whatever the kind. */

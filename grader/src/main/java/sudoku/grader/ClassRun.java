@@ -5,22 +5,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.copies.Copies;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.files.RealPath;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Points;
 import sudoku.grader.gradebook.Adjustments;
+import sudoku.grader.gradebook.Posting;
+import sudoku.grader.gradebook.Teams;
 import sudoku.grader.intake.ClassDownload;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.OldResults;
-import sudoku.grader.intake.Upload;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
@@ -31,7 +33,7 @@ import sudoku.grader.store.OutputFolder;
 import sudoku.grader.store.Settings;
 import sudoku.grader.store.StoredClass;
 import sudoku.grader.submission.Site;
-import sudoku.grader.submission.Student;
+import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /**
@@ -40,13 +42,12 @@ import sudoku.grader.submission.Submission;
  * So a run that was cut short, or one after a change, grades only what it must.
  */
 public final class ClassRun {
-    private static final int MOST_NAMED = 10;
-
     private final Assignment assignment;
     private final Intake intake;
     private final Options options;
     private final Listener listener;
     private final AtomicInteger graded = new AtomicInteger();
+    private final Map<String, Grade> gradesOfTeams = new ConcurrentHashMap<>();
 
     /**
      * What the instructor asked for.
@@ -99,46 +100,41 @@ public final class ClassRun {
             boolean bare = options.submissions().isEmpty() && stored.index().holdsRealClass();
             Optional<ClassDownload> added =
                     bare ? Optional.empty() : Optional.of(download.orElseThrow(this::noSubmissions));
-            List<Upload> uploads = uploadsIn(added, stored);
-            ClassChange change = plan(stored, added, uploads);
-            ClassIndex index = change.after();
+            Arrivals arrivals = arrivalsIn(added, stored.index());
+            ClassChange change = new ClassChange(stored,
+                    arrivals.uploads().stream().map(upload -> upload.student().id()).toList(),
+                    added.isPresent() && options.submissions().map(this::isExampleClass).orElse(true),
+                    Stream.concat(options.drops().stream(), arrivals.mistaken().stream()).toList(),
+                            arrivals.settings());
             Paper paper = Paper.of(assignment, folder.secretFor(assignment));
-            Adjustments adjustments =
-                    new Adjustments(folder.startFile(Adjustments.FILE, Adjustments.HEADER),
-                    index.everyone(), assignment.decoder());
+            folder.startSheet(Adjustments.NAME, Adjustments.HEADER);
+            Totals totals = new Totals(assignment, folder.path(), change.after());
             Grader grader = new Grader(paper, compilers);
-            tellStart(index, added, adjustments, grader);
+            tellStart(change.after(), added, totals, grader);
             ModelTrial model = grader.tryTheModel();
             model.warning().ifPresent(listener::onNews);
-            change.apply(() -> Parallel.map(uploads,
+            change.apply(() -> Parallel.map(arrivals.uploads(),
                     upload -> stored.receive(intake.receive(upload), intake::mayHoldSolver)), listener::onNews);
 
-            ResultFiles files = new ResultFiles(folder, index.toGrade());
-            GradedClass results = new GradedClass(paper, gradeAll(stored, adjustments, paper, grader, model, files),
-                    grader.isSandboxed());
-            files.write(results, index.settings().summaryLanguage());
-            files.writeBaseCode(Stream.of(assignment.starterSources(), assignment.provided())
-                    .flatMap(place -> assignment.javaFilesIn(place).stream()).toList());
-            files.writeGradebooks(results, index.settings(), listener::onNews);
-            tellChanges(results, change.replacesExample() ? Map.of() : folder.lastScores());
+            ResultFiles files = new ResultFiles(folder, stored.index().toGrade());
+            Posting posting = new SiteFiles(folder, stored, paper)
+                    .write(gradeAll(stored, totals, grader, model, files), options.settings());
+            totals.noteOnLateness().ifPresent(posting::note);
+            GradedClass results = new GradedClass(paper, posting.results(), grader.isSandboxed());
+            write(results, posting.notes(), stored, files);
+            RunSummary.of(results.results(), graded.get(), change.replacesExample() ? Map.of() : folder.lastScores())
+                    .forEach(listener::onNews);
             folder.finish(results.results().stream()
                     .collect(Collectors.toMap(result -> result.student().id(), result -> result.grade().score())));
-            return new Finished(results, index.settings().summaryLanguage());
+            return new Finished(results, stored.index().settings().summaryLanguage());
         }
     }
 
     /** Only a download that the instructor names brings a dropped student back. */
-    private List<Upload> uploadsIn(Optional<ClassDownload> download, StoredClass stored) {
-        boolean named = options.submissions().isPresent();
-        return download.stream().flatMap(each -> each.uploads().stream())
-                .filter(upload -> named || !stored.index().dropped().contains(upload.student().id())).toList();
-    }
-
-    private ClassChange plan(StoredClass stored, Optional<ClassDownload> download, List<Upload> uploads) {
-        boolean example = download.isPresent() && options.submissions().map(this::isExampleClass).orElse(true);
-        return new ClassChange(stored, uploads.stream().map(upload -> upload.student().id()).toList(), example,
-                options.drops(),
-                options.settings().withDownloadFrom(download.map(ClassDownload::site).orElse(Site.PLAIN)));
+    private Arrivals arrivalsIn(Optional<ClassDownload> download, ClassIndex index) {
+        return download.map(each -> Arrivals.of(each, options.settings(), index))
+                .orElseGet(() -> Arrivals.none(options.settings()))
+                .without(options.submissions().isPresent() ? List.of() : index.dropped());
     }
 
     /** Whether they lie in this assignment's example class, or are the example class of another of the kit's. */
@@ -149,20 +145,33 @@ public final class ClassRun {
                 && real.endsWith(assignment.exampleClass().getFileName());
     }
 
-    private List<StudentResult> gradeAll(StoredClass stored, Adjustments adjustments, Paper paper, Grader grader,
-            ModelTrial model, ResultFiles files) {
+    private List<StudentResult> gradeAll(StoredClass stored, Totals totals, Grader grader, ModelTrial model,
+            ResultFiles files) {
         List<String> ids = stored.index().toGrade();
         ClassSubmissions submissions = new ClassSubmissions(stored);
-        return Parallel.map(ids, id -> {
-            Submission submission = submissions.of(id);
-            Grade grade = gradeOf(submission, grader, files);
-            StudentResult result = StudentResult.of(submission,
-                    grade.with(List.of(), model.flagsOn(grade)).with(adjustments.of(id), submissions.flagsOf(id)));
-            submissions.noteScore(id, Points.outOf(result.grade().score(), assignment.maxScore()));
-            files.write(paper, result);
+        List<SourceFile> given = SharedCode.of(assignment);
+        files.writeBaseCode(given);
+        Copies copies = new Copies(given);
+        return copies.flag(Parallel.map(ids, id -> {
+            ClassSubmissions.HandIn handIn = submissions.of(id);
+            copies.add(handIn.submission());
+            Grade grade = gradeOf(handIn.submission(), grader, files);
             listener.onStudentDone(ids.size());
-            return result;
+            return totals.resultOf(handIn, grade.with(List.of(), model.flagsOn(grade)), submissions);
+        }));
+    }
+
+    private void write(GradedClass results, List<String> notes, StoredClass stored, ResultFiles files) {
+        ClassSubmissions submissions = new ClassSubmissions(stored);
+        Settings settings = stored.index().settings();
+        Parallel.map(results.results(), result -> {
+            String id = result.student().id();
+            files.writePages(results.paper(), result, submissions.of(id).submission().sources(), stored.archiveOf(id));
+            return id;
         });
+        files.startSheets(assignment, results.results(), settings.teams().orElse(Teams.NONE));
+        files.write(results, settings.summaryLanguage(), notes);
+        notes.forEach(listener::onNews);
     }
 
     private Grade gradeOf(Submission submission, Grader grader, ResultFiles files) {
@@ -170,7 +179,9 @@ public final class ClassRun {
         try {
             Grade grade = files.savedGrade(submission.student(), key).orElseGet(() -> {
                 graded.incrementAndGet();
-                return grader.grade(submission);
+                // A team's work is run once, so that its members cannot get different grades for it.
+                return submission.student().team().isEmpty() ? grader.grade(submission)
+                        : gradesOfTeams.computeIfAbsent(key, any -> grader.grade(submission));
             });
             files.save(submission, key, grade);
             return grade;
@@ -182,7 +193,7 @@ public final class ClassRun {
         }
     }
 
-    private void tellStart(ClassIndex index, Optional<ClassDownload> download, Adjustments adjustments, Grader grader) {
+    private void tellStart(ClassIndex index, Optional<ClassDownload> download, Totals totals, Grader grader) {
         String source = download.map(each -> "submissions: " + each.uploads().size()
                 + (each.site() == Site.PLAIN ? "" : ", from " + each.site().displayName()))
                 .orElse("kept submissions: " + index.students().size());
@@ -191,35 +202,8 @@ public final class ClassRun {
         grader.warnings().forEach(listener::onNews);
         download.map(ClassDownload::passedOver).filter(names -> !names.isEmpty()).ifPresent(names ->
                 listener.onNews("Passed over, as results or spreadsheets of yours: " + String.join(", ", names) + "."));
-        index.dropped().stream().filter(id -> !adjustments.of(id).isEmpty())
+        index.dropped().stream().filter(totals::hasAdjustmentFor)
                 .forEach(id -> listener.onNews(id + " is dropped, so their adjustment is not used."));
-    }
-
-    private void tellChanges(GradedClass results, Map<String, Double> lastScores) {
-        int unchanged = results.results().size() - graded.get();
-        if (unchanged > 0) {
-            listener.onNews("Graded " + graded + "; " + unchanged + " had not changed.");
-        }
-        for (StudentResult result : results.results()) {
-            double score = result.grade().score();
-            double last = lastScores.getOrDefault(result.student().id(), score);
-            if (last != score) {
-                listener.onNews(result.student().label() + " moved from " + Points.text(last) + " to "
-                        + Points.text(score) + ".");
-            }
-        }
-        String missing = results.results().stream().map(StudentResult::student)
-                .filter(student -> student.status() == Student.Status.MISSING)
-                .map(Student::label).collect(Collectors.joining("; "));
-        if (!missing.isEmpty()) {
-            listener.onNews("Nothing from: " + missing + ".");
-        }
-        List<String> flagged = results.results().stream().filter(result -> !result.grade().flags().isEmpty())
-                .map(result -> result.student().label()).toList();
-        if (!flagged.isEmpty()) {
-            listener.onNews("Flagged, for you to look at: " + flagged.size() + ". See "
-                    + (flagged.size() > MOST_NAMED ? "index.html" : String.join("; ", flagged)) + ".");
-        }
     }
 
     private BadInputException noSubmissions() {

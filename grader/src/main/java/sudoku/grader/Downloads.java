@@ -29,7 +29,7 @@ final class Downloads {
         if (real.startsWith(out) && !out.equals(real.getParent()) && !OldResults.contain(real)) {
             throw new BadInputException("The results need a folder of their own, apart from the submissions.");
         }
-        List<Path> instructorsPaths = Stream.of(List.of("."), given.sheets(), ClassIndex.sheetsOf(out))
+        List<Path> instructorsPaths = Stream.of(List.of("."), given.sheets(), ClassIndex.settingsIn(out).sheets())
                 .flatMap(List::stream).map(path -> out.resolve(path).normalize()).toList();
         ClassDownload download = intake.open(submissions, instructorsPaths, studentsIn(out, given));
         Optional<String> student = download.studentFolderAround(out);
@@ -45,6 +45,7 @@ final class Downloads {
     private static Set<String> studentsIn(Path out, Settings given) {
         Set<String> students = new HashSet<>();
         given.classList().ifPresent(roster -> roster.members().forEach(member -> students.add(member.id())));
+        given.teams().ifPresent(teams -> teams.members().forEach(member -> students.add(member.id())));
         try {
             if (Files.isDirectory(out)) {
                 students.addAll(OutputFolder.lastScoresIn(out).keySet());

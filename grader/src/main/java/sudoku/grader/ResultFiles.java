@@ -1,31 +1,34 @@
 package sudoku.grader;
 
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.gradebook.CanvasImport;
-import sudoku.grader.gradebook.MoodleWorksheet;
+import sudoku.grader.gradebook.LatenessSheet;
+import sudoku.grader.gradebook.MarksSheet;
+import sudoku.grader.gradebook.Teams;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.report.ClassPage;
 import sudoku.grader.report.Feedback;
+import sudoku.grader.report.StaffPage;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
+import sudoku.grader.results.StudentArchive;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.store.FileNames;
 import sudoku.grader.store.OutputFolder;
-import sudoku.grader.store.Settings;
 import sudoku.grader.store.SourceCopies;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 import sudoku.grader.text.Csv;
+import sudoku.grader.text.Workbooks;
 import tech.tablesaw.api.Table;
 
 /** Which file of an {@link OutputFolder} holds what. Several threads may share it. */
@@ -52,23 +55,38 @@ final class ResultFiles {
     }
 
     /** Keeps the code that every student was given, for JPlag to leave out. */
-    void writeBaseCode(List<SourceFile> starter) {
-        writeSources("base-code", starter);
+    void writeBaseCode(List<SourceFile> given) {
+        writeSources("base-code", given);
     }
 
-    /** Writes a student's page. */
-    void write(Paper paper, StudentResult result) {
-        folder.write("feedback/" + names.of(result.student().id()) + ".html", Feedback.of(paper, result).toPage());
+    /** Starts each sheet that the assignment needs the instructor to fill in. */
+    void startSheets(Assignment assignment, List<StudentResult> results, Teams teams) {
+        if (assignment.latePolicy().isPresent()) {
+            folder.startSheet(LatenessSheet.NAME, LatenessSheet.HEADER);
+        }
+        if (!assignment.byHand().isEmpty()) {
+            folder.startSheet(MarksSheet.NAME, MarksSheet.start(assignment.byHand(),
+                    results.stream().map(StudentResult::student).toList(), teams));
+        }
+    }
+
+    /** Writes a student's own page, and the instructor's page on them. */
+    void writePages(Paper paper, StudentResult result, List<SourceFile> sources, StudentArchive archive) {
+        Feedback feedback = Feedback.of(paper, result);
+        Path own = pageIn("feedback", result);
+        folder.write(own.toString(), feedback.toPage(sources));
+        folder.write(pageIn("staff", result).toString(), StaffPage.of(feedback, result, sources, archive, own));
     }
 
     /** Writes all that is about the class as a whole. */
-    void write(GradedClass graded, Language language) {
-        Tables.of(graded).forEach(this::write);
-        if (graded.paper().assignment().race().isPresent()) {
-            write(Tables.leaderboard(graded));
-        }
+    void write(GradedClass graded, Language language, List<String> notes) {
+        List<Table> tables = new ArrayList<>(List.of(Tables.grades(graded), Tables.results(graded),
+                Tables.summary(graded)));
+        graded.paper().assignment().race().ifPresent(race -> tables.add(Tables.leaderboard(graded)));
+        tables.forEach(table -> folder.write(table.name() + ".csv", Csv.of(table)));
+        folder.write("grades.xlsx", Workbooks.of(tables));
         folder.write("summary.md", TableLayout.of(Tables.summary(graded, language)).toMarkdown() + "\n");
-        folder.write("index.html", new ClassPage(graded, this::linkTo).toHtml(language));
+        folder.write("index.html", new ClassPage(graded, result -> pageIn("staff", result)).toHtml(language, notes));
         String hidden = graded.paper().problems().stream().filter(Problem::hidden)
                 .map(problem -> problem.puzzle().listedAs(problem.name()))
                 .collect(Collectors.joining());
@@ -77,22 +95,8 @@ final class ResultFiles {
         }
     }
 
-    /** Writes the files for the course sites that the class is on. */
-    void writeGradebooks(GradedClass graded, Settings settings, Consumer<String> warnings) {
-        if (settings.needsCanvasFile()) {
-            String title = settings.canvasTitle().orElse(graded.paper().assignment().title());
-            folder.write(CanvasImport.FILE, CanvasImport.of(graded, title, settings.classList(), warnings));
-        }
-        settings.worksheet().ifPresent(sheet -> folder.write(MoodleWorksheet.FILE, sheet.filledIn(graded, warnings)));
-    }
-
-    private String linkTo(StudentResult result) {
-        String name = names.of(result.student().id());
-        return "feedback/" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20") + ".html";
-    }
-
-    private void write(Table table) {
-        folder.write(table.name() + ".csv", Csv.of(table));
+    private Path pageIn(String place, StudentResult result) {
+        return Path.of(place, names.of(result.student().id()) + ".html");
     }
 
     private void writeSources(String place, List<SourceFile> sources) {

@@ -1,11 +1,16 @@
 package sudoku.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import sudoku.grader.Students;
 import sudoku.grader.intake.Uploads;
 
@@ -41,6 +46,33 @@ record Gradings(Path folder) {
     Gradings write(Object... files) throws IOException {
         Uploads.write(folder, files);
         return this;
+    }
+
+    /** Adds these lines to the assignment's file. */
+    Gradings assign(String yaml) throws IOException {
+        Students.writeAssignment(folder.resolve("tiny"), Students.TINY + yaml);
+        return this;
+    }
+
+    /** Writes a roster or a worksheet. */
+    Path sheet(String csv) throws IOException {
+        return Files.writeString(Files.createTempFile(folder, "sheet", ".csv"), csv);
+    }
+
+    /** A student's row of grades.csv. */
+    String rowOf(String student) throws IOException {
+        return rows("grades.csv").stream().filter(row -> row.startsWith(student + ",")).findFirst().orElseThrow();
+    }
+
+    /** The text of each file in a zip among the results. */
+    Map<String, String> unzip(String name) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(out(name)))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), new String(zip.readAllBytes(), StandardCharsets.UTF_8));
+            }
+        }
+        return files;
     }
 
     /** Each row of grades.csv as its student and score, such as {@code s1,30}. */

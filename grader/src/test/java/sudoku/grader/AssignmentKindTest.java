@@ -110,7 +110,7 @@ class AssignmentKindTest {
     @MethodSource("kinds")
     void whatAProgramSaysOfAHiddenPuzzleIsWithheld(Example kind) {
         Grade grade = kind.grade(kind.spill());
-        String page = Feedback.of(kind.paper("secret"), StudentResult.of(kind.withSlip(""), grade)).toPage();
+        String page = Feedback.of(kind.paper("secret"), StudentResult.of(kind.withSlip(""), grade)).toPage(List.of());
 
         assertThat(grade.verdicts()).allSatisfy(verdict -> {
             assertThat(verdict.printed().isEmpty()).isEqualTo(verdict.hidden());

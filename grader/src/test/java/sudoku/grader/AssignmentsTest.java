@@ -119,7 +119,7 @@ class AssignmentsTest {
                 "return narrowHidden(2, domains, unit);",
                 "System.out.println(domains); throw new Error(\"\" + unit);")));
         Feedback feedback = Feedback.of(paper, result);
-        for (String shown : List.of(feedback.toPage(), feedback.toString())) {
+        for (String shown : List.of(feedback.toPage(List.of()), feedback.toString())) {
             assertThat(shown).contains(paper.problems().get(0).puzzle().text(), "row 1")
                     .doesNotContain("CornerCases", "box 5")
                     .doesNotContain(paper.problems().stream().filter(Problem::hidden)

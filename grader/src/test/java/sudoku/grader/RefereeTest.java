@@ -123,7 +123,7 @@ class RefereeTest {
     void aRefereesDrawingIsOnlyEverAnImage() throws IOException {
         StudentResult result = graderWith(ROOTS, REFEREE).resultOf(program("System.out.println(1);"));
 
-        assertThat(Feedback.of(paper(), result).toPage()).doesNotContain("<script")
+        assertThat(Feedback.of(paper(), result).toPage(List.of())).doesNotContain("<script")
                 .contains("img-src data:", "<img src=\"data:image/svg+xml;base64,");
     }
 

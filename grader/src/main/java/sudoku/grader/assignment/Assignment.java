@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Points;
 import sudoku.grader.kinds.AssignmentKind;
 import sudoku.grader.kinds.PuzzleSource;
 import sudoku.grader.lesson.Lesson;
@@ -30,11 +31,13 @@ import sudoku.grader.submission.SourceFile;
  * @param opened the parts of the library that it allows beyond the usual ones
  * @param decoder how this run turns its files, and those that are handed in for it, into text
  * @param lessonFile its notebook, if it is a lesson. Its tasks are then the exercises, and its folder need not exist.
+ * @param byHand the parts that the instructor marks
+ * @param latePolicy what late work loses, if anything
  */
 public record Assignment(Path folder, String title, Limits limits, Optional<AssignmentKind> kind,
         List<PuzzleSet> puzzles, double methodPoints, Tests tests, List<Task> tasks, Style style, Optional<Race> race,
         List<MethodNote> notes, OptionalDouble withheldPoints, List<String> opened, boolean countsWork,
-        TextDecoder decoder, Optional<LessonFile> lessonFile) {
+        TextDecoder decoder, Optional<LessonFile> lessonFile, List<HandPart> byHand, Optional<LatePolicy> latePolicy) {
     /** The folder of the instructor's own sources, within an assignment's. */
     public static final String PROVIDED = "provided";
 
@@ -56,6 +59,7 @@ public record Assignment(Path folder, String title, Limits limits, Optional<Assi
         tasks = List.copyOf(tasks);
         notes = List.copyOf(notes);
         opened = List.copyOf(opened);
+        byHand = List.copyOf(byHand);
     }
 
     /** The name of its folder, such as {@code lab-1994}. */
@@ -134,7 +138,12 @@ public record Assignment(Path folder, String title, Limits limits, Optional<Assi
         return kind.map(AssignmentKind::contract).orElse(Contract.NONE);
     }
 
-    /** All the points that can be earned. */
+    /** All the points that can be earned, from the grader and by hand. */
+    public double totalPoints() {
+        return Points.rounded(maxScore() + byHand.stream().mapToDouble(HandPart::points).sum());
+    }
+
+    /** All the points that the grader can give. */
     public double maxScore() {
         return pointsWith(tasks) + puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::worth).sum()
                 + tests.hidden() + withheldPoints.orElse(0);

@@ -40,7 +40,8 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
             throw format.mistake("format " + format.text() + " needs a newer kit; this one reads " + FORMAT + ".");
         }
         return new AssignmentFile(folder, root.withKeys("format", "title", "limits", "referee", "interface", "puzzles",
-                "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes", WITHHELD), decoder);
+                "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes", "by-hand", "late",
+                WITHHELD), decoder);
     }
 
     /** A file that says nothing, for a lesson, which has none. */
@@ -74,7 +75,7 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
                 root.itemsOf("notes").stream().map(note -> note(note, kind.orElseThrow())).toList(), withheld,
                 root.find("allow").map(YamlValue::oneOrMore).orElse(List.of()).stream().map(LibraryParts::named)
                         .toList(),
-                countsWork, decoder, Optional.empty());
+                countsWork, decoder, Optional.empty(), HandPart.allIn(root), root.find("late").map(LatePolicy::in));
     }
 
     private void requireTestsAlone(boolean isStudentsCopy) {

@@ -2,6 +2,7 @@ package sudoku.grader.grade;
 
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,6 +75,12 @@ public record Grade(MethodSeen method, List<Verdict> verdicts, List<TaskResult> 
         return new Grade(method, verdicts, tasks, Stream.concat(credits.stream(), moreCredits.stream()).toList(),
                 tests, findings, remarks, repairs, Stream.concat(flags.stream(), moreFlags.stream()).toList(),
                 raceMillis);
+    }
+
+    /** This grade with only some of its credits. */
+    public Grade keeping(Predicate<Credit> isKept) {
+        return new Grade(method, verdicts, tasks, credits.stream().filter(isKept).toList(), tests, findings, remarks,
+                repairs, flags, raceMillis);
     }
 
     private double sum(ToDoubleFunction<Verdict> ofVerdict, ToDoubleFunction<TaskResult> ofTask,

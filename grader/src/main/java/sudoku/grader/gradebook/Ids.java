@@ -24,8 +24,8 @@ public final class Ids {
                 : alike.stream().filter(id -> alike.size() == 1).findFirst();
     }
 
-    /** To a spreadsheet, 007 is the number 7, which it may write as 7.0 or with separators. */
-    private static String essenceOf(String id) {
+    /** What all ways to write an id share. To a spreadsheet 007 is 7, which it may write as 7.0 or with separators. */
+    public static String essenceOf(String id) {
         String plain = Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT)
                 .replaceFirst("^'", "").replaceFirst("^=\"(.*)\"$", "$1").strip();
         return plain.matches("\\d{1,3}([,. ']\\d{3})+|\\d+([.,]0{1,2})?")

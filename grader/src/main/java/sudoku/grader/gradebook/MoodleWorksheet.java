@@ -3,58 +3,63 @@ package sudoku.grader.gradebook;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
-import sudoku.grader.grade.Points;
 import sudoku.grader.gradebook.Sheet.Row;
-import sudoku.grader.results.GradedClass;
-import sudoku.grader.results.StudentResult;
-import sudoku.grader.text.Csv;
+import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.results.Lateness;
+import sudoku.grader.submission.Site;
+import sudoku.grader.text.Durations;
+import sudoku.grader.text.Names;
 
 /**
  * Moodle's offline grading worksheet. Its headings are in the site's language, so where they are not English the
- * columns are told by what they hold: the ids come first, and the grade just before the maximum.
+ * columns are told by what they hold: the ids come first, and the grade just before the maximum or the scale.
  */
 public final class MoodleWorksheet {
-    /** The name of the filled-in worksheet among the results. */
-    public static final String FILE = "moodle.csv";
-
-    private static final String NOTHING_TO_FIX = "Nothing to fix.";
-    private static final String FIRST_TO_FIX = "First thing to fix: ";
     private static final String IDENTIFIER = "\\D+?\\s?\\d+";
-    private static final String MAXIMUM = "[1-9]\\d*([.,]\\d+)?";
+    private static final String MAXIMUM = "[1-9]\\d{0,3}([.,]\\d{1,2})?";
+    private static final Pattern LATE = Pattern.compile("(?:^|-)([^-]*?) ?\\blate\\b");
 
     private final Sheet sheet;
     private final int identifier;
     private final int grade;
-    private final OptionalInt maximum;
+    private final int maximum;
+    private final int name;
+    private final Map<String, Row> rows = new LinkedHashMap<>();
 
     private MoodleWorksheet(Sheet sheet) {
         this.sheet = sheet;
+        Row header = sheet.header();
         if (sheet.rows().isEmpty()) {
             throw new BadInputException(sheet.file() + " lists no student.");
         }
-        Row first = sheet.rows().get(0);
-        identifier = sheet.header().columnOf("identifier").orElse(0);
-        sheet.rows().stream().filter(row -> !row.at(identifier).matches(IDENTIFIER)).findFirst().ifPresent(row -> {
-            throw sheet.mistake(row, "'" + row.at(identifier) + "' is not an identifier such as Participant 123.");
-        });
-        maximum = IntStream.concat(sheet.header().columnOf("maximum grade").stream(),
-                IntStream.iterate(first.cells().size() - 1, column -> column > 1, column -> column - 1)
-                        .filter(column -> sheet.header().columnOf("grade").isEmpty()))
-                .filter(column -> sheet.rows().stream().allMatch(row -> row.at(column).matches(MAXIMUM)
-                        && row.at(column).equals(first.at(column))))
-                .findFirst();
-        grade = sheet.header().columnOf("grade").orElseGet(() -> maximum.orElseThrow(() -> sheet.mistake(sheet.header(),
-                "there is no column Grade, nor one of maximum grades to find it by.")) - 1);
+        identifier = header.columnOf("identifier").orElse(0);
+        for (Row row : sheet.rows()) {
+            if (!row.at(identifier).matches(IDENTIFIER)) {
+                throw sheet.mistake(row, "'" + row.at(identifier) + "' is not an identifier such as Participant 123.");
+            }
+            rows.put(idOf(row), row);
+        }
+        maximum = header.columnOf("grade").isPresent() ? header.columnOf("maximum grade", "scale").orElse(-1)
+                : IntStream.iterate(header.cells().size() - 1, column -> column > 1, column -> column - 1)
+                        .filter(this::holdsAMaximumOrAScale).findFirst().orElseThrow(() -> sheet.mistake(header,
+                                "there is no column Grade, nor one of maximum grades to find it by."));
+        grade = header.columnOf("grade").orElse(maximum - 1);
+        int next = identifier + 1;
+        // With blind marking the next column has the status, which most rows share.
+        boolean nextHasNames = !isEnglish() && next < grade && 2 * valuesIn(next).size() > rows.size();
+        name = header.columnOf("full name").orElse(nextHasNames ? next : -1);
     }
 
     /** Reads a worksheet as it was downloaded. */
@@ -66,7 +71,7 @@ public final class MoodleWorksheet {
 
     @JsonCreator
     private static MoodleWorksheet of(List<List<String>> cells) {
-        return new MoodleWorksheet(Sheet.of(Path.of(FILE), cells));
+        return new MoodleWorksheet(Sheet.of(Path.of(MoodleImport.FILE), cells));
     }
 
     /** A folder of results remembers a worksheet as its cells. */
@@ -75,72 +80,93 @@ public final class MoodleWorksheet {
         return Stream.concat(Stream.of(sheet.header()), sheet.rows().stream()).map(Row::cells).toList();
     }
 
-    /** A worksheet that the grader filled in, without its comments and without its grades for these students. */
-    public MoodleWorksheet withoutGradesOf(List<String> students) {
-        List<List<String>> rows = new ArrayList<>(List.of(sheet.header().cells()));
-        for (Row row : sheet.rows()) {
-            List<String> cells = new ArrayList<>(row.cells());
-            boolean commented = cells.stream().anyMatch(MoodleWorksheet::isOurComment);
-            cells.replaceAll(cell -> isOurComment(cell) ? "" : cell);
-            if (grade < cells.size() && (commented || students.contains(idOf(row)))) {
-                cells.set(grade, "");
-            }
-            rows.add(cells);
-        }
-        return of(rows);
-    }
-
-    /** The worksheet's participants. */
+    /** The worksheet's participants. The roster's heading for ids is Moodle's word for a participant. */
     public Roster roster() {
-        int name = sheet.header().columnOf("full name").orElse(identifier + 1 < grade ? identifier + 1 : -1);
-        int status = sheet.header().columnOf("status").orElse(-1);
-        return new Roster(sheet.rows().stream().map(row -> new Roster.Member(idOf(row), row.at(name), "",
-                row.at(status).matches(".*\\blate\\b.*"))).toList(), false);
+        return new Roster(membersWithTeamsIn(sheet.header().columnOf("group").orElse(-1)), Site.MOODLE,
+                sheet.rows().get(0).at(identifier).replaceAll("\\d", "").strip(), List.of());
     }
 
-    /** The worksheet with grades and, if it has the column, comments. Every other cell is as it was. */
-    public String filledIn(GradedClass graded, Consumer<String> warnings) {
-        Map<String, StudentResult> results =
-                graded.results().stream().collect(Collectors.toMap(result -> result.student().id(), result -> result));
-        double ours = graded.maxScore();
-        String written = maximum.isPresent() ? sheet.rows().get(0).at(maximum.getAsInt()) : Points.text(ours);
-        double theirs = Double.parseDouble(written.replace(',', '.'));
-        if (theirs != ours) {
-            warnings.accept("Moodle's maximum is " + written + ", so moodle.csv has the scores scaled to that.");
-        }
-        List<List<String>> rows = new ArrayList<>(List.of(sheet.header().cells()));
-        for (Row row : sheet.rows()) {
-            List<String> cells = new ArrayList<>(IntStream.range(0, sheet.header().cells().size())
-                    .mapToObj(column -> column < row.cells().size() ? row.cells().get(column) : "")
-                    .map(cell -> cell.matches("(?s)[-+=@].+") ? Csv.inert(cell) : cell).toList());
-            StudentResult result = results.get(idOf(row));
-            if (result != null && result.hasGradeToPost()) {
-                // Moodle skips a grade that is out of range without a word.
-                if (result.grade().score() > ours) {
-                    warnings.accept(result.student().id() + " is over the maximum, which is all that Moodle takes.");
-                }
-                String score = Points.text(ours == 0 ? 0 : theirs * Math.min(1, result.grade().score() / ours));
-                cells.set(grade, written.contains(",") ? score.replace('.', ',') : score);
-                sheet.header().columnOf("feedback comments").stream().filter(column -> row.at(column).isEmpty())
-                        .forEach(column -> cells.set(column, commentOn(result)));
-            }
-            rows.add(cells);
-        }
-        return Csv.of(rows);
+    /**
+     * The teams, if it is a team assignment. In another language than English, their column is the one that has the
+     * names of the download's folders.
+     */
+    public Teams teams(List<String> folderNames) {
+        Set<String> unexplained = folderNames.stream().map(Names::letters).collect(Collectors.toSet());
+        sheet.rows().forEach(row -> unexplained.remove(Names.letters(nameOf(row))));
+        int column = isEnglish() ? sheet.header().columnOf("group").orElse(-1) : IntStream.range(identifier + 2, grade)
+                .filter(each -> sheet.rows().stream().anyMatch(row -> !row.at(each).isEmpty()
+                        && unexplained.contains(Names.letters(row.at(each))))).findFirst().orElse(-1);
+        return new Teams(membersWithTeamsIn(column));
     }
 
-    private String idOf(Row row) {
+    /** Whether it says who was late, which it does in words that are read only in English. */
+    public boolean tellsLateness() {
+        return isEnglish() && sheet.header().columnOf("status").isPresent();
+    }
+
+    /** How late a participant was, by their own due time on Moodle. */
+    public Lateness latenessOf(String id) {
+        Matcher late = LATE.matcher(statusOf(id));
+        if (!late.find()) {
+            return statusOf(id).matches("(?i)(submitted|draft).*") ? Lateness.of(Duration.ZERO) : Lateness.UNKNOWN;
+        }
+        // Moodle rounds down, so "1 day" is more than a day.
+        return Durations.parse(late.group(1)).map(time -> Lateness.of(time.plusSeconds(1))).orElse(Lateness.REPORTED);
+    }
+
+    /** Whether a participant uploaded files, and never submitted them. */
+    public boolean isDraft(String id) {
+        return statusOf(id).startsWith("Draft");
+    }
+
+    /** A fingerprint by which to tell it from another download of the worksheet. */
+    public String fingerprint() {
+        return new Fingerprint().add(cells().toString()).toString();
+    }
+
+    Sheet sheet() {
+        return sheet;
+    }
+
+    int gradeColumn() {
+        return grade;
+    }
+
+    /** The different cells that its column for the maximum or the scale has. There should be just one. */
+    List<String> maximums() {
+        return valuesIn(maximum);
+    }
+
+    String idOf(Row row) {
         return row.at(identifier).replaceAll("\\D", "");
     }
 
-    private static boolean isOurComment(String cell) {
-        return cell.equals(NOTHING_TO_FIX) || cell.startsWith(FIRST_TO_FIX);
+    String nameOf(Row row) {
+        return row.at(name);
     }
 
-    /** Only our own words, since Moodle shows a comment as HTML. */
-    private static String commentOn(StudentResult result) {
-        return result.grade().findings().stream().findFirst()
-                .map(first -> FIRST_TO_FIX + first.mistake().title() + ". " + first.mistake().advice())
-                .orElse(NOTHING_TO_FIX);
+    private boolean isEnglish() {
+        return sheet.header().columnOf("identifier").isPresent();
+    }
+
+    private List<Roster.Member> membersWithTeamsIn(int team) {
+        return sheet.rows().stream().map(row -> new Roster.Member(idOf(row), nameOf(row), "",
+                IntStream.range(0, grade).mapToObj(row::at).filter(cell -> cell.matches("\\S+@\\S+")).findFirst()
+                        .orElse(""), row.at(team))).toList();
+    }
+
+    private String statusOf(String id) {
+        return rows.containsKey(id) ? sheet.text(rows.get(id), "status") : "";
+    }
+
+    private boolean holdsAMaximumOrAScale(int column) {
+        List<String> values = valuesIn(column);
+        return values.size() == 1 && (values.get(0).matches(MAXIMUM) || values.get(0).lines().count() > 1)
+                && 2 * sheet.rows().stream().filter(row -> !row.at(column).isEmpty()).count() >= rows.size();
+    }
+
+    private List<String> valuesIn(int column) {
+        return sheet.rows().stream().map(row -> row.raw(column).strip()).filter(cell -> !cell.isEmpty()).distinct()
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sudoku.grader.files.TextDecoder;
@@ -21,7 +22,15 @@ public final class SavedGrades {
      * @param score such as {@code 80 of 100}
      * @param noSolver why there was no solver to run, if there was none
      */
-    public record GradeRow(Student student, String score, List<String> flags, Optional<String> noSolver) { }
+    public record GradeRow(Student student, String score, List<String> flags, Optional<String> noSolver) {
+        /** The share of the points that they earned, if the row has both numbers. */
+        public OptionalDouble share() {
+            double[] numbers = Stream.of(score.split(" of ")).flatMapToDouble(each -> Numbers.parse(each).stream())
+                    .toArray();
+            return numbers.length == 2 && numbers[1] > 0 ? OptionalDouble.of(numbers[0] / numbers[1])
+                    : OptionalDouble.empty();
+        }
+    }
 
     private SavedGrades() {
     }
@@ -43,7 +52,8 @@ public final class SavedGrades {
             String id = idOf(sheet, row, ids);
             // A row with no score behind it is the instructor's own, such as an average.
             if (scores.isEmpty() || scores.containsKey(id)) {
-                rows.put(id, new GradeRow(new Student(id, sheet.text(row, "name"), statusOf(sheet.text(row, "status"))),
+                rows.put(id, new GradeRow(new Student(id, sheet.text(row, "name"), statusOf(sheet.text(row, "status")),
+                        sheet.text(row, "team")),
                         sheet.text(row, "score") + " of " + sheet.text(row, "max score"),
                         List.of(sheet.text(row, "flags").split("; ")), Optional.ofNullable(noSolver.get(id))));
             }
@@ -61,7 +71,7 @@ public final class SavedGrades {
         return ids.find(written).orElse(written);
     }
 
-    private static Student.Status statusOf(String word) {
+    static Student.Status statusOf(String word) {
         return Stream.of(Student.Status.values()).filter(status -> status.word().equals(word)).findFirst()
                 .orElse(Student.Status.HANDED_IN);
     }

@@ -37,6 +37,10 @@ public final class SavedTables {
         if (WHOLE_NUMBERS.contains(heading)) {
             return IntColumn.create(heading, sheet.rows().stream().mapToInt(row -> (int) numberAt(sheet, row, column)));
         }
+        if (heading.matches("mark_.*|late_hours|points_(lateness|adjustments)")) {
+            return DoubleColumn.create(heading, sheet.rows().stream()
+                    .mapToDouble(row -> row.at(column).isEmpty() ? Double.NaN : numberAt(sheet, row, column)));
+        }
         if (POINTS.contains(heading) || heading.matches("(task|points)_.*")) {
             return DoubleColumn.create(heading, sheet.rows().stream().mapToDouble(row -> numberAt(sheet, row, column)));
         }

@@ -1,2 +1,2 @@
-/** The instructor's own spreadsheets: who is in the class, adjustments by hand, and grades for the course site. */
+/** The instructor's spreadsheets: who is in the class, what is given by hand, and grades for the course sites. */
 package sudoku.grader.gradebook;

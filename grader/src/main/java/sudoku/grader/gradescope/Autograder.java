@@ -32,8 +32,10 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
     /**
      * Grades {@code submission/} into {@code results/results.json}, by the zip that was unpacked as this kit. If the
      * grader fails there are no results, which Gradescope shows as its own error and not as a score.
+     *
+     * @return a note for standard output, which Gradescope shows to instructors alone
      */
-    public static void run(Kit kit, Path root) {
+    public static String run(Kit kit, Path root) {
         Path file = root.resolve("results/results.json");
         try {
             Files.deleteIfExists(file);
@@ -41,6 +43,7 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
                     .grade(kit, root.resolve("submission"));
             Files.createDirectories(file.getParent());
             Files.write(file, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(results));
+            return results.extraData().forTheInstructor();
         } catch (IOException e) {
             throw new GraderFault("The autograder cannot use its files", e);
         }

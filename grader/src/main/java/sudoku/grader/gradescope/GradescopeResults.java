@@ -22,9 +22,11 @@ import sudoku.grader.text.TerminalText;
  *
  * @param executionTime in seconds
  * @param output what {@code course check} would say, which the student sees at once
+ * @param extraData what only instructors see. It is not a hidden test, since one of those hides the student's total.
  */
 record GradescopeResults(double score, long executionTime, String output, String outputFormat, Visibility visibility,
-        Visibility stdoutVisibility, List<TestLine> tests, List<LeaderboardColumn> leaderboard) {
+        Visibility stdoutVisibility, List<TestLine> tests, List<LeaderboardColumn> leaderboard,
+        StaffNote extraData) {
     private static final Templates TEMPLATES = new Templates(GradescopeResults.class);
 
     /** A line of the score, which Gradescope calls a test. One that is worth nothing is a note, and has no status. */
@@ -33,6 +35,9 @@ record GradescopeResults(double score, long executionTime, String output, String
 
     /** A column of the leaderboard. */
     record LeaderboardColumn(String name, double value, String order) { }
+
+    /** The method, the flags and the hidden tests that failed. */
+    record StaffNote(String forTheInstructor) { }
 
     private record Text(String text) { }
 
@@ -56,11 +61,10 @@ record GradescopeResults(double score, long executionTime, String output, String
             lines.note("Feedback, with the hidden parts", feedback.toString(), reveal);
             feedback = Feedback.of(paper.publicPart(), result.publicPart());
         }
-        lines.note("For the instructor", forTheInstructor(grade), Visibility.HIDDEN);
         List<LeaderboardColumn> leaderboard = grade.raceMillis().stream()
                 .mapToObj(millis -> new LeaderboardColumn("Processor seconds", millis / 1000.0, "asc")).toList();
         return new GradescopeResults(grade.score(), time.toSeconds(), preformatted(feedback.toString()), "html",
-                Visibility.VISIBLE, Visibility.HIDDEN, lines.all, leaderboard);
+                Visibility.VISIBLE, Visibility.HIDDEN, lines.all, leaderboard, new StaffNote(forTheInstructor(grade)));
     }
 
     private static String forTheInstructor(Grade grade) {

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.RealPath;
+import sudoku.grader.gradebook.Ids;
 import sudoku.grader.intake.archives.Archive;
 import sudoku.grader.intake.archives.DamagedDownloadException;
 import sudoku.grader.intake.archives.DiskItem;
@@ -106,12 +107,14 @@ public final class ClassDownload implements AutoCloseable {
                     + " file or a notebook for each student.") : new BadInputException(path + " has no submissions,"
                     + " only results or spreadsheets: " + String.join(", ", passedOver) + ".");
         }
-        SiteLayout layout = SiteLayout.of(entries);
-        site = layout.site();
+        Optional<SiteLayout> layout = SiteLayout.of(entries);
+        site = layout.map(SiteLayout::site).orElse(Site.PLAIN);
+        List<Share> all = layout.isPresent() ? layout.get().share(entries, new Ids(knownStudents))
+                : entries.stream().map(Share::byName).toList();
         String download = new Fingerprint().add(RealPath.of(path).toString()).toString();
-        uploads = layout.share(entries).stream()
+        uploads = all.stream()
                 .collect(Collectors.groupingBy(share -> share.student().id(), TreeMap::new, Collectors.toList()))
-                .values().stream().map(shares -> new Upload(site, download, shares)).toList();
+                .values().stream().map(shares -> new Upload(download, shares)).toList();
     }
 
     private List<Item> entriesOf(DiskItem top) throws IOException {
@@ -123,7 +126,12 @@ public final class ClassDownload implements AutoCloseable {
             case ZIP, TAR -> studentsIn(top, unwrapped(studentsAmong(opened(top).children()), true), true);
             case UNREAD_ARCHIVE -> throw new BadInputException(
                     path + " is a kind of archive that the grader does not read. Unpack it first.");
-            case OTHER -> throw new NotDirectoryException(path.toString());
+            case OTHER -> {
+                if (!suggestsOneStudent(top, List.of())) {
+                    throw new NotDirectoryException(path.toString());
+                }
+                yield List.of(top);
+            }
         };
     }
 
@@ -133,8 +141,9 @@ public final class ClassDownload implements AutoCloseable {
 
     /** Whether it is named after a student, or has a project or a file of the starter's directly in it. */
     private boolean suggestsOneStudent(Item top, List<Item> inside) {
-        return SiteLayout.names(top) || knownStudents.contains(Share.byName(top).student().id()) || inside.stream()
-                .map(Item::name).anyMatch(name -> name.equals("pom.xml") || intake.starter().hasFileCalled(name));
+        return SiteLayout.isAnySites(top) || knownStudents.contains(Share.byName(top).student().id())
+                || inside.stream().map(Item::name)
+                        .anyMatch(name -> name.equals("pom.xml") || intake.starter().hasFileCalled(name));
     }
 
     private Item opened(DiskItem file) throws IOException {
@@ -147,7 +156,7 @@ public final class ClassDownload implements AutoCloseable {
 
     /** Goes into a lone folder or archive that holds the class, as opposed to one that is the only student. */
     private List<Item> unwrapped(List<Item> outer, boolean zipped) throws IOException {
-        if (outer.size() != 1 || SiteLayout.of(outer) != SiteLayout.PLAIN) {
+        if (outer.size() != 1 || SiteLayout.of(outer).isPresent()) {
             return outer;
         }
         Item lone = outer.get(0);
@@ -173,7 +182,7 @@ public final class ClassDownload implements AutoCloseable {
 
     private boolean isClass(List<Item> entries, boolean zipped) {
         // Zipping a folder wraps it, so in a zip two solvers side by side are evidence enough.
-        return SiteLayout.of(entries) != SiteLayout.PLAIN
+        return SiteLayout.of(entries).isPresent()
                 || entries.stream().filter(this::holdsACurrentSolver).limit(3).count() >= (zipped ? 2 : 3);
     }
 

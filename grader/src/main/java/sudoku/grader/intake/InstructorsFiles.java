@@ -20,10 +20,11 @@ final class InstructorsFiles {
     /** Whether an entry of the class is the instructor's. One that a course site has named never is. */
     boolean include(Item entry) {
         try {
-            if (entry instanceof DiskItem disk && !(entry.isFolder() && SiteLayout.names(entry)) && leadsToOne(disk)) {
+            if (entry instanceof DiskItem disk && !(entry.isFolder() && SiteLayout.isAnySites(entry))
+                    && leadsToOne(disk)) {
                 return holdsNothingElse(disk);
             }
-            return !SiteLayout.names(entry) && (isSheet(entry) || Unpacker.unpack(entry).isOnlyResults());
+            return !SiteLayout.isAnySites(entry) && (isSheet(entry) || Unpacker.unpack(entry).isOnlyResults());
         } catch (IOException reportedWhenTheUploadIsRead) {
             return false;
         }
@@ -43,6 +44,6 @@ final class InstructorsFiles {
     }
 
     private static boolean isSheet(Item entry) {
-        return !entry.isFolder() && entry.name().matches("(?i).*\\.[ct]sv");
+        return !entry.isFolder() && entry.name().matches("(?i).*\\.([ct]sv|xlsx)");
     }
 }

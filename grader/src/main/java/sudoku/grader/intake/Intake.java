@@ -13,7 +13,6 @@ import sudoku.grader.intake.archives.Retry;
 import sudoku.grader.intake.sites.Share;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.submission.Received;
-import sudoku.grader.submission.Site;
 import sudoku.grader.submission.Submission;
 
 /** Reads what is handed in for one assignment. Several threads may share it. */
@@ -52,7 +51,7 @@ public record Intake(Starter starter, TextDecoder decoder) {
             throw new BadInputException("Cannot read the submission: " + path + " does not exist.");
         }
         Item item = Retry.reading(path.toString(), () -> DiskItem.at(path).listed());
-        return receive(new Upload(Site.PLAIN, "", List.of(Share.byName(item)))).submission();
+        return receive(new Upload("", List.of(Share.byName(item)))).submission();
     }
 
     /** Whether a submission looks as if it has a solver. A notebook's may be a lambda or a method, so any may. */

@@ -17,7 +17,8 @@ import sudoku.grader.intake.archives.UnusableFileException;
 /** Recognises a folder that the grader wrote results to. It has copies of students' code, but is nobody's work. */
 public final class OldResults {
     private static final String MANIFEST = "grading.json";
-    private static final Set<String> FOLDERS = Set.of(".grader", "sources", "earlier", "base-code", "feedback");
+    private static final Set<String> FOLDERS =
+            Set.of(".grader", "sources", "earlier", "base-code", "feedback", "staff", "files");
     private static final Set<String> FILES = Set.of(MANIFEST, "grades.csv", "results.csv", "summary.csv", "summary.md",
             "secret.txt", "adjustments.csv");
     private static final int MOST_MANIFEST_BYTES = 1_000_000;

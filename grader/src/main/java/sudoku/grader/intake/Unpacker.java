@@ -18,6 +18,7 @@ import sudoku.grader.intake.archives.ZipReader;
 import sudoku.grader.intake.sites.Share;
 import sudoku.grader.intake.sources.FoundSource;
 import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.submission.OtherFile;
 import sudoku.grader.submission.SourceFile;
 
 /** Goes through one upload's folders and archives, within limits, and reads each source that it finds. */
@@ -33,6 +34,7 @@ final class Unpacker {
     private final List<String> others = new ArrayList<>();
     private final LibraryJars libraries = new LibraryJars();
     private final TextDecoder decoder;
+    private final Optional<OtherFiles> otherFiles;
     private boolean hasResults;
     private long serial;
     private int items;
@@ -46,9 +48,10 @@ final class Unpacker {
      * @param others the names of the files that are neither Java nor a notebook with code
      * @param hasResults whether a folder of the grader's results was passed over
      * @param pastLimit which limit the upload as a whole broke, if any; it was then read no further
+     * @param otherFiles what is to be kept for people to read
      */
     record Unpacked(List<FoundSource> found, List<String> repairs, List<String> unreadable, List<String> others,
-            boolean hasResults, Optional<String> pastLimit) {
+            boolean hasResults, Optional<String> pastLimit, List<OtherFile> otherFiles) {
         boolean isOnlyResults() {
             return hasResults && found.isEmpty() && unreadable.isEmpty() && others.isEmpty() && pastLimit.isEmpty();
         }
@@ -62,13 +65,14 @@ final class Unpacker {
         }
     }
 
-    private Unpacker(TextDecoder decoder) {
+    private Unpacker(TextDecoder decoder, Optional<OtherFiles> otherFiles) {
         this.decoder = decoder;
+        this.otherFiles = otherFiles;
     }
 
     /** Looks into one folder or file, to see what it is. */
     static Unpacked unpack(Item item) throws IOException {
-        return unpack(List.of(Share.byName(item)), TextDecoder.SILENT);
+        return new Unpacker(TextDecoder.SILENT, Optional.empty()).visitAll(List.of(Share.byName(item)));
     }
 
     /**
@@ -77,20 +81,23 @@ final class Unpacker {
      * @throws IOException only for trouble that is not the student's
      */
     static Unpacked unpack(List<Share> handedIn, TextDecoder decoder) throws IOException {
-        Unpacker unpacker = new Unpacker(decoder);
+        return new Unpacker(decoder, Optional.of(new OtherFiles())).visitAll(handedIn);
+    }
+
+    private Unpacked visitAll(List<Share> handedIn) throws IOException {
         Optional<String> pastLimit = Optional.empty();
         try {
             for (Share share : handedIn) {
                 Item item = share.item();
                 boolean lone = handedIn.size() == 1 && (item.isFolder() || item.kind().isReadableArchive());
-                unpacker.serial = share.serial();
-                unpacker.visit(item, lone ? "" : item.name(), 0);
+                serial = share.serial();
+                visit(item, lone ? "" : item.name(), 0);
             }
         } catch (PastLimit e) {
             pastLimit = Optional.of(e.getMessage());
         }
-        return new Unpacked(unpacker.found, List.copyOf(unpacker.repairs), List.copyOf(unpacker.unreadable),
-                unpacker.others, unpacker.hasResults, pastLimit);
+        return new Unpacked(found, List.copyOf(repairs), List.copyOf(unreadable), others, hasResults, pastLimit,
+                otherFiles.map(OtherFiles::all).orElse(List.of()));
     }
 
     private void visit(Item item, String path, int archives) throws IOException, PastLimit {
@@ -111,6 +118,9 @@ final class Unpacker {
     }
 
     private void visitFile(Item file, String path, int archives) throws IOException, PastLimit {
+        if (otherFiles.isPresent() && file.kind() != FileKind.JAVA && !file.kind().isReadableArchive()) {
+            otherFiles.get().add(file, path);
+        }
         switch (file.kind()) {
             case JAVA -> readJava(file, path);
             case NOTEBOOK -> readNotebook(file, path);

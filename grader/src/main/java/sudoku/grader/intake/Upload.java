@@ -13,6 +13,7 @@ import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.submission.Origin;
 import sudoku.grader.submission.Received;
 import sudoku.grader.submission.Site;
+import sudoku.grader.submission.SiteEntry;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
@@ -21,20 +22,38 @@ public final class Upload {
     private static final int MOST_REPAIRS = 30;
     private static final int MOST_UNREADABLE = 3;
 
-    private final Site site;
     private final String download;
     private final List<Share> shares;
+    private final Student student;
 
-    Upload(Site site, String download, List<Share> shares) {
-        this.site = site;
-        this.download = download;
-        this.shares = List.copyOf(shares);
+    /** The upload of the student whom the download names. They are late if any part of it is. */
+    Upload(String download, List<Share> shares) {
+        this(download, shares, shares.stream().map(Share::student).filter(each -> each.status() == Student.Status.LATE)
+                .findFirst().orElse(shares.get(0).student()));
     }
 
-    /** Whose it is. They are late if any part of it is. */
+    private Upload(String download, List<Share> shares, Student student) {
+        this.download = download;
+        this.shares = List.copyOf(shares);
+        this.student = student;
+    }
+
+    /** Whose it is. */
     public Student student() {
-        return shares.stream().map(Share::student).filter(each -> each.status() == Student.Status.LATE).findFirst()
-                .orElse(shares.get(0).student());
+        return student;
+    }
+
+    /** The same upload, as this student's. */
+    Upload by(Student owner) {
+        return new Upload(download, shares, owner);
+    }
+
+    /** What the course site calls it. */
+    SiteEntry entry() {
+        Share first = shares.get(0);
+        return first.site() == Site.PLAIN ? SiteEntry.NONE : new SiteEntry(first.site(), first.student().name(),
+                first.student().id(), shares.stream().filter(share -> share.site() == Site.CANVAS && share.serial() > 0)
+                        .map(share -> new SiteEntry.Attachment(share.serial(), share.item().name())).toList());
     }
 
     /** Reads and mends it, and notes where it came from. Trouble that is not the student's ends the run. */
@@ -48,9 +67,12 @@ public final class Upload {
         long serial = shares.stream().mapToLong(Share::serial).max().orElse(0);
         long handedIn = shares.stream().flatMap(share -> share.handedIn().stream()).mapToLong(Instant::toEpochMilli)
                 .max().orElse(0);
-        Submission submission = submissionOf(contents, selector);
-        return new Received(submission, new Origin(site, download, serial, selector.modified(), handedIn),
-                starter.isAllOf(submission));
+        Submission submission = submissionOf(contents, selector)
+                .withDoubts(shares.stream().flatMap(share -> share.doubts().stream()).toList());
+        // A file that the instructor has put in among a site's is as good as mailed.
+        Site site = shares.stream().anyMatch(share -> share.site() == Site.PLAIN) ? Site.PLAIN : entry().site();
+        return new Received(submission, new Origin(site, download, serial, selector.modified(), handedIn, entry()),
+                starter.isAllOf(submission), contents.otherFiles());
     }
 
     private Submission submissionOf(Unpacker.Unpacked contents, SourceSelector selector) {

@@ -18,6 +18,13 @@ public record NotebookCell(ObjectNode json) {
         return cell;
     }
 
+    /** A new cell of code, which has not been run. */
+    public static NotebookCell ofCode(String code) {
+        NotebookCell cell = new NotebookCell(ofText("", code).json.put("cell_type", "code"));
+        cell.clearOutputs();
+        return cell;
+    }
+
     /** Whether it is code, as opposed to prose. */
     public boolean isCode() {
         return json.path("cell_type").asText().equals("code");

@@ -35,6 +35,13 @@ public record NotebookFile(ObjectNode json) {
                 .replaceAll(number -> StringUtils.leftPad(number.group(), 20, '0'));
     }
 
+    /** A new notebook of these cells, which need have no ids. */
+    public static NotebookFile of(List<NotebookCell> cells) {
+        ObjectNode json = Json.MAPPER.createObjectNode().put("nbformat", 4).put("nbformat_minor", 4);
+        json.putObject("metadata").putObject("language_info").put("name", "java");
+        return new NotebookFile(json).withCells(cells);
+    }
+
     /** Reads a notebook from disk. */
     public static NotebookFile read(Path file) throws IOException {
         return parse(file.toString(), Files.readAllBytes(file));

@@ -1,6 +1,6 @@
 package sudoku.grader.report;
 
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -8,39 +8,31 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.grader.grade.Finding;
-import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.Mistake;
-import sudoku.grader.grade.Outcome;
-import sudoku.grader.grade.Points;
-import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.TestResult;
-import sudoku.grader.grade.Verdict;
-import sudoku.grader.kinds.Problem;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.Student;
 import sudoku.grader.text.Templates;
 import sudoku.grader.text.TerminalText;
+import tech.tablesaw.api.Table;
 
-/** The instructor's page: the whole class at a glance, with a link to each student's own. */
+/** The instructor's page: first who needs their attention, then how the class did, then every student. */
 public final class ClassPage {
     private static final Templates TEMPLATES = new Templates(ClassPage.class);
-    private static final int BANDS = 10;
     private static final int MOST_MISTAKES = 6;
     private static final int MOST_EXAMPLES = 5;
+    private static final int MOST_SHOWN_UNFOLDED = 12;
 
     private final GradedClass graded;
-    private final boolean hasMethods;
-    private final Function<StudentResult, String> pageOf;
+    private final Function<StudentResult, Path> pageOf;
 
-    private record Link(String text, String href) { }
+    private record Needy(Link student, List<String> details) { }
 
-    private record Band(String range, long students, long percentOfTallest) { }
+    private record ConcernList(String title, int count, boolean open, boolean detailed, List<Needy> students) { }
 
     private record Common(String title, String advice, int students, long percent, List<Link> examples,
             boolean more) { }
@@ -49,93 +41,78 @@ public final class ClassPage {
 
     private record ExerciseRow(HardExercises.ExerciseTally tally, int given, List<Link> examples) { }
 
-    private record Flagged(Link student, List<String> flags) { }
+    private record Overview(String title, String facts, String protection, String summaryLanguage,
+            TableLayout.Grid summary, ClassStatistics statistics, Optional<TableLayout.Grid> leaderboard,
+            boolean hasMethods) { }
 
-    private record Square(String sign, String style, String label) { }
+    private record Lecture(List<Common> mistakes, List<Failed> tests, List<ExerciseRow> exercises) { }
 
-    private record StudentRow(Link student, String status, String score, List<Square> marks, String observed,
-            String fix) { }
+    private record Page(Overview overview, List<ConcernList> concerns, List<String> notes, Lecture lecture,
+            StudentGrid grid, TableScript script) { }
 
-    private record ColumnHead(int number, String name, long solved) { }
-
-    private record Overview(String title, String facts, String protection, String summaryHeading,
-            String summaryLanguage, TableLayout.Grid summary, List<Band> bands,
-            Optional<TableLayout.Grid> leaderboard) { }
-
-    private record Page(Overview overview, List<Common> mistakes, List<Failed> tests, List<Flagged> flagged,
-            List<ColumnHead> puzzles, List<StudentRow> lines, boolean hasMethods, List<ExerciseRow> exercises) { }
-
-    /** Takes the class, and the address of each student's page as seen from this one. */
-    public ClassPage(GradedClass graded, Function<StudentResult, String> pageOf) {
+    /** Takes the class, and the path of each student's staff page from this one. */
+    public ClassPage(GradedClass graded, Function<StudentResult, Path> pageOf) {
         this.graded = graded;
         this.pageOf = pageOf;
-        hasMethods = graded.results().stream().noneMatch(result -> result.label().equals(MethodLabel.ANY));
     }
 
-    /** The page, which needs no other file. */
-    public String toHtml(Language language) {
+    /**
+     * The page, which needs no other file.
+     *
+     * @param notes what the instructor should know before posting the grades
+     */
+    public String toHtml(Language language, List<String> notes) {
         Overview overview = new Overview(graded.paper().assignment().title(), facts(),
-                GradedClass.protection(graded.sandboxed()), hasMethods ? "Methods" : "Who solved what",
-                language.toString(),
-                TableLayout.of(Tables.summary(graded, language)).toGrid(), bands(),
-                graded.paper().assignment().race().map(race -> TableLayout.of(Tables.leaderboard(graded)).toGrid()));
-        List<Flagged> flagged = graded.results().stream().filter(result -> !result.grade().flags().isEmpty())
-                .map(result -> new Flagged(linkTo(result),
-                        result.grade().flags().stream().map(TerminalText::of).toList()))
-                .toList();
-        return TEMPLATES.fill("class-page", new Page(overview, mistakes(), failedTests(), flagged, puzzles(),
-                graded.results().stream().map(this::lineOf).toList(), hasMethods, exercises()));
+                GradedClass.protection(graded.sandboxed()), language.toString(),
+                gridOf(Tables.summary(graded, language)), ClassStatistics.of(graded),
+                graded.paper().assignment().race().map(race -> gridOf(Tables.leaderboard(graded))),
+                graded.results().stream().noneMatch(result -> result.label().equals(MethodLabel.ANY)));
+        return TEMPLATES.fill("class-page",
+                new Page(overview, concerns(), notes.stream().map(TerminalText::of).toList(),
+                new Lecture(mistakes(), failedTests(), exercises()), StudentGrid.of(graded, this::linkTo),
+                TableScript.load()));
     }
 
-    private List<ExerciseRow> exercises() {
-        return HardExercises.of(graded).stream().map(tally -> new ExerciseRow(tally, tally.makers().size(),
-                tally.makers().stream().limit(MOST_EXAMPLES).map(this::linkTo).toList())).toList();
+    private static TableLayout.Grid gridOf(Table table) {
+        return TableLayout.of(table).withHeadingsInWords().toGrid();
     }
 
     private String facts() {
-        List<Double> scores = graded.results().stream().map(result -> result.grade().score()).sorted().toList();
-        double median = (scores.get((scores.size() - 1) / 2) + scores.get(scores.size() / 2)) / 2;
-        String statuses = graded.results().stream().map(result -> result.student().status().word())
-                .filter(word -> !word.isEmpty())
-                .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting())).entrySet().stream()
-                .map(entry -> ", " + entry.getValue() + " " + entry.getKey()).collect(Collectors.joining());
-        return scores.size() + (scores.size() == 1 ? " student" : " students") + statuses + ". Median "
-                + Points.outOf(median, graded.maxScore()) + ", mean "
-                + Points.text(scores.stream().mapToDouble(score -> score).average().orElseThrow()) + ".";
+        int students = graded.results().size();
+        long late = graded.results().stream().filter(result -> result.student().status() == Student.Status.LATE)
+                .count();
+        return students + (students == 1 ? " student; " : " students; ") + graded.handedIn().size() + " handed in"
+                + (late == 0 ? "." : ", " + late + " of them late.");
     }
 
-    /** Tenths of the maximum, and full marks as a band of their own. */
-    private List<Band> bands() {
-        double max = Math.max(graded.maxScore(), 0.01);
-        long[] counts = new long[BANDS + 1];
-        for (StudentResult result : graded.results()) {
-            counts[(int) Math.min(BANDS, result.grade().score() * BANDS / max + 1e-9)]++;
-        }
-        long tallest = Arrays.stream(counts).max().orElseThrow();
-        return IntStream.rangeClosed(0, BANDS)
-                .mapToObj(band -> new Band(Points.text(max * band / BANDS) + (band < BANDS ? "+" : ""), counts[band],
-                        100 * counts[band] / tallest))
-                .toList();
+    private List<ConcernList> concerns() {
+        return Stream.of(Concern.values()).map(concern -> {
+            List<Needy> students = graded.results().stream().filter(concern::touches)
+                    .map(result -> new Needy(linkTo(result), concern.detailsOf(result))).toList();
+            boolean detailed = concern == Concern.FLAGGED
+                    || students.stream().map(Needy::details).distinct().count() > 1;
+            String shared = detailed || students.isEmpty() ? "" : String.join(", ", students.get(0).details());
+            return new ConcernList(concern.title() + (shared.isEmpty() ? "" : ": " + shared), students.size(),
+                    students.size() <= MOST_SHOWN_UNFOLDED, detailed, students);
+        }).filter(list -> list.count() > 0).toList();
     }
 
+    private List<ExerciseRow> exercises() {
+        return HardExercises.of(graded).stream()
+                .map(tally -> new ExerciseRow(tally, tally.makers().size(), examplesOf(tally.makers()))).toList();
+    }
+
+    /** Each student counts once, under their first thing to fix. Their later findings mostly follow from that. */
     private List<Common> mistakes() {
-        Map<String, Mistake> byTitle = new TreeMap<>();
-        graded.results().stream().flatMap(result -> result.grade().findings().stream()).map(Finding::mistake)
-                .forEach(mistake -> byTitle.putIfAbsent(mistake.title(), mistake));
-        return byTitle.values().stream().sorted(Comparator.comparing(Mistake::category)).map(this::common)
-                .filter(common -> common.students() > 0)
-                .sorted(Comparator.comparingInt(Common::students).reversed()).limit(MOST_MISTAKES).toList();
-    }
-
-    private Common common(Mistake mistake) {
-        List<StudentResult> makers = graded.results().stream()
-                .filter(result -> result.student().status() != Student.Status.MISSING)
-                .filter(result -> result.grade().findings().stream()
-                        .anyMatch(finding -> finding.mistake().title().equals(mistake.title())))
-                .toList();
-        return new Common(mistake.title(), mistake.advice(), makers.size(),
-                Math.round(100.0 * makers.size() / graded.results().size()),
-                makers.stream().limit(MOST_EXAMPLES).map(this::linkTo).toList(), makers.size() > MOST_EXAMPLES);
+        List<StudentResult> present = graded.handedIn();
+        return present.stream().filter(result -> !result.firstToFix().isEmpty())
+                .collect(Collectors.groupingBy(StudentResult::firstToFix, TreeMap::new, Collectors.toList()))
+                .values().stream().map(makers -> {
+                    Mistake mistake = makers.get(0).grade().findings().get(0).mistake();
+                    return new Common(mistake.title(), mistake.advice(), makers.size(),
+                            Math.round(100.0 * makers.size() / present.size()), examplesOf(makers),
+                            makers.size() > MOST_EXAMPLES);
+                }).sorted(Comparator.comparingInt(Common::students).reversed()).limit(MOST_MISTAKES).toList();
     }
 
     private List<Failed> failedTests() {
@@ -148,52 +125,11 @@ public final class ClassPage {
                 .limit(MOST_MISTAKES).toList();
     }
 
-    /** A column for each puzzle, and then for each task. */
-    private List<ColumnHead> puzzles() {
-        List<String> names = Stream.concat(graded.paper().problems().stream().map(Problem::name),
-                graded.results().get(0).grade().tasks().stream().map(TaskResult::name)).toList();
-        List<List<Boolean>> solved = graded.results().stream().map(StudentResult::grade)
-                .map(grade -> Stream.concat(grade.verdicts().stream().map(Verdict::credited),
-                        grade.tasks().stream().map(TaskResult::passed)).toList()).toList();
-        return IntStream.range(0, names.size()).mapToObj(index -> new ColumnHead(index + 1, names.get(index),
-                solved.stream().filter(student -> student.get(index)).count())).toList();
-    }
-
-    private StudentRow lineOf(StudentResult result) {
-        Grade grade = result.grade();
-        return new StudentRow(linkTo(result), result.student().status().word(), Points.text(grade.score()),
-                Stream.concat(grade.verdicts().stream().map(ClassPage::squareOf),
-                        grade.tasks().stream().map(ClassPage::squareOf)).toList(),
-                hasMethods ? grade.method().brief() : "",
-                grade.findings().stream().findFirst().map(first -> first.mistake().title()).orElse(""));
-    }
-
-    private static Square squareOf(TaskResult task) {
-        return squareOf(task.outcome() == Outcome.WRONG && task.points() > 0 ? Outcome.STUCK : task.outcome(),
-                task.name() + ": " + task.detail());
-    }
-
-    private static Square squareOf(Verdict verdict) {
-        String label = verdict.puzzle() + ": " + verdict.outcome();
-        return verdict.outcome() == Outcome.SOLVED && !verdict.credited()
-                ? new Square("?", "bad", label + ", no credit")
-                : squareOf(verdict.outcome(), label);
-    }
-
-    private static Square squareOf(Outcome outcome, String label) {
-        return switch (outcome) {
-            case SOLVED -> new Square("✓", "good", label);
-            case NOT_ATTEMPTED -> new Square("○", "none", label);
-            case STUCK -> new Square("…", "part", label);
-            case WRONG -> new Square("✗", "bad", label);
-            case TIMEOUT -> new Square("T", "bad", label);
-            case OUT_OF_MEMORY -> new Square("M", "bad", label);
-            case CRASHED -> new Square("!", "bad", label);
-            default -> new Square("–", "none", label);
-        };
+    private List<Link> examplesOf(List<StudentResult> students) {
+        return students.stream().limit(MOST_EXAMPLES).map(this::linkTo).toList();
     }
 
     private Link linkTo(StudentResult result) {
-        return new Link(TerminalText.of(result.student().label()), pageOf.apply(result));
+        return Link.to(result.student().label(), pageOf.apply(result));
     }
 }

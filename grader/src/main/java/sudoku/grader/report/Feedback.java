@@ -5,14 +5,23 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.grade.WorkBudget;
+import sudoku.grader.results.HandMark;
+import sudoku.grader.results.Lateness;
+import sudoku.grader.results.Standing;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.text.Templates;
 import sudoku.grader.text.TerminalText;
@@ -23,9 +32,10 @@ import sudoku.grader.text.TerminalText;
  *
  * @param remarks sentences that go under the score
  * @param fixes the first in full, and the others after it
+ * @param marks the parts that are marked by hand
  */
 public record Feedback(String title, String student, String score, List<String> remarks, List<Fix> fixes,
-        List<ScoreLine> rows, List<PrintedText> printouts, List<String> repairs) {
+        List<MarkedPart> marks, List<ScoreLine> rows, List<PrintedText> printouts, List<String> repairs) {
     private static final Templates TEMPLATES = new Templates(Feedback.class);
     private static final int MOST_FIXES = 5;
     private static final int MOST_NAMES = 3;
@@ -48,6 +58,11 @@ public record Feedback(String title, String student, String score, List<String> 
     /** A line of the score. */
     public record ScoreLine(String name, String outcome, boolean full, String points, String detail) { }
 
+    /** A part that is marked by hand: its mark in words, the instructor's comment, and what earns its points. */
+    public record MarkedPart(String name, String mark, String comment, List<String> rubric) { }
+
+    private record WholePage(Feedback feedback, List<Listing> listings, boolean hasImages) { }
+
     /** What the solver printed on a puzzle. */
     public record PrintedText(String puzzle, String text) { }
 
@@ -60,15 +75,31 @@ public record Feedback(String title, String student, String score, List<String> 
                 .toList());
         grade.tasks().forEach(task -> rows.add(new ScoreLine(task.name(), "", task.passed(),
                 Points.outOf(task.points(), task.worth()), withWork(task.detail(), task.work(), task.hidden()))));
-        grade.credits().forEach(credit -> rows.add(new ScoreLine(credit.name(), "", credit.points() >= credit.worth(),
-                credit.isAdjustment() ? Points.text(credit.points()) : Points.outOf(credit.points(), credit.worth()),
-                TerminalText.of(credit.detail()))));
+        grade.credits().forEach(credit -> rows.add(rowOf(credit, result.unmarked())));
         List<PrintedText> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
                 .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)
                 .map(verdict -> new PrintedText(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
         return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()),
-                Points.outOf(grade.score(), grade.worth()), remarksOn(paper, result), fixes, rows, printouts,
-                result.repairs().stream().map(TerminalText::of).toList());
+                Points.outOf(grade.score(), grade.worth()) + (result.pending().isEmpty() ? "" : " so far"),
+                remarksOn(paper, result), fixes, result.standing().marks().stream().map(Feedback::partOf).toList(),
+                        rows,
+                printouts, result.repairs().stream().map(TerminalText::of).toList());
+    }
+
+    /** The feedback for a whole team. It leaves out any mark, lateness or adjustment that not all of them have. */
+    static Feedback ofTeam(Paper paper, List<StudentResult> members) {
+        StudentResult first = members.get(0);
+        Grade shared = first.grade().keeping(credit -> credit.isTheGraders()
+                || members.stream().allMatch(member -> member.grade().credits().contains(credit)));
+        List<HandMark> marks = first.standing().marks().stream()
+                .filter(mark -> members.stream().allMatch(member -> member.standing().marks().contains(mark))).toList();
+        boolean alike = members.stream().allMatch(member -> member.hasGradeToPost()
+                && member.grade().credits().equals(first.grade().credits()));
+        Feedback all = of(paper, new StudentResult(new Student(first.student().team()), first.repairs(), shared,
+                new Standing("", Lateness.UNKNOWN, marks, List.of(), false, Optional.empty())));
+        return alike ? all : new Feedback(all.title, all.student, all.score, Stream.concat(Stream.of(
+                "This is what the whole team shares. Your own grade may differ; see the gradebook."),
+                all.remarks.stream()).toList(), all.fixes, all.marks, all.rows, all.printouts, all.repairs);
     }
 
     /** Whether its page must be allowed to show images. */
@@ -76,9 +107,9 @@ public record Feedback(String title, String student, String score, List<String> 
         return fixes.stream().anyMatch(fix -> !fix.image().isEmpty());
     }
 
-    /** A page that needs no other file. */
-    public String toPage() {
-        return TEMPLATES.fill("student-page", this);
+    /** A page that needs no other file, and ends with the code that was graded. */
+    public String toPage(List<SourceFile> sources) {
+        return TEMPLATES.fill("student-page", new WholePage(this, Listing.of(sources), hasImages()));
     }
 
     /** The feedback as HTML, to go within another page. */
@@ -109,14 +140,43 @@ public record Feedback(String title, String student, String score, List<String> 
         }
         if (!paper.race().isEmpty()) {
             remarks.add(grade.raceMillis().isEmpty()
-                    ? "Leaderboard: not entered; that takes all its puzzles within the time."
+                    ? "Leaderboard: not entered. To enter, solve all " + paper.race().size() + " of its puzzles within "
+                            + paper.assignment().race().orElseThrow().cpuTime().toSeconds() + " s in all."
                     : String.format(Locale.ROOT, "Leaderboard: %,d puzzles in %.2f s of processor time.",
                             paper.race().size(), grade.raceMillis().getAsLong() / 1000.0));
         }
-        if (result.student().status() == Student.Status.LATE) {
-            remarks.add("Handed in late.");
-        }
+        remarks.addAll(remarksOnStanding(paper.assignment(), result));
         return remarks;
+    }
+
+    private static List<String> remarksOnStanding(Assignment assignment, StudentResult result) {
+        Standing standing = result.standing();
+        String toCome = !standing.marks().isEmpty() ? "" : assignment.byHand().stream()
+                .map(part -> part.name() + " (" + Points.text(part.points()) + " points)")
+                .collect(Collectors.joining(", "));
+        return Stream.of(toCome.isEmpty() ? "" : "Marked by hand, and not in this score: " + toCome + ".",
+                result.unmarked().isEmpty() ? "" : "Not marked yet: " + String.join(", ", result.unmarked()) + ".",
+                standing.lateness().inWords(),
+                standing.excused() ? "You are excused from this assignment, so the score does not count."
+                        : standing.siteGrade()
+                        .map(own -> "Your grade on the course site, " + TerminalText.of(own.text())
+                                + ", was given by hand. It counts in place of this score.").orElse(""))
+                .filter(remark -> !remark.isEmpty()).toList();
+    }
+
+    private static MarkedPart partOf(HandMark mark) {
+        return new MarkedPart(mark.part().name(), mark.points().isEmpty() ? "not marked yet"
+                : Points.outOf(mark.points().getAsDouble(), mark.part().points()), TerminalText.ofLines(mark.comment()),
+                mark.part().rubric());
+    }
+
+    private static ScoreLine rowOf(Credit credit, List<String> unmarked) {
+        boolean toCome = credit.reason() == Credit.Reason.BY_HAND && unmarked.contains(credit.name());
+        return new ScoreLine(credit.name(), "", credit.points() >= credit.worth(),
+                credit.isOutsideTheMaximum() ? Points.text(credit.points())
+                        : toCome ? "– of " + Points.text(credit.worth())
+                        : Points.outOf(credit.points(), credit.worth()),
+                toCome ? "Not marked yet." : TerminalText.of(credit.detail()));
     }
 
     private static Fix fixOf(Finding finding, boolean first) {

@@ -20,8 +20,9 @@ final class FeedbackText {
         feedback.remarks().forEach(out.text::add);
         feedback.fixes().forEach(out::fix);
         if (feedback.fixes().isEmpty()) {
-            out.text.add("Nothing to fix.");
+            out.text.add(feedback.marks().isEmpty() ? "Nothing to fix." : "Nothing to fix in the code.");
         }
+        feedback.marks().forEach(out::part);
         out.rows(feedback.rows());
         for (Feedback.PrintedText printout : feedback.printouts()) {
             out.text.add("").add("It printed, on " + printout.puzzle() + ":");
@@ -54,6 +55,13 @@ final class FeedbackText {
             fix.grid().lines().forEach(line -> text.add("    " + line));
         }
         paragraph("Hint: " + fix.advice());
+    }
+
+    private void part(Feedback.MarkedPart part) {
+        text.add("").add("Marked by hand: " + part.name() + ", " + part.mark());
+        part.comment().lines().forEach(this::paragraph);
+        text.add("  The rubric:");
+        part.rubric().forEach(line -> text.add("    " + line));
     }
 
     private void puzzle(Feedback.Fix fix) {

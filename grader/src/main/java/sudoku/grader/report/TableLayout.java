@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import sudoku.grader.text.TerminalText;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
@@ -62,6 +63,13 @@ public record TableLayout(List<Heading> headings, List<List<String>> rows, List<
     /** This layout with one more line under it. */
     public TableLayout withFootnote(String footnote) {
         return new TableLayout(headings, rows, Stream.concat(footnotes.stream(), Stream.of(footnote)).toList());
+    }
+
+    /** This layout with headings such as "Solvable problems" in place of the columns' names. */
+    public TableLayout withHeadingsInWords() {
+        return new TableLayout(headings.stream().map(heading -> new Heading(StringUtils.capitalize(
+                heading.name().replace("cpu_", "processor ").replace('_', ' ')), heading.numeric())).toList(), rows,
+                footnotes);
     }
 
     /** The table in aligned columns, for a terminal. */

@@ -9,19 +9,22 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.grade.Credit;
-import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.HandMark;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
 
 /** The tables of a graded class. Each is named after the CSV file that it is written to. */
 public final class Tables {
@@ -89,18 +92,47 @@ public final class Tables {
                 words("name", rows, row -> row.student().name()),
                 words("status", rows, row -> row.student().status().word()),
                 words("compulsory_missed", rows, row -> joined(row.grade().compulsoryMissed(), ",")),
-                words("first_to_fix", rows, row -> firstToFix(row.grade())));
+                words("first_to_fix", rows, StudentResult::firstToFix));
         List<TaskResult> tasks = rows.get(0).grade().tasks();
         IntStream.range(0, tasks.size()).forEach(index -> table.addColumns(
                 numbers("task_" + tasks.get(index).name(), rows, row -> row.grade().tasks().get(index).points())));
         List<Credit> credits = rows.get(0).grade().credits();
-        // Adjustments come last, so the other credits have the same places for everyone.
-        IntStream.range(0, tasks.isEmpty() ? 0 : credits.size()).filter(index -> !credits.get(index).isAdjustment())
+        // The grader's own credits come first, and so have the same places for everyone.
+        IntStream.range(0, tasks.isEmpty() ? 0 : credits.size()).filter(index -> credits.get(index).isTheGraders())
                 .forEach(index -> {
                     String name = "points_" + credits.get(index).name().replace(' ', '_');
                     table.addColumns(numbers(name, rows, row -> row.grade().credits().get(index).points()));
                 });
+        return withStandings(table, rows);
+    }
+
+    /** Adds the columns of marks by hand, and each other column in which anyone has an entry. */
+    private static Table withStandings(Table table, List<StudentResult> rows) {
+        List<HandMark> marks = rows.get(0).standing().marks();
+        IntStream.range(0, marks.size()).forEach(index -> table.addColumns(numbers(
+                "mark_" + marks.get(index).part().name().replace(' ', '_'), rows,
+                row -> row.standing().marks().get(index).points().orElse(Double.NaN))));
+        Stream.<Column<?>>of(numbers("late_hours", rows, row -> row.standing().lateness().by()
+                        .map(late -> Math.ceil(late.toSeconds() / 36.0) / 100).orElse(Double.NaN)),
+                numbers("points_lateness", rows, row -> pointsFor(Credit.Reason.LATENESS, row)),
+                numbers("points_adjustments", rows, row -> pointsFor(Credit.Reason.ADJUSTMENT, row)),
+                words("team", rows, row -> row.student().team()),
+                words("email", rows, row -> row.standing().email()),
+                words("pending", rows, row -> joined(row.pending(), "; ")),
+                words("override", rows, Tables::overrideOf))
+                .filter(column -> column.countMissing() < column.size()).forEach(table::addColumns);
         return table;
+    }
+
+    private static double pointsFor(Credit.Reason reason, StudentResult result) {
+        return result.grade().credits().stream().filter(credit -> credit.reason() == reason)
+                .mapToDouble(Credit::points).reduce(Double::sum).orElse(Double.NaN);
+    }
+
+    /** What counts in place of the score: a grade that was given by hand on the site, or nothing at all. */
+    private static String overrideOf(StudentResult result) {
+        return result.standing().excused() ? "excused" : result.standing().siteGrade()
+                .map(own -> own.score().isPresent() ? Points.text(own.score().getAsDouble()) : own.text()).orElse("");
     }
 
     /** The students who solved all the leaderboard's puzzles, the quickest first. */
@@ -117,10 +149,6 @@ public final class Tables {
 
     private static long raceMillis(StudentResult result) {
         return result.grade().raceMillis().orElseThrow();
-    }
-
-    private static String firstToFix(Grade grade) {
-        return grade.findings().stream().findFirst().map(finding -> finding.mistake().title()).orElse("");
     }
 
     private static String noteOn(MethodLabel method, Assignment assignment, boolean english) {

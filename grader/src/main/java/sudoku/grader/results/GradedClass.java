@@ -18,6 +18,11 @@ public record GradedClass(Paper paper, List<StudentResult> results, boolean sand
         return results.get(0).grade().worth();
     }
 
+    /** The results of those who handed something in. */
+    public List<StudentResult> handedIn() {
+        return results.stream().filter(result -> !result.isMissing()).toList();
+    }
+
     /** Which layers kept student code in, as a sentence. */
     public static String protection(boolean sandboxed) {
         return sandboxed ? "Student code runs behind the allow-list and within bubblewrap."

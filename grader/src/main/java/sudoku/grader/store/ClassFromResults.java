@@ -3,6 +3,7 @@ package sudoku.grader.store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,12 +12,17 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.gradebook.CanvasImport;
+import sudoku.grader.gradebook.GradeColumn;
+import sudoku.grader.gradebook.GradebookImport;
+import sudoku.grader.gradebook.MoodleImport;
 import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.gradebook.Roster;
+import sudoku.grader.gradebook.SavedCanvasImport;
 import sudoku.grader.gradebook.SavedGrades;
+import sudoku.grader.gradebook.SentGrades;
 import sudoku.grader.results.Language;
 import sudoku.grader.submission.Origin;
+import sudoku.grader.submission.Site;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
@@ -71,8 +77,8 @@ final class ClassFromResults {
         long written = sources.stream().filter(source -> !source.isNotebook())
                 .mapToLong(source -> folder.path().resolve(place).resolve(source.name()).toFile().lastModified())
                 .max().orElse(0);
-        return work.map(submission -> new StudentRecord(submission, Origin.ofResults(written), List.of(),
-                Optional.empty(), Optional.of(row.score())));
+        return work.map(submission -> new StudentRecord(submission, Origin.ofResults(written),
+                Optional.of(row.score())));
     }
 
     /** Whether its students and their sources are exactly those of the assignment's example class. */
@@ -87,21 +93,45 @@ final class ClassFromResults {
 
     /** Settings that give the same gradebook files again. */
     Settings settings() {
-        Optional<CanvasImport.Saved> canvas =
-                existing(CanvasImport.FILE).map(file -> CanvasImport.read(file, assignment.decoder()));
-        Optional<MoodleWorksheet> worksheet = existing(MoodleWorksheet.FILE)
-                .map(file -> MoodleWorksheet.read(file, assignment.decoder()).withoutGradesOf(students()));
+        Optional<SavedCanvasImport> canvas = canvasImport();
         boolean japanese = folder.readText("summary.md").filter(text -> text.startsWith("| 方法")).isPresent();
-        return new Settings(roster(canvas.map(CanvasImport.Saved::sections).orElse(Map.of()), worksheet), worksheet,
-                canvas.map(CanvasImport.Saved::title).filter(title -> !title.equals(assignment.title())),
-                canvas.isPresent(), Optional.empty(), Optional.of(japanese ? Language.JA : Language.EN), List.of());
+        return new Settings(roster(canvas, worksheet()), worksheet(), Optional.empty(),
+                canvas.map(SavedCanvasImport::heading).filter(title -> !title.equals(assignment.title())),
+                canvas.isPresent() ? Set.of(Site.CANVAS) : Set.of(), Optional.empty(), List.of(),
+                Optional.of(japanese ? Language.JA : Language.EN), List.of());
+    }
+
+    /** The grades that the gradebook files show to have been sent. */
+    SentGrades sentGrades() {
+        Map<String, Double> shares = new HashMap<>();
+        rows.forEach((id, row) -> row.share().ifPresent(share -> shares.put(id, share)));
+        SentGrades sent = SentGrades.none();
+        canvasImport().ifPresent(saved -> sent.addAll(saved.grades()));
+        worksheet().ifPresent(sheet -> sent.addAll(MoodleImport.gradesIn(sheet, shares)));
+        return sent;
+    }
+
+    private Optional<SavedCanvasImport> canvasImport() {
+        return existing(GradebookImport.fileFor(Site.CANVAS))
+                .map(file -> SavedCanvasImport.read(file, assignment.decoder()));
+    }
+
+    private Optional<MoodleWorksheet> worksheet() {
+        return existing(MoodleImport.FILE).map(file -> MoodleWorksheet.read(file, assignment.decoder()));
     }
 
     /** A roster, if the results show that there was one besides any worksheet. */
-    private Optional<Roster> roster(Map<String, String> sections, Optional<MoodleWorksheet> worksheet) {
+    private Optional<Roster> roster(Optional<SavedCanvasImport> canvas, Optional<MoodleWorksheet> worksheet) {
+        Map<String, String> sections = canvas.map(SavedCanvasImport::sections).orElse(Map.of());
         Roster roster = new Roster(rows.values().stream().filter(row -> !row.flags().contains(Roster.STRANGER_FLAG))
                 .map(SavedGrades.GradeRow::student).map(student -> new Roster.Member(student.id(), student.name(),
-                        sections.getOrDefault(student.id(), ""), false)).toList(), false);
+                        sections.getOrDefault(student.id(), ""), "", "")).toList());
+        // A heading with Canvas's own id came from an export, and so did its maximum.
+        Optional<GradeColumn> column = canvas.filter(saved -> saved.heading().matches(".+ \\(\\d+\\)"))
+                .map(saved -> new GradeColumn(saved.heading(), saved.heading(), saved.maximum(), Map.of()));
+        if (column.isPresent()) {
+            return Optional.of(new Roster(roster.members(), Site.CANVAS, "ID", List.of(column.get())));
+        }
         boolean hasSections = sections.values().stream().anyMatch(section -> !section.isEmpty());
         boolean leftItsMark = worksheet.map(sheet -> !sheet.roster().accountsFor(roster))
                 .orElse(roster.members().size() < rows.size() || students().size() < rows.size());

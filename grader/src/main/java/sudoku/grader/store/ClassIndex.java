@@ -25,10 +25,10 @@ public record ClassIndex(String assignment, boolean example, List<String> studen
         return new StateFile<>(folder.resolve(".grader/class.json"), ClassIndex.class);
     }
 
-    /** Where the rosters and worksheets were that the class in this folder has been given. */
-    public static List<String> sheetsOf(Path folder) {
+    /** The options that the class in this folder has been given. It writes nothing. */
+    public static Settings settingsIn(Path folder) {
         StateFile<ClassIndex> file = fileIn(folder);
-        return !file.exists() ? List.of() : file.read().map(index -> index.settings.sheets()).orElse(List.of());
+        return !file.exists() ? Settings.NONE : file.read().map(ClassIndex::settings).orElse(Settings.NONE);
     }
 
     /** A class with nobody in it yet. */

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +125,8 @@ public final class OutputFolder implements AutoCloseable {
         });
     }
 
-    Path path() {
+    /** Where it is. */
+    public Path path() {
         return folder;
     }
 
@@ -151,6 +153,12 @@ public final class OutputFolder implements AutoCloseable {
                         .toList();
             }
         });
+    }
+
+    /** The folders called 1, 2 and so on within one of its folders, in that order. */
+    List<Path> numberedFoldersIn(String place) {
+        return filesIn(place, "\\d{1,9}").stream().filter(Files::isDirectory)
+                .sorted(Comparator.comparingInt(path -> Integer.parseInt(path.getFileName().toString()))).toList();
     }
 
     Optional<String> readText(String name) {
@@ -181,7 +189,25 @@ public final class OutputFolder implements AutoCloseable {
 
     /** Writes one of the grader's own files. */
     public void write(String name, String text) {
-        writing(() -> files.write(name, text));
+        write(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Writes one of the grader's own files that is not text. */
+    public void write(String name, byte[] bytes) {
+        writing(() -> files.write(name, bytes));
+    }
+
+    /** Starts a sheet for the instructor to fill in, unless it is there already, as CSV or as a workbook. */
+    public void startSheet(String name, String csv) {
+        if (Files.notExists(folder.resolve(name + ".xlsx"))) {
+            startFile(name + ".csv", csv);
+        }
+    }
+
+    /** Makes way for a new sheet of this name, and keeps any that is there. */
+    void setSheetAside(String name) {
+        Stream.of(name + ".csv", name + ".xlsx").map(folder::resolve).filter(Files::exists)
+                .forEach(file -> writing(() -> files.moveAside(file)));
     }
 
     /** The grade that was saved under this name, if it was with this key. One that cannot be read is made again. */
@@ -196,7 +222,7 @@ public final class OutputFolder implements AutoCloseable {
 
     /** Keeps a grade for the next run. */
     public void saveGrade(String name, String key, Grade grade) {
-        writing(() -> files.write(gradeFile(name), JSON.writeValueAsString(new SavedGrade(key, grade))));
+        writing(() -> files.write(gradeFile(name), JSON.writeValueAsBytes(new SavedGrade(key, grade))));
     }
 
     @Override
@@ -249,7 +275,7 @@ public final class OutputFolder implements AutoCloseable {
         return ".grader/grades/" + name + ".json";
     }
 
-    private static void writing(IORunnable writing) {
+    static void writing(IORunnable writing) {
         try {
             writing.run();
         } catch (IOException e) {
@@ -257,7 +283,7 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    private static <T> T reading(IOSupplier<T> reading) {
+    static <T> T reading(IOSupplier<T> reading) {
         try {
             return reading.get();
         } catch (IOException e) {

@@ -45,8 +45,7 @@ final class OwnedFiles {
     }
 
     /** Writes the file, whose name is relative and made by the grader. Anything in its way is moved aside. */
-    synchronized void write(String name, String text) throws IOException {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    synchronized void write(String name, byte[] bytes) throws IOException {
         Written entry = new Written(new Fingerprint().add(bytes).toString(), name);
         thisRun.put(name, entry);
         Path file = folder.resolve(name);

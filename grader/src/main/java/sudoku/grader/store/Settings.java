@@ -3,36 +3,46 @@ package sudoku.grader.store;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.grader.gradebook.MoodleWorksheet;
 import sudoku.grader.gradebook.Roster;
+import sudoku.grader.gradebook.Teams;
 import sudoku.grader.results.Language;
 import sudoku.grader.submission.Site;
 
 /**
  * The options that a folder of results remembers, so that grading again gives the same files.
  *
- * @param canvasTitle the assignment's title in Canvas, if it is not the assignment's own
- * @param fromCanvas whether any download came from Canvas
+ * @param column the assignment's title in the course site's gradebook, if it is not the assignment's own
+ * @param sites those that any download came from
  * @param due when work was due, as {@link OffsetDateTime} writes it
+ * @param scaleStarts the percentage at which each word of Moodle's scale begins, but for the lowest
  * @param sheets where the rosters and worksheets were, from the folder of results; they may lie among the submissions
  */
-public record Settings(Optional<Roster> roster, Optional<MoodleWorksheet> worksheet, Optional<String> canvasTitle,
-        boolean fromCanvas, Optional<String> due, Optional<Language> language, List<String> sheets) {
-    static final Settings NONE = new Settings(Optional.empty(), Optional.empty(), Optional.empty(), false,
-            Optional.empty(), Optional.empty(), List.of());
+public record Settings(Optional<Roster> roster, Optional<MoodleWorksheet> worksheet, Optional<Teams> teams,
+        Optional<String> column, Set<Site> sites, Optional<String> due, List<Double> scaleStarts,
+        Optional<Language> language, List<String> sheets) {
+    /** No options at all. */
+    public static final Settings NONE = new Settings(Optional.empty(), Optional.empty(), Optional.empty(),
+            Optional.empty(), Set.of(), Optional.empty(), List.of(), Optional.empty(), List.of());
 
     /** These settings, with the remembered ones for any that were not given. */
-    Settings over(Settings remembered) {
+    public Settings over(Settings remembered) {
         return new Settings(roster.or(remembered::roster), worksheet.or(remembered::worksheet),
-                canvasTitle.or(remembered::canvasTitle), fromCanvas || remembered.fromCanvas, due.or(remembered::due),
+                teams.or(remembered::teams), column.or(remembered::column),
+                Stream.concat(sites.stream(), remembered.sites.stream()).collect(Collectors.toCollection(TreeSet::new)),
+                due.or(remembered::due), scaleStarts.isEmpty() ? remembered.scaleStarts : scaleStarts,
                 language.or(remembered::language),
                 Stream.concat(sheets.stream(), remembered.sheets.stream()).distinct().toList());
     }
 
-    /** These settings, for a class that has a download from this site. */
-    public Settings withDownloadFrom(Site site) {
-        return new Settings(roster, worksheet, canvasTitle, fromCanvas || site == Site.CANVAS, due, language, sheets);
+    /** These settings, for a class that has a download from this site, and these teams if it has any. */
+    public Settings withDownloadFrom(Site site, Teams found) {
+        return new Settings(roster, worksheet, found.isEmpty() ? teams : Optional.of(found), column, Set.of(site), due,
+                scaleStarts, language, sheets);
     }
 
     /** Who should be in the class: those on the roster, or else those on the worksheet. */
@@ -40,9 +50,18 @@ public record Settings(Optional<Roster> roster, Optional<MoodleWorksheet> worksh
         return roster.or(() -> worksheet.map(MoodleWorksheet::roster));
     }
 
-    /** Whether the results include {@code canvas.csv}. */
-    public boolean needsCanvasFile() {
-        return fromCanvas || canvasTitle.isPresent() || roster.filter(Roster::canvasIds).isPresent();
+    /** The sites whose gradebooks are to get a file to import. Moodle is not among them: it takes its worksheet. */
+    public List<Site> gradebooks() {
+        Site exporter = roster.map(Roster::site).orElse(Site.PLAIN);
+        List<Site> used = Stream.of(Site.CANVAS, Site.BLACKBOARD, Site.BRIGHTSPACE)
+                .filter(site -> sites.contains(site) || site == exporter).toList();
+        return used.isEmpty() && column.isPresent() ? List.of(Site.CANVAS) : used;
+    }
+
+    /** Whether the course site says of each of its uploads whether it was late. */
+    public boolean tellLateness() {
+        return sites.contains(Site.CANVAS) || due.isPresent() && sites.stream().anyMatch(Site::givesTimes)
+                || worksheet.filter(MoodleWorksheet::tellsLateness).isPresent();
     }
 
     /** The language of the summary table. */

@@ -3,6 +3,7 @@ package sudoku.grader.store;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
@@ -23,7 +24,8 @@ import sudoku.grader.jvm.Fingerprint;
 record StateFile<T>(Path path, Class<T> type) {
     private static final int FORMAT = 1;
     private static final ObjectMapper JSON = new ObjectMapper().registerModule(new Jdk8Module())
-            .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
+            .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
     /** Its record, unless it is missing or damaged. A file of a later format is refused. */
     Optional<T> read() {

@@ -11,7 +11,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.gradebook.MarksSheet;
+import sudoku.grader.gradebook.MoodleWorksheet;
+import sudoku.grader.gradebook.SentGrades;
 import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.results.StudentArchive;
 import sudoku.grader.submission.Received;
 import sudoku.grader.submission.Submission;
 
@@ -21,6 +25,7 @@ import sudoku.grader.submission.Submission;
  */
 public final class StoredClass {
     private static final String RECORDS = ".grader/students";
+    private static final String SENT = ".grader/sent";
 
     private final OutputFolder folder;
     private final Assignment assignment;
@@ -61,7 +66,8 @@ public final class StoredClass {
 
     /** Forgets the whole class. Only the example class is ever forgotten. */
     void clear() {
-        folder.delete(RECORDS);
+        Stream.of(RECORDS, KeptFiles.PLACE, SENT).forEach(folder::delete);
+        folder.setSheetAside(MarksSheet.NAME);
         save(emptied());
     }
 
@@ -73,7 +79,15 @@ public final class StoredClass {
         boolean dropped = index.dropped().contains(id);
         StudentRecord next = kept.map(each -> each.after(upload, dropped, mayHoldSolver))
                 .orElseGet(() -> StudentRecord.of(upload));
-        kept.filter(each -> !dropped && !each.hasCodeOf(next.submission())).ifPresent(this::keepAsEarlier);
+        boolean isOlder = kept.filter(each -> each.origin().isNumberedAfter(upload.origin())).isPresent();
+        boolean hasNewFiles = !isOlder && new KeptFiles(folder, nameOf(id)).add(upload.otherFiles());
+        if (kept.filter(each -> each.hasCodeOf(upload.submission()) && !hasNewFiles || each.origin().isRebuilt())
+                .isEmpty() && next.hasCodeOf(upload.submission())) {
+            next = next.newerThan(index.settings().worksheet().map(MoodleWorksheet::fingerprint).orElse(""));
+        }
+        if (kept.isPresent() && !dropped && !kept.get().hasCodeOf(next.submission())) {
+            keepAsEarlier(kept.get());
+        }
         if (!kept.equals(Optional.of(next))) {
             save(next);
         }
@@ -87,11 +101,38 @@ public final class StoredClass {
                 + " either, grade a download that has " + id + ", or use --drop."));
     }
 
-    void noteScore(String id, String score) {
-        StudentRecord student = recordOf(id);
-        if (!student.score().equals(Optional.of(score))) {
-            save(student.withScore(score));
-        }
+    /** All that has been written for the course sites. If that record is lost, any grade there counts as by hand. */
+    public SentGrades sentGrades() {
+        return sentFile().read().orElseGet(SentGrades::none);
+    }
+
+    /** Keeps the record of what has been written for the course sites. */
+    public void save(SentGrades sent) {
+        folder.save(sentFile(), sent);
+    }
+
+    /** What is kept of a student besides the code that counts. */
+    public StudentArchive archiveOf(String id) {
+        KeptFiles kept = new KeptFiles(folder, nameOf(id));
+        return new StudentArchive(kept.uploads().stream().map(upload -> relative(kept.filesOf(upload))).toList(),
+                relative(folder.numberedFoldersIn("earlier/" + nameOf(id))).stream()
+                        .map(place -> new StudentArchive.EarlierAttempt(
+                                folder.readText(place + "/score.txt").orElse("").strip(),
+                                relative(folder.filesIn(place.toString(), ".*\\.java")))).toList());
+    }
+
+    private List<Path> relative(List<Path> paths) {
+        return paths.stream().map(folder.path()::relativize).toList();
+    }
+
+    private StateFile<SentGrades> sentFile() {
+        return new StateFile<>(folder.path().resolve(SENT).resolve("grades.json"), SentGrades.class);
+    }
+
+    /** The name of the student's folders under {@code earlier/} and {@code files/}. */
+    private String nameOf(String id) {
+        return new FileNames(Stream.concat(index.studentsAndDropped().stream().filter(id::equalsIgnoreCase),
+                Stream.of(id)).distinct()).of(id);
     }
 
     private Optional<StudentRecord> find(String id) {
@@ -129,6 +170,9 @@ public final class StoredClass {
         if (!students.isEmpty()) {
             news.accept("Rebuilt the class from its results (students: " + students.size() + ").");
         }
+        if (!students.isEmpty() && !sentFile().exists()) {
+            save(results.sentGrades());
+        }
         boolean example = students.size() == results.students().size() && results.isExampleClass(exampleClass);
         return new ClassIndex(assignment.name(), example, students, List.of(), results.settings());
     }
@@ -138,9 +182,7 @@ public final class StoredClass {
         if (student.submission().sources().isEmpty()) {
             return;
         }
-        FileNames names =
-                new FileNames(Stream.concat(index.studentsAndDropped().stream(), Stream.of(id)).distinct());
-        String place = Stream.iterate(1, number -> number + 1).map(number -> "earlier/" + names.of(id) + "/" + number)
+        String place = Stream.iterate(1, number -> number + 1).map(number -> "earlier/" + nameOf(id) + "/" + number)
                 .filter(each -> Files.notExists(folder.path().resolve(each))).findFirst().orElseThrow();
         SourceCopies.forEach(student.submission().sources(),
                 (name, text) -> folder.startFile(place + "/" + name, text));
@@ -152,7 +194,7 @@ public final class StoredClass {
         index = next;
     }
 
-    private void save(StudentRecord student) {
+    void save(StudentRecord student) {
         folder.save(fileOf(student.submission().student().id()), student);
     }
 

@@ -1,6 +1,5 @@
 package sudoku.grader.store;
 
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -19,31 +18,55 @@ import sudoku.grader.submission.Submission;
  * @param earlierCode the fingerprints of the code that this work replaced
  * @param orderFlag why the instructor should check that this is the upload to grade; only new code clears it
  * @param score what the work last earned, such as {@code 80 of 100}
+ * @param olderWorksheet the fingerprint of a Moodle worksheet from before this work came, which says nothing of it
+ * @param handEntries what the instructor had entered of the student's work, when it was last graded
  */
 record StudentRecord(Submission submission, Origin origin, List<String> earlierCode, Optional<String> orderFlag,
-        Optional<String> score) {
+        Optional<String> score, String olderWorksheet, List<HandEntry> handEntries) {
     /** The start of each flag on the order of a student's uploads. */
     static final String ORDER_FLAG = "upload order: ";
 
-    /** The record of a student's first upload. */
-    static StudentRecord of(Received first) {
-        return new StudentRecord(first.submission(), first.origin(), List.of(), Optional.empty(), Optional.empty());
+    /**
+     * A mark or a lateness that the instructor has entered. It holds for one upload, and a later one outdates it.
+     *
+     * @param what the words for it
+     * @param entry its text
+     * @param work a fingerprint of the work that the student had handed in when the entry was first read
+     */
+    record HandEntry(String what, String entry, String work) { }
+
+    /** The record of work of which nothing else is known. */
+    StudentRecord(Submission submission, Origin origin, Optional<String> score) {
+        this(submission, origin, List.of(), Optional.empty(), score, "", List.of());
     }
 
-    /** The work to grade, with every doubt about it, and marked late if the site received it after {@code due}. */
-    Submission toGrade(Optional<OffsetDateTime> due) {
-        Student student = submission.student();
-        Student.Status status = due.flatMap(origin::isLateFor)
-                .map(late -> late ? Student.Status.LATE : Student.Status.HANDED_IN).orElse(student.status());
-        return submission.by(student.with(status)).withDoubts(orderFlag.stream().toList());
+    /** The record of a student's first upload. */
+    static StudentRecord of(Received first) {
+        return new StudentRecord(first.submission(), first.origin(), Optional.empty());
+    }
+
+    /** The work to grade, with every doubt about it. */
+    Submission toGrade() {
+        return submission.withDoubts(orderFlag.stream().toList());
     }
 
     StudentRecord withDoubt(String doubt) {
-        return new StudentRecord(submission.withDoubts(List.of(doubt)), origin, earlierCode, orderFlag, score);
+        return new StudentRecord(submission.withDoubts(List.of(doubt)), origin, earlierCode, orderFlag, score,
+                olderWorksheet, handEntries);
     }
 
-    StudentRecord withScore(String newScore) {
-        return new StudentRecord(submission, origin, earlierCode, orderFlag, Optional.of(newScore));
+    StudentRecord graded(String newScore, List<HandEntry> entries) {
+        return new StudentRecord(submission, origin, earlierCode, orderFlag, Optional.of(newScore), olderWorksheet,
+                entries);
+    }
+
+    StudentRecord newerThan(String worksheet) {
+        return new StudentRecord(submission, origin, earlierCode, orderFlag, score, worksheet, handEntries);
+    }
+
+    /** A fingerprint of the code. */
+    String code() {
+        return fingerprintOf(submission);
     }
 
     /**
@@ -56,9 +79,11 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
         if (hasCodeOf(work) && origin.isNumberedAfter(upload.origin())) {
             return this;
         } else if (hasCodeOf(work)) {
-            boolean knowsMore = upload.origin().serial() > origin.serial() || origin.isRebuilt();
+            boolean knowsMore = upload.origin().serial() > origin.serial() || origin.isRebuilt()
+                    || upload.origin().entry().hasOtherOwnerThan(origin.entry())
+                    || origin.site() == Site.PLAIN && upload.origin().site() != Site.PLAIN;
             return new StudentRecord(work.by(studentAfter(upload)), knowsMore ? upload.origin() : origin, earlierCode,
-                    orderFlag, score);
+                    orderFlag, score, olderWorksheet, handEntries);
         }
         Optional<String> refusal = insisted || !mayHoldSolver.test(submission) ? Optional.empty()
                 : whyNotToTake(upload, mayHoldSolver.test(work));
@@ -72,7 +97,8 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
                 .or(() -> Optional.of("may be older than the file that it replaced").filter(any -> replacesMail));
         return new StudentRecord(work.by(studentAfter(upload)), upload.origin().following(origin),
                 Stream.concat(earlierCode.stream(), Stream.of(fingerprintOf(submission))).distinct().toList(),
-                doubt.map(why -> ORDER_FLAG + "graded an upload that " + why), Optional.empty());
+                doubt.map(why -> ORDER_FLAG + "graded an upload that " + why), Optional.empty(), olderWorksheet,
+                handEntries);
     }
 
     /** Whether the other has the same code, whatever its files are called. */
@@ -93,7 +119,7 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
 
     private Optional<String> whyOlder(Received upload) {
         Origin other = upload.origin();
-        if (other.isNumberedAfter(origin)) {
+        if (other.isNumberedAfter(origin) || other.entry().hasOtherOwnerThan(origin.entry())) {
             return Optional.empty();
         }
         if (origin.isNumberedAfter(other) || isOnTimeAfterLate(upload)) {
@@ -117,11 +143,13 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
         Student told = upload.submission().student();
         boolean renamed = kept.name().isEmpty() || !told.name().isEmpty() && upload.origin().site() == origin.site();
         boolean statusKnown = upload.origin().tellsLateness() || told.status() == Student.Status.LATE;
-        return new Student(kept.id(), renamed ? told.name() : kept.name(), statusKnown ? told.status() : kept.status());
+        return new Student(kept.id(), renamed ? told.name() : kept.name(), statusKnown ? told.status() : kept.status(),
+                told.team().isEmpty() ? kept.team() : told.team());
     }
 
     private StudentRecord flagged(String reason) {
-        return new StudentRecord(submission, origin, earlierCode, Optional.of(ORDER_FLAG + reason), score);
+        return new StudentRecord(submission, origin, earlierCode, Optional.of(ORDER_FLAG + reason), score,
+                olderWorksheet, handEntries);
     }
 
     private static String fingerprintOf(Submission work) {

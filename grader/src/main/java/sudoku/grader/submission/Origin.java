@@ -1,6 +1,9 @@
 package sudoku.grader.submission;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.Optional;
 
 /**
@@ -10,14 +13,15 @@ import java.util.Optional;
  * @param serial the site's number for the latest part of the upload, which grows with time; 0 if there is none
  * @param modified when its newest source was last changed, in milliseconds; 0 if that is not known
  * @param handedIn when the site received it, in milliseconds; 0 if the site does not say
+ * @param entry what the course site calls it, or the last upload of the student's that came from the site
  */
-public record Origin(Site site, String download, long serial, long modified, long handedIn) {
+public record Origin(Site site, String download, long serial, long modified, long handedIn, SiteEntry entry) {
     /** A zip keeps times only to two seconds, and copying a folder takes a moment. */
     private static final long TOLERANCE_MILLIS = 2_000;
 
     /** The origin of code that was rebuilt from results, where it was written at this time. */
     public static Origin ofResults(long written) {
-        return new Origin(Site.PLAIN, "", 0, written, 0);
+        return new Origin(Site.PLAIN, "", 0, written, 0, SiteEntry.NONE);
     }
 
     /** Whether the code was rebuilt from results, so that its time is that of a grading and not of an upload. */
@@ -47,12 +51,15 @@ public record Origin(Site site, String download, long serial, long modified, lon
 
     /** This origin, for an upload that replaces another: it was handed in no earlier than that one. */
     public Origin following(Origin earlier) {
-        return new Origin(site, download, serial, modified, handedIn == 0 ? earlier.handedIn : handedIn);
+        return new Origin(site, download, serial, modified, handedIn == 0 ? earlier.handedIn : handedIn,
+                site == Site.PLAIN ? earlier.entry : entry);
     }
 
-    /** Whether it was handed in after this time, if the site says when it was. */
-    public Optional<Boolean> isLateFor(OffsetDateTime due) {
-        return handedIn == 0 ? Optional.empty() : Optional.of(handedIn > due.toInstant().toEpochMilli());
+    /** How long after this time it was handed in, if the site says. A site's own clock is taken to be in its zone. */
+    public Optional<Duration> timeAfter(OffsetDateTime due) {
+        Instant limit = (entry.site().givesLocalTimes() ? due.withOffsetSameLocal(ZoneOffset.UTC) : due).toInstant();
+        return handedIn == 0 ? Optional.empty()
+                : Optional.of(Duration.ofMillis(Math.max(0, handedIn - limit.toEpochMilli())));
     }
 
     /** Whether the first time of a file is later by more than copying could explain. */

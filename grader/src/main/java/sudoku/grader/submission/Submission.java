@@ -18,8 +18,7 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
         sources = List.copyOf(sources);
         repairs = List.copyOf(repairs);
         doubts = List.copyOf(doubts);
-        // A folder of results may hold submissions that were stored without these.
-        encodings = encodings == null ? List.of() : List.copyOf(encodings);
+        encodings = List.copyOf(encodings);
     }
 
     /** A submission whose sources were all read as UTF-8. */

@@ -20,12 +20,12 @@ public final class Csv {
 
     /** The table, under a row of its columns' names. */
     public static String of(Table table) {
-        List<List<String>> rows = new ArrayList<>(List.of(table.columnNames()));
+        List<List<String>> rows = new ArrayList<>(List.of(table.columnNames().stream().map(Csv::inert).toList()));
         for (int row = 0; row < table.rowCount(); row++) {
             List<String> entries = new ArrayList<>();
             for (Column<?> column : table.columns()) {
-                entries.add(column instanceof DoubleColumn numbers ? Points.text(numbers.getDouble(row))
-                        : inert(column.getString(row)));
+                entries.add(column instanceof DoubleColumn numbers && !numbers.isMissing(row)
+                        ? Points.text(numbers.getDouble(row)) : inert(column.getString(row)));
             }
             rows.add(entries);
         }

@@ -58,14 +58,14 @@ class GradescopeResultsTest {
 
     @Test
     void flagsAreForTheInstructorAndAStudentsTextStaysText() {
-        StudentResult flagged = new StudentResult(result.whole().student(), List.of(),
-                result.whole().grade().with(List.of(), List.of("toss-up")));
+        StudentResult flagged = result.whole().flagged("toss-up");
         GradescopeResults results =
                 GradescopeResults.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE,
                         Duration.ZERO);
 
-        assertThat(results.tests()).filteredOn(line -> line.output().contains("toss-up"))
-                .extracting(GradescopeResults.TestLine::visibility).containsExactly(Visibility.HIDDEN);
+        assertThat(results.extraData().forTheInstructor()).contains("toss-up");
+        assertThat(results.tests()).as("a hidden test would hide the total").allMatch(line ->
+                line.visibility() == Visibility.VISIBLE && !line.output().contains("toss-up"));
         assertThat(results.output()).contains("&lt;b&gt;").doesNotContain("<b>", "toss-up");
     }
 

@@ -68,6 +68,28 @@ class ClassDownloadTest {
     }
 
     @Test
+    void aCanvasNameMayHaveDigitsAndADateIsNoIdAndNoAttachment() throws IOException {
+        assertThat(readZip("projectgroup1_501_9001_Mine.java", GOOD, "projectgroup2_LATE_503_9003_Mine.java", GOOD,
+                "20261234_505_9004_Mine.java", GOOD, "team_7_LATE_507_9005_Mine.java", GOOD))
+                .containsExactly("projectgroup1 (501): 1", "projectgroup2 (503)late: 1", "20261234 (505): 1",
+                        "team_7 (507)late: 1");
+        assertThat(readZip("lab1_2026_12_x.java", GOOD)).containsExactly("download: 1");
+        assertThat(readZip("ann_3_1_x.java", GOOD, "bob_3_1_x.java", GOOD))
+                .containsExactly("ann_3_1_x: 1", "bob_3_1_x: 1");
+    }
+
+    @Test
+    void aCanvasNameThatEndsInANumberIsSettledByTheRosterOrFlagged() throws IOException {
+        Uploads.write(folder, "team_7_501_9001_Mine.java", GOOD);
+        try (ClassDownload with = Students.INTAKE.open(folder, List.of(), Set.of("501"));
+                ClassDownload without = Students.INTAKE.open(folder, List.of(), Set.of())) {
+            assertThat(with.uploads().get(0).student().label()).isEqualTo("team_7 (501)");
+            assertThat(Students.INTAKE.receive(without.uploads().get(0)).submission().doubts()).singleElement()
+                    .asString().contains("may be the work of 501");
+        }
+    }
+
+    @Test
     void moodleInFoldersOrFlatWithTwoStudentsOfOneName() throws IOException {
         assertThat(readZip("Sam Lee_11_assignsubmission_file/Mine.java", GOOD,
                 "Sam Lee_12_assignsubmission_file_/a.zip",

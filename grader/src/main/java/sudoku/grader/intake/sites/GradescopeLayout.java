@@ -1,6 +1,5 @@
 package sudoku.grader.intake.sites;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -9,65 +8,65 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.reader.UnicodeReader;
+import sudoku.grader.gradebook.Ids;
 import sudoku.grader.intake.archives.Item;
+import sudoku.grader.submission.Site;
 import sudoku.grader.submission.Student;
 
-/** Gradescope's {@code submission_metadata.yml}. Ruby wrote it, with tags of its own, so it is read as bare nodes. */
-final class GradescopeLayout {
-    private static final int MOST_BYTES = 100_000_000;
+/** {@code submission_NUMBER} folders, beside a file that says whose they are. */
+final class GradescopeLayout implements SiteLayout {
+    private static final String PREFIX = "submission_";
 
-    private GradescopeLayout() {
+    @Override
+    public Site site() {
+        return Site.GRADESCOPE;
     }
 
-    static boolean isMetadata(Item entry) {
+    @Override
+    public boolean names(Item entry) {
+        return entry.name().matches(PREFIX + "\\d{1,18}");
+    }
+
+    @Override
+    public boolean isPaperwork(Item entry) {
         return entry.name().equals("submission_metadata.yml");
     }
 
-    /**
-     * Each member of a group gets the group's folder. A student is their sid; failing that, the submission's number.
-     */
-    static List<Share> share(List<Item> entries) throws IOException {
-        Node root = parse(entries.stream().filter(GradescopeLayout::isMetadata).findFirst().orElseThrow());
+    @Override
+    public boolean fits(List<Item> entries) {
+        return entries.stream().anyMatch(this::isPaperwork);
+    }
+
+    /** Each member of a group gets the group's folder. A student is their sid, or else the submission's number. */
+    @Override
+    public List<Share> shareOwn(List<Item> entries, Ids known) throws IOException {
+        Node root = GradescopeMetadata.read(entries.stream().filter(this::isPaperwork).findFirst().orElseThrow());
         List<Share> shares = new ArrayList<>();
-        for (Item entry : entries.stream().filter(each -> !isMetadata(each)).toList()) {
+        for (Item entry : entries.stream().filter(this::names).toList()) {
             Optional<Node> record = find(root, entry.name());
             List<Node> submitters = record.flatMap(found -> find(found, ":submitters")).stream()
                     .flatMap(list -> list instanceof SequenceNode all ? all.getValue().stream() : Stream.of()).toList();
-            String number = Share.byName(entry).student().id().replaceFirst("^submission_", "");
+            String number = entry.name().substring(PREFIX.length());
             Optional<Instant> handedIn = record.flatMap(found -> timeOf(textOf(found, ":created_at")))
                     .map(OffsetDateTime::toInstant);
             for (Node submitter : submitters) {
                 String sid = textOf(submitter, ":sid");
-                String id = submitters.size() == 1 ? number : number + "-" + (submitters.indexOf(submitter) + 1);
-                shares.add(new Share(new Student(sid.isEmpty() ? id : sid, textOf(submitter, ":name"),
-                        Student.Status.HANDED_IN), entry, SiteLayout.serialOf(number), handedIn));
+                boolean alone = submitters.size() == 1;
+                String id = alone ? number : number + "-" + (submitters.indexOf(submitter) + 1);
+                Student student = new Student(sid.isEmpty() ? id : sid, textOf(submitter, ":name"),
+                        Student.Status.HANDED_IN, alone ? "" : "Group " + number);
+                shares.add(new Share(Site.GRADESCOPE, student, entry, Long.parseLong(number), handedIn, List.of()));
             }
             if (submitters.isEmpty()) {
-                shares.add(new Share(new Student(number), entry));
+                shares.add(new Share(Site.GRADESCOPE, new Student(number), entry));
             }
         }
         return shares;
-    }
-
-    private static Node parse(Item file) throws IOException {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MOST_BYTES);
-        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
-        options.setTagInspector(tag -> true);
-        try {
-            return new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(file.read(MOST_BYTES))));
-        } catch (YAMLException e) {
-            throw new IOException(file.name() + " is damaged: " + e.getMessage().replaceAll("\\s+", " "), e);
-        }
     }
 
     private static Optional<Node> find(Node parent, String key) {

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.CategorySeries.CategorySeriesRenderStyle;
 import org.knowm.xchart.VectorGraphicsEncoder;
+import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.CategoryStyler;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.lines.SeriesLines;
@@ -31,6 +32,7 @@ import tech.tablesaw.api.Table;
 public record TableChart(Table table, String quantity, boolean logarithmic) implements Drawing {
     private static final int WIDTH = 760;
     private static final int HEIGHT = 340;
+    private static final int LETTERS_ACROSS = 100;
     private static final Color PAPER = new Color(255, 255, 255);
     private static final Color INK = new Color(27, 27, 27);
     private static final Color GRID = new Color(136, 136, 136);
@@ -59,6 +61,12 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
         chart.setXAxisTitle(table.column(0).name());
         chart.setYAxisTitle(quantity);
         List<String> labels = IntStream.range(0, table.rowCount()).mapToObj(table.column(0)::getString).toList();
+        // Labels that would run into each other are set on a slant.
+        if (labels.stream().anyMatch(label -> label.length() * labels.size() > LETTERS_ACROSS)) {
+            chart.getStyler().setXAxisLabelRotation(labels.size() > LETTERS_ACROSS / 4 ? 90 : 45)
+                    .setXAxisLabelAlignmentVertical(AxesChartStyler.TextAlignment.Right)
+                    .setXAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
+        }
         for (NumericColumn<?> column : seriesOf(table)) {
             chart.addSeries(column.name(), labels, DoubleStream.of(column.asDoubleArray()).boxed().toList());
         }

@@ -13,7 +13,7 @@ import tech.tablesaw.api.Table;
 public final class Views {
     static final Templates TEMPLATES = new Templates(Views.class);
 
-    private static final int MOST_ROWS = 60;
+    private static final int MOST_ROWS = 1_000;
 
     private record Markup(String html) { }
 

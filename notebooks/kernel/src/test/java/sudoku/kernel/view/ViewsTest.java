@@ -45,8 +45,8 @@ class ViewsTest {
 
     @Test
     void aLongTableSaysThatItWasCut() {
-        View view = Views.of(Table.create(IntColumn.indexColumn("n", 1_000, 1)));
-        assertThat(view.text()).endsWith("60\nThe first 60 of 1000 rows.");
+        View view = Views.of(Table.create(IntColumn.indexColumn("n", 1_200, 1)));
+        assertThat(view.text()).endsWith("1000\nThe first 1000 of 1200 rows.");
     }
 
     /** How far from the top a chart draws the value 50. */

@@ -1,0 +1,80 @@
+package sudoku.grader;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.gradebook.GradebookImport;
+import sudoku.grader.gradebook.MoodleImport;
+import sudoku.grader.gradebook.Posting;
+import sudoku.grader.gradebook.SentGrades;
+import sudoku.grader.report.FeedbackZips;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.store.ClassSubmissions;
+import sudoku.grader.store.OutputFolder;
+import sudoku.grader.store.Settings;
+import sudoku.grader.store.StoredClass;
+import sudoku.grader.submission.Site;
+import sudoku.grader.submission.SiteEntry;
+
+/** Writes all that goes back to the course sites: the grades to import, and the feedback to return. */
+record SiteFiles(OutputFolder folder, StoredClass stored, Paper paper) {
+    /**
+     * Writes the files for the sites that the class is on.
+     *
+     * @param given the options of this run, as opposed to those that are remembered
+     */
+    Posting write(List<StudentResult> results, Settings given) {
+        Settings settings = stored.index().settings();
+        SentGrades sent = stored.sentGrades();
+        boolean hasSentBefore = !sent.byStudent().isEmpty();
+        Posting posting = new Posting(results, results.get(0).grade().worth(), sent);
+        Map<String, String> files = new TreeMap<>();
+        for (Site site : settings.gradebooks()) {
+            new GradebookImport(site, settings.roster(), posting)
+                    .toCsv(settings.column().orElse(paper.assignment().title()), settings.column().isPresent())
+                    .ifPresent(csv -> files.put(GradebookImport.fileFor(site), csv));
+        }
+        settings.worksheet().flatMap(sheet -> new MoodleImport(sheet, posting).toCsv(settings.scaleStarts()))
+                .ifPresent(csv -> files.put(MoodleImport.FILE, csv));
+        if (settings.sites().contains(Site.MOODLE) && settings.worksheet().isEmpty()) {
+            posting.note("Give Moodle's grading worksheet as --moodle. Without it there is no moodle.csv, and a team"
+                    + " passes for one student.");
+        }
+        if (!files.isEmpty()) {
+            if (hasSentBefore && given.classList().isEmpty() && settings.classList().isPresent()) {
+                posting.note("The export or worksheet is that of an earlier run. If anyone has graded on the site"
+                        + " since, give a fresh one before you upload " + String.join(" or ", files.keySet()) + ".");
+            }
+            // The record comes first, so that no grade can reach a site without it.
+            stored.save(sent);
+            files.forEach(folder::write);
+        }
+        if (settings.sites().contains(Site.CANVAS) || settings.sites().contains(Site.MOODLE)) {
+            writeFeedback(posting);
+        }
+        return posting;
+    }
+
+    private void writeFeedback(Posting posting) {
+        ClassSubmissions submissions = new ClassSubmissions(stored);
+        Map<SiteEntry, List<StudentResult>> byUpload = posting.results().stream().filter(result -> !result.isMissing())
+                .collect(Collectors.groupingBy(result -> submissions.of(result.student().id()).entry(),
+                        LinkedHashMap::new, Collectors.toList()));
+        FeedbackZips zips = new FeedbackZips(paper);
+        List<String> unreachable = new ArrayList<>();
+        byUpload.forEach((entry, authors) -> {
+            List<StudentResult> ready = authors.stream().filter(StudentResult::hasGradeToPost).toList();
+            if (!ready.isEmpty() && !zips.add(entry, authors,
+                    submissions.of(authors.get(0).student().id()).submission().sources())) {
+                ready.forEach(result -> unreachable.add(result.student().label()));
+            }
+        });
+        zips.finish().forEach(folder::write);
+        posting.note("The site has no upload to return feedback on, so send these their pages from feedback/",
+                unreachable);
+    }
+}

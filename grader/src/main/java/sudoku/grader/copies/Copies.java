@@ -1,0 +1,56 @@
+package sudoku.grader.copies;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Student;
+import sudoku.grader.submission.Submission;
+
+/** Compares a class's submissions, leaving out the code that all were given. Several threads may add to it. */
+public final class Copies {
+    /** Students who write less than this, about fifteen lines, often write the same by chance. */
+    private static final int FEWEST_TOKENS = 120;
+    private static final int MOST_NAMED = 5;
+
+    private final Set<CodeShape> given;
+    private final Map<String, String> fingerprints = new ConcurrentHashMap<>();
+
+    /** Takes the code that anyone may use: the starter, provided classes, and the lessons with their answers. */
+    public Copies(List<SourceFile> given) {
+        this.given = given.stream().flatMap(source -> CodeShape.allIn(source).stream()).collect(Collectors.toSet());
+    }
+
+    /** Takes a submission in. The order of its methods, and the files that they are in, make no difference. */
+    public void add(Submission submission) {
+        List<CodeShape> own = submission.sources().stream().flatMap(source -> CodeShape.allIn(source).stream())
+                .filter(shape -> !given.contains(shape)).distinct().toList();
+        if (own.stream().mapToInt(shape -> shape.tokens().size()).sum() >= FEWEST_TOKENS) {
+            Fingerprint fingerprint = new Fingerprint();
+            own.stream().map(shape -> String.join(" ", shape.tokens())).sorted().forEach(fingerprint::add);
+            fingerprints.put(submission.student().id(), fingerprint.toString());
+        }
+    }
+
+    /** The results, with a flag for each student whose code someone outside their team has too. */
+    public List<StudentResult> flag(List<StudentResult> results) {
+        Map<String, List<Student>> alike = results.stream().map(StudentResult::student)
+                .filter(student -> fingerprints.containsKey(student.id()))
+                .collect(Collectors.groupingBy(student -> fingerprints.get(student.id())));
+        return results.stream().map(result -> {
+            Student student = result.student();
+            List<String> others = alike.getOrDefault(fingerprints.get(student.id()), List.of()).stream()
+                    .filter(other -> !other.equals(student))
+                    .filter(other -> student.team().isEmpty() || !other.team().equals(student.team()))
+                    .map(Student::id).toList();
+            return others.isEmpty() ? result : result.flagged("same code: as "
+                    + String.join(", ", others.subList(0, Math.min(others.size(), MOST_NAMED)))
+                    + (others.size() > MOST_NAMED ? " and " + (others.size() - MOST_NAMED) + " more" : "")
+                    + ", apart from layout, comments and names");
+        }).toList();
+    }
+}

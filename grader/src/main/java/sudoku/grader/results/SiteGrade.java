@@ -1,0 +1,16 @@
+package sudoku.grader.results;
+
+import java.util.OptionalDouble;
+
+/**
+ * A grade that someone gave by hand on the course site, and that differs from the grader's.
+ *
+ * @param text as the site has it
+ * @param score the same in the assignment's points, if it is a number
+ */
+public record SiteGrade(String text, OptionalDouble score) {
+    /** Whether it is Canvas's mark for a student who is excused. */
+    public boolean excuses() {
+        return text.equals("EX");
+    }
+}

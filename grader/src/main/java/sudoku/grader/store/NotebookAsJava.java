@@ -1,0 +1,79 @@
+package sudoku.grader.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sudoku.grader.cells.JavaText;
+import sudoku.grader.submission.SourceFile;
+
+/**
+ * A notebook's code as a Java file that a parser takes. Nothing is added but a class around it and braces around its
+ * statements, so that a comparison of two such files finds only what their authors wrote.
+ */
+final class NotebookAsJava {
+    private static final String CLASS = "class $Notebook { ";
+    private static final String OPEN = "{ // The notebook's statements";
+    private static final String CLOSE = ";} // end here.";
+    /** The lines that a copy has around the code. Version 1.0.0 wrote the last two. */
+    private static final Set<String> ADDED = Set.of(OPEN, CLOSE, "static", "/*var*/");
+    private static final Pattern IMPORT = Pattern.compile("(?m)^import [\\w.* ]+;?\\h*$");
+    /** A type, a method, or anything with a modifier that only members have. Its brackets have been emptied. */
+    private static final Pattern MEMBER = Pattern.compile("(?s)\\s*(?:(?:@|static |public |private |protected ).*"
+            + "|[\\w\\s-]*\\b(?:class|interface|enum|record)\\s.*\\{\\s*}"
+            + "|(?!(?:new|else|do|try|return)\\b)[^=(]*[\\w>\\]]\\s+[\\w$\\p{L}]+\\s*\\(\\s*\\)[\\w\\s,.]*\\{\\s*})");
+
+    private NotebookAsJava() {
+    }
+
+    static String of(SourceFile notebook) {
+        StringBuilder java = new StringBuilder("// The code cells of a notebook.\n");
+        IMPORT.matcher(notebook.text()).results()
+                .forEach(line -> java.append(line.group().replaceFirst(";?\\h*$", ";\n")));
+        java.append(CLASS).append('\n');
+        for (SourceFile.CodeCell cell : notebook.cells()) {
+            String text = IMPORT.matcher(notebook.text().substring(cell.start(), cell.end())).replaceAll("");
+            appendCell(text.replaceAll("(?m)^%(?=%?[a-zA-Z])", "//%"), java);
+        }
+        return java.append("}\n").toString();
+    }
+
+    /** The code of the notebook that a copy was made of, if it was made of one. */
+    static Optional<String> codeIn(String copy) {
+        List<String> lines = copy.lines().toList();
+        return lines.stream().skip(1).noneMatch(line -> line.startsWith(CLASS)) ? Optional.empty()
+                : Optional.of(lines.subList(1, lines.size() - 1).stream()
+                        .filter(line -> !line.startsWith(CLASS) && !ADDED.contains(line))
+                        .map(line -> line.equals("static {") ? "{" : line).collect(Collectors.joining("\n")));
+    }
+
+    private static void appendCell(String text, StringBuilder java) {
+        String top = JavaText.topLevel(JavaText.code(text));
+        int written = 0;
+        int start = 0;
+        for (int end = 1; end <= top.length(); end++) {
+            if (top.charAt(end - 1) == ';' || top.charAt(end - 1) == '}' || end == top.length()) {
+                String piece = top.substring(start, end);
+                // An initialiser may go on after a closing brace.
+                if (piece.endsWith("}") && piece.contains("=") && end < top.length()) {
+                    continue;
+                }
+                if (MEMBER.matcher(piece).matches()) {
+                    appendStatements(text.substring(written, start), java);
+                    java.append(text.substring(start, end).strip()).append('\n');
+                    written = end;
+                }
+                start = end;
+            }
+        }
+        appendStatements(text.substring(written), java);
+    }
+
+    private static void appendStatements(String text, StringBuilder java) {
+        if (!text.isBlank()) {
+            java.append(JavaText.code(text).isBlank() ? text.strip() : String.join("\n", OPEN, text.strip(), CLOSE))
+                    .append('\n');
+        }
+    }
+}
