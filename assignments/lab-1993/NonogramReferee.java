@@ -90,7 +90,8 @@ public class NonogramReferee implements Referee {
                 ? Ruling.stuck("Leaves the grid as it was", "It marked no cell.")
                         .withHint("Write your marks with grid.set. From a copy, bring them back with grid.setAll.")
                 : Ruling.stuck("Leaves a line that overlap could advance", "").withHint("A new mark may help the line"
-                        + " across it, so go on until no line changes. Mark the empty cells as well as the filled.");
+                        + " across it, so go on until no line changes. Mark the empty cells as well as the filled."
+                        + " If it does go on, try your rule on this line alone: runs need an empty cell between them.");
         Ruling byLineLogic = Ruling.stuck("Leaves a line that has more to give", "").withHint("Overlap compares only"
                 + " two placements. Keep each mark that all the placements that fit agree on.");
         GridPicture picture = GridPicture.of(grid);

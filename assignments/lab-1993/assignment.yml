@@ -15,14 +15,14 @@ puzzles:
   - {name: problem-2, file: problem-2.non, points: 10}
   - {name: problem-3, file: problem-3.non, points: 10}
   - name: large
-    generate: {size: 20, needs: line-logic}
+    generate: {size: 16, needs: line-logic}
     points: 10
   - name: unseen-overlap
     generate: {size: 12, needs: overlap, count: 2}
     hidden: true
     points: 14
   - name: unseen-large
-    generate: {size: 20, needs: line-logic, count: 2}
+    generate: {size: 16, needs: line-logic, count: 2}
     hidden: true
     points: 18
   - name: unseen-search

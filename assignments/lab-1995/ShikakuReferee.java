@@ -48,7 +48,7 @@ public class ShikakuReferee implements Referee {
         }
         List<Point> left = regions.remove(NOTHING);
         for (List<Point> region : regions.values()) {
-            Ruling ruling = judge(region, givens);
+            Ruling ruling = judge(region, givens, labels[region.get(0).y][region.get(0).x]);
             if (!ruling.isSolved()) {
                 return ruling.showingRegions(labels, givens, (row, column) -> region.contains(new Point(column, row)));
             }
@@ -59,14 +59,15 @@ public class ShikakuReferee implements Referee {
                         .showingRegions(labels, givens, (row, column) -> labels[row][column].equals(NOTHING));
     }
 
-    private static Ruling judge(List<Point> region, String[][] givens) {
+    private static Ruling judge(List<Point> region, String[][] givens, String label) {
         String name = "The region at r" + (region.get(0).y + 1) + "c" + (region.get(0).x + 1);
         Rectangle bounds = region.stream().map(cell -> new Rectangle(cell.x, cell.y, 1, 1)).reduce(Rectangle::union)
                 .orElseThrow();
         List<String> numbers = region.stream().map(cell -> givens[cell.y][cell.x])
                 .filter(given -> !given.equals(NOTHING)).toList();
         if (bounds.width * bounds.height != region.size()) {
-            return Ruling.wrong("Makes a region that is no rectangle", name + " is not one rectangle.")
+            return Ruling.wrong("Makes a region that is no rectangle",
+                            name + " is not one rectangle. Its label is " + label + ".")
                     .withHint("Give each rectangle a label of its own, and let no two overlap.");
         } else if (numbers.size() != 1) {
             return Ruling.wrong("Puts several numbers, or none, in a rectangle",

@@ -18,6 +18,8 @@ import sudoku.referee.Ruling;
 public class NumberlinkReferee implements Referee {
     private static final String NOTHING = "-";
     private static final String STEPS = "UDLR";
+    private static final String HOW_TO_READ = " A path starts at whichever of its two cells comes first in reading"
+            + " order. U is towards row 1, and L towards column 1.";
     private static final List<Point> SHIFTS = List.of(new Point(0, -1), new Point(0, 1), new Point(-1, 0),
             new Point(1, 0));
 
@@ -119,20 +121,20 @@ public class NumberlinkReferee implements Referee {
                 cell = next(from, STEPS.indexOf(steps.charAt(index)));
                 if (!grid.contains(cell)) {
                     return fault("Leaves the grid", "The path of " + number + " steps off it at " + nameOf(from) + ".",
-                            "Start at whichever of the number's two cells comes first in reading order.", from);
+                            "Keep within the grid.", from);
                 }
                 path.add(cell);
                 if (cell.equals(goal) ? index < steps.length() - 1 : !owners[cell.y][cell.x].equals(NOTHING)) {
                     return fault("Runs into a path or a number", "The path of " + number + " runs through "
                             + nameOf(cell) + ", which belongs to " + owners[cell.y][cell.x] + ".",
-                            "Use each cell once at most, and start at the end that is first in reading order.", cell);
+                            "Use each cell once at most.", cell);
                 }
                 owners[cell.y][cell.x] = number;
             }
             return cell.equals(goal) ? Optional.empty()
                     : fault("Ends a path in the wrong place", "The path of " + number + " ends at " + nameOf(cell)
                             + ", and its other number is at " + nameOf(goal) + ".",
-                            "The last step goes onto the other number. U is towards row 1.", cell);
+                            "The last step goes onto the other number.", cell);
         }
 
         Ruling shownWith(Ruling ruling, List<Point> marked) {
@@ -141,7 +143,9 @@ public class NumberlinkReferee implements Referee {
         }
 
         private Optional<Ruling> fault(String title, String detail, String hint, Point place) {
-            return Optional.of(shownWith(Ruling.wrong(title, detail).withHint(hint), List.of(place)));
+            String start = " It starts at " + nameOf(paths.get(paths.size() - 1).get(0)) + ".";
+            return Optional.of(shownWith(Ruling.wrong(title, detail + start).withHint(hint + HOW_TO_READ),
+                    List.of(place)));
         }
 
         private String toSvg(List<Point> marked) {

@@ -28,6 +28,8 @@ final class NonogramDraft {
         private final String sizeKey;
         private final List<Written> written = new ArrayList<>();
         private long line;
+        /** The line of the key that ended its clues; 0 if none has. */
+        private long endLine;
         private int size;
 
         Side(String key, String sizeKey) {
@@ -41,7 +43,8 @@ final class NonogramDraft {
             int used = numbers.isEmpty() ? 0 : written.indexOf(numbers.get(numbers.size() - 1)) + 1;
             if (numbers.size() != size && (used > size || written.size() < size)) {
                 throw text.mistake(line, "The " + sizeKey + " is " + size + ", but the number of clues under '" + key
-                        + "' is " + numbers.size() + ".");
+                        + "' is " + numbers.size() + "." + (numbers.size() > size || endLine == 0 ? ""
+                                : " They end at line " + endLine + ", which starts with a letter."));
             }
             List<Written> chosen = numbers.size() == size ? numbers : written.subList(0, size);
             for (Written each : chosen) {
@@ -105,6 +108,9 @@ final class NonogramDraft {
     }
 
     private void addKey(String key, StringTokenizer rest) throws PuzzleFormatException {
+        if (open != null) {
+            open.endLine = text.number();
+        }
         open = null;
         for (Side side : List.of(rows, columns)) {
             if (key.equals(side.key) ? side.line > 0 : key.equals(side.sizeKey) && side.size > 0) {

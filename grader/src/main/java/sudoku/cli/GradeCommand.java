@@ -81,12 +81,17 @@ final class GradeCommand implements Runnable {
 
     @Override
     public void run() {
+        try (CompilerPool compilers = new CompilerPool()) {
+            gradeWith(compilers);
+        }
+    }
+
+    void gradeWith(CompilerPool compilers) {
         PrintWriter err = spec.commandLine().getErr();
         AtomicLong students = new AtomicLong();
         ClassRun.Finished finished;
         Path results;
-        try (CompilerPool compilers = new CompilerPool();
-                Progress progress = Progress.on(err, "students", students::get)) {
+        try (Progress progress = Progress.on(err, "students", students::get)) {
             Display display = new Display(progress, students, err);
             Assignment assignment = assignmentOption.readWhole(display::onNews);
             results = out == null ? Path.of("results", assignment.name()) : out;

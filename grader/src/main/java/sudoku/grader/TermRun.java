@@ -44,7 +44,9 @@ public final class TermRun {
         List<SavedScore> rows = SavedScore.allIn(folder, scores);
         boolean isMoodles = Files.exists(folder.resolve(MoodleImport.FILE))
                 || ClassIndex.settingsIn(folder).sites().contains(Site.MOODLE);
-        if (isMoodles && rows.size() > 1 && rows.stream().map(row -> row.student().name()).distinct().count() == 1) {
+        if (isMoodles && rows.size() > 1 && rows.stream().allMatch(row -> row.email().isEmpty())
+                && rows.stream().map(row -> row.student().name()).filter(name -> !name.isEmpty()).distinct()
+                .count() <= 1) {
             throw new BadInputException(folder + " was marked blind, so nothing says whose its scores are. Reveal the"
                     + " names on Moodle, and grade a fresh download with a fresh worksheet.");
         }

@@ -29,7 +29,7 @@ class BusyMachineTest {
 
     @BeforeEach
     void handIn(@TempDir Path folder) throws IOException {
-        course = new Gradings(folder).handIn("s1/Mine.java", WITH_A_DEADLINE);
+        course = new Gradings(folder, Invocation::coldGrade).handIn("s1/Mine.java", WITH_A_DEADLINE);
     }
 
     @ParameterizedTest

@@ -45,7 +45,7 @@ class GradeCommandTest {
         assertThat(folder.resolve("summary.md")).content()
                 .contains("| Domains (cells) | 3 | 1 |", "(partial) \\* | 1 |");
         assertThat(folder.resolve("index.html")).content()
-                .contains("href=\"feedback/student-8.html\"", "Has no hidden singles");
+                .contains("href=\"staff/student-8.html\"", "Has no hidden singles");
         assertThat(folder.resolve("feedback/student-8.html")).content()
                 .contains("80 of 100", "never in columns", "<svg");
         assertThat(course("grade", "--out", folder, "--language", "ja").out()).startsWith("""

@@ -65,7 +65,7 @@ class GradebookTest {
                 Teilnehmer/in1;A;;10,00;-
                 Teilnehmer/in2;B;;10,00;-
                 """.getBytes("windows-1252"));
-        assertThat(course.grade("--moodle", german).err()).contains("scaled", "1 is over the maximum");
+        assertThat(course.grade("--moodle", german).err()).contains("scaled", "all that Moodle takes: A (1).");
         assertThat(course.rows("moodle.csv"))
                 .containsExactly("Teilnehmer/in1,A,10,\"10,00\",-", "Teilnehmer/in2,B,\"2,5\",\"10,00\",-");
     }

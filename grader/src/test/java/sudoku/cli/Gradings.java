@@ -8,16 +8,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import sudoku.grader.Students;
 import sudoku.grader.intake.Uploads;
 
-/** A class that is set the tiny assignment, and its results, all within one folder. */
-record Gradings(Path folder) {
+/**
+ * A class that is set the tiny assignment, and its results, all within one folder.
+ *
+ * @param grader runs {@code grade} with the arguments that it is given
+ */
+record Gradings(Path folder, Function<Object[], Invocation> grader) {
     static final String RIGHT = Students.TINY_SOLVER;
     static final String IDLE = RIGHT.replace("== 4", "== 0");
+
+    Gradings(Path folder) {
+        this(folder, Invocation::warmGrade);
+    }
 
     Gradings handIn(Object... files) throws IOException {
         Uploads.write(folder.resolve("class"), files);
@@ -38,7 +47,7 @@ record Gradings(Path folder) {
         if (Files.notExists(folder.resolve("tiny"))) {
             Students.writeAssignment(folder.resolve("tiny"), Students.TINY);
         }
-        return Invocation.course(Stream.concat(Stream.of("grade", "--assignment", folder.resolve("tiny"), "--out",
+        return grader.apply(Stream.concat(Stream.of("--assignment", folder.resolve("tiny"), "--out",
                 out("")), Stream.of(options)).toArray());
     }
 

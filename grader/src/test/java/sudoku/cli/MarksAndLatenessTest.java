@@ -62,8 +62,9 @@ class MarksAndLatenessTest {
     void rostersAndMarksMayBeWorkbooksAndTheGradesAreOne() throws IOException {
         course.assign(REPORT).handIn("007/Mine.java", RIGHT).write(
                 "list.xlsx", Workbooks.of(List.of(Table.create("notes", StringColumn.create("read me")),
-                        Table.create("class", IntColumn.create("id", 7), StringColumn.create("name", "=山田 花子")))),
-                "out/marks.xlsx", Workbooks.of(List.of(Table.create("marks", IntColumn.create("student", 7),
+                        Table.create("class", IntColumn.create("id", new int[] {7}),
+                                StringColumn.create("name", "=山田 花子")))),
+                "out/marks.xlsx", Workbooks.of(List.of(Table.create("marks", IntColumn.create("student", new int[] {7}),
                         DoubleColumn.create("report", 17.4)))));
 
         course.grade("--roster", course.folder().resolve("list.xlsx"));

@@ -63,6 +63,11 @@ public final class GradebookImport {
         if (named.size() == 1 && Numbers.parse(named.get(0).maximum()).orElse(0) > 0) {
             return Optional.of(named.get(0));
         }
+        return withoutAColumn(title, all, named);
+    }
+
+    /** Canvas can create an assignment from an import. The other sites would make a column that counts for nothing. */
+    private Optional<GradeColumn> withoutAColumn(String title, List<GradeColumn> all, List<GradeColumn> named) {
         String choices = " Name one of these with --column: "
                 + (named.isEmpty() ? all : named).stream().map(GradeColumn::heading).collect(Collectors.joining("; "));
         if (named.isEmpty() && site == Site.CANVAS) {

@@ -26,20 +26,23 @@ import sudoku.grader.text.TerminalText;
  *
  * @param files itself, if there is one, and the files of the folder that it links to and that are no secret
  * @param deadLinks those that lead to anything else, and so nowhere once it is handed out
+ * @param assignmentsNamed those that its commands give as {@code --assignment}
  */
-public record HandOut(Path folder, List<String> files, List<String> deadLinks) {
+public record HandOut(Path folder, List<String> files, List<String> deadLinks, List<String> assignmentsNamed) {
+    private static final Pattern OPTION = Pattern.compile("--assignment (?:\\S*/)?([\\w-]+)");
     private static final String README = "README.md";
 
     /** Reads the assignment's hand-out. */
     public static HandOut of(Assignment assignment) throws IOException {
         Path folder = assignment.folder().toRealPath();
         if (Files.notExists(folder.resolve(README))) {
-            return new HandOut(folder, List.of(), List.of());
+            return new HandOut(folder, List.of(), List.of(), List.of());
         }
         List<Path> secrets = AssignmentCopy.secretsOf(assignment);
         Set<String> files = new LinkedHashSet<>(List.of(README));
         List<String> deadLinks = new ArrayList<>();
-        for (String link : Links.in(assignment.decoder().read(folder.resolve(README)))) {
+        String text = assignment.decoder().read(folder.resolve(README));
+        for (String link : Links.in(text)) {
             Path file = folder.resolve(link).normalize();
             if (file.startsWith(folder) && Files.isRegularFile(file)
                     && secrets.stream().noneMatch(file.toRealPath()::startsWith)) {
@@ -48,7 +51,8 @@ public record HandOut(Path folder, List<String> files, List<String> deadLinks) {
                 deadLinks.add(link);
             }
         }
-        return new HandOut(folder, List.copyOf(files), deadLinks);
+        return new HandOut(folder, List.copyOf(files), deadLinks,
+                OPTION.matcher(text).results().map(option -> option.group(1)).distinct().toList());
     }
 
     Bundle toBundle() throws IOException {

@@ -67,10 +67,15 @@ public record Rehearsal(Assignment assignment, Consumer<String> news) {
             trial.warning().ifPresent(this::tell);
         }
         tryWrongSolutions(paper, compilers);
-        for (String link : HandOut.of(assignment).deadLinks()) {
-            tell("the hand-out links to " + link + ", which students will not get.");
-        }
+        tellOfSlipsInTheHandOut();
         return new Report(grader.publicTasks(), trial);
+    }
+
+    private void tellOfSlipsInTheHandOut() throws IOException {
+        HandOut handOut = HandOut.of(assignment);
+        handOut.deadLinks().forEach(link -> tell("the hand-out links to " + link + ", which students will not get."));
+        handOut.assignmentsNamed().stream().filter(name -> !name.equals(assignment.name()))
+                .forEach(name -> tell("the hand-out says --assignment " + name + ". Is it still another's?"));
     }
 
     /** The instructor sets each budget by these. */

@@ -3,6 +3,7 @@ package sudoku.grader.store;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudoku.grader.cells.JavaText;
@@ -16,13 +17,17 @@ final class NotebookAsJava {
     private static final String CLASS = "class $Notebook { ";
     private static final String OPEN = "{ // The notebook's statements";
     private static final String CLOSE = ";} // end here.";
+    private static final String SHOWN = "// Shown: ";
     /** The lines that a copy has around the code. Version 1.0.0 wrote the last two. */
     private static final Set<String> ADDED = Set.of(OPEN, CLOSE, "static", "/*var*/");
     private static final Pattern IMPORT = Pattern.compile("(?m)^import [\\w.* ]+;?\\h*$");
+    /** Up to a semicolon, or to a closing brace that no more of an expression follows. */
+    private static final Pattern PIECE = Pattern.compile("(?s)(?=.).*?(?:;|}(?!\\s*[.,;])|\\z)");
     /** A type, a method, or anything with a modifier that only members have. Its brackets have been emptied. */
-    private static final Pattern MEMBER = Pattern.compile("(?s)\\s*(?:(?:@|static |public |private |protected ).*"
-            + "|[\\w\\s-]*\\b(?:class|interface|enum|record)\\s.*\\{\\s*}"
-            + "|(?!(?:new|else|do|try|return)\\b)[^=(]*[\\w>\\]]\\s+[\\w$\\p{L}]+\\s*\\(\\s*\\)[\\w\\s,.]*\\{\\s*})");
+    private static final Pattern MEMBER = Pattern.compile("(?s)\\s*+(?:(?:@|static |public |private |protected ).*"
+            + "|[\\w\\s-]*\\b(?:class|interface|enum|record)\\s.*\\{\\s*}\\s*;?"
+            + "|(?!(?:new|else|do|try|return)\\b)[^=(]*[\\w>\\]]\\s+[\\w$\\p{L}]+"
+            + "\\s*\\(\\s*\\)[\\w\\s,.]*\\{\\s*}\\s*;?)");
 
     private NotebookAsJava() {
     }
@@ -45,29 +50,29 @@ final class NotebookAsJava {
         return lines.stream().skip(1).noneMatch(line -> line.startsWith(CLASS)) ? Optional.empty()
                 : Optional.of(lines.subList(1, lines.size() - 1).stream()
                         .filter(line -> !line.startsWith(CLASS) && !ADDED.contains(line))
-                        .map(line -> line.equals("static {") ? "{" : line).collect(Collectors.joining("\n")));
+                        .map(line -> line.equals("static {") ? "{" : line.replaceFirst("^" + SHOWN, ""))
+                        .collect(Collectors.joining("\n")));
     }
 
     private static void appendCell(String text, StringBuilder java) {
-        String top = JavaText.topLevel(JavaText.code(text));
         int written = 0;
-        int start = 0;
-        for (int end = 1; end <= top.length(); end++) {
-            if (top.charAt(end - 1) == ';' || top.charAt(end - 1) == '}' || end == top.length()) {
-                String piece = top.substring(start, end);
-                // An initialiser may go on after a closing brace.
-                if (piece.endsWith("}") && piece.contains("=") && end < top.length()) {
-                    continue;
-                }
-                if (MEMBER.matcher(piece).matches()) {
-                    appendStatements(text.substring(written, start), java);
-                    java.append(text.substring(start, end).strip()).append('\n');
-                    written = end;
-                }
-                start = end;
+        Matcher piece = PIECE.matcher(JavaText.topLevel(JavaText.code(text)));
+        while (piece.find()) {
+            boolean isMember = MEMBER.matcher(piece.group()).matches();
+            if (isMember || isShownValue(piece.group())) {
+                appendStatements(text.substring(written, piece.start()), java);
+                String own = text.substring(piece.start(), piece.end()).strip();
+                java.append(isMember ? own + (piece.group().matches("(?s).*[;}]\\s*") ? "" : "\n;")
+                        : own.replaceAll("(?m)^", SHOWN)).append('\n');
+                written = piece.end();
             }
         }
         appendStatements(text.substring(written), java);
+    }
+
+    /** A cell may end with any expression, which Java would not take for a statement. */
+    private static boolean isShownValue(String piece) {
+        return !piece.isBlank() && !piece.matches("(?s).*[;}]\\s*") && !piece.matches("(?s).*[^=!<>]=[^=].*");
     }
 
     private static void appendStatements(String text, StringBuilder java) {

@@ -79,9 +79,7 @@ record StudentRecord(Submission submission, Origin origin, List<String> earlierC
         if (hasCodeOf(work) && origin.isNumberedAfter(upload.origin())) {
             return this;
         } else if (hasCodeOf(work)) {
-            boolean knowsMore = upload.origin().serial() > origin.serial() || origin.isRebuilt()
-                    || upload.origin().entry().hasOtherOwnerThan(origin.entry())
-                    || origin.site() == Site.PLAIN && upload.origin().site() != Site.PLAIN;
+            boolean knowsMore = upload.origin().saysMoreThan(origin);
             return new StudentRecord(work.by(studentAfter(upload)), knowsMore ? upload.origin() : origin, earlierCode,
                     orderFlag, score, olderWorksheet, handEntries);
         }

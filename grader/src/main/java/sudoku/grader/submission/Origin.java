@@ -34,6 +34,12 @@ public record Origin(Site site, String download, long serial, long modified, lon
         return site == other.site && other.serial > 0 && serial > other.serial;
     }
 
+    /** Of two origins of the same code, whether this is the one to keep. */
+    public boolean saysMoreThan(Origin other) {
+        return serial > other.serial || other.isRebuilt() || entry.hasOtherOwnerThan(other.entry)
+                || other.site == Site.PLAIN && site != Site.PLAIN;
+    }
+
     /** Whether its files' times are clearly after the other's. */
     public boolean isDatedAfter(Origin other) {
         return other.modified > 0 && isClearlyAfter(modified, other.modified);

@@ -73,7 +73,7 @@ class ClassDownloadTest {
                 "20261234_505_9004_Mine.java", GOOD, "team_7_LATE_507_9005_Mine.java", GOOD))
                 .containsExactly("projectgroup1 (501): 1", "projectgroup2 (503)late: 1", "20261234 (505): 1",
                         "team_7 (507)late: 1");
-        assertThat(readZip("lab1_2026_12_x.java", GOOD)).containsExactly("download: 1");
+        assertThat(readZip("lab1_2026_12_x.java", GOOD)).containsExactly("lab1_2026_12_x: 1");
         assertThat(readZip("ann_3_1_x.java", GOOD, "bob_3_1_x.java", GOOD))
                 .containsExactly("ann_3_1_x: 1", "bob_3_1_x: 1");
     }
