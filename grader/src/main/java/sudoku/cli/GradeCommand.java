@@ -99,7 +99,8 @@ final class GradeCommand implements Runnable {
                     settingsFor(results, assignment.decoder()), drops);
             finished = new ClassRun(assignment, options, display).grade(compilers);
         }
-        TableLayout summary = TableLayout.of(Tables.summary(finished.grades(), finished.language()));
+        TableLayout summary = TableLayout.of(finished.grades().paper().assignment().lesson().hasExercises()
+                ? Tables.exercises(finished.grades()) : Tables.summary(finished.grades(), finished.language()));
         spec.commandLine().getOut().println(markdown ? summary.toMarkdown() : summary.toText());
         err.println("Wrote the results to " + results + ". Start with " + results.resolve("index.html") + ".");
     }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 import sudoku.grader.TermRun;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Points;
-import sudoku.grader.term.Term;
+import sudoku.grader.term.TermGrades;
 import sudoku.grader.term.TermPart;
 import sudoku.grader.text.TerminalText;
 
@@ -46,7 +46,7 @@ final class TermCommand implements Runnable {
             throw new BadInputException("--behind needs a percentage from 0 to 100.");
         }
         Consumer<String> news = sentence -> spec.commandLine().getErr().println(TerminalText.of(sentence));
-        Term term = Term.of(parts(), lowestFairTotal, news);
+        TermGrades term = TermGrades.of(parts(news), lowestFairTotal, news);
         TermRun.write(term, out, news);
         news.accept("Students: " + term.students().size() + ". Weights: " + term.parts().stream()
                 .map(part -> part.name() + " " + Points.text(term.shareOf(part)) + "%")
@@ -63,7 +63,7 @@ final class TermCommand implements Runnable {
         news.accept("Wrote the gradebook to " + out + ". Start with " + out.resolve("index.html") + ".");
     }
 
-    private List<TermPart> parts() {
+    private List<TermPart> parts(Consumer<String> news) {
         boolean weighted = arguments.stream().anyMatch(WEIGHTED.asMatchPredicate());
         List<TermPart> parts = new ArrayList<>();
         for (String argument : arguments) {
@@ -71,8 +71,8 @@ final class TermCommand implements Runnable {
             if (weighted && !given.matches()) {
                 throw new BadInputException(argument + " needs a weight as the others have, such as =10 after it.");
             }
-            TermPart part = weighted ? TermRun.partIn(Path.of(given.group(1)), Double.parseDouble(given.group(2)))
-                    : TermRun.partIn(Path.of(argument), 1);
+            TermPart part = TermRun.partIn(Path.of(weighted ? given.group(1) : argument),
+                    weighted ? Double.parseDouble(given.group(2)) : 1, news);
             if (parts.stream().map(TermPart::name).anyMatch(part.name()::equalsIgnoreCase)) {
                 throw new BadInputException("Two of the folders are called " + part.name() + ". Name each once.");
             }

@@ -3,6 +3,7 @@ package sudoku.grader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import sudoku.grader.assignment.Assignment;
@@ -65,9 +66,16 @@ final class ResultFiles {
             folder.startSheet(LatenessSheet.NAME, LatenessSheet.HEADER);
         }
         if (!assignment.byHand().isEmpty()) {
-            folder.startSheet(MarksSheet.NAME, MarksSheet.start(assignment.byHand(),
-                    results.stream().map(StudentResult::student).toList(), teams));
+            folder.startSheet(MarksSheet.NAME, MarksSheet.start(assignment.byHand(), toldApart(results), teams));
         }
+    }
+
+    /** The students, with an e-mail address after each name that two of them have. */
+    private static List<Student> toldApart(List<StudentResult> results) {
+        Map<String, Long> counts =
+                results.stream().collect(Collectors.groupingBy(each -> each.student().name(), Collectors.counting()));
+        return results.stream().map(each -> counts.get(each.student().name()) == 1 ? each.student()
+                : each.student().called((each.student().name() + " " + each.standing().email()).strip())).toList();
     }
 
     /** Writes a student's own page, and the instructor's page on them. */

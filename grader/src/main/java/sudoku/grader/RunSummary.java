@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudoku.grader.grade.Points;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.text.Names;
 
 /** What a run tells the instructor when it ends. */
 final class RunSummary {
@@ -29,10 +30,13 @@ final class RunSummary {
         List<String> moves = results.stream().flatMap(result -> Stream.ofNullable(lastScores.get(result.student().id()))
                 .filter(last -> last != result.grade().score()).map(last -> result.student().label() + " moved from "
                         + Points.text(last) + " to " + Points.text(result.grade().score()) + ".")).toList();
-        news.addAll(moves);
+        moves.stream().limit(MOST_NAMED).forEach(news::add);
+        if (moves.size() > MOST_NAMED) {
+            news.add((moves.size() - MOST_NAMED) + " more scores moved.");
+        }
         List<String> missing = labelsOf(results, StudentResult::isMissing);
         if (!missing.isEmpty()) {
-            news.add("Nothing from: " + String.join("; ", missing) + ".");
+            news.add("Nothing from: " + Names.listed(missing) + ".");
         }
         count("Still to mark in marks.csv, and not posted: ", labelsOf(results, result -> !result.unmarked().isEmpty()))
                 .ifPresent(news::add);

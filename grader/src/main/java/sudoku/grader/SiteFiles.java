@@ -19,6 +19,7 @@ import sudoku.grader.store.Settings;
 import sudoku.grader.store.StoredClass;
 import sudoku.grader.submission.Site;
 import sudoku.grader.submission.SiteEntry;
+import sudoku.grader.submission.SourceFile;
 
 /** Writes all that goes back to the course sites: the grades to import, and the feedback to return. */
 record SiteFiles(OutputFolder folder, StoredClass stored, Paper paper) {
@@ -64,16 +65,26 @@ record SiteFiles(OutputFolder folder, StoredClass stored, Paper paper) {
         Map<SiteEntry, List<StudentResult>> byUpload = posting.results().stream().filter(result -> !result.isMissing())
                 .collect(Collectors.groupingBy(result -> submissions.of(result.student().id()).entry(),
                         LinkedHashMap::new, Collectors.toList()));
-        FeedbackZips zips = new FeedbackZips(paper);
+        FeedbackZips all = new FeedbackZips(paper, "feedback");
+        // Canvas adds a comment for each file of each upload, so a second round must leave out the first's.
+        boolean isSecondRound = posting.results().stream().anyMatch(posting::isUpToDate);
+        FeedbackZips changed = new FeedbackZips(paper, "feedback-changed");
         List<String> unreachable = new ArrayList<>();
         byUpload.forEach((entry, authors) -> {
             List<StudentResult> ready = authors.stream().filter(StudentResult::hasGradeToPost).toList();
-            if (!ready.isEmpty() && !zips.add(entry, authors,
-                    submissions.of(authors.get(0).student().id()).submission().sources())) {
+            List<SourceFile> sources = submissions.of(authors.get(0).student().id()).submission().sources();
+            if (!ready.isEmpty() && !all.add(entry, authors, sources)) {
                 ready.forEach(result -> unreachable.add(result.student().label()));
             }
+            if (isSecondRound && entry.site() == Site.CANVAS && !ready.stream().allMatch(posting::isUpToDate)) {
+                changed.add(entry, authors, sources);
+            }
         });
-        zips.finish().forEach(folder::write);
+        all.finish().forEach(folder::write);
+        changed.finish().forEach((name, zip) -> {
+            folder.write(name, zip);
+            posting.note("If you have returned feedback before, upload " + name + ": it has only the new grades'.");
+        });
         posting.note("The site has no upload to return feedback on, so send these their pages from feedback/",
                 unreachable);
     }

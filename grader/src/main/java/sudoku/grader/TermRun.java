@@ -11,6 +11,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.RealPath;
+import sudoku.grader.gradebook.Adjustments;
+import sudoku.grader.gradebook.LatenessSheet;
+import sudoku.grader.gradebook.MarksSheet;
 import sudoku.grader.gradebook.MoodleImport;
 import sudoku.grader.gradebook.SavedScore;
 import sudoku.grader.intake.OldResults;
@@ -20,7 +23,7 @@ import sudoku.grader.store.FileNames;
 import sudoku.grader.store.OutputFolder;
 import sudoku.grader.store.TermFolder;
 import sudoku.grader.submission.Site;
-import sudoku.grader.term.Term;
+import sudoku.grader.term.TermGrades;
 import sudoku.grader.term.TermPart;
 import sudoku.grader.text.Csv;
 import sudoku.grader.text.Workbooks;
@@ -31,7 +34,7 @@ public final class TermRun {
     }
 
     /** The results in this folder, with this weight. */
-    public static TermPart partIn(Path folder, double weight) {
+    public static TermPart partIn(Path folder, double weight, Consumer<String> news) {
         Map<String, Double> scores;
         try {
             scores = Files.isDirectory(folder) ? OutputFolder.lastScoresIn(folder) : Map.of();
@@ -41,6 +44,11 @@ public final class TermRun {
         if (scores.isEmpty()) {
             throw new BadInputException(folder + " has no results. Name a folder that 'grade' has written to.");
         }
+        long graded = folder.resolve("grading.json").toFile().lastModified();
+        Stream.of(Adjustments.NAME, LatenessSheet.NAME, MarksSheet.NAME)
+                .flatMap(name -> Stream.of(name + ".csv", name + ".xlsx")).map(folder::resolve)
+                .filter(sheet -> sheet.toFile().lastModified() > graded).forEach(sheet ->
+                        news.accept(sheet + " is newer than the last grading. Grade again, for its changes to count."));
         List<SavedScore> rows = SavedScore.allIn(folder, scores);
         boolean isMoodles = Files.exists(folder.resolve(MoodleImport.FILE))
                 || ClassIndex.settingsIn(folder).sites().contains(Site.MOODLE);
@@ -54,7 +62,7 @@ public final class TermRun {
     }
 
     /** Writes the gradebook as a page, as CSV and as a workbook. */
-    public static void write(Term term, Path out, Consumer<String> news) {
+    public static void write(TermGrades term, Path out, Consumer<String> news) {
         if (OldResults.contain(RealPath.of(out))) {
             throw new BadInputException(out + " holds an assignment's results. Give the term another --out.");
         }

@@ -18,8 +18,8 @@ import sudoku.grader.gradebook.OwnerCheck;
 import sudoku.grader.gradebook.Teams;
 import sudoku.grader.results.HandMark;
 import sudoku.grader.results.Lateness;
-import sudoku.grader.results.Standing;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.results.StudentStanding;
 import sudoku.grader.store.ClassIndex;
 import sudoku.grader.store.ClassSubmissions;
 import sudoku.grader.store.Settings;
@@ -72,7 +72,7 @@ final class Totals {
                 .with(adjustments.of(student.id()), List.of());
         StudentResult result = StudentResult.of(handIn.submission().by(missing ? student
                 : student.with(lateness.isLate() ? Student.Status.LATE : Student.Status.HANDED_IN)), grade)
-                .with(new Standing(handIn.email(), lateness, marks, List.of(), adjustments.excuses(student.id()),
+                .with(new StudentStanding(handIn.email(), lateness, marks, List.of(), adjustments.excuses(student.id()),
                         Optional.empty()));
         if (handIn.isSomeoneElses()) {
             result = result.with(result.standing().heldBecause(OwnerCheck.HOLD));

@@ -85,7 +85,7 @@ class CanvasTest {
 
         course.write("out/adjustments.csv", "student,points,reason\n502,-15,Took no part\n").regrade();
         assertThat(gradesPosted()).isEmpty();
-        assertThat(course.rowOf("501")).contains("the team's grades differ");
+        assertThat(course.rowOf("501")).contains("the team's grades differ", "Enter 10 on the site");
     }
 
     @Test
@@ -98,7 +98,18 @@ class CanvasTest {
         course.write("out/adjustments.csv", "student,points,reason\n503,-3,Slip\n");
         gradeWith(EXPORT.replace("p1,A,", "p1,A,7.00").replace("p2,A,", "p2,A,10.00"));
         assertThat(gradesPosted()).as("our own 10 is renewed").containsExactly("503,A,9");
-        assertThat(course.rowOf("502")).contains("the site has 7.00, which stays");
+        assertThat(course.rowOf("502")).contains("the site has 7 of 10, which stays");
+
+        assertThat(course.write("out/adjustments.csv", "student,points,reason\n503,excused,Ill\n").regrade().err())
+                .contains("until you clear or excuse it on the site: Pupil, Cc (503).");
+    }
+
+    @Test
+    void aSecondRoundHasAZipOfTheNewFeedbackAlone() throws IOException {
+        gradeWith(EXPORT.replace("p0,A,", "p0,A,10.00"), "pupilaa_501_9001_Mine.java", "pupilbb_502_9002_Mine.java");
+
+        assertThat(course.unzip("canvas-feedback-changed.zip")).containsOnlyKeys("x_502_9002_feedback.java");
+        assertThat(course.unzip("canvas-feedback.zip")).hasSize(2);
     }
 
     @Test
@@ -117,7 +128,10 @@ class CanvasTest {
                         code -> assertThat(code).isEqualTo(RIGHT));
     }
 
-    private Invocation gradeWith(String export) throws IOException {
+    private Invocation gradeWith(String export, String... rightUploads) throws IOException {
+        for (String upload : rightUploads) {
+            course.handIn(upload, RIGHT);
+        }
         return course.grade("--roster", course.sheet(export));
     }
 

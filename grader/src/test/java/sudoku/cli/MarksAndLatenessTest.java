@@ -37,7 +37,7 @@ class MarksAndLatenessTest {
         course.assign(REPORT).handIn("山田_1_11_Mine.java", RIGHT, "山田_1_12_my report.pdf", "%PDF",
                 "b_2_21_Mine.java", IDLE).grade();
         assertThat(course.out("marks.csv"))
-                .hasContent("\uFEFFstudent,name,report (of 20),report comment\n1,山田,,\n2,b,,");
+                .hasContent("\uFEFFstudent,name,report (of 20),report comment\n2,b,,\n1,山田,,");
         assertThat(course.out("files/1/1/my report.pdf")).hasContent("%PDF");
         assertThat(course.out("staff/1.html")).content().contains("href=\"../files/1/1/my%20report.pdf\"");
         assertThat(course.out("feedback/1.html")).content().contains("30 of 50 so far", "Not marked yet: report.");

@@ -87,7 +87,7 @@ class MoodleTest {
 
         assertThat(course.rows("moodle.csv")).containsExactly("Participant 11,Aa,,100,100.00,-,Nothing to fix.",
                 "Participant 12,Bb,,85.00,100.00,-,- regraded by hand");
-        assertThat(second.err()).contains("Bb (12) keeps the 85.00", "would post 0", "Aa (11) from 0.00 to 100");
+        assertThat(second.err()).contains("Bb (12) keeps the 85 of 100", "would post 0", "Aa (11) from 0.00 to 100");
         assertThat(course.rowOf("12")).contains("given by hand").endsWith(",25.5");
 
         gradeWith(HEADINGS + """

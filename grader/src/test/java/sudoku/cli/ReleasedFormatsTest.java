@@ -50,7 +50,7 @@ class ReleasedFormatsTest {
                 "102,0,", ",late,", "103,0,", "only essay.pdf", "104,", "only the excerpt", "105,30,", "toss-up",
                 "106,0,", ",missing,", "999,30,", "not on the roster", "'=by hand,30,");
         assertThat(course.rows("moodle.csv")).hasSize(4).contains(
-                "Participant 101,One,Submitted for grading,9.17,10.00,Nothing to fix.",
+                "Participant 101,One,Submitted for grading,9.17,10.00,Nothing to fix in the code.",
                 "Participant 103,Three,Submitted for grading,0,10.00,See me",
                 "Participant 106,Six,No submission,,10.00,");
         assertThat(course.out("sources/104/lab.java")).content().contains("var size = 4;\nint[]", "\n{\nsizes[0]");

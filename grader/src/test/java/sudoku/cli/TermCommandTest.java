@@ -6,6 +6,7 @@ import static sudoku.cli.Invocation.course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,8 @@ class TermCommandTest {
         assertThat(term(lab, lab).err()).contains("Two of the folders are called lab");
         assertThat(term(folder).err()).contains("has no results");
         assertThat(course("term", lab, "--out", lab).err()).contains("holds an assignment's results");
+        Files.setLastModifiedTime(Uploads.write(lab, "marks.csv", "").resolve("grading.json"), FileTime.fromMillis(9));
+        assertThat(term(lab).err()).contains("marks.csv is newer than the last grading");
         Uploads.write(lab, "grades.csv", HEADINGS + "1,9,10,Aa,,,,");
         assertThat(term(lab).err()).contains("line 2: this is not the score that the grader gave");
     }

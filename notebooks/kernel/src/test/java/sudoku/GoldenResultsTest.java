@@ -102,7 +102,8 @@ class GoldenResultsTest {
 
     private static List<Path> reportsIn(Path results) throws IOException {
         return filesIn(results).stream()
-                .filter(name -> name.startsWith("feedback") || name.getNameCount() == 1).toList();
+                .filter(name -> name.startsWith("feedback") || name.getNameCount() == 1)
+                .filter(name -> !name.endsWith("grades.xlsx")).toList();
     }
 
     private static List<Path> filesIn(Path top) throws IOException {

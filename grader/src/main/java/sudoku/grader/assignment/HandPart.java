@@ -29,8 +29,9 @@ public record HandPart(String name, double points, List<String> rubric) {
             if (!names.add(name.text().toLowerCase(Locale.ROOT))) {
                 throw name.mistake("the sheet of marks already has a column called " + name.text() + ".");
             }
-            parts.add(new HandPart(name.text(), item.get("points").number(0, 10_000), item.get("rubric").oneOrMore()
-                    .stream().flatMap(lines -> lines.text().lines()).filter(line -> !line.isBlank()).toList()));
+            parts.add(new HandPart(name.text(), item.get("points").number(0, 10_000), item.find("rubric").stream()
+                    .flatMap(rubric -> rubric.oneOrMore().stream()).flatMap(lines -> lines.text().lines())
+                    .filter(line -> !line.isBlank()).toList()));
         }
         return parts;
     }

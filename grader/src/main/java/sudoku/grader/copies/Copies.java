@@ -46,7 +46,7 @@ public final class Copies {
             List<String> others = alike.getOrDefault(fingerprints.get(student.id()), List.of()).stream()
                     .filter(other -> !other.equals(student))
                     .filter(other -> student.team().isEmpty() || !other.team().equals(student.team()))
-                    .map(Student::id).toList();
+                    .map(Student::label).toList();
             return others.isEmpty() ? result : result.flagged("same code: as "
                     + String.join(", ", others.subList(0, Math.min(others.size(), MOST_NAMED)))
                     + (others.size() > MOST_NAMED ? " and " + (others.size() - MOST_NAMED) + " more" : "")

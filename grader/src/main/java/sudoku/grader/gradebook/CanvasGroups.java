@@ -16,12 +16,12 @@ record CanvasGroups(Posting posting, GradeColumn column, Map<String, Roster.Memb
                 .collect(Collectors.groupingBy(result -> result.student().team(), TreeMap::new, Collectors.toList()))
                 .values().stream().filter(team -> !agrees(team)).flatMap(List::stream)
                 .filter(StudentResult::hasGradeToPost).forEach(result -> posting.leaveOut(result.student().id(),
-                        "the team's grades differ, and Canvas gives a group one grade. Enter them there"));
+                        "the team's grades differ, and Canvas gives a group one grade"));
         if (results.stream().flatMap(result -> result.grade().flags().stream())
                 .anyMatch(flag -> flag.startsWith(OwnerCheck.TEAM_FLAG))) {
             results.stream().filter(result -> result.isMissing() && result.hasGradeToPost()).forEach(result ->
                     posting.leaveOut(result.student().id(),
-                            "they may be in a group, whose grade theirs would replace. Give --teams"));
+                            "without --teams, theirs could replace the grade of a group that they are in"));
         }
     }
 

@@ -1,14 +1,17 @@
 package sudoku.grader.gradebook;
 
 import java.nio.file.Path;
+import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,10 +43,11 @@ public final class MarksSheet {
         List<List<String>> rows = new ArrayList<>(List.of(Stream.concat(Stream.of("student", "name"), parts.stream()
                 .flatMap(part -> Stream.of(part.name() + " (of " + Points.text(part.points()) + ")",
                         part.name() + " comment"))).toList()));
-        students.stream().collect(Collectors.groupingBy(
-                student -> teams.memberWith(student.id()).isPresent() && !student.team().isEmpty() ? student.team()
-                        : student.id(),
-                LinkedHashMap::new, Collectors.mapping(Student::name, Collectors.joining("; "))))
+        Function<Student, String> ownerOf = student ->
+                teams.memberWith(student.id()).isPresent() && !student.team().isEmpty() ? student.team() : student.id();
+        students.stream().sorted(Comparator.comparing(Student::label, Collator.getInstance(Locale.ROOT)))
+                .collect(Collectors.groupingBy(ownerOf, LinkedHashMap::new,
+                        Collectors.mapping(Student::name, Collectors.joining("; "))))
                 .forEach((owner, names) -> rows.add(Stream.concat(Stream.of(Csv.inert(owner), Csv.inert(names)),
                         Collections.nCopies(2 * parts.size(), "").stream()).toList()));
         // Excel takes a CSV file for UTF-8 only if it starts with this mark.

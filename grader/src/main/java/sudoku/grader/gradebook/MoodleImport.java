@@ -21,6 +21,7 @@ public record MoodleImport(MoodleWorksheet worksheet, Posting posting) {
     public static final String FILE = "moodle.csv";
 
     private static final String NOTHING_TO_FIX = "Nothing to fix.";
+    private static final String CODE_IS_RIGHT = "Nothing to fix in the code.";
     private static final String FIRST_TO_FIX = "First thing to fix: ";
 
     /**
@@ -91,25 +92,31 @@ public record MoodleImport(MoodleWorksheet worksheet, Posting posting) {
         if (posting.resultOf(id).isEmpty()) {
             return cells;
         }
-        holdIfAmiss(row, posting.resultOf(id).orElseThrow());
+        StudentResult result = posting.resultOf(id).orElseThrow();
+        holdIfAmiss(row, result);
         SentGrades.Sent sent = posting.sent().to(id);
         String onSite = row.at(worksheet.gradeColumn());
         String comment = row.at(comments);
-        // With no record of what was sent, as in a new folder, the grader's own words are all that there is to go by.
-        if (sent.comments().isEmpty() && (comment.equals(NOTHING_TO_FIX) || comment.startsWith(FIRST_TO_FIX))) {
-            sent.comments().add(comment);
-            if (sent.grades().isEmpty()) {
-                sent.grades().add(onSite);
-            }
-        }
+        adoptIfOurs(onSite, comment, sent);
         posting.gradeFor(id, scale, onSite).ifPresent(grade -> {
             cells.set(worksheet.gradeColumn(), grade);
-            if (comments >= 0 && (comment.isEmpty() || sent.comments().contains(comment))) {
-                cells.set(comments, commentOn(posting.resultOf(id).orElseThrow()));
+            if (comments >= 0 && !result.isMissing() && (comment.isEmpty() || sent.comments().contains(comment))) {
+                cells.set(comments, commentOn(result));
                 sent.comments().add(cells.get(comments));
             }
         });
         return cells;
+    }
+
+    /** With no record of what was sent, as in a new folder, the grader's own words are all that there is to go by. */
+    private static void adoptIfOurs(String grade, String comment, SentGrades.Sent sent) {
+        if (sent.comments().isEmpty() && (List.of(NOTHING_TO_FIX, CODE_IS_RIGHT).contains(comment)
+                || comment.startsWith(FIRST_TO_FIX))) {
+            sent.comments().add(comment);
+            if (sent.grades().isEmpty()) {
+                sent.grades().add(grade);
+            }
+        }
     }
 
     private void holdIfAmiss(Row row, StudentResult result) {
@@ -133,6 +140,7 @@ public record MoodleImport(MoodleWorksheet worksheet, Posting posting) {
     private static String commentOn(StudentResult result) {
         return result.grade().findings().stream().findFirst()
                 .map(first -> FIRST_TO_FIX + first.mistake().title() + ". " + first.mistake().advice())
-                .map(words -> StringUtils.normalizeSpace(words).replace("<", "&lt;")).orElse(NOTHING_TO_FIX);
+                .map(words -> StringUtils.normalizeSpace(words).replace("<", "&lt;"))
+                .orElse(result.grade().score() < result.grade().worth() ? CODE_IS_RIGHT : NOTHING_TO_FIX);
     }
 }

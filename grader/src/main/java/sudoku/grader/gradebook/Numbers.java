@@ -14,7 +14,7 @@ final class Numbers {
                 .replaceAll("^'| ", "").replaceFirst("^\\((.*)\\)$", "-$1")
                 .replaceFirst("^(\\d)[,.](\\d{3}[,.]\\d+)$", "$1$2").replace(',', '.');
         // Three places could as well be thousands.
-        return number.matches("[-+]?(\\d{1,4}|\\d{0,4}\\.(\\d{1,2}|\\d{4,}))")
+        return number.matches("[-+]?(\\d{1,4}|\\d{0,4}\\.(\\d{1,2}|\\d{4,})|\\d\\.\\d+E[-+]0[0-3])")
                 ? OptionalDouble.of(Double.parseDouble(number)) : OptionalDouble.empty();
     }
 }

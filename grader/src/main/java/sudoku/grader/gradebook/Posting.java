@@ -1,6 +1,7 @@
 package sudoku.grader.gradebook;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,17 +11,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 import sudoku.grader.results.SiteGrade;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.text.Names;
 
 /** One run's posting of a class's grades. It decides what may go to the course sites, and remembers why not. */
 public final class Posting {
-    private static final int MOST_NAMED = 10;
-
     private final Map<String, StudentResult> results = new LinkedHashMap<>();
     private final double worth;
     private final SentGrades sent;
     private final List<String> notes = new ArrayList<>();
     private final List<String> replaced = new ArrayList<>();
-    private final Set<String> leftOut = new HashSet<>();
+    private final List<String> toEnter = new ArrayList<>();
+    private final List<String> outdated = new ArrayList<>();
+    private final Set<String> upToDate = new HashSet<>();
+    private final Map<String, String> leftOut = new HashMap<>();
 
     /** A posting that adds whatever it writes to {@code sent}. */
     public Posting(List<StudentResult> results, double worth, SentGrades sent) {
@@ -36,9 +39,16 @@ public final class Posting {
 
     /** What the instructor should know before uploading, as sentences. */
     public List<String> notes() {
-        return replaced.isEmpty() ? List.copyOf(notes) : Stream.concat(notes.stream(),
-                Stream.of("These replace the grader's own earlier grades on the site: " + brief(replaced) + "."))
-                .toList();
+        return Stream.concat(notes.stream(), Stream.of(
+                noteOn("These replace the grader's own earlier grades on the site", replaced),
+                noteOn("Enter these on the site by hand; their flags say why", toEnter),
+                noteOn("These get no grade now, so any that you uploaded earlier stays until you clear or excuse it on"
+                        + " the site", outdated)).flatMap(Optional::stream)).toList();
+    }
+
+    /** Whether the site has the student's grade already. */
+    public boolean isUpToDate(StudentResult result) {
+        return upToDate.contains(result.student().id());
     }
 
     /** Adds a sentence to the notes. */
@@ -48,9 +58,7 @@ public final class Posting {
 
     /** Adds a note on these students, if there are any. */
     public void note(String heading, List<String> students) {
-        if (!students.isEmpty()) {
-            note(heading + ": " + brief(students) + ".");
-        }
+        noteOn(heading, students).ifPresent(this::note);
     }
 
     double worth() {
@@ -69,10 +77,9 @@ public final class Posting {
         results.computeIfPresent(id, (same, result) -> result.held(reason, flag));
     }
 
-    /** Flags a student whose grade is final, and which the site could not take safely. */
-    void leaveOut(String id, String flag) {
-        leftOut.add(id);
-        results.computeIfPresent(id, (same, result) -> result.flagged("not posted: " + flag));
+    /** Leaves out a student whose grade is final, and which the site could not take safely. */
+    void leaveOut(String id, String reason) {
+        leftOut.put(id, reason);
     }
 
     /**
@@ -82,37 +89,44 @@ public final class Posting {
      */
     Optional<String> gradeFor(String id, SiteScale scale, String onSite) {
         StudentResult result = results.get(id);
+        String label = result.student().label();
         String grade = scale.gradeFor(worth == 0 ? 0 : result.grade().score() / worth);
-        if (!onSite.isEmpty() && !sent.hasGrade(id, onSite)) {
-            if (!SiteScale.areSame(onSite, grade) || !result.hasGradeToPost()) {
-                keep(result, new SiteGrade(onSite, scale.shareOf(onSite).stream().map(share -> share * worth)
-                        .findAny()), grade);
+        if (result.hasGradeToPost() && SiteScale.areSame(onSite, grade)) {
+            upToDate.add(id);
+            return Optional.of(grade).filter(any -> sent.hasGrade(id, onSite) && !leftOut.containsKey(id));
+        } else if (!onSite.isEmpty() && !sent.hasGrade(id, onSite)) {
+            keep(result, scale, onSite, grade);
+        } else if (!result.hasGradeToPost()) {
+            if (!sent.to(id).grades().isEmpty()) {
+                outdated.add(label);
             }
-            return Optional.empty();
+        } else if (leftOut.containsKey(id)) {
+            results.put(id, result.flagged("not posted: " + leftOut.get(id) + ". Enter " + grade + " on the site"));
+            toEnter.add(label + " " + grade);
+        } else {
+            if (!onSite.isEmpty()) {
+                replaced.add(label + " from " + onSite + " to " + grade);
+            }
+            sent.to(id).grades().add(grade);
+            return Optional.of(grade);
         }
-        if (!result.hasGradeToPost() || leftOut.contains(id)) {
-            return Optional.empty();
-        }
-        if (!onSite.isEmpty() && !SiteScale.areSame(onSite, grade)) {
-            replaced.add(result.student().label() + " from " + onSite + " to " + grade);
-        }
-        sent.to(id).grades().add(grade);
-        return Optional.of(grade);
+        return Optional.empty();
     }
 
-    private void keep(StudentResult result, SiteGrade onSite, String ours) {
-        StudentResult kept = result.with(result.standing().with(onSite));
-        boolean differs = !result.isMissing() && !onSite.excuses() && !SiteScale.areSame(onSite.text(), ours);
+    private void keep(StudentResult result, SiteScale scale, String onSite, String ours) {
+        SiteGrade theirs = new SiteGrade(scale.inWords(onSite),
+                scale.shareOf(onSite).stream().map(share -> share * worth).findAny());
+        StudentResult kept = result.with(result.standing().with(theirs));
+        boolean differs = !result.isMissing() && !theirs.excuses() && !SiteScale.areSame(onSite, ours);
         results.put(result.student().id(), !differs ? kept : kept.flagged("given by hand: the site has "
-                + onSite.text() + ", which stays; the grader would post " + ours));
+                + theirs.text() + ", which stays; the grader would post " + ours));
         if (differs) {
-            note(result.student().label() + " keeps the " + onSite.text() + " that was given by hand on the site. The"
+            note(result.student().label() + " keeps the " + theirs.text() + " that was given by hand on the site. The"
                     + " grader would post " + ours + ".");
         }
     }
 
-    private static String brief(List<String> items) {
-        return String.join("; ", items.subList(0, Math.min(items.size(), MOST_NAMED)))
-                + (items.size() > MOST_NAMED ? "; and " + (items.size() - MOST_NAMED) + " more" : "");
+    private static Optional<String> noteOn(String heading, List<String> students) {
+        return students.isEmpty() ? Optional.empty() : Optional.of(heading + ": " + Names.listed(students) + ".");
     }
 }

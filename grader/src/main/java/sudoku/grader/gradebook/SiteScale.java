@@ -14,6 +14,11 @@ public sealed interface SiteScale {
         return OptionalDouble.empty();
     }
 
+    /** A grade on the site, with its maximum if it is a number. */
+    default String inWords(String grade) {
+        return grade;
+    }
+
     /** Whether two cells have the same grade, as 85 and 85,00 do. */
     static boolean areSame(String one, String other) {
         return one.equals(other) || Numbers.parse(one).isPresent() && Numbers.parse(one).equals(Numbers.parse(other));
@@ -35,6 +40,12 @@ public sealed interface SiteScale {
         @Override
         public OptionalDouble shareOf(String grade) {
             return Numbers.parse(grade).stream().filter(any -> points() > 0).map(number -> number / points()).findAny();
+        }
+
+        @Override
+        public String inWords(String grade) {
+            return Numbers.parse(grade).stream().mapToObj(number -> Points.outOf(number, points())).findAny()
+                    .orElse(grade);
         }
 
         double points() {

@@ -53,7 +53,7 @@ public final class Upload {
         Share first = shares.get(0);
         return first.site() == Site.PLAIN ? SiteEntry.NONE : new SiteEntry(first.site(), first.student().name(),
                 first.student().id(), shares.stream().filter(share -> share.site() == Site.CANVAS && share.serial() > 0)
-                        .map(share -> new SiteEntry.Attachment(share.serial(), share.item().name())).toList());
+                        .map(share -> new SiteEntry.CanvasFile(share.serial(), share.item().name())).toList());
     }
 
     /** Reads and mends it, and notes where it came from. Trouble that is not the student's ends the run. */

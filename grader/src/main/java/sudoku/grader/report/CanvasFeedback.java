@@ -24,7 +24,7 @@ import sudoku.grader.submission.SourceFile;
  * Feedback as a file for Canvas's re-upload. Canvas shows it under the name of the student's own file, so it has that
  * file's type. It has their code too, in case they save it over their own.
  */
-record CanvasFeedback(SiteEntry entry, SiteEntry.Attachment attachment, FileType type) {
+record CanvasFeedback(SiteEntry entry, SiteEntry.CanvasFile attachment, FileType type) {
     private static final String PAGE = "feedback.html";
 
     /** The types that feedback can be written in, with the best to read first. */
@@ -43,7 +43,7 @@ record CanvasFeedback(SiteEntry entry, SiteEntry.Attachment attachment, FileType
     static Optional<CanvasFeedback> on(SiteEntry entry) {
         return Stream.of(FileType.values()).flatMap(type -> entry.attachments().stream()
                 .filter(attachment -> type.name.matcher(attachment.name()).matches())
-                .max(Comparator.comparingLong(SiteEntry.Attachment::id))
+                .max(Comparator.comparingLong(SiteEntry.CanvasFile::id))
                 .map(attachment -> new CanvasFeedback(entry, attachment, type)).stream()).findFirst();
     }
 

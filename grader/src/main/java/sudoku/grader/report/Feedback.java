@@ -19,8 +19,8 @@ import sudoku.grader.grade.Verdict;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.results.HandMark;
 import sudoku.grader.results.Lateness;
-import sudoku.grader.results.Standing;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.results.StudentStanding;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.text.Templates;
@@ -55,8 +55,16 @@ public record Feedback(String title, String student, String score, List<String> 
         }
     }
 
-    /** A line of the score. */
-    public record ScoreLine(String name, String outcome, boolean full, String points, String detail) { }
+    /**
+     * A line of the score.
+     *
+     * @param byHand whether it is a mark by hand, which is no failure for being less than full
+     */
+    public record ScoreLine(String name, String outcome, boolean full, String points, String detail, boolean byHand) {
+        ScoreLine(String name, String outcome, boolean full, String points, String detail) {
+            this(name, outcome, full, points, detail, false);
+        }
+    }
 
     /** A part that is marked by hand: its mark in words, the instructor's comment, and what earns its points. */
     public record MarkedPart(String name, String mark, String comment, List<String> rubric) { }
@@ -96,7 +104,7 @@ public record Feedback(String title, String student, String score, List<String> 
         boolean alike = members.stream().allMatch(member -> member.hasGradeToPost()
                 && member.grade().credits().equals(first.grade().credits()));
         Feedback all = of(paper, new StudentResult(new Student(first.student().team()), first.repairs(), shared,
-                new Standing("", Lateness.UNKNOWN, marks, List.of(), false, Optional.empty())));
+                new StudentStanding("", Lateness.UNKNOWN, marks, List.of(), false, Optional.empty())));
         return alike ? all : new Feedback(all.title, all.student, all.score, Stream.concat(Stream.of(
                 "This is what the whole team shares. Your own grade may differ; see the gradebook."),
                 all.remarks.stream()).toList(), all.fixes, all.marks, all.rows, all.printouts, all.repairs);
@@ -150,7 +158,7 @@ public record Feedback(String title, String student, String score, List<String> 
     }
 
     private static List<String> remarksOnStanding(Assignment assignment, StudentResult result) {
-        Standing standing = result.standing();
+        StudentStanding standing = result.standing();
         String toCome = !standing.marks().isEmpty() ? "" : assignment.byHand().stream()
                 .map(part -> part.name() + " (" + Points.text(part.points()) + " points)")
                 .collect(Collectors.joining(", "));
@@ -176,7 +184,8 @@ public record Feedback(String title, String student, String score, List<String> 
                 credit.isOutsideTheMaximum() ? Points.text(credit.points())
                         : toCome ? "– of " + Points.text(credit.worth())
                         : Points.outOf(credit.points(), credit.worth()),
-                toCome ? "Not marked yet." : TerminalText.of(credit.detail()));
+                toCome ? "Not marked yet."
+                        : TerminalText.of(credit.detail()), credit.reason() == Credit.Reason.BY_HAND);
     }
 
     private static Fix fixOf(Finding finding, boolean first) {

@@ -60,8 +60,7 @@ final class FeedbackText {
     private void part(Feedback.MarkedPart part) {
         text.add("").add("Marked by hand: " + part.name() + ", " + part.mark());
         part.comment().lines().forEach(this::paragraph);
-        text.add("  The rubric:");
-        part.rubric().forEach(line -> text.add("    " + line));
+        part.rubric().forEach(line -> text.add("  Rubric: " + line));
     }
 
     private void puzzle(Feedback.Fix fix) {

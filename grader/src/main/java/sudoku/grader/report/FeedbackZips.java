@@ -16,10 +16,12 @@ import sudoku.grader.submission.SourceFile;
 /** The zips by which Moodle and Canvas return a whole class's feedback in one upload. */
 public final class FeedbackZips {
     private final Paper paper;
+    private final String name;
     private final Map<String, ZipBytes> zips = new TreeMap<>();
 
-    /** No zip has anything in it yet. */
-    public FeedbackZips(Paper paper) {
+    /** Zips that are to be called {@code SITE-NAME.zip}. */
+    public FeedbackZips(Paper paper, String name) {
+        this.name = name;
         this.paper = paper;
     }
 
@@ -46,8 +48,8 @@ public final class FeedbackZips {
     }
 
     private ZipBytes zipFor(SiteEntry entry) {
-        return zips.computeIfAbsent(entry.site().displayName().toLowerCase(Locale.ROOT) + "-feedback.zip",
-                name -> new ZipBytes());
+        return zips.computeIfAbsent(entry.site().displayName().toLowerCase(Locale.ROOT) + "-" + name + ".zip",
+                none -> new ZipBytes());
     }
 
     private Feedback feedbackFor(List<StudentResult> authors) {

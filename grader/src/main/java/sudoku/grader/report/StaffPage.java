@@ -10,9 +10,9 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.results.Lateness;
-import sudoku.grader.results.Standing;
 import sudoku.grader.results.StudentArchive;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.results.StudentStanding;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.text.Durations;
 import sudoku.grader.text.Templates;
@@ -27,7 +27,8 @@ public final class StaffPage {
 
     private record FileGroup(String name, List<Link> files) { }
 
-    private record Page(String name, List<Fact> facts, List<FileGroup> groups, Link studentsPage, Feedback feedback,
+    private record StaffView(String name, List<Fact> facts, List<FileGroup> groups, Link studentsPage,
+            Feedback feedback,
             List<Listing> listings, boolean hasImages) { }
 
     private StaffPage() {
@@ -40,14 +41,14 @@ public final class StaffPage {
      */
     public static String of(Feedback feedback, StudentResult result, List<SourceFile> sources, StudentArchive archive,
             Path feedbackPage) {
-        return TEMPLATES.fill("staff-page", new Page(feedback.student(), factsOf(result), groupsOf(archive),
+        return TEMPLATES.fill("staff-page", new StaffView(feedback.student(), factsOf(result), groupsOf(archive),
                 Link.to("The student's own page", RESULTS.resolve(feedbackPage)), feedback, Listing.of(sources),
                 feedback.hasImages()));
     }
 
     private static List<Fact> factsOf(StudentResult result) {
         Grade grade = result.grade();
-        Standing standing = result.standing();
+        StudentStanding standing = result.standing();
         Lateness lateness = standing.lateness();
         return Stream.of(fact("Flags", grade.flags().stream()),
                 fact("Not posted", result.pending().stream()),

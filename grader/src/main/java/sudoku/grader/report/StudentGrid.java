@@ -11,8 +11,8 @@ import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.results.GradedClass;
-import sudoku.grader.results.Standing;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.results.StudentStanding;
 import sudoku.grader.submission.Student;
 import sudoku.grader.text.TerminalText;
 
@@ -75,7 +75,7 @@ record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String
     }
 
     private static List<String> badgesOf(StudentResult result) {
-        Standing standing = result.standing();
+        StudentStanding standing = result.standing();
         return Stream.of(TerminalText.of(result.student().team()), result.student().status().word(),
                 standing.excused() ? "excused" : standing.siteGrade().map(own -> "site: " + own.text()).orElse(""),
                 Concern.UNMARKED.touches(result) ? "to mark" : "", Concern.FLAGGED.touches(result) ? "flagged" : "")

@@ -135,6 +135,15 @@ public final class Tables {
                 .map(own -> own.score().isPresent() ? Points.text(own.score().getAsDouble()) : own.text()).orElse("");
     }
 
+    /** How the class did on each exercise of a lesson, the hardest first. */
+    public static Table exercises(GradedClass graded) {
+        List<HardExercises.ExerciseTally> rows = HardExercises.of(graded);
+        return Table.create("exercises", words("exercise", rows, HardExercises.ExerciseTally::name),
+                IntColumn.create("passed", rows.stream().mapToInt(row -> (int) row.passed())),
+                IntColumn.create("failed", rows.stream().mapToInt(row -> (int) row.wrong())),
+                IntColumn.create("not_attempted", rows.stream().mapToInt(row -> (int) row.untried())));
+    }
+
     /** The students who solved all the leaderboard's puzzles, the quickest first. */
     public static Table leaderboard(GradedClass graded) {
         List<StudentResult> rows = graded.results().stream().filter(result -> result.grade().raceMillis().isPresent())

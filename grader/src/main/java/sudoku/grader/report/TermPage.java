@@ -9,17 +9,18 @@ import java.util.stream.IntStream;
 import sudoku.grader.grade.Points;
 import sudoku.grader.gradebook.SavedScore;
 import sudoku.grader.submission.Student;
-import sudoku.grader.term.Term;
+import sudoku.grader.term.TermGrades;
 import sudoku.grader.term.TermPart;
 import sudoku.grader.term.TermStudent;
 import sudoku.grader.text.Templates;
 import sudoku.grader.text.TerminalText;
 
 /** The term's page: who is falling behind, and then everyone's scores. */
-public record TermPage(Term term, BiFunction<TermPart, Student, Optional<Path>> pageOf) {
+public record TermPage(TermGrades term, BiFunction<TermPart, Student, Optional<Path>> pageOf) {
     private static final Templates TEMPLATES = new Templates(TermPage.class);
     private static final String BEHIND = "Falling behind";
     private static final String OPEN = "Not final";
+    private static final int MOST_SHOWN_UNFOLDED = 20;
 
     private record PartHead(String name, String share) { }
 
@@ -29,7 +30,11 @@ public record TermPage(Term term, BiFunction<TermPart, Student, Optional<Path>> 
             List<String> warnings, List<String> notes) { }
 
     private record Gradebook(String facts, List<PartHead> parts, List<TermRow> behind, List<TermRow> rows,
-            List<String> filters, TableScript script) { }
+            List<String> filters, TableScript script) {
+        public boolean open() {
+            return behind.size() <= MOST_SHOWN_UNFOLDED;
+        }
+    }
 
     /** The page, which needs no other file. */
     public String toHtml() {

@@ -13,7 +13,7 @@ import sudoku.grader.submission.Submission;
  *
  * @param repairs what was mended in their upload before it was graded
  */
-public record StudentResult(Student student, List<String> repairs, Grade grade, Standing standing) {
+public record StudentResult(Student student, List<String> repairs, Grade grade, StudentStanding standing) {
     public StudentResult {
         repairs = List.copyOf(repairs);
     }
@@ -25,7 +25,8 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
                         + ". If that is wrong, grade its upload again with --encoding");
         return new StudentResult(submission.student(),
                 Stream.concat(submission.repairs().stream(), grade.repairs().stream()).toList(),
-                grade.with(List.of(), Stream.concat(submission.doubts().stream(), misread).toList()), Standing.NONE);
+                grade.with(List.of(), Stream.concat(submission.doubts().stream(), misread).toList()),
+                        StudentStanding.NONE);
     }
 
     /** Whether they are on the roster and handed in nothing. */
@@ -74,7 +75,7 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
     }
 
     /** The same result, with this standing. */
-    public StudentResult with(Standing other) {
+    public StudentResult with(StudentStanding other) {
         return new StudentResult(student, repairs, grade, other);
     }
 }

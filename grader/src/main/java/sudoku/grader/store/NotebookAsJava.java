@@ -39,7 +39,7 @@ final class NotebookAsJava {
         java.append(CLASS).append('\n');
         for (SourceFile.CodeCell cell : notebook.cells()) {
             String text = IMPORT.matcher(notebook.text().substring(cell.start(), cell.end())).replaceAll("");
-            appendCell(text.replaceAll("(?m)^%(?=%?[a-zA-Z])", "//%"), java);
+            appendCell(text.replaceAll("(?m)^(?=%%?[a-zA-Z]|package [\\w.]+;)", "//"), java);
         }
         return java.append("}\n").toString();
     }

@@ -9,12 +9,12 @@ import java.util.List;
  * @param number the site's id for that student or team
  * @param attachments the files of the upload, where the site numbers them
  */
-public record SiteEntry(Site site, String owner, String number, List<Attachment> attachments) {
+public record SiteEntry(Site site, String owner, String number, List<CanvasFile> attachments) {
     /** For an upload that came from no site. */
     public static final SiteEntry NONE = new SiteEntry(Site.PLAIN, "", "", List.of());
 
     /** A file on Canvas, with the name that its author gave it. */
-    public record Attachment(long id, String name) { }
+    public record CanvasFile(long id, String name) { }
 
     public SiteEntry {
         attachments = List.copyOf(attachments);

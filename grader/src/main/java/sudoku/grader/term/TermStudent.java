@@ -20,6 +20,8 @@ import sudoku.grader.submission.Student;
 public record TermStudent(List<TermPart> parts, List<Optional<SavedScore>> scores) {
     /** A fall of this many percentage points is a sign of trouble, whatever the total. */
     private static final double SHARP_FALL = 30;
+    /** So is handing in nothing for this share of the weight. */
+    private static final double MUCH_MISSED = 0.2;
 
     /** Their id in the first part that has them, and the fullest name that any has. */
     public Student student() {
@@ -62,7 +64,7 @@ public record TermStudent(List<TermPart> parts, List<Optional<SavedScore>> score
         List<Integer> missed = settled.stream()
                 .filter(index -> scores.get(index).map(SavedScore::isMissing).orElse(true)).toList();
         int latest = parts.size() - 1;
-        if (missed.size() > 1 || missed.contains(latest)) {
+        if (weightOf(missed) >= MUCH_MISSED * weightOf(settled) && !missed.isEmpty() || missed.contains(latest)) {
             warnings.add("handed in nothing for "
                     + missed.stream().map(index -> parts.get(index).name()).collect(Collectors.joining(", ")));
         } else if (settled.contains(latest)) {
@@ -80,9 +82,13 @@ public record TermStudent(List<TermPart> parts, List<Optional<SavedScore>> score
     }
 
     private OptionalDouble meanOf(List<Integer> indexes) {
-        double weight = indexes.stream().mapToDouble(index -> parts.get(index).weight()).sum();
+        double weight = weightOf(indexes);
         return weight == 0 ? OptionalDouble.empty() : OptionalDouble.of(Points.rounded(
                 indexes.stream().mapToDouble(index -> parts.get(index).weight() * percentIn(index)).sum() / weight));
+    }
+
+    private double weightOf(List<Integer> indexes) {
+        return indexes.stream().mapToDouble(index -> parts.get(index).weight()).sum();
     }
 
     private double percentIn(int index) {

@@ -7,9 +7,17 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compares the names of people and teams, which each site and sheet writes in its own way. */
+/** Lists and compares the names of people and teams, which each site and sheet writes in its own way. */
 public final class Names {
+    private static final int MOST_LISTED = 10;
+
     private Names() {
+    }
+
+    /** The first few, and how many more there are. Semicolons part them, since a name may have a comma. */
+    public static String listed(List<String> names) {
+        return String.join("; ", names.subList(0, Math.min(names.size(), MOST_LISTED)))
+                + (names.size() > MOST_LISTED ? "; and " + (names.size() - MOST_LISTED) + " more" : "");
     }
 
     /** Its letters and digits alone, in lower case and without accents. */

@@ -22,7 +22,8 @@ import sudoku.grader.submission.SourceFile;
 
 class NotebookAsJavaTest {
     static Stream<SourceFile> notebooks() {
-        SourceFile odd = NotebookFile.of(Stream.of("import java.util.*\n%time 1", "var a = new int[] {1, 2}",
+        SourceFile odd = NotebookFile.of(Stream.of("package mine;\nimport java.util.*\n%time 1",
+                "var a = new int[] {1, 2}",
                 "static int b = 2; int[] c = {1}, d = {2};\nif (b > 1) { b++; } else if (b < 0) { b--; }",
                 "<T> List<T> none() throws Exception { return List.of(); }\nnew Object() { }.toString() // so",
                 "sealed interface S { } record R(int x) implements S { }; do { } while (false);")

@@ -11,6 +11,8 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.cli.Course;
 
 /** Takes a lesson as a student does, in real JupyterLab in Chromium. */
 class BrowserIT {
@@ -196,6 +199,29 @@ class BrowserIT {
         assertThat(placed).hasCount(12);
         page.keyboard().press("Home");
         assertThat(placed).hasCount(0);
+    }
+
+    @Test
+    void theClassPageSortsAndFiltersOfflineAndFitsAPhone(@TempDir Path folder) throws IOException {
+        Path roster = Files.writeString(folder.resolve("roster.csv"),
+                "id,name\nstudent-4,Zoë " + "Long".repeat(40) + "\nstudent-8,Eight\n");
+        Course.commandLine().setOut(new PrintWriter(new StringWriter())).setErr(new PrintWriter(new StringWriter()))
+                .execute("grade", "--roster", roster.toString(), "--out", folder.resolve("out").toString());
+        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(390, 800).setOffline(true));
+        page.navigate(folder.resolve("out/index.html").toUri().toString());
+        Locator scores = page.locator(".students tbody tr:visible td.number");
+
+        page.locator(".students th button", new Page.LocatorOptions().setHasText("Score")).click();
+        assertThat(scores).hasText(new String[] {"60", "60", "60", "60", "80", "100", "100", "100"});
+        page.locator("select").selectOption("Flagged");
+        assertThat(scores).hasCount(6);
+        page.locator("select").selectOption("");
+        page.locator("input").fill("zoe");
+        assertThat(scores).hasText(new String[] {"100"});
+        assertThat(page.locator("html")).hasJSProperty("scrollWidth", 390);
+        page.locator(".students tbody tr:visible a").click();
+        assertThat(page.locator(".listings")).containsText("implements Solver");
+        assertThat(page.locator("html")).hasJSProperty("scrollWidth", 390);
     }
 
     private void failThenPass(Lesson.Exercise exercise) {

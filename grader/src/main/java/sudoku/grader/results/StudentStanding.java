@@ -12,25 +12,27 @@ import java.util.stream.Stream;
  * @param holds why their grade is not final, so that it must not be posted
  * @param excused whether the assignment does not count for them
  */
-public record Standing(String email, Lateness lateness, List<HandMark> marks, List<String> holds, boolean excused,
+public record StudentStanding(String email, Lateness lateness, List<HandMark> marks, List<String> holds,
+        boolean excused,
         Optional<SiteGrade> siteGrade) {
     /** The standing of work that is graded by itself, outside any class. */
-    public static final Standing NONE =
-            new Standing("", Lateness.UNKNOWN, List.of(), List.of(), false, Optional.empty());
+    public static final StudentStanding NONE =
+            new StudentStanding("", Lateness.UNKNOWN, List.of(), List.of(), false, Optional.empty());
 
-    public Standing {
+    public StudentStanding {
         marks = List.copyOf(marks);
         holds = List.copyOf(holds);
     }
 
     /** The same, with one more reason not to post. */
-    public Standing heldBecause(String reason) {
-        return new Standing(email, lateness, marks, Stream.concat(holds.stream(), Stream.of(reason)).toList(), excused,
+    public StudentStanding heldBecause(String reason) {
+        return new StudentStanding(email, lateness, marks, Stream.concat(holds.stream(), Stream.of(reason)).toList(),
+                excused,
                 siteGrade);
     }
 
     /** The same, for a student who has this grade on the course site. */
-    public Standing with(SiteGrade onSite) {
-        return new Standing(email, lateness, marks, holds, excused || onSite.excuses(), Optional.of(onSite));
+    public StudentStanding with(SiteGrade onSite) {
+        return new StudentStanding(email, lateness, marks, holds, excused || onSite.excuses(), Optional.of(onSite));
     }
 }

@@ -18,10 +18,10 @@ import tech.tablesaw.api.Table;
  * @param students in order of name
  * @param lowestFairTotal the percentage below which a student is falling behind
  */
-public record Term(List<TermPart> parts, List<TermStudent> students, double lowestFairTotal) {
+public record TermGrades(List<TermPart> parts, List<TermStudent> students, double lowestFairTotal) {
     /** Joins the parts. It stops if it cannot tell who is who. */
-    public static Term of(List<TermPart> parts, double lowestFairTotal, Consumer<String> news) {
-        return new Term(parts, Enrolment.of(parts, news).stream().sorted(Comparator.comparing(
+    public static TermGrades of(List<TermPart> parts, double lowestFairTotal, Consumer<String> news) {
+        return new TermGrades(parts, Enrolment.of(parts, news).stream().sorted(Comparator.comparing(
                 (TermStudent each) -> each.student().label(), Collator.getInstance(Locale.ROOT))).toList(),
                 lowestFairTotal);
     }
