@@ -16,6 +16,10 @@ public final class FastSolver implements Solver, SolutionCounter {
     private static final byte[] SYMBOLS = ".123456789ABCDEFGHIJKLMNOP".getBytes(StandardCharsets.US_ASCII);
     private static final byte[] DIGIT_OF_SYMBOL = digitsOfSymbols();
 
+    private static final int LARGEST_WITHOUT_LEARNING = 81;
+    private static final long GUESSES_BEFORE_LEARNING = 1_000;
+    private static final long MOST_BY_LEARNING = 100;
+
     /** Each thread keeps an explorer for each size that it has met, by box size. */
     private static final ThreadLocal<Explorer<?>[]> EXPLORERS = ThreadLocal.withInitial(() -> new Explorer<?>[6]);
 
@@ -40,9 +44,38 @@ public final class FastSolver implements Solver, SolutionCounter {
             throw new IllegalArgumentException("The limit of a count cannot be negative, but is " + limit + ".");
         }
         Explorer<?> explorer = explorerOf(line);
-        long count = explorer.count(limit, Long.MAX_VALUE);
+        long budget = line.length() <= LARGEST_WITHOUT_LEARNING ? Long.MAX_VALUE : GUESSES_BEFORE_LEARNING;
+        long count = explorer.count(limit, budget);
+        if (explorer.guesses() <= budget) {
+            return solutionsIn(explorer, count);
+        }
+        // Learning finds a few solutions far sooner, and plain search lists many far sooner.
+        Solutions few = count >= MOST_BY_LEARNING ? solutionsIn(explorer, count)
+                : byLearning(line, Math.min(limit, MOST_BY_LEARNING));
+        return few.count() < MOST_BY_LEARNING || few.count() == limit ? few
+                : solutionsIn(explorer, explorerOf(line).count(limit, Long.MAX_VALUE));
+    }
+
+    private static Solutions solutionsIn(Explorer<?> explorer, long count) {
         return new Solutions(count, count == 0 ? Optional.empty() : Optional.of(lineOf(explorer.digits())),
                 explorer.guesses());
+    }
+
+    /** Takes a puzzle that singles do not refute. */
+    private static Solutions byLearning(String line, long limit) {
+        int size = (int) Math.sqrt(line.length());
+        byte[] digits = new byte[line.length()];
+        read(line, size, digits);
+        MaskBoard start = MaskBoard.ofSize(size).get();
+        start.load(digits);
+        start.deduce();
+        LearningSearch search = new LearningSearch(start.masks());
+        Optional<String> first = Optional.empty();
+        long count = 0;
+        while (count < limit && search.next(digits)) {
+            first = count++ == 0 ? Optional.of(lineOf(digits)) : first;
+        }
+        return new Solutions(count, first, GUESSES_BEFORE_LEARNING + search.guesses());
     }
 
     /** Whether this many guesses are enough to show that the puzzle has exactly one solution. */

@@ -181,6 +181,11 @@ final class MaskBoard implements Position<MaskBoard> {
         }
     }
 
+    /** Each cell's candidates, as bits from the lowest. */
+    int[] masks() {
+        return candidates.clone();
+    }
+
     private static int[] numbers(List<Cell> cells, int size) {
         return cells.stream().mapToInt(cell -> (cell.row() - 1) * size + cell.column() - 1).toArray();
     }

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.HashSet;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -65,6 +69,39 @@ class FastSolverTest {
         Solutions solutions = FAST.solutions(proper.board().toLine(), 2);
         assertThat(solutions.count()).isEqualTo(1);
         assertThat(solutions.first()).contains(proper.solution().toLine());
+    }
+
+    @Property(seed = "1994", tries = 300)
+    void learningFindsEachSolutionOnce(@ForAll("boards") Board board) {
+        byte[] digits = new byte[board.cells().size()];
+        String givens = board.toLine().replace('.', '0');
+        IntStream.range(0, digits.length).forEach(cell -> digits[cell] = (byte) (givens.charAt(cell) - '0'));
+        MaskBoard start = MaskBoard.ofSize(board.size()).get();
+        start.load(digits);
+        Set<String> found = new HashSet<>();
+        if (start.deduce()) {
+            LearningSearch search = new LearningSearch(start.masks());
+            while (found.size() < 12 && search.next(digits)) {
+                String line = IntStream.range(0, digits.length).mapToObj(cell -> "" + digits[cell])
+                        .collect(Collectors.joining());
+                assertThat(line).matches(board.toLine()).matches(found::add, "new");
+                assertThat(Board.parse(line).isSolved()).isTrue();
+            }
+        }
+        assertThat(found).hasSize((int) FAST.count(board, 12));
+    }
+
+    @Example
+    void solvesALargeBoardOfTheHardestDensity() {
+        Random random = new Random(2);
+        String puzzle = RandomPuzzles.proper(25, random).solution().toLine().chars()
+                .mapToObj(digit -> random.nextInt(100) < 45 ? Character.toString(digit) : ".")
+                .collect(Collectors.joining());
+
+        Solutions solutions = FAST.solutions(puzzle, 2);
+
+        assertThat(solutions.guesses()).as("enough to need learning").isGreaterThan(1_000);
+        assertThat(solutions.first().orElseThrow()).matches(puzzle).matches(line -> Board.parse(line).isSolved());
     }
 
     @Example

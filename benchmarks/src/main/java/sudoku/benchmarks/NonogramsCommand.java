@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,8 +16,6 @@ import sudoku.puzzles.NonogramReader;
 
 @Command(name = "nonograms", description = "Processor time to prove nonograms unique, beside pbnsolve.")
 final class NonogramsCommand implements Callable<Integer> {
-    private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
-
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Packs of puzzles that have one solution each.")
     private List<Path> packs;
 
@@ -40,9 +36,9 @@ final class NonogramsCommand implements Callable<Integer> {
             }
             System.out.println(puzzles.size() + " puzzles");
             System.out.println(new Race()
-                    .enter("course solve", () -> millisFor(puzzles.size(), "1", "\"$@\"",
+                    .enter("course solve", () -> ProcessorTime.millisFor(puzzles.size(), "1", "\"$@\"",
                             Programs.course("solve", "--count", "--limit", 2, all)))
-                    .enter("pbnsolve", () -> millisFor(puzzles.size(), "unique.*",
+                    .enter("pbnsolve", () -> ProcessorTime.millisFor(puzzles.size(), "unique.*",
                             "for file in \"$2\"/*.non; do \"$1\" -u -b \"$file\"; done",
                             List.of(pbnsolve.toAbsolutePath().toString(), folder.toString())))
                     .run(rounds, "ms"));
@@ -63,18 +59,5 @@ final class NonogramsCommand implements Callable<Integer> {
             }
         }
         return puzzles;
-    }
-
-    /** The user and system time of all that a script starts, which the shell's {@code times} prints last. */
-    private static double millisFor(int puzzles, String unique, String script, List<String> arguments)
-            throws IOException, InterruptedException {
-        List<String> lines = Programs.outputOf(Stream.concat(Stream.of("sh", "-c", script + "; times", "sh"),
-                arguments.stream()).toList()).lines().toList();
-        if (lines.stream().filter(line -> line.matches(unique)).count() != puzzles) {
-            throw new IOException(arguments.get(0) + " did not prove each puzzle unique.");
-        }
-        return TIME.matcher(lines.get(lines.size() - 1)).results()
-                .mapToDouble(time -> 60_000 * Long.parseLong(time.group(1)) + 1_000 * Double.parseDouble(time.group(2)))
-                .sum();
     }
 }
