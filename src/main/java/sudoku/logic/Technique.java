@@ -32,7 +32,7 @@ public enum Technique {
     public static final Set<Technique> SINGLES = upTo(HIDDEN_SINGLE_IN_COLUMN);
 
     /** Every technique. */
-    public static final Set<Technique> ALL = upTo(HIDDEN_QUAD);
+    public static final Set<Technique> ALL = Collections.unmodifiableSet(EnumSet.allOf(Technique.class));
 
     private final String title;
 

@@ -2,8 +2,11 @@ package sudoku.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import sudoku.grader.errors.BadInputException;
@@ -11,12 +14,34 @@ import sudoku.grader.errors.GraderFault;
 
 /** How any of the kit's command lines is run: where it prints, and what becomes of a failure. */
 public final class Commands {
+    /** From a Unix file's mode. */
+    private static final int FILE_TYPE = 0170000;
+    private static final int PIPE = 0010000;
+    private static final int SOCKET = 0140000;
+
     private Commands() {
     }
 
     /** Runs a command, and exits with 0 if it did its job, 2 if its input was bad, and 1 if the kit failed. */
     public static void runAndExit(CommandLine commands, String... arguments) {
-        System.exit(run(commands, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err), arguments));
+        PrintWriter out = writerTo(FileDescriptor.out);
+        PrintWriter err = writerTo(FileDescriptor.err);
+        int exitCode = run(commands, out, err, arguments);
+        if (out.checkError() && !isOutputAPipe()) {
+            err.println("course: Cannot write the output, so some of it is missing. Is the disk full?");
+            System.exit(ExitCode.SOFTWARE);
+        }
+        System.exit(exitCode);
+    }
+
+    /** A pipe fails when its reader, such as head, has seen enough. That is no error. */
+    private static boolean isOutputAPipe() {
+        try {
+            int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
+            return type == PIPE || type == SOCKET;
+        } catch (IOException closed) {
+            return false;
+        }
     }
 
     static int run(CommandLine commands, PrintWriter out, PrintWriter err, String... arguments) {

@@ -102,7 +102,7 @@ final class GenerateCommand implements Runnable {
         if (count > MOST_DISGUISES) {
             throw new BadInputException("--disguise makes at most 10,000 copies of a puzzle.");
         }
-        return () -> new PuzzleFile(originals).answerEach(spec.commandLine(), (puzzle, number) -> {
+        return () -> new PuzzleFile(originals, new TimeLimit()).answerEach(spec.commandLine(), (puzzle, number) -> {
             Random random = Seeds.randomFor(chosenSeed, number);
             return new PuzzleOutput(IntStream.range(0, count)
                     .mapToObj(copy -> laidOut(Symmetry.random(puzzle.size(), random).apply(puzzle)))

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,12 +24,16 @@ final class HintCommand implements Runnable {
     @Option(names = "--picture", paramLabel = "SVG", description = "Also draws the first hint, in this .svg file.")
     private Path picture;
 
+    @Mixin
+    private TimeLimit timeLimit;
+
     @Override
     public void run() {
         if (picture != null && !picture.toString().endsWith(".svg")) {
             throw new BadInputException("--picture writes an SVG image, so its name must end in .svg.");
         }
-        new PuzzleFile(file).answerEach(spec.commandLine(), this::answer);
+        new PuzzleFile(file, timeLimit).answerEach(spec.commandLine(), (puzzle, number) -> timeLimit.on(puzzle.name(),
+                () -> answer(puzzle, number), () -> PuzzleOutput.about(puzzle, PuzzleFile.GAVE_UP)));
     }
 
     private PuzzleOutput answer(Puzzle puzzle, long number) {

@@ -23,9 +23,11 @@ import sudoku.puzzles.PuzzleReader;
 import sudoku.puzzles.ReportPuzzles;
 
 /** The puzzles that an argument names: those of a file, those on standard input, or one of the report's. */
-record PuzzleFile(String argument) {
+record PuzzleFile(String argument, TimeLimit limit) {
     static final String DESCRIPTION =
             "A file of puzzles, - for standard input, or figure-1, problem-1, problem-2 or problem-3.";
+
+    static final String GAVE_UP = "gave up";
 
     private static final int START_BYTES = 4_096;
     private static final Pattern NONOGRAM_KEYS =
@@ -53,6 +55,12 @@ record PuzzleFile(String argument) {
 
     /** Prints the answer for each puzzle, in order, whether they are Sudokus or nonograms. */
     void answerEach(CommandLine command, Work work, Function<NonogramReader.Entry, PuzzleOutput> onNonogram) {
+        // On a terminal, the progress bar may be on the line.
+        limit.watch(() -> printAll(command, work, onNonogram),
+                news -> command.getErr().println((Progress.isOnTerminal() ? "\r\u001B[K" : "") + news));
+    }
+
+    private void printAll(CommandLine command, Work work, Function<NonogramReader.Entry, PuzzleOutput> onNonogram) {
         Optional<Puzzle> builtIn = ReportPuzzles.named(argument).filter(puzzle -> !isRegularFile());
         if (builtIn.isPresent()) {
             command.getOut().println(work.on(builtIn.get(), 1).result());

@@ -2,10 +2,12 @@ package sudoku.cli;
 
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudoku.logic.Rating;
+import sudoku.puzzles.Puzzle;
 
 @Command(name = "rate", description = "Prints each puzzle with the hardest technique that it needs.")
 final class RateCommand implements Runnable {
@@ -15,12 +17,18 @@ final class RateCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = PuzzleFile.DESCRIPTION)
     private String file;
 
+    @Mixin
+    private TimeLimit timeLimit;
+
     @Override
     public void run() {
-        new PuzzleFile(file).answerEach(spec.commandLine(), (puzzle, number) -> {
-            Rating rating = Rating.of(puzzle.board());
-            return new PuzzleOutput(puzzle.givens() + "\t" + rating, rating.kind() != Rating.Kind.NO_SOLUTION
-                    ? Optional.empty() : Optional.of(PuzzleOutput.about(puzzle, SolveReport.whyNoSolution(puzzle))));
-        });
+        new PuzzleFile(file, timeLimit).answerEach(spec.commandLine(), (puzzle, number) ->
+                timeLimit.on(puzzle.name(), () -> rate(puzzle), () -> puzzle.givens() + "\t" + PuzzleFile.GAVE_UP));
+    }
+
+    private static PuzzleOutput rate(Puzzle puzzle) {
+        Rating rating = Rating.of(puzzle.board());
+        return new PuzzleOutput(puzzle.givens() + "\t" + rating, rating.kind() != Rating.Kind.NO_SOLUTION
+                ? Optional.empty() : Optional.of(PuzzleOutput.about(puzzle, SolveReport.whyNoSolution(puzzle))));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,6 +41,9 @@ final class SolveCommand implements Runnable {
             description = "Where --count stops. Default: ${DEFAULT-VALUE}.")
     private long limit;
 
+    @Mixin
+    private TimeLimit timeLimit;
+
     @Override
     public void run() {
         if (limit < 1) {
@@ -49,8 +53,16 @@ final class SolveCommand implements Runnable {
             throw new BadInputException("--steps does not go with --count, --format line or --method fast.");
         }
         MethodName method = Optional.ofNullable(named).orElse(steps ? MethodName.LOGIC : MethodName.FAST);
-        new PuzzleFile(file).answerEach(spec.commandLine(),
-                (puzzle, number) -> count ? count(puzzle) : describe(puzzle, method.run(puzzle)), this::onNonogram);
+        new PuzzleFile(file, timeLimit).answerEach(spec.commandLine(),
+                (puzzle, number) -> timeLimit.on(puzzle.name(),
+                        () -> count ? count(puzzle) : describe(puzzle, method.run(puzzle)),
+                        () -> unfinished(puzzle.name(), puzzle.givens())),
+                entry -> timeLimit.on(entry.name(), () -> onNonogram(entry),
+                        () -> unfinished(entry.name(), ".".repeat(entry.puzzle().width() * entry.puzzle().height()))));
+    }
+
+    private String unfinished(String name, String line) {
+        return count ? PuzzleFile.GAVE_UP : layout == Layout.LINE ? line : PuzzleOutput.about(name, PuzzleFile.GAVE_UP);
     }
 
     private PuzzleOutput onNonogram(NonogramReader.Entry entry) {

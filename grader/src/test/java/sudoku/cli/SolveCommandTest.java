@@ -3,13 +3,22 @@ package sudoku.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.cli.Invocation.course;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grader.jvm.Jvm;
+import sudoku.puzzles.ReportPuzzles;
 
 class SolveCommandTest {
     @TempDir
@@ -78,6 +87,44 @@ class SolveCommandTest {
         Path file = write("................\n11..............\n.234341221434321");
         assertThat(course("solve", "--count", file).out()).isEqualTo("288\n0\n1\n");
         assertThat(course("solve", "--count", "--limit", 5, file).out()).isEqualTo("5\n0\n1\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "rate", "hint"})
+    void aSparseLargeBoardWithNoSolutionEnds(String command) throws IOException {
+        // Box 1 has three cells left for the digits 1 to 4.
+        String puzzle = "G..." + (".".repeat(16) + "1234").repeat(3) + ".".repeat(192);
+
+        Invocation run = course(command, write(puzzle));
+
+        assertThat(run.out()).containsIgnoringCase("no solution");
+    }
+
+    @Test
+    void atTheTimeLimitItGivesUpAndGoesOn() throws IOException {
+        Path file = write(".".repeat(81) + "\n" + ReportPuzzles.PROBLEM_1.givens());
+
+        Invocation count = course("solve", "--count", "--limit", Long.MAX_VALUE, "--time-limit", 1, file);
+
+        assertThat(count.out()).isEqualTo("gave up\n1\n");
+        assertThat(count.err()).contains("line 1: Gave up after 1 s.");
+        assertThat(course("rate", "--time-limit", 0, file).err()).contains("above 0");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAnErrorAndAClosedPipeIsNot() throws IOException, InterruptedException {
+        List<String> solve = Jvm.command(List.of(), Jvm.ownClassPath(), Course.class);
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(solve.stream(), Stream.of("solve", "problem-1"))
+                .toList());
+        Process piped = builder.start();
+        piped.getInputStream().close();
+        Process full = builder.redirectOutput(new File("/dev/full")).start();
+
+        assertThat(piped.getErrorStream()).isEmpty();
+        assertThat(piped.waitFor()).isZero();
+        assertThat(full.getErrorStream()).asString(StandardCharsets.UTF_8).contains("Is the disk full?");
+        assertThat(full.waitFor()).isEqualTo(1);
     }
 
     @Test
