@@ -56,7 +56,10 @@ create_env() {
     tool=$(conda_tool) || fail "$3"
     say "Installing the packages of $2 with $tool. This is done once, and can take a few minutes."
     rm -rf "$1"
-    if ! "$tool" env create --yes --prefix "$1" --file "$2" >"$1.log" 2>&1 </dev/null; then
+    # Up to version 23.5, conda has no --yes here, and asks nothing. Later ones and mamba read these variables.
+    case $tool in micromamba) yes=--yes ;; *) yes= ;; esac
+    if ! CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$tool" env create ${yes:+"$yes"} --prefix "$1" --file "$2" \
+        >"$1.log" 2>&1 </dev/null; then
         tail -n 5 "$1.log" >&2
         fail "$tool could not create the environment; $1.log says why. Check the network and the free disk space," \
             "and run this again."

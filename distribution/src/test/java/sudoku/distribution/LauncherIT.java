@@ -25,8 +25,9 @@ class LauncherIT {
             mkdir -p notebooks/kernel/target/dependencies
             : >notebooks/kernel/target/sudoku-kernel.jar; : >notebooks/kernel/target/dependencies/sudoku-grader.jar""";
     private static final String ECHO = "printf '[%s]' \"$@\"";
-    /** Its fifth argument is the environment's folder. */
-    private static final String CREATE = "cp -R \"$(dirname \"$0\")/../env\" \"$5\"";
+    /** Like conda 23.5 it takes no --yes, so its fourth argument is the environment's folder. */
+    private static final String CREATE =
+            "[ \"$3\" = --prefix ] || exit 2; cp -R \"$(dirname \"$0\")/../env\" \"$4\"";
 
     @TempDir
     Path folder;

@@ -199,6 +199,7 @@ public final class ClassRun {
                 .orElse("kept submissions: " + index.students().size());
         listener.onNews("Grading " + assignment.name() + " (" + source + "). "
                 + GradedClass.protection(grader.isSandboxed()));
+        grader.sandboxRemedy().ifPresent(listener::onNews);
         grader.warnings().forEach(listener::onNews);
         download.map(ClassDownload::passedOver).filter(names -> !names.isEmpty()).ifPresent(names ->
                 listener.onNews("Passed over, as results or spreadsheets of yours: " + String.join(", ", names) + "."));

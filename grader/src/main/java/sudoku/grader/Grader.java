@@ -3,6 +3,7 @@ package sudoku.grader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.assignment.Task;
@@ -78,6 +79,11 @@ public final class Grader {
     /** Whether solvers run under bubblewrap, as well as behind the allow-list. */
     public boolean isSandboxed() {
         return examiner.runner().isSandboxed();
+    }
+
+    /** How to make bubblewrap work, if it does not and the reason is known. */
+    Optional<String> sandboxRemedy() {
+        return examiner.runner().sandboxRemedy();
     }
 
     /** How many JUnit tests the paper has. */

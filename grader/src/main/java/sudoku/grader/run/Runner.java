@@ -25,6 +25,7 @@ public final class Runner {
 
     private final ChildCommand command;
     private final boolean sandboxed;
+    private final Optional<String> remedy;
 
     /** What starts a child, and the folder that it starts in. */
     record ChildCommand(List<String> words, Path folder) { }
@@ -75,6 +76,7 @@ public final class Runner {
                     : new ChildCommand(sandbox.get().wrap(plain.words(), readable, folder), folder);
             sandboxed = sandbox.isPresent() && starts(wrapped);
             command = sandboxed ? wrapped : plain;
+            remedy = sandboxed || sandbox.isEmpty() ? Optional.empty() : sandbox.get().remedy(Sandbox.APPARMOR_SETTING);
         } catch (IOException e) {
             throw new GraderFault("Cannot prepare the files that solvers are run with", e);
         }
@@ -90,6 +92,11 @@ public final class Runner {
     /** Whether the children run under bubblewrap. */
     public boolean isSandboxed() {
         return sandboxed;
+    }
+
+    /** How to make bubblewrap work, if it does not and the reason is known. */
+    public Optional<String> sandboxRemedy() {
+        return remedy;
     }
 
     /** A session with this program, which the caller closes. */

@@ -16,6 +16,8 @@ import sudoku.grader.jvm.Jvm;
  * temporary folder that ends with it, and can read only the system's libraries, the JDK and the files that it is given.
  */
 record Sandbox(Path bubblewrap) {
+    static final Path APPARMOR_SETTING = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+
     private static final List<String> SYSTEM =
             List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/nix/store");
 
@@ -27,6 +29,19 @@ record Sandbox(Path bubblewrap) {
                 .map(folder -> folder.resolve("bwrap"))
                 .filter(Files::isExecutable)
                 .findFirst().map(Sandbox::new);
+    }
+
+    /**
+     * Why it is refused, and what to do, if the reason is Ubuntu's.
+     *
+     * @param setting the kernel's switch by which AppArmor keeps namespaces from programs that have no profile
+     */
+    Optional<String> remedy(Path setting) throws IOException {
+        boolean restricted = Files.isReadable(setting) && Files.readAllLines(setting).contains("1");
+        return !restricted ? Optional.empty() : Optional.of("AppArmor keeps bubblewrap from making namespaces here."
+                + " To allow it, put the line 'abi <abi/4.0>, profile bwrap " + bubblewrap.toRealPath()
+                + " flags=(unconfined) { userns, }' in /etc/apparmor.d/bwrap,"
+                + " and run 'sudo systemctl reload apparmor'.");
     }
 
     List<String> wrap(List<String> command, List<Path> readable, Path folder) throws IOException {

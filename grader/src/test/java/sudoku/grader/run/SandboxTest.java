@@ -63,6 +63,17 @@ class SandboxTest {
     }
 
     @Test
+    void whereAppArmorRefusesItTheRemedyNamesTheProgram(@TempDir Path settings) throws IOException {
+        Sandbox sandbox = new Sandbox(Files.createFile(settings.resolve("bwrap")));
+        Path setting = settings.resolve("restrict");
+
+        assertThat(sandbox.remedy(setting)).isEmpty();
+        assertThat(sandbox.remedy(Files.writeString(setting, "0\n"))).isEmpty();
+        assertThat(sandbox.remedy(Files.writeString(setting, "1\n")).orElseThrow())
+                .contains("profile bwrap " + settings.toRealPath().resolve("bwrap"), "userns");
+    }
+
+    @Test
     void aChildReachesNoFileSocketVariableOrPartOfTheGrader() throws IOException {
         Runner runner = new Runner(64, Assignments.library(), Optional.empty(), false);
         assumeTrue(runner.isSandboxed(), "bubblewrap does not work here");
