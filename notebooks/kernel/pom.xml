@@ -144,6 +144,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- These kernels live for seconds, and the optimising compiler would take much of the processor. -->
+          <environmentVariables>
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true

@@ -116,7 +116,8 @@ class GradescopeIT {
 
     private JsonNode submit(String file, String source) throws IOException, InterruptedException {
         Files.writeString(Files.createDirectories(root.resolve("submission")).resolve(file), source);
-        Process run = terminal.command(root.resolve("run_autograder")).inheritIO().start();
+        Process run = terminal.command(root.resolve("run_autograder")).redirectError(ProcessBuilder.Redirect.INHERIT)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
         long peak = 0;
         while (!run.waitFor(20, TimeUnit.MILLISECONDS)) {
             peak = Math.max(peak, Stream.concat(Stream.of(run.toHandle()), run.descendants())
@@ -131,7 +132,7 @@ class GradescopeIT {
 
     private static void assertMeetsTheSpecification(JsonNode results) {
         assertThat(results.fieldNames()).toIterable().containsExactlyInAnyOrder("score", "execution_time", "output",
-                "output_format", "visibility", "stdout_visibility", "tests", "leaderboard");
+                "output_format", "visibility", "stdout_visibility", "tests", "leaderboard", "extra_data");
         assertThat(results.get("score").isNumber() && results.get("execution_time").isNumber()).isTrue();
         assertThat(results.get("output_format").asText()).isIn(FORMATS);
         assertThat(results.get("visibility").asText()).isEqualTo("visible");

@@ -26,18 +26,17 @@ class InstallingIT {
     }
 
     @Test
-    void theArchiveSolvesAndOpensTheLabWithoutMaven() throws IOException, InterruptedException {
+    void theArchiveSolvesWithoutMaven() throws IOException, InterruptedException {
         Terminal user = terminal.withoutMaven();
         Path course = Built.install(user);
 
         assertSolves(user, course);
         assertThat(user.succeed(course, "--version").out()).contains(System.getProperty("course.version"));
         assertThat(user.run(course, "test").err()).contains("needs the kit's sources");
-        assertOpensTheLab(user, course);
     }
 
     @Test
-    void soDoesACloneFromALocalUrlAndItGrades() throws IOException, InterruptedException {
+    void soDoesACloneFromALocalUrlAndItGradesAndOpensTheLab() throws IOException, InterruptedException {
         Built.environment();
         Terminal user = terminal.withoutMaven();
         Path course = cloned().resolve("course");

@@ -34,7 +34,7 @@ class KilledGraderTest {
         Process grader = command.start();
         List<ProcessHandle> children;
         try {
-            while (Files.notExists(course.out("feedback/s1.html")) || grader.descendants()
+            while (Files.notExists(course.out(".grader/grades/s1.json")) || grader.descendants()
                     .noneMatch(this::isSpinning)) {
                 assertThat(grader.isAlive()).isTrue();
                 Thread.sleep(50);

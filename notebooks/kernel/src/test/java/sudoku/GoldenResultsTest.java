@@ -92,7 +92,8 @@ class GoldenResultsTest {
         PathUtils.deleteDirectory(Files.createDirectories(copy));
         for (Path name : reportsIn(results)) {
             String time = name.endsWith("leaderboard.csv") ? "[\\d.]+(?=\n)"
-                    : "[\\d.]+(?= s of processor|</td></tr>\\s*(</tbody>\\s*)?</table>\\s*<p class=\"faint\">Times)";
+                    : "[\\d.]+(?= s of processor|</td></tr>\\s*(</tbody>\\s*)?</table>\\s*</div>"
+                            + "\\s*<p class=\"faint\">Times)";
             Files.createDirectories(copy.resolve(name).getParent());
             Files.writeString(copy.resolve(name), Files.readString(results.resolve(name)).replaceAll(time, "TIME")
                     .replaceAll("Student code [^<]*", "PROTECTION"));

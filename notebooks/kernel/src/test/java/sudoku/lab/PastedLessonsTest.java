@@ -28,9 +28,10 @@ class PastedLessonsTest {
     void itEarnsItsMarks(String name, String call, String solved, @TempDir Path folder)
             throws IOException {
         Lesson lesson = Lesson.named(name);
-        // The cells that time a race would add most of a minute.
+        // The cells that only time a race would add most of a minute.
         List<String> cells = new ArrayList<>(lesson.notebook().cells().stream()
-                .map(cell -> cell.isCode() && !cell.tags().contains("timed") ? cell.source() : "").toList());
+                .map(cell -> cell.isCode() && (!cell.tags().contains("timed") || cell.source().contains("class "))
+                        ? cell.source() : "").toList());
         lesson.exercises().forEach(exercise -> cells.set(exercise.cell(), exercise.answer()));
         cells.add("public class MySolver implements Solver { public void solve(Board board) { " + call + " } }");
         cells.add("tryOnProblems(new MySolver())");
