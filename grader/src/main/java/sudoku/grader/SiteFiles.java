@@ -70,13 +70,15 @@ record SiteFiles(OutputFolder folder, StoredClass stored, Paper paper) {
         boolean isSecondRound = posting.results().stream().anyMatch(posting::isUpToDate);
         FeedbackZips changed = new FeedbackZips(paper, "feedback-changed");
         List<String> unreachable = new ArrayList<>();
+        // Someone who has left a team still has its number, and neither must get the other's feedback.
+        Map<String, Long> uploadsByNumber =
+                byUpload.keySet().stream().collect(Collectors.groupingBy(SiteEntry::number, Collectors.counting()));
         byUpload.forEach((entry, authors) -> {
             List<StudentResult> ready = authors.stream().filter(StudentResult::hasGradeToPost).toList();
             List<SourceFile> sources = submissions.of(authors.get(0).student().id()).submission().sources();
-            if (!ready.isEmpty() && !all.add(entry, authors, sources)) {
+            if (!ready.isEmpty() && (uploadsByNumber.get(entry.number()) > 1 || !all.add(entry, authors, sources))) {
                 ready.forEach(result -> unreachable.add(result.student().label()));
-            }
-            if (isSecondRound && entry.site() == Site.CANVAS && !ready.stream().allMatch(posting::isUpToDate)) {
+            } else if (isSecondRound && entry.site() == Site.CANVAS && !ready.stream().allMatch(posting::isUpToDate)) {
                 changed.add(entry, authors, sources);
             }
         });
@@ -85,7 +87,7 @@ record SiteFiles(OutputFolder folder, StoredClass stored, Paper paper) {
             folder.write(name, zip);
             posting.note("If you have returned feedback before, upload " + name + ": it has only the new grades'.");
         });
-        posting.note("The site has no upload to return feedback on, so send these their pages from feedback/",
+        posting.note("The site cannot return feedback to these, so send them their pages from feedback/",
                 unreachable);
     }
 }

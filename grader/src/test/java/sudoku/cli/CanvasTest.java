@@ -117,7 +117,7 @@ class CanvasTest {
         course.handIn("a_1_11_Mine.java", RIGHT, "a_1_12_report.pdf", "%PDF", "b_2_21_work.zip",
                 Uploads.zip("Mine.java", RIGHT), "anon_x7_31_lab.ipynb", Uploads.notebook(RIGHT), "d_4_text.html", "");
 
-        assertThat(course.grade().err()).contains("send these their pages from feedback/: d (4).");
+        assertThat(course.grade().err()).contains("send them their pages from feedback/: d (4).");
 
         Map<String, String> files = course.unzip("canvas-feedback.zip");
         assertThat(files).containsOnlyKeys("x_1_11_feedback.java", "x_2_21_feedback.zip", "anon_x7_31_feedback.ipynb");

@@ -64,6 +64,18 @@ class MoodleTest {
     }
 
     @Test
+    void someoneWhoHasLeftATeamDoesNotShareItsFeedback() throws IOException {
+        course.handIn("Red 1_13_assignsubmission_file/Mine.java", IDLE);
+        gradeWith(TEAMS);
+        course.write("later/Green_13_assignsubmission_file/Mine.java", RIGHT);
+
+        Invocation later = course.gradeFrom("later", "--moodle", course.sheet(TEAMS.replaceFirst("Red: 1", "Green")));
+
+        assertThat(later.err()).contains("send them their pages from feedback/: Aa (11); Bb (12).");
+        assertThat(course.out("moodle-feedback.zip")).doesNotExist();
+    }
+
+    @Test
     void nothingIsPostedWhereTheNameAndTheNumberDisagree() throws IOException {
         course.handIn("Cc Pupil_11_assignsubmission_file/Mine.java", RIGHT,
                 "Participant_12_assignsubmission_file/Mine.java", RIGHT);

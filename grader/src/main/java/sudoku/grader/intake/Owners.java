@@ -3,9 +3,7 @@ package sudoku.grader.intake;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.gradebook.Ids;
 import sudoku.grader.gradebook.Roster;
@@ -21,10 +19,10 @@ import sudoku.grader.text.Names;
 public record Owners(Optional<Roster> roster, Teams teams) {
     /** The uploads of a download, one for each student, in order of id. */
     public List<Upload> assign(List<Upload> uploads) {
-        Set<String> uploaders = uploads.stream().map(upload -> upload.student().id()).collect(Collectors.toSet());
+        Ids uploaders = new Ids(uploads.stream().map(upload -> upload.student().id()).toList());
         Map<String, Upload> byStudent = new TreeMap<>();
         for (Upload upload : uploads) {
-            for (Student owner : ownersOf(upload, new Ids(teams.isEmpty() ? Set.of() : uploaders))) {
+            for (Student owner : ownersOf(upload, uploaders)) {
                 if (byStudent.put(owner.id(), upload.by(owner)) != null) {
                     throw new BadInputException("The download has two uploads for " + owner.label()
                             + ". Take one out, and grade again.");
