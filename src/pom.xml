@@ -70,7 +70,7 @@
           <doctitle>${project.name}</doctitle>
           <windowtitle>${project.name}</windowtitle>
           <bottom>Under the MIT licence.</bottom>
-          <excludePackageNames>sudoku.internal</excludePackageNames>
+          <excludePackageNames>sudoku.internal:sudoku.formats</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -1,9 +1,11 @@
 package sudoku.puzzles;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
+import sudoku.formats.TextLines;
 import sudoku.nonogram.Clue;
 import sudoku.nonogram.Nonogram;
 
@@ -38,7 +40,7 @@ final class NonogramDraft {
         }
 
         /** Blank lines are clues only if there would be too few without them. */
-        List<Clue> clues(int length) throws PuzzleFormatException {
+        List<Clue> clues(int length) throws IOException {
             List<Written> numbers = written.stream().filter(each -> !each.isBlank()).toList();
             int used = numbers.isEmpty() ? 0 : written.indexOf(numbers.get(numbers.size() - 1)) + 1;
             if (numbers.size() != size && (used > size || written.size() < size)) {
@@ -70,7 +72,7 @@ final class NonogramDraft {
     }
 
     /** Takes the line that the text has just given. */
-    void add(String line) throws PuzzleFormatException {
+    void add(String line) throws IOException {
         if (line.startsWith("#")) {
             return;
         }
@@ -90,7 +92,7 @@ final class NonogramDraft {
         }
     }
 
-    Nonogram finish() throws PuzzleFormatException {
+    Nonogram finish() throws IOException {
         for (Side side : List.of(rows, columns)) {
             if (side.size == 0 || side.line == 0) {
                 throw text.mistake(firstLine, "The nonogram that starts here has no '"
@@ -107,7 +109,7 @@ final class NonogramDraft {
         return puzzle;
     }
 
-    private void addKey(String key, StringTokenizer rest) throws PuzzleFormatException {
+    private void addKey(String key, StringTokenizer rest) throws IOException {
         if (open != null) {
             open.endLine = text.number();
         }
@@ -127,7 +129,7 @@ final class NonogramDraft {
         }
     }
 
-    private Clue clueOf(StringTokenizer words) throws PuzzleFormatException {
+    private Clue clueOf(StringTokenizer words) throws IOException {
         List<Integer> runs = new ArrayList<>();
         while (words.hasMoreTokens()) {
             int run = numberOf(words.nextToken());
@@ -138,7 +140,7 @@ final class NonogramDraft {
         return new Clue(runs);
     }
 
-    private int numberOf(String word) throws PuzzleFormatException {
+    private int numberOf(String word) throws IOException {
         try {
             int number = Integer.parseUnsignedInt(word);
             if (number < 0 || number > Nonogram.LONGEST_LINE) {
@@ -156,11 +158,11 @@ final class NonogramDraft {
         }
     }
 
-    private PuzzleFormatException tooLarge() {
+    private IOException tooLarge() {
         return mistake("This is past the limit: a nonogram may have 100 rows and 100 columns.");
     }
 
-    private PuzzleFormatException mistake(String cause) {
+    private IOException mistake(String cause) {
         return text.mistake(text.number(), cause);
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import sudoku.formats.TextLines;
 import sudoku.nonogram.Nonogram;
 
 /**
@@ -43,7 +44,7 @@ public final class NonogramReader {
     /** Reads from a stream that the caller closes. {@code source} names it in messages and in the puzzles' names. */
     public NonogramReader(InputStream input, String source) throws IOException {
         this.source = source;
-        text = new TextLines(input, source, LONGEST_LINE);
+        text = new TextLines(input, LONGEST_LINE, PuzzleFormatException.in(source));
     }
 
     /**

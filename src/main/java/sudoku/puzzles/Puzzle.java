@@ -31,7 +31,7 @@ public record Puzzle(String name, String givens) {
     }
 
     // Making a board takes longer than solving it, and files hold millions of these.
-    static boolean isPlain9x9(String line) {
+    private static boolean isPlain9x9(String line) {
         boolean plain = line.length() == 81;
         for (int i = 0; plain && i < 81; i++) {
             char symbol = line.charAt(i);

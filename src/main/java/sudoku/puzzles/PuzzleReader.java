@@ -5,29 +5,34 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sudoku.formats.Format;
+import sudoku.formats.Givens;
+import sudoku.formats.TextLines;
 
 /**
  * Reads puzzles one at a time from a file in any of the usual forms, without being told which: a puzzle a line, grids
- * with or without borders, tables saved from a spreadsheet, and OpenSudoku's XML. It keeps a few lines at most, so a
- * file can be of any length.
+ * with or without borders, tables saved from a spreadsheet, arrays in JSON, and OpenSudoku's XML. It keeps a few lines
+ * at most, so a file can be of any length.
+ *
+ * <pre>{@code
+ * try (InputStream file = Files.newInputStream(Path.of("week-1.txt"))) {
+ *     List<Puzzle> puzzles = new PuzzleReader(file, "week-1.txt").readAll();
+ * }
+ * }</pre>
  *
  * <p>Titles, comments and prose are skipped. Anything that looks like part of a puzzle but is not a whole one is an
  * error. Whether the givens obey the rules is not the reader's business.
  */
 public final class PuzzleReader {
-    /** One family of formats. */
-    interface Format {
-        Optional<Puzzle> next() throws IOException;
-    }
-
     private static final int LONGEST_LINE = 10_000;
 
+    private final String source;
     private final Format format;
 
     /** Reads from a stream that the caller closes. {@code source} names it in messages and in the puzzles' names. */
     public PuzzleReader(InputStream input, String source) throws IOException {
-        TextLines text = new TextLines(input, source, LONGEST_LINE);
-        format = text.startsAsXml() ? new OpenSudokuFormat(text) : new TextFormat(new Lines(text));
+        this.source = source;
+        format = Format.of(new TextLines(input, LONGEST_LINE, PuzzleFormatException.in(source)));
     }
 
     /**
@@ -36,7 +41,8 @@ public final class PuzzleReader {
      * @throws PuzzleFormatException if what comes next is a damaged puzzle
      */
     public Optional<Puzzle> next() throws IOException {
-        return format.next();
+        Optional<Givens> givens = format.next();
+        return givens.isEmpty() ? Optional.empty() : Optional.of(puzzleOf(givens.get()));
     }
 
     /** All the puzzles that are left. */
@@ -46,5 +52,13 @@ public final class PuzzleReader {
             puzzles.add(puzzle.get());
         }
         return puzzles;
+    }
+
+    private Puzzle puzzleOf(Givens givens) throws IOException {
+        try {
+            return new Puzzle(source + ", line " + givens.line(), givens.cells());
+        } catch (IllegalArgumentException e) {
+            throw PuzzleFormatException.in(source).apply(givens.line(), e.getMessage());
+        }
     }
 }

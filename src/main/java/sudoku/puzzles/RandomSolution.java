@@ -1,6 +1,7 @@
 package sudoku.puzzles;
 
 import java.util.Random;
+import sudoku.formats.Symbols;
 
 /**
  * A random full board, made by stirring a regular one. That takes no search, so it is quick at every size, and what a

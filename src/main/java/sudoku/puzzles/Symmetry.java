@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import sudoku.Board;
+import sudoku.formats.Symbols;
 
 /**
  * A way to disguise a puzzle without changing its logic: rename the digits, reorder the bands and the rows within

@@ -43,7 +43,8 @@ class MutatedFilesTest {
         int at = cells[random.nextInt(cells.length)];
         // Among numbers and empty fields, a digit less makes another puzzle, and nobody could tell.
         boolean canLose = form.compareTo(Written.NUMBERS) < 0;
-        String stray = List.of("?", "x", "%", "é", "~", "").get(random.nextInt(canLose ? 6 : 5));
+        String stray = List.of("?", form == Written.CROSSES ? "-" : "x", "%", "é", "~", "")
+                .get(random.nextInt(canLose ? 6 : 5));
         String file = text.substring(0, at) + stray + text.substring(at + 1);
         List<String> original = puzzles.stream().map(Puzzle::givens).toList();
         assertThat(readOrRefuse(file.getBytes(UTF_8)).map(read -> read.stream().map(Puzzle::givens).toList())

@@ -83,6 +83,20 @@ class PuzzleReaderTest {
     }
 
     @Test
+    void aDigitThatHoDoKuMarksAsPlacedIsAGiven() throws IOException {
+        assertThat(read(":0001:1:" + LINE.replace("5", "+5") + ":::")).containsExactly(LINE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 8, 12})
+    void aSizeThatTheKitLacksIsNamed(int size) {
+        String row = "1,_,2,_,3" + ",_".repeat(size - 5) + "\n";
+        String cause = "This grid is %1$d cells wide, and %1$d×%1$d is not a size that the kit has.".formatted(size);
+        assertRefused(size + " 2 3\n" + row.repeat(size), "line 2: " + cause);
+        assertRefused(row.repeat(size).replaceAll("[,\n]", ""), "line 1: " + cause);
+    }
+
+    @Test
     void theProgressSavedInAnSdkFileIsNotAnotherPuzzle() throws IOException {
         assertThat(read("[Puzzle]\n" + Written.ROWS.of(PROBLEM_1) + "[State]\n" + Written.ROWS.of(PROBLEM_2)))
                 .containsExactly(LINE);
@@ -106,12 +120,12 @@ class PuzzleReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1.../..2/.3../...4            | line 2: This row has 3 cells, but needs 4.
-            1../..2./.3../...4            | line 1: This row has 3 cells, but needs 4.
-            1.../..2./.3..                | line 3: The grid ends after 3 of its 4 rows.
-            1.../..2./.3..//1.../..2./..../...4 | line 3: The grid ends after 3 of its 4 rows.
+            1../..2./.3../...4            | line 4: The grid that starts on line 2 ends after 3 of its 4 rows.
+            1.../..2./.3..                | line 3: The grid that starts on line 1 ends after 3 of its 4 rows.
+            1.../..2./.3..//1.../..2./..../...4 | line 3: The grid that starts on line 1 ends after 3 of its 4 rows.
             1.../..2./.3../...4/2...      | line 5: The grid that starts on line 1 has its 4 rows already
             1.../..2./.3?./...4           | line 3: '?' is not part of a puzzle.
-            1.x./..2./.3../...4           | line 1: 'x' is not part of a puzzle.
+            1.x./..2./.3../...4           | line 1: 'x' is an empty cell only in a puzzle that writes every
             1.../..7./.3../...4           | line 2: r2c3 cannot hold 7
             1,,,/,,2/,3,,/,,,4            | line 2: This row has 3 cells, but needs 4.
             1,,,/,#REF!,2,/,3,,/,,,4      | line 2: '#' is not part of a puzzle.
@@ -131,7 +145,7 @@ class PuzzleReaderTest {
         assertRefused(Written.KAGGLE.of(PROBLEM_1).replace(",00", ","), "line 1: Found 79 cells");
         assertRefused(Written.KAGGLE.of(PROBLEM_1).replaceFirst(",\\d+", ",#VALUE!"), "line 1: The puzzle is missing");
         assertRefused(LINE + " " + LINE, "line 1: Found 162 cells");
-        assertRefused(LINE.replace('.', '-'), "line 1: '-' is not part");
+        assertRefused(LINE.replaceFirst("5", "-"), "line 1: '-' is an empty cell only in");
         assertRefused(EVERY_SIZE.get(2).givens().replace('G', '0'), "line 1: The puzzle has both 0 and '.'");
     }
 

@@ -30,12 +30,24 @@ enum Written {
     BOX_DRAWING(line -> Board.parse(line).toString().replace('-', '─').replace('|', '│').replace('+', '┼')),
     SIMPLE_SUDOKU(line -> Board.parse(line).toString().replace(" ", "").replaceAll("(?m)^\\+|\\+$", "*")),
     BANDS_APART(line -> Board.parse(line).toString().replaceAll("[-+|]", "")),
+    DASHES(line -> rows(line.replace('.', '-'), row -> row)),
+    LINE_OF_DASHES(line -> line.replace('.', '-')),
+    CROSSES(line -> rows(line.replace('.', 'x'), row -> String.join(" ", row.split("")))),
     NUMBERS(line -> rows(line, row -> fields(row, "0", "  "))),
     COMMAS(line -> rows(line, row -> fields(row, "", ","))),
     SEMICOLONS(line -> rows(line, row -> "\"" + fields(row, "", "\";\"") + "\"")),
     TABS(line -> rows(line, row -> fields(row, "", "\t"))),
     SHEET_WITH_MARGIN(line -> "Week 3,,,\n" + rows(line, row -> "," + fields(row, "", ","))),
-    ARRAY(line -> rows(line, row -> "  {" + fields(row, "0", ", ") + "},"));
+    ARRAY(line -> rows(line, row -> "  {" + fields(row, "0", ", ") + "},")),
+    SIZE_AND_DASHES(line -> size(line) + ",3,3;\n" + rows(line, row -> fields(row, "-", ",") + ";")),
+    SIZE_AND_MINUS_ONES(line -> size(line) + "\n1\n" + rows(line, row -> fields(row, "-1", "\t"))),
+    JSON(line -> json(line, "0")),
+    JSON_NULLS(line -> json(line, "null")),
+    JSON_QUOTED(line -> json(line, ".").replaceAll("[.\\d]+", "\"$0\"")),
+    JSON_WITH_SOLUTION(line -> "{\"id\": 7, \"board\": " + json(line, "0") + ", \"solution\": "
+            + json(solution(line), "0") + "}"),
+    JSON_A_CELL_A_LINE(line -> ("{\"board\": " + json(line, "null") + "}").replaceAll("[\\[{,]", "$0\n  ")
+            .replaceAll("[]}]", "\n$0"));
 
     private final Function<String, String> writer;
 
@@ -59,8 +71,16 @@ enum Written {
         return new FastSolver().solutions(line, 1).first().orElseThrow();
     }
 
+    private static int size(String line) {
+        return (int) Math.sqrt(line.length());
+    }
+
+    private static String json(String line, String blank) {
+        return "[" + rows(line, row -> "[" + fields(row, blank, ", ") + "]").replace("\n", ", ") + "]";
+    }
+
     private static String rows(String line, UnaryOperator<String> writer) {
-        int size = (int) Math.sqrt(line.length());
+        int size = size(line);
         return IntStream.range(0, size).mapToObj(row -> writer.apply(line.substring(row * size, (row + 1) * size)))
                 .collect(Collectors.joining("\n"));
     }

@@ -38,7 +38,8 @@ class ArchitectureTest {
         mayUseOnly("sudoku.draw", "sudoku");
         mayUseOnly("sudoku.logic", "sudoku", "sudoku.methods", "sudoku.fast", "sudoku.draw");
         mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.internal", "sudoku.fast", "sudoku.logic", "sudoku.nonogram",
-                "javax.xml.stream");
+                "sudoku.formats");
+        mayUseOnly("sudoku.formats", "javax.xml.stream");
         mayUseOnly("sudoku.nonogram", "sudoku.draw");
         mayUseOnly("sudoku.nonogram.solvers", "sudoku.nonogram");
     }

@@ -1,4 +1,4 @@
-package sudoku.puzzles;
+package sudoku.formats;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package sudoku.puzzles;
+package sudoku.formats;
 
 import java.io.IOException;
 import java.util.Optional;
@@ -7,7 +7,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** OpenSudoku's XML, which has each puzzle in the {@code data} of a {@code game} element. */
-final class OpenSudokuFormat implements PuzzleReader.Format {
+final class OpenSudokuFormat implements Format {
     private final TextLines text;
     private final XMLStreamReader xml;
     private int depth;
@@ -26,7 +26,7 @@ final class OpenSudokuFormat implements PuzzleReader.Format {
     }
 
     @Override
-    public Optional<Puzzle> next() throws IOException {
+    public Optional<Givens> next() throws IOException {
         try {
             while (!ended) {
                 xml.next();
@@ -45,16 +45,16 @@ final class OpenSudokuFormat implements PuzzleReader.Format {
         }
     }
 
-    private Puzzle game() throws PuzzleFormatException {
+    private Givens game() throws IOException {
         long line = text.number() + xml.getLocation().getLineNumber();
         String data = xml.getAttributeValue(null, "data");
         if (data == null) {
             throw text.mistake(line, "This game has no data.");
         }
-        return text.puzzle(line, TextLines.plain(data));
+        return new Givens(line, TextLines.plain(data));
     }
 
-    private PuzzleFormatException damaged(XMLStreamException cause) {
+    private IOException damaged(XMLStreamException cause) {
         int line = cause.getLocation() == null ? 1 : Math.max(1, cause.getLocation().getLineNumber());
         return text.mistake(text.number() + line,
                 "The XML is damaged. " + cause.getMessage().replaceFirst("(?s).*Message: ", ""));

@@ -1,4 +1,4 @@
-package sudoku.puzzles;
+package sudoku.formats;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,16 +7,17 @@ import java.io.Reader;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The lines of a file, the same whichever encoding, line ends and width of digit it was saved with. */
-final class TextLines {
+public final class TextLines {
     private static final Pattern XML_START = Pattern.compile("[\\s\\uFEFF]*(?=<\\?xml|<opensudoku)");
     /** Byte order marks, zero-width spaces and the like, and the end-of-file mark of DOS. */
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
 
-    private final String source;
+    private final BiFunction<Long, String, IOException> mistakes;
     private final int longestLine;
     private final Reader reader;
     private final char[] buffer = new char[8192];
@@ -25,33 +26,22 @@ final class TextLines {
     private long number;
     private boolean afterCarriageReturn;
 
-    TextLines(InputStream input, String source, int longestLine) throws IOException {
-        this.source = source;
+    /** {@code mistakes} makes the exception for a line's number and what is wrong there. */
+    public TextLines(InputStream input, int longestLine, BiFunction<Long, String, IOException> mistakes)
+            throws IOException {
+        this.mistakes = mistakes;
         this.longestLine = longestLine;
         reader = SavedText.reader(input);
         fill();
     }
 
     /** The number, from 1, of the line that was read last. */
-    long number() {
+    public long number() {
         return number;
     }
 
-    /** A puzzle that starts on this line. */
-    Puzzle puzzle(long line, String cells) throws PuzzleFormatException {
-        if (cells.length() > 81 && cells.contains("0") && cells.contains(".")) {
-            throw mistake(line, "The puzzle has both 0 and '.', so its digits seem to start at 0. Write them as 1 to 9"
-                    + " and then A, B and so on.");
-        }
-        try {
-            return new Puzzle(source + ", line " + line, cells.replace('0', '.'));
-        } catch (IllegalArgumentException e) {
-            throw mistake(line, e.getMessage());
-        }
-    }
-
-    PuzzleFormatException mistake(long line, String cause) {
-        return new PuzzleFormatException(source, line, cause);
+    public IOException mistake(long line, String cause) {
+        return mistakes.apply(line, cause);
     }
 
     /** Before any line is read: whether the text is XML. If so, this skips what XML does not allow before it. */
@@ -73,7 +63,7 @@ final class TextLines {
     }
 
     // Not BufferedReader.readLine, which would take in a gigabyte with no line end before we could refuse it.
-    Optional<String> next() throws IOException {
+    public Optional<String> next() throws IOException {
         if (afterCarriageReturn && fill() && buffer[position] == '\n') {
             position++;
         }

@@ -1,4 +1,4 @@
-package sudoku.puzzles;
+package sudoku.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
