@@ -2,6 +2,7 @@ package sudoku.formats;
 
 import java.io.IOException;
 import java.util.function.IntToLongFunction;
+import java.util.regex.Pattern;
 
 /**
  * A puzzle that starts on a line of a file.
@@ -9,12 +10,17 @@ import java.util.function.IntToLongFunction;
  * @param cells a character for each cell, with a dot for an empty one
  */
 public record Givens(long line, String cells) {
+    private static final Pattern BOTH_CASES = Pattern.compile("^(?=.*[a-p])(?=.*[A-P])");
+
     /** Checks the cells as they were written. {@code lineOf} gives the line that a cell is on. */
     static Givens of(String written, IntToLongFunction lineOf, TextLines text) throws IOException {
         int size = (int) Math.sqrt(written.length());
         if (size > 9 && written.contains("0") && written.contains(".")) {
             throw text.mistake(lineOf.applyAsLong(0), "The puzzle has both 0 and '.', so its digits seem to start at"
                     + " 0. Write them as 1 to 9 and then A, B and so on.");
+        }
+        if (size > 9 && BOTH_CASES.matcher(written).find()) {
+            throw text.mistake(lineOf.applyAsLong(0), "The puzzle has both small and capital letters. Is one a slip?");
         }
         char[] cells = written.toCharArray();
         boolean mixed = Symbols.mixBlanks(written);

@@ -41,17 +41,25 @@ final class LineSorter {
         String joined = String.join("", groups);
         Optional<String> word = asWord();
         Optional<String> fields = asFields();
-        if (fields.isEmpty() && BORDER.matcher(text).matches() && !joined.matches("\\.+|[._*]*\\.[._*]*")) {
-            boolean rule = RULE.matcher(text).matches() && Symbols.ROW_WIDTHS.contains(joined.length());
-            return rule ? line(Kind.RULE, joined) : line(Kind.BORDER, "");
+        if (fields.isEmpty() && BORDER.matcher(text).matches() && !joined.matches("[_*]*\\.[._*]*")) {
+            return border(joined);
         }
         requireUnharmedBySpreadsheet(word);
-        String cells = asEvenGroups().or(() -> word).or(() -> fields).or(this::asNumbers).or(this::asRow).orElse("");
+        Optional<String> regular = asEvenGroups().or(() -> word).or(() -> fields).or(this::asNumbers);
+        String cells = regular.or(this::asRow).orElse("");
         if (cells.isBlank()) {
             return line(cells.isEmpty() ? Kind.PROSE : Kind.MARGIN, cells);
         }
         boolean whole = Symbols.PUZZLE_LENGTHS.contains(cells.length()) && !cells.matches("[-*_]+");
+        if (whole && regular.isEmpty()) {
+            throw file.mistake(file.number(), "The groups of cells on this line differ in length.");
+        }
         return line(whole ? Kind.PUZZLE : Kind.ROW, cells);
+    }
+
+    private Line border(String joined) {
+        boolean rule = RULE.matcher(text).matches() && Symbols.ROW_WIDTHS.contains(joined.length());
+        return rule ? line(Kind.RULE, joined) : line(Kind.BORDER, "");
     }
 
     private void requireUnharmedBySpreadsheet(Optional<String> word) throws IOException {
@@ -92,7 +100,7 @@ final class LineSorter {
                 .map(field -> field.replaceAll("[\"';]", "").strip()).toList();
         List<String> strays = fields.stream().filter(FIELD.asMatchPredicate().negate()).toList();
         long labels = strays.stream().filter(stray -> stray.length() > 1 && !stray.startsWith("#")).count();
-        boolean row = strays.isEmpty() || fields.stream().filter(field -> field.matches("\\d")).count() > labels;
+        boolean row = labels == 0 || fields.stream().filter(field -> !field.isEmpty()).count() - strays.size() > labels;
         return Optional.of(symbolsOf(fields))
                 .filter(cells -> row && !cells.isEmpty() && 3 * Symbols.count(cells, 0, 9) >= cells.length());
     }
@@ -110,7 +118,6 @@ final class LineSorter {
         boolean remark = Symbols.ROW_WIDTHS.contains(beforeRemark.length())
                 && !(Symbols.ROW_WIDTHS.contains(all.length()) && Symbols.resembleCells(all));
         return Optional.of(remark ? beforeRemark : all).filter(Symbols::resembleCells)
-                .filter(cells -> !Symbols.PUZZLE_LENGTHS.contains(cells.length()))
                 .filter(cells -> cells.length() >= Symbols.SHORTEST_WITH_LETTERS || !WORD.matcher(cells).find())
                 .filter(cells -> Symbols.ROW_WIDTHS.contains(cells.length()) && !cells.contains("-")
                         || !DATE.matcher(text).matches());

@@ -1,6 +1,7 @@
 package sudoku.formats;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -10,6 +11,7 @@ import sudoku.formats.Line.Kind;
 final class TextFormat implements Format {
     /** What stands above a grid that is not a puzzle: the player's progress in an .sdk file, or an answer in JSON. */
     private static final Pattern OTHER_GRID = Pattern.compile("(?i)^\\s*\\[State]\\s*$|\"solution\"\\s*:[\\s\\[]*$");
+    private static final int TALLEST_GRID = 25;
 
     private final Lines lines;
 
@@ -20,7 +22,7 @@ final class TextFormat implements Format {
     @Override
     public Optional<Givens> next() throws IOException {
         boolean wanted = true;
-        int margin = 0;
+        List<Line> margin = new ArrayList<>();
         for (Line line = lines.take(); !line.is(Kind.END); line = lines.take()) {
             if (line.is(Kind.PROSE)) {
                 wanted = !OTHER_GRID.matcher(line.text()).find();
@@ -31,15 +33,19 @@ final class TextFormat implements Format {
                 }
                 wanted = true;
             }
-            margin = line.is(Kind.MARGIN) ? margin + 1 : 0;
+            if (!line.is(Kind.MARGIN)) {
+                margin.clear();
+            } else if (margin.size() < TALLEST_GRID) {
+                margin.add(line);
+            }
         }
         return Optional.empty();
     }
 
-    private Givens read(Line line, int margin) throws IOException {
+    private Givens read(Line line, List<Line> margin) throws IOException {
         return line.is(Kind.PUZZLE) || isSmallPuzzle(line)
                 ? Givens.of(line.cells(), cell -> line.number(), lines.text())
-                : new GridReader(lines, line, margin).read();
+                : new GridReader(lines, line, (int) margin.stream().filter(line::goesWith).count()).read();
     }
 
     /** A line that could be a year, a rule or the start of a sentence is a row only if more of its kind follow. */
@@ -53,7 +59,8 @@ final class TextFormat implements Format {
         }
         boolean worded = width < 15 && LineSorter.WORD.matcher(line.text()).find();
         return width >= 8 && Symbols.count(line.cells(), 1, 9) >= 3 && !worded || width == 16 && isSmallPuzzle(line)
-                || lines.rowsAhead(width - 1).stream().filter(next -> next.goesWith(line)).count() >= (width - 1) / 2;
+                || lines.rowsAhead(width - 1).stream().takeWhile(next -> next.width() < 3 * width)
+                        .filter(next -> next.goesWith(line)).count() >= width / 3;
     }
 
     /** Sixteen cells are a 4×4 puzzle or the top of a 16×16 grid, so the next rows are put to the vote. */

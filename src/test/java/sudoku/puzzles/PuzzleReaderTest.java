@@ -128,6 +128,7 @@ class PuzzleReaderTest {
             1.x./..2./.3../...4           | line 1: 'x' is an empty cell only in a puzzle that writes every
             1.../..7./.3../...4           | line 2: r2c3 cannot hold 7
             1,,,/,,2/,3,,/,,,4            | line 2: This row has 3 cells, but needs 4.
+            1,,,/,,2,/?,,,/,,,4           | line 3: '?' is not part of a puzzle.
             1,,,/,#REF!,2,/,3,,/,,,4      | line 2: '#' is not part of a puzzle.
             ,,,/1,,,/,,,/,,2,/,,,         | line 2: Cannot tell which of the empty rows
             1..4..1..3..4..3/1..4..1..3..4.. | line 2: Found 15 cells
@@ -144,6 +145,8 @@ class PuzzleReaderTest {
         assertRefused(LINE.substring(1) + " 5", "line 1: Found 80 cells");
         assertRefused(Written.KAGGLE.of(PROBLEM_1).replace(",00", ","), "line 1: Found 79 cells");
         assertRefused(Written.KAGGLE.of(PROBLEM_1).replaceFirst(",\\d+", ",#VALUE!"), "line 1: The puzzle is missing");
+        assertRefused(Written.ROWS_ON_A_LINE.of(PROBLEM_1).replaceFirst(".\n", " 5"), "line 1: The groups of cells");
+        assertRefused(EVERY_SIZE.get(3).givens().replaceFirst("1", "l"), "line 1: The puzzle has both small and");
         assertRefused(LINE + " " + LINE, "line 1: Found 162 cells");
         assertRefused(LINE.replaceFirst("5", "-"), "line 1: '-' is an empty cell only in");
         assertRefused(EVERY_SIZE.get(2).givens().replace('G', '0'), "line 1: The puzzle has both 0 and '.'");
