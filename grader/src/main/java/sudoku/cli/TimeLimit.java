@@ -18,14 +18,14 @@ final class TimeLimit {
     private static final long TICK_MILLIS = 50;
     private static final Duration LONG = Duration.ofSeconds(3);
 
-    private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
+    private final Set<Running> jobs = ConcurrentHashMap.newKeySet();
 
     @Option(names = "--time-limit", paramLabel = "SECONDS",
             description = "Gives up on a puzzle after this long, and goes on to the next. Default: never.")
     private double seconds = Double.POSITIVE_INFINITY;
 
     /** The work on one puzzle. */
-    private static final class Job {
+    private static final class Running {
         private final Thread thread = Thread.currentThread();
         private final long start = System.nanoTime();
         private final String puzzle;
@@ -33,7 +33,7 @@ final class TimeLimit {
         private boolean ended;
         private boolean stopped;
 
-        Job(String puzzle) {
+        Running(String puzzle) {
             this.puzzle = puzzle;
         }
 
@@ -79,7 +79,7 @@ final class TimeLimit {
      * @param unfinished what to print for it if the time runs out, so that each puzzle keeps its place in the output
      */
     PuzzleOutput on(String puzzle, Supplier<PuzzleOutput> work, Supplier<String> unfinished) {
-        Job job = new Job(puzzle);
+        Running job = new Running(puzzle);
         jobs.add(job);
         try {
             return work.get();
@@ -95,7 +95,7 @@ final class TimeLimit {
         }
     }
 
-    private void look(Job job, Consumer<String> news) {
+    private void look(Running job, Consumer<String> news) {
         long nanos = System.nanoTime() - job.start;
         if (nanos / 1e9 > seconds) {
             job.stop();
