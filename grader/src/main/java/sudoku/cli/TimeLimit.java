@@ -18,14 +18,14 @@ final class TimeLimit {
     private static final long TICK_MILLIS = 50;
     private static final Duration LONG = Duration.ofSeconds(3);
 
-    private final Set<Running> jobs = ConcurrentHashMap.newKeySet();
+    private final Set<PuzzleJob> jobs = ConcurrentHashMap.newKeySet();
 
     @Option(names = "--time-limit", paramLabel = "SECONDS",
             description = "Gives up on a puzzle after this long, and goes on to the next. Default: never.")
     private double seconds = Double.POSITIVE_INFINITY;
 
     /** The work on one puzzle. */
-    private static final class Running {
+    private static final class PuzzleJob {
         private final Thread thread = Thread.currentThread();
         private final long start = System.nanoTime();
         private final String puzzle;
@@ -33,7 +33,7 @@ final class TimeLimit {
         private boolean ended;
         private boolean stopped;
 
-        Running(String puzzle) {
+        PuzzleJob(String puzzle) {
             this.puzzle = puzzle;
         }
 
@@ -79,7 +79,7 @@ final class TimeLimit {
      * @param unfinished what to print for it if the time runs out, so that each puzzle keeps its place in the output
      */
     PuzzleOutput on(String puzzle, Supplier<PuzzleOutput> work, Supplier<String> unfinished) {
-        Running job = new Running(puzzle);
+        PuzzleJob job = new PuzzleJob(puzzle);
         jobs.add(job);
         try {
             return work.get();
@@ -95,7 +95,7 @@ final class TimeLimit {
         }
     }
 
-    private void look(Running job, Consumer<String> news) {
+    private void look(PuzzleJob job, Consumer<String> news) {
         long nanos = System.nanoTime() - job.start;
         if (nanos / 1e9 > seconds) {
             job.stop();
