@@ -8,124 +8,109 @@ import java.util.Arrays;
 
 /**
  * A 9×9 position as the places of each digit, laid out as {@link Bands} describes, and the deductions on it: both
- * singles, pointing and claiming. Digits count from 0 here. A settled cell stays among the places of its digit.
+ * singles, pointing and claiming. Digits count from 0 here.
  */
 final class BandBoard implements Position<BandBoard> {
     private static final int DIGITS = 9;
     private static final int ALL_DIGITS = (1 << DIGITS) - 1;
+    private static final int BROKEN = Integer.MIN_VALUE;
+    private static final int WON = 2 * DIGITS;
 
-    /** Digit d has its upper places at 2d, and its lower places at 2d + 1. */
-    private final long[] places = new long[2 * DIGITS];
-    /** Laid out likewise: the cells that each digit has won in this round. Zero between rounds. */
-    private final long[] won = new long[2 * DIGITS];
+    /**
+     * Digit d has its upper places at 2d, and its lower places at 2d + 1. They may include cells that another digit has
+     * won since it was last fitted. The cells that it has won itself are kept apart, {@link #WON} further on.
+     */
+    private final long[] places = new long[2 * WON];
     private long openUpper;
     private long openLower;
-    /** A bit for each digit whose places have changed since it was last fitted. */
+    /** A bit for each digit whose places have changed since it was last fitted, or negative after a contradiction. */
     private int stale;
 
     @Override
     public void load(byte[] givens) {
-        // Until the last loop, won gathers each digit's givens, and places the cells that those rule out.
+        // Until the last loop, a digit's places gather the cells that its givens rule out.
         Arrays.fill(places, 0);
-        long givenUpper = 0;
-        long givenLower = 0;
         for (int cell = 0; cell < 81; cell++) {
             if (givens[cell] != 0) {
                 int at = 2 * (givens[cell] - 1);
                 int slot = Bands.slotOf(cell);
-                won[at + (slot >>> 6)] |= 1L << slot;
+                places[WON + at + (slot >>> 6)] |= 1L << slot;
                 places[at] |= Bands.upperPeers(slot);
                 places[at + 1] |= Bands.lowerPeers(slot);
             }
         }
-        for (int at = 0; at < places.length; at += 2) {
-            givenUpper |= won[at];
-            givenLower |= won[at + 1];
+        openUpper = UPPER;
+        openLower = LOWER;
+        long clashes = 0;
+        for (int at = 0; at < WON; at += 2) {
+            openUpper &= ~places[WON + at];
+            openLower &= ~places[WON + at + 1];
+            clashes |= places[at] & places[WON + at] | places[at + 1] & places[WON + at + 1];
+            places[at] = UPPER & ~places[at];
+            places[at + 1] = LOWER & ~places[at + 1];
         }
-        openUpper = UPPER & ~givenUpper;
-        openLower = LOWER & ~givenLower;
-        for (int at = 0; at < places.length; at += 2) {
-            places[at] = (openUpper | won[at]) & ~places[at];
-            places[at + 1] = (openLower | won[at + 1]) & ~places[at + 1];
-            won[at] = 0;
-            won[at + 1] = 0;
-        }
-        stale = ALL_DIGITS;
+        stale = clashes == 0 ? ALL_DIGITS : BROKEN;
     }
 
     @Override
     public boolean deduce() {
-        do {
-            long upperBefore = openUpper;
-            long lowerBefore = openLower;
+        while (stale > 0) {
             int digits = stale;
             stale = 0;
-            for (; digits != 0; digits &= digits - 1) {
-                fit(Integer.numberOfTrailingZeros(digits), upperBefore ^ openUpper, lowerBefore ^ openLower);
+            for (; digits != 0 && stale >= 0; digits &= digits - 1) {
+                fit(Integer.numberOfTrailingZeros(digits));
             }
-            if (!sweep(upperBefore ^ openUpper, lowerBefore ^ openLower) || stale < 0) {
+            if (stale < 0 || !sweep()) {
                 return false;
             }
-        } while (stale != 0);
-        return true;
+        }
+        return stale == 0;
     }
 
     /** Narrows one digit's places by rows, then by columns, and settles those that are left alone in a row. */
-    private void fit(int digit, long takenUpper, long takenLower) {
-        long upper = places[2 * digit] & ~takenUpper;
-        int top = Bands.fitRows((int) upper);
-        int middle = Bands.fitRows((int) (upper >>> 32));
-        int bottom = Bands.fitRows((int) (places[2 * digit + 1] & ~takenLower));
-        int topColumns = Bands.columnsOf(top);
-        int middleColumns = Bands.columnsOf(middle);
-        int bottomColumns = Bands.columnsOf(bottom);
-        int newTop = top & Bands.fitColumns(middleColumns, bottomColumns);
-        int newMiddle = middle & Bands.fitColumns(topColumns, bottomColumns);
-        int newBottom = bottom & Bands.fitColumns(topColumns, middleColumns);
-        // A digit that fits nowhere has lost all three bands by now. Zero less one sets the sign, which ends deduce.
-        stale |= isNonZero(top ^ newTop | middle ^ newMiddle | bottom ^ newBottom) << digit
-                | newTop - 1 & Integer.MIN_VALUE;
-        upper = newTop | (long) newMiddle << 32;
-        places[2 * digit] = upper;
-        places[2 * digit + 1] = newBottom;
+    private void fit(int digit) {
+        long rowsUpper = Bands.fitRowsOfTwo(places[2 * digit] & openUpper | places[WON + 2 * digit]);
+        long rowsLower = Bands.fitRows(places[2 * digit + 1] & openLower | places[WON + 2 * digit + 1]);
+        long upperColumns = Bands.columnsOf(rowsUpper);
+        int top = (int) upperColumns;
+        int middle = (int) (upperColumns >>> 32);
+        int bottom = (int) Bands.columnsOf(rowsLower);
+        long upper = rowsUpper & (Bands.fitColumns(middle, bottom) | Bands.fitColumns(top, bottom) << 32);
+        long lower = rowsLower & Bands.fitColumns(top, middle);
+        // A digit that fits nowhere has lost all three bands by now. Zero less one sets the sign.
+        stale |= isNonZero(upper ^ rowsUpper | lower ^ rowsLower) << digit | (int) lower - 1 & BROKEN;
         long wonUpper = Bands.aloneInRow(upper);
-        long wonLower = Bands.aloneInRow(newBottom);
-        won[2 * digit] = wonUpper;
-        won[2 * digit + 1] = wonLower;
+        long wonLower = Bands.aloneInRow(lower);
+        places[2 * digit] = upper ^ wonUpper;
+        places[2 * digit + 1] = lower ^ wonLower;
+        places[WON + 2 * digit] = wonUpper;
+        places[WON + 2 * digit + 1] = wonLower;
         openUpper &= ~wonUpper;
         openLower &= ~wonLower;
     }
 
-    /** Clears the taken cells from the digits that did not win them, and settles naked singles. */
-    private boolean sweep(long takenUpper, long takenLower) {
+    /** Finds the digits that have lost a place to another, and settles naked singles. */
+    private boolean sweep() {
         long onceUpper = 0;
         long onceLower = 0;
         long twiceUpper = 0;
         long twiceLower = 0;
         int changed = 0;
         for (int digit = 0; digit < DIGITS; digit++) {
-            long lostUpper = places[2 * digit] & takenUpper & ~won[2 * digit];
-            long lostLower = places[2 * digit + 1] & takenLower & ~won[2 * digit + 1];
-            long upper = places[2 * digit] ^ lostUpper;
-            long lower = places[2 * digit + 1] ^ lostLower;
-            places[2 * digit] = upper;
-            places[2 * digit + 1] = lower;
-            won[2 * digit] = 0;
-            won[2 * digit + 1] = 0;
-            changed |= isNonZero(lostUpper | lostLower) << digit;
+            long upper = places[2 * digit];
+            long lower = places[2 * digit + 1];
+            changed |= isNonZero(upper & ~openUpper | lower & ~openLower) << digit;
             twiceUpper |= onceUpper & upper;
             twiceLower |= onceLower & lower;
             onceUpper |= upper;
             onceLower |= lower;
         }
         stale |= changed;
-        if (onceUpper != UPPER || onceLower != LOWER) {
+        if ((openUpper & ~onceUpper | openLower & ~onceLower) != 0) {
             return false;
         }
         settleNakedSingles(openUpper & ~twiceUpper, 0);
         settleNakedSingles(openLower & ~twiceLower, 1);
-        openUpper &= twiceUpper;
-        openLower &= twiceLower;
         return true;
     }
 
@@ -167,14 +152,14 @@ final class BandBoard implements Position<BandBoard> {
 
     @Override
     public void copyDigitsTo(byte[] digits) {
-        for (int at = 0; at < places.length; at++) {
-            for (long left = places[at]; left != 0; left &= left - 1) {
+        for (int at = 0; at < WON; at++) {
+            for (long left = places[WON + at]; left != 0; left &= left - 1) {
                 digits[Bands.cellAt(at % 2 * Long.SIZE + numberOfTrailingZeros(left))] = (byte) (at / 2 + 1);
             }
         }
     }
 
-    /** The digit's places in the upper half (0) or the lower (1). */
+    /** The digit's open places in the upper half (0) or the lower (1). */
     long places(int digit, int half) {
         return places[2 * digit + half];
     }
@@ -187,12 +172,12 @@ final class BandBoard implements Position<BandBoard> {
     /** A bit for each digit that the cell can take. */
     int candidatesAt(int slot) {
         int half = slot >>> 6 & 1;
-        int candidates = 0;
+        long candidates = 0;
         for (int digit = 0; digit < DIGITS; digit++) {
-            // Java takes a shift of a long modulo 64, so the slot serves as the bit in either half.
-            candidates |= (int) (places[2 * digit + half] >>> slot & 1) << digit;
+            // Java shifts and rotates a long modulo 64, so the slot serves as the bit in either half.
+            candidates |= Long.rotateLeft(places[2 * digit + half] & 1L << slot, digit);
         }
-        return candidates;
+        return (int) Long.rotateRight(candidates, slot);
     }
 
     /** 1 or 0, for bits that leave the sign clear. A branch here would be mispredicted half the time. */

@@ -8,8 +8,10 @@ import static java.lang.Long.numberOfTrailingZeros;
  * puzzles that takes a third of the guesses of the first two-candidate cell, which more than pays for the looking.
  */
 final class BandGuess {
-    /** How much more it counts to cross out a candidate if that leaves a naked single. */
-    private static final int SINGLE_BONUS = 2;
+    /** What it is worth to cross out a candidate. It is worth one less in a cell that either branch would narrow. */
+    private static final int WEIGHT = 2;
+    /** How much more it is worth if that leaves a naked single. */
+    private static final int SINGLE_BONUS = 3;
 
     private BandGuess() {
     }
@@ -25,24 +27,31 @@ final class BandGuess {
         for (int half = 0; half < 2; half++) {
             for (long left = half == 0 ? pairsUpper : pairsLower; left != 0; left &= left - 1) {
                 int slot = half * Long.SIZE + numberOfTrailingZeros(left);
-                int candidates = board.candidatesAt(slot);
-                int digit = Integer.numberOfTrailingZeros(candidates);
-                int other = Integer.numberOfTrailingZeros(candidates & candidates - 1);
-                // Both branches get searched, so a product, which favours a balanced pair, beats a sum.
-                int score = effect(board, slot, digit, pairsUpper, pairsLower)
-                        * effect(board, slot, other, pairsUpper, pairsLower);
-                // With the score in the high bits, one maximum keeps the best guess as well.
-                best = Math.max(best, score << 16 | digit * Bands.SLOTS + slot);
+                best = Math.max(best, scored(board, slot, pairsUpper, pairsLower));
             }
         }
         return best & 0xFFFF;
     }
 
-    private static int effect(BandBoard board, int slot, int digit, long pairsUpper, long pairsLower) {
+    /** The guess in this cell, with its score in the high bits, so that one maximum keeps the best guess as well. */
+    private static int scored(BandBoard board, int slot, long pairsUpper, long pairsLower) {
+        int candidates = board.candidatesAt(slot);
+        int digit = Integer.numberOfTrailingZeros(candidates);
+        int other = Integer.numberOfTrailingZeros(candidates & candidates - 1);
         long upper = board.places(digit, 0) & Bands.upperPeers(slot);
         long lower = board.places(digit, 1) & Bands.lowerPeers(slot);
-        return bitCount(upper) + bitCount(lower)
-                + SINGLE_BONUS * (bitCount(upper & pairsUpper) + bitCount(lower & pairsLower));
+        long otherUpper = board.places(other, 0) & Bands.upperPeers(slot);
+        long otherLower = board.places(other, 1) & Bands.lowerPeers(slot);
+        int shared = count(upper & otherUpper, lower & otherLower);
+        int effect = WEIGHT * count(upper, lower) + SINGLE_BONUS * count(upper & pairsUpper, lower & pairsLower);
+        int otherEffect = WEIGHT * count(otherUpper, otherLower)
+                + SINGLE_BONUS * count(otherUpper & pairsUpper, otherLower & pairsLower);
+        // Both branches get searched, so a product, which favours a balanced pair, beats a sum.
+        return (effect - shared) * (otherEffect - shared) << 16 | digit * Bands.SLOTS + slot;
+    }
+
+    private static int count(long upper, long lower) {
+        return bitCount(upper) + bitCount(lower);
     }
 
     private static long withTwoCandidates(BandBoard board, int half) {

@@ -1,5 +1,6 @@
 package sudoku.fast;
 
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -16,16 +17,15 @@ final class Bands {
 
     /** The first cell of each row of a band. Multiplying nine bits by it copies them into all three rows. */
     private static final int ROW_STARTS = 1 | 1 << 9 | 1 << 18;
-    private static final int MINIROW_STARTS = 0b001001001 * ROW_STARTS;
     private static final int NINE_BITS = 511;
     private static final long FIRST_COLUMN = ROW_STARTS | (long) ROW_STARTS << 32;
+    private static final long MINIROW_STARTS = 0b001001001 * FIRST_COLUMN;
     private static final long LAST_COLUMN = FIRST_COLUMN << 8;
     private static final long OTHER_COLUMNS = UPPER & ~LAST_COLUMN;
 
-    private static final int[] FITTING_MINIROWS = IntStream.rangeClosed(0, NINE_BITS).map(Bands::fitting).toArray();
-    private static final int[] NEXT_COLUMNS = IntStream.rangeClosed(0, NINE_BITS).map(Bands::turned).toArray();
-    private static final int[] PREVIOUS_COLUMNS =
-            IntStream.of(NEXT_COLUMNS).map(cells -> turned(cells & NINE_BITS)).toArray();
+    private static final long[] FITTING_MINIROWS = table(Bands::fitting);
+    private static final long[] NEXT_COLUMNS = table(Bands::turned);
+    private static final long[] PREVIOUS_COLUMNS = table(columns -> turned(turned(columns) & NINE_BITS));
     private static final long[] UPPER_PEERS = peers(0);
     private static final long[] LOWER_PEERS = peers(1);
 
@@ -55,24 +55,35 @@ final class Bands {
      * In a band, a digit takes one minirow in each row and one in each box. This keeps the places that fit some such
      * choice, which is pointing and claiming along the rows. It leaves none if no choice fits.
      */
-    static int fitRows(int places) {
-        int occupied = (places | places >>> 1 | places >>> 2) & MINIROW_STARTS;
-        // The product adds copies shifted by 0, 8 and 16. No two bits collide, and bits 16 to 24 get one of each.
-        return places & FITTING_MINIROWS[occupied * 0x10101 >>> 16 & NINE_BITS];
+    static long fitRows(long places) {
+        return places & FITTING_MINIROWS[(int) occupiedMinirows(places) & NINE_BITS];
     }
 
-    /** The columns in which a band has a place, as nine bits. */
-    static int columnsOf(int places) {
-        return (places | places >>> 9 | places >>> 18) & NINE_BITS;
+    /** The same for both upper bands at once. */
+    static long fitRowsOfTwo(long places) {
+        long occupied = occupiedMinirows(places);
+        return places & (FITTING_MINIROWS[(int) occupied & NINE_BITS]
+                | FITTING_MINIROWS[(int) (occupied >>> 32) & NINE_BITS] << 32);
+    }
+
+    /** The low nine bits of each band say which of its minirows have a place. The rest mean nothing. */
+    private static long occupiedMinirows(long places) {
+        // The product adds copies shifted by 0, 8 and 16. A band's bits 16 to 24 get one bit each, and no carry.
+        return ((places | places >>> 1 | places >>> 2) & MINIROW_STARTS) * 0x10101 >>> 16;
+    }
+
+    /** The low nine bits of each band say which of its columns have a place. The rest mean nothing. */
+    static long columnsOf(long places) {
+        return places | places >>> 9 | places >>> 18;
     }
 
     /**
      * The cells that a band may keep, given the columns of the other two. A digit can take a column of a box only if
      * the boxes above and below can take the remaining two, one way round or the other.
      */
-    static int fitColumns(int columns, int otherColumns) {
-        return NEXT_COLUMNS[columns] & PREVIOUS_COLUMNS[otherColumns]
-                | PREVIOUS_COLUMNS[columns] & NEXT_COLUMNS[otherColumns];
+    static long fitColumns(int columns, int otherColumns) {
+        return NEXT_COLUMNS[columns & NINE_BITS] & PREVIOUS_COLUMNS[otherColumns & NINE_BITS]
+                | PREVIOUS_COLUMNS[columns & NINE_BITS] & NEXT_COLUMNS[otherColumns & NINE_BITS];
     }
 
     /** The places that are alone in their row, in one band or two. Every row of those bands must have a place. */
@@ -83,6 +94,10 @@ final class Bands {
         long crowded = ((others & OTHER_COLUMNS) + OTHER_COLUMNS | others) & LAST_COLUMN;
         // 512 less 1 spreads each such flag over its row.
         return places & ~((crowded << 1) - (crowded >>> 8));
+    }
+
+    private static long[] table(IntUnaryOperator ofNineBits) {
+        return IntStream.rangeClosed(0, NINE_BITS).map(ofNineBits).asLongStream().toArray();
     }
 
     /** Bit {@code 3 * box + row} of the argument says whether that minirow has a place. */

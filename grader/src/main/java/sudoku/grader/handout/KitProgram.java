@@ -1,11 +1,14 @@
 package sudoku.grader.handout;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import sudoku.grader.Kit;
+import sudoku.grader.jvm.CodeLocation;
+import tech.tablesaw.api.Table;
 
 /** The part of the kit that runs: the launcher, and the jars that it starts. */
 public final class KitProgram {
@@ -25,9 +28,15 @@ public final class KitProgram {
         try (JarFile main = new JarFile(kit.jars().resolve(mainJar).toFile())) {
             String classPath = main.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
             for (String jar : (mainJar + " " + classPath).split(" ")) {
-                bundle.add("lib/" + jar, kit.jars().resolve(jar));
+                bundle.add("lib/" + jar, bytesOf(kit.jars().resolve(jar)));
             }
         }
         return bundle;
+    }
+
+    /** Whole, fastutil would be a third of the kit. Only tablesaw uses it, and only a small part. */
+    static byte[] bytesOf(Path jar) throws IOException {
+        return jar.getFileName().toString().startsWith("fastutil-") ? TrimmedJar.of(jar, CodeLocation.of(Table.class))
+                : Files.readAllBytes(jar);
     }
 }

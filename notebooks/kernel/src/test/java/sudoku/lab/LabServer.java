@@ -17,7 +17,8 @@ record LabServer(Process process, String origin, String token, Path folder) impl
         Workspace workspace = new Workspace(jupyter.scratch().resolve("my-lessons"));
         workspace.handOutAll(Kit.current());
         Path log = jupyter.scratch().resolve("lab.log");
-        ProcessBuilder lab = jupyter.python("-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1");
+        ProcessBuilder lab = jupyter.python("-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1",
+                "--port=0");
         lab.environment().put("JUPYTER_CONFIG_PATH", notebooks.resolve("jupyter").toString());
         lab.environment().put("JUPYTER_CONFIG_DIR", jupyter.scratch().resolve("config").toString());
         lab.environment().put("JUPYTER_DATA_DIR", jupyter.scratch().resolve("data").toString());
