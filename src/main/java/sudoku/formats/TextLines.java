@@ -40,6 +40,7 @@ public final class TextLines {
         return number;
     }
 
+    /** The exception to throw for what is wrong on a line. */
     public IOException mistake(long line, String cause) {
         return mistakes.apply(line, cause);
     }
@@ -62,7 +63,7 @@ public final class TextLines {
         return rest;
     }
 
-    // Not BufferedReader.readLine, which would take in a gigabyte with no line end before we could refuse it.
+    /** The next line. BufferedReader would take in a gigabyte with no line end before we could refuse it. */
     public Optional<String> next() throws IOException {
         if (afterCarriageReturn && fill() && buffer[position] == '\n') {
             position++;
