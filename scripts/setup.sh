@@ -81,10 +81,18 @@ use_env_java() {
     major=17
 }
 
+# A JDK's release file is far quicker to read than javac is to start. The javac of macOS or of a shim has none.
+version_of_javac() {
+    have "$1" || return 0
+    javac=$(readlink -f "$(command -v "$1")" 2>/dev/null) || javac=
+    sed -n 's/^JAVA_VERSION="\(.*\)"$/\1/p' "${javac%/bin/javac}/release" 2>/dev/null ||
+        "$1" -J-XX:TieredStopAtLevel=1 -version 2>&1 | sed -n 's/^javac //p'
+}
+
 # Looks in JAVA_HOME or else on the PATH, and sets `lack` to why that Java will not do, if it will not.
 try_own_java() {
     java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-    version=$("${java}c" -J-XX:TieredStopAtLevel=1 -version 2>&1 | sed -n 's/^javac //p')
+    version=$(version_of_javac "${java}c")
     major=${version%%[!0-9]*}
     which="The Java ${JAVA_HOME:+in JAVA_HOME, $JAVA_HOME,}"
     [ -n "${JAVA_HOME:-}" ] || which="The Java on the PATH"

@@ -10,6 +10,13 @@ import sudoku.internal.Misuse;
  * A Sudoku in progress. It starts with its givens and records each change in its {@link #history()}. It does not
  * enforce the rules: keeping to them is the solver's job.
  *
+ * <pre>{@code
+ * Board board = Board.parse("1..4 ..1. .3.. 4..3");
+ * Cell cell = new Cell(1, 2);
+ * board.digitsIn(board.peers(cell));    // {1,3,4}
+ * board.place(cell, 2);
+ * }</pre>
+ *
  * <p>Once its thread is interrupted, reading or changing a cell throws {@link CancellationException}. That is how the
  * stop button of a notebook ends a solver's loop. A board is for one thread at a time.
  */

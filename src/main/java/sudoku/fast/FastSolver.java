@@ -11,6 +11,13 @@ import sudoku.Solver;
  * Solves and counts, and gives no reasons. It takes microseconds for a 9×9 puzzle, so the methods that take a line of
  * text are there to spare the cost of a {@link Board}. One instance can serve any number of threads, and an interrupt
  * ends a call with {@link java.util.concurrent.CancellationException}.
+ *
+ * <pre>{@code
+ * Board board = ReportPuzzles.PROBLEM_2.board();
+ * FastSolver solver = new FastSolver();
+ * solver.count(board, 2);    // 1, so the solution is unique
+ * solver.solve(board);
+ * }</pre>
  */
 public final class FastSolver implements Solver, SolutionCounter {
     private static final byte[] SYMBOLS = ".123456789ABCDEFGHIJKLMNOP".getBytes(StandardCharsets.US_ASCII);

@@ -17,6 +17,11 @@ import sudoku.methods.Contradiction;
  * What to do next on a board. If logic can place a digit, the hint is the deductions that lead to one. Otherwise it
  * says which placed digit to take back, where to guess, or that there is nothing to be done.
  *
+ * <pre>{@code
+ * Hint hint = Hint.of(ReportPuzzles.PROBLEM_2.board());
+ * hint.sentences().forEach(System.out::println);
+ * }</pre>
+ *
  * @param deductions those that lead to a digit, with its single last; or none
  * @param sentences one for each deduction, or else one of advice
  * @param pictures one for each sentence

@@ -11,6 +11,11 @@ import sudoku.methods.Contradiction;
 /**
  * Solves as a careful person would: always with the easiest technique that gets anywhere, and never with a guess. It
  * keeps nothing between runs, so one instance can serve any number of boards and threads.
+ *
+ * <pre>{@code
+ * Derivation derivation = new LogicSolver(Technique.SINGLES).run(ReportPuzzles.PROBLEM_2.board());
+ * derivation.deductions().forEach(System.out::println);
+ * }</pre>
  */
 public final class LogicSolver implements Solver {
     private final List<Technique> techniques;

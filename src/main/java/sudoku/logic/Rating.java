@@ -7,6 +7,11 @@ import sudoku.fast.FastSolver;
 /**
  * How hard a puzzle is. It prints as its technique, or as {@code search}, {@code no solution} and so on.
  *
+ * <pre>{@code
+ * Rating.of(ReportPuzzles.PROBLEM_1.board());    // naked single
+ * Rating.of(Board.empty(9));                     // several solutions
+ * }</pre>
+ *
  * @param hardest for a puzzle that logic solves, the hardest technique that it needs: all the easier ones together
  *        get stuck
  */

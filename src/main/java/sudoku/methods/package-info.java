@@ -6,5 +6,10 @@
  *
  * <p>Each is a {@link sudoku.methods.Method}: a solver that can also give an account of its run. They keep nothing
  * between runs, so one instance can serve any number of boards and threads.
+ *
+ * <pre>{@code
+ * new CellDomains().run(ReportPuzzles.PROBLEM_2.board());      // gets stuck
+ * new HiddenSingles().run(ReportPuzzles.PROBLEM_2.board());    // solves it
+ * }</pre>
  */
 package sudoku.methods;

@@ -18,6 +18,11 @@ import sudoku.logic.Technique;
  *
  * <p>Each puzzle depends only on the seed and its own number, so they can be made in any order and on any thread.
  *
+ * <pre>{@code
+ * Generator generator = new Generator(9, Order.needing(Technique.X_WING), 1994);
+ * Rating.of(generator.puzzle(1).board());    // X-Wing
+ * }</pre>
+ *
  * @param attempts how many solutions to try for one puzzle before giving up
  */
 public record Generator(int size, Order order, long seed, int attempts) {

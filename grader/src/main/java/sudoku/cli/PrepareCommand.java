@@ -11,9 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IORunnable;
 import picocli.CommandLine.Command;
 import sudoku.grader.Assignments;
 import sudoku.grader.Kit;
+import sudoku.grader.Parallel;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
@@ -25,26 +27,41 @@ import sudoku.grader.run.Runner;
 @Command(name = "prepare")
 final class PrepareCommand implements Callable<Integer> {
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         Path lists = Files.createTempDirectory(Files.createDirectories(Cache.root()), "training");
         try {
-            // One assignment with tests and one without, since their children have different class paths.
-            Set<Boolean> kinds = new HashSet<>();
-            for (Path folder : defaultFirst(Kit.current().assignmentFolders())) {
-                if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
-                    // A notebook takes all the classes that a Java file does, and JShell's too.
-                    Path starter = NotebookFile.filesIn(folder.resolve("starter")).stream().findFirst()
-                            .orElse(folder.resolve("starter"));
-                    train(lists, "check", starter.toString(), "--assignment", folder.toString());
-                }
-            }
-            ClassArchive.GRADER.make(lists, Jvm.ownClassPath());
-            ClassArchive.CHILD.make(lists, Runner.classPath(Assignments.library(), false));
-            ClassArchive.CHILD_WITH_JUNIT.make(lists, Runner.classPath(Assignments.library(), true));
+            atOnce(trainings(lists));
+            List<Path> child = Runner.classPath(Assignments.library(), false);
+            List<Path> childWithJUnit = Runner.classPath(Assignments.library(), true);
+            atOnce(List.of(() -> ClassArchive.GRADER.make(lists, Jvm.ownClassPath()),
+                    () -> ClassArchive.CHILD.make(lists, child),
+                    () -> ClassArchive.CHILD_WITH_JUNIT.make(lists, childWithJUnit)));
         } finally {
             PathUtils.deleteDirectory(lists);
         }
         return 0;
+    }
+
+    /** One assignment with tests and one without, since their children have different class paths. */
+    private static List<IORunnable> trainings(Path lists) throws IOException {
+        List<IORunnable> trainings = new ArrayList<>();
+        Set<Boolean> kinds = new HashSet<>();
+        for (Path folder : defaultFirst(Kit.current().assignmentFolders())) {
+            if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
+                // A notebook takes all the classes that a Java file does, and JShell's too.
+                Path starter = NotebookFile.filesIn(folder.resolve("starter")).stream().findFirst()
+                        .orElse(folder.resolve("starter"));
+                trainings.add(() -> train(lists, "check", starter.toString(), "--assignment", folder.toString()));
+            }
+        }
+        return trainings;
+    }
+
+    private static void atOnce(List<IORunnable> steps) {
+        Parallel.map(steps, step -> {
+            step.asRunnable().run();
+            return step;
+        });
     }
 
     /** Most assignments are on Sudoku, as the default one is, so its classes are the ones to have ready. */
@@ -62,7 +79,7 @@ final class PrepareCommand implements Callable<Integer> {
         }
     }
 
-    private static void train(Path lists, String... arguments) throws IOException, InterruptedException {
+    private static void train(Path lists, String... arguments) throws IOException {
         List<String> options = new ArrayList<>(ClassArchive.GRADER.trainingOptions(lists));
         options.addAll(List.of("-XX:TieredStopAtLevel=1", "-D" + ClassArchive.TRAINING + "=" + lists,
                 "-D" + Cache.PROPERTY + "=" + Cache.root()));
