@@ -60,7 +60,11 @@ final class TextFormat implements Format {
         boolean worded = width < 15 && LineSorter.WORD.matcher(line.text()).find();
         return width >= 8 && Symbols.count(line.cells(), 1, 9) >= 3 && !worded || width == 16 && isSmallPuzzle(line)
                 || lines.rowsAhead(width - 1).stream().takeWhile(next -> next.width() < 3 * width)
-                        .filter(next -> next.goesWith(line)).count() >= width / 3;
+                        .filter(next -> next.goesWith(line) || isACellOff(next, width)).count() >= width / 3;
+    }
+
+    private static boolean isACellOff(Line line, int width) {
+        return line.is(Kind.ROW) && Math.abs(line.width() - width) == 1 && Symbols.hasBlank(line.cells());
     }
 
     /** Sixteen cells are a 4×4 puzzle or the top of a 16×16 grid, so the next rows are put to the vote. */
