@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import sudoku.grader.Grader;
 import sudoku.grader.assignment.Assignment;
@@ -16,6 +18,7 @@ import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.notebook.NotebookCell;
 import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.report.Feedback;
 import sudoku.grader.submission.SourceFile;
 import sudoku.kernel.shell.CellRun;
 import sudoku.kernel.shell.NotebookShell;
@@ -28,6 +31,9 @@ import sudoku.kernel.view.Views;
  * @param shell that of the notebook which asks
  */
 record AssignmentCheck(Assignment assignment, Optional<NotebookShell> shell) {
+    /** The last check's compiler, which makes the next much quicker. Its JVM ends with the kernel. */
+    private static final AtomicReference<CompilerPool> WARM = new AtomicReference<>();
+
     /** Checks the file of this name, or the notebook that stands for it. */
     View of(Path named) {
         Optional<Path> own = shell.flatMap(asking -> asking.notebook().file());
@@ -39,8 +45,21 @@ record AssignmentCheck(Assignment assignment, Optional<NotebookShell> shell) {
                 .flatMap(this::unsavedCell).map(cell -> "The saved " + file.getFileName() + " is not what you last ran:"
                         + " cell [" + cell.number() + "] differs. This is the score of the saved file. Save (Ctrl+S or"
                         + " ⌘S), run any cell that you have changed, and check again.");
-        try (CompilerPool compilers = new CompilerPool()) {
-            return Views.of(Grader.check(assignment, file, compilers), warning);
+        return Views.of(feedbackOn(file), warning);
+    }
+
+    private Feedback feedbackOn(Path file) {
+        CompilerPool compilers = Objects.requireNonNullElseGet(WARM.getAndSet(null), CompilerPool::new);
+        boolean kept = false;
+        try {
+            Feedback feedback = Grader.check(assignment, file, compilers);
+            kept = WARM.compareAndSet(null, compilers);
+            return feedback;
+        } finally {
+            // A check that was stopped may have left the compiler in the middle of a job.
+            if (!kept) {
+                compilers.close();
+            }
         }
     }
 
