@@ -93,7 +93,7 @@ final class GridReader {
         }
         if (lines.rowsAhead(size).size() < size) {
             throw mistake(next, "The grid that starts on line " + first.number() + " has its " + size
-                    + " rows already, and the rows from here are too few for another.");
+                    + " rows already, and the rows from here are too few for another. Is one a heading?");
         }
     }
 

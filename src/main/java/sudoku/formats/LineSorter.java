@@ -18,7 +18,7 @@ final class LineSorter {
     /** A 4×4 puzzle, give or take one slip. */
     private static final Pattern SMALL_PUZZLE = Pattern.compile("(?=.{15,17}$)(?=.*[1-4])[-0-4._*xX]*.[-0-4._*xX]*");
     /** A cell on its own: empty, a symbol, or a number, which a spreadsheet may have made a decimal. */
-    private static final Pattern FIELD = Pattern.compile("|[-._*xXA-Pa-p]|-1|null|None|(1?\\d|2[0-5])([.,]0+)?");
+    private static final Pattern FIELD = Pattern.compile("|[-._*xXA-Pa-p]|-1|null|None|NaN|(1?\\d|2[0-5])([.,]0+)?");
     private static final Pattern BORDER = Pattern.compile("[-=+|:'*_~\\s\\u2013\\u2014\\u2500-\\u257F.]*");
     private static final Pattern RULE = Pattern.compile("[|\\s]*([-*_])(?:\\1|[| ])*+\\s*");
     private static final Pattern DATE = Pattern.compile("\\W*\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}([ T][\\d:.]+Z?)?\\W*");
@@ -39,13 +39,12 @@ final class LineSorter {
 
     Line sort() throws IOException {
         String joined = String.join("", groups);
-        Optional<String> word = asWord();
-        Optional<String> fields = asFields();
-        if (fields.isEmpty() && BORDER.matcher(text).matches() && !joined.matches("[_*]*\\.[._*]*")) {
+        if (BORDER.matcher(text).matches() && asFields().isEmpty() && !joined.matches("[_*]*\\.[._*]*")) {
             return border(joined);
         }
+        Optional<String> word = asWord();
         requireUnharmedBySpreadsheet(word);
-        Optional<String> regular = asEvenGroups().or(() -> word).or(() -> fields).or(this::asNumbers);
+        Optional<String> regular = asEvenGroups().or(() -> word).or(this::asFields).or(this::asNumbers);
         String cells = regular.or(this::asRow).orElse("");
         if (cells.isBlank()) {
             return line(cells.isEmpty() ? Kind.PROSE : Kind.MARGIN, cells);
@@ -138,7 +137,7 @@ final class LineSorter {
         }
         return switch (field) {
             case "" -> ' ';
-            case "null", "None" -> '_';
+            case "null", "None", "NaN" -> '_';
             default -> field.matches("\\d\\d.*") ? Symbols.of(Integer.parseInt(field.substring(0, 2)))
                     : field.charAt(0);
         };

@@ -53,8 +53,14 @@ public final class Symbols {
     /** Whether the run is cells, but for a few slips. Even a full row of 25 is a third figures, which no word is. */
     static boolean resembleCells(String run) {
         long cells = count(run, 0, run.length() < SHORTEST_WITH_LETTERS ? 9 : 25);
-        return run.length() > 2 && 3 * count(run, 0, 9) >= run.length()
+        return hasAnUnknownBlank(run) || run.length() > 2 && 3 * count(run, 0, 9) >= run.length()
                 && run.length() - cells <= Math.max(1, run.length() / 5);
+    }
+
+    /** Givens among one other symbol, such as a question mark, must be refused and not taken for prose. */
+    private static boolean hasAnUnknownBlank(String run) {
+        return (ROW_WIDTHS.contains(run.length()) || PUZZLE_LENGTHS.contains(run.length())) && count(run, 1, 9) > 0
+                && run.chars().filter(symbol -> digitOf(symbol) < 0).distinct().count() == 1 && !hasBlank(run);
     }
 
     private static int kindsIn(String cells, String symbols) {

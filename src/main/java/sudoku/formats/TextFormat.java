@@ -10,7 +10,8 @@ import sudoku.formats.Line.Kind;
 /** Every format but XML: finds where each puzzle starts, among titles and prose. */
 final class TextFormat implements Format {
     /** What stands above a grid that is not a puzzle: the player's progress in an .sdk file, or an answer in JSON. */
-    private static final Pattern OTHER_GRID = Pattern.compile("(?i)^\\s*\\[State]\\s*$|\"solution\"\\s*:[\\s\\[]*$");
+    private static final Pattern OTHER_GRID =
+            Pattern.compile("(?i)^\\s*\\[State]\\s*$|\"(solution|solved|answer)\"\\s*:[\\s\\[]*$");
     private static final int TALLEST_GRID = 25;
 
     private final Lines lines;

@@ -82,6 +82,14 @@ class PuzzleReaderTest {
         assertRefused("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY e 'x'>]><opensudoku>&e;", "line 1: The XML is");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"?", "·", "□"})
+    void aPuzzleWithAnUnknownBlankIsNotSkipped(String blank) {
+        for (Written form : List.of(Written.LINE, Written.ROWS, Written.BANDS_APART)) {
+            assertRefused(LINE + "\n" + form.of(PROBLEM_2).strip().replace(".", blank), "line 2: '" + blank + "' is");
+        }
+    }
+
     @Test
     void aDigitThatHoDoKuMarksAsPlacedIsAGiven() throws IOException {
         assertThat(read(":0001:1:" + LINE.replace("5", "+5") + ":::")).containsExactly(LINE);

@@ -43,6 +43,7 @@ enum Written {
     SIZE_AND_MINUS_ONES(line -> size(line) + "\n1\n" + rows(line, row -> fields(row, "-1", "\t"))),
     JSON(line -> json(line, "0")),
     JSON_NULLS(line -> json(line, "null")),
+    JSON_NANS(line -> json(line, "NaN")),
     JSON_QUOTED(line -> json(line, ".").replaceAll("[.\\d]+", "\"$0\"")),
     JSON_WITH_SOLUTION(line -> "{\"id\": 7, \"board\": " + json(line, "0") + ", \"solution\": "
             + json(solution(line), "0") + "}"),

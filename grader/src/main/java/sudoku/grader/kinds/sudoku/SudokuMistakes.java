@@ -76,8 +76,8 @@ public final class SudokuMistakes {
             "These puzzles need one: assume a digit, go on, and retract it on a contradiction. See lesson 5.");
     public static final Mistake PLACES_NOTHING = new Mistake(Category.LACKS_A_BASIC_STEP,
             "Leaves the board as it was",
-            "Only the board that solve is given counts, and no copy or array. Replay it, and see whether it"
-                    + " gets as far as board.place or board.fill.");
+            "Write your digits on the board that solve is given, not only in a copy or an array. See whether your"
+                    + " code gets as far as board.place or board.fill.");
     public static final Mistake STOPS_EARLY = new Mistake(Category.LACKS_A_BASIC_STEP,
             "Stops while its rules still apply",
             "One digit makes the next possible. Repeat all your rules until a whole pass changes nothing.");

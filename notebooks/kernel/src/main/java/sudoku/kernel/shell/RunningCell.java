@@ -140,8 +140,8 @@ final class RunningCell {
 
     private Optional<Report> onUncalledMain() {
         String code = JavaText.code(java);
-        return Optional.of(new Report("Nothing in this cell calls main.", List.of(), Optional.of("A notebook needs no"
-                        + " main: a statement by itself in a cell runs at once. Or write main(null);")))
+        return Optional.of(new Report("Nothing in this cell calls main.", List.of(), Optional.of("A notebook does not"
+                        + " start main by itself. To run it, write main(null); or ItsClass.main(null); in a cell.")))
                 .filter(any -> MAIN.matcher(code).results().count() == 1 && code.contains("void main"));
     }
 
