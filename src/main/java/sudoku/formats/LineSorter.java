@@ -22,6 +22,7 @@ final class LineSorter {
     private static final Pattern BORDER = Pattern.compile("[-=+|:'*_~\\s\\u2013\\u2014\\u2500-\\u257F.]*");
     private static final Pattern RULE = Pattern.compile("[|\\s]*([-*_])(?:\\1|[| ])*+\\s*");
     private static final Pattern DATE = Pattern.compile("\\W*\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}([ T][\\d:.]+Z?)?\\W*");
+    private static final Pattern NUMBER_LIST = Pattern.compile("\\s*\\d\\d+(,\\s*\\d\\d++)++\\s*");
     private static final Pattern ROUNDED = Pattern.compile("(^|[,;\t])\"?\\d([.,]\\d+)?[Ee]\\+(1[2-5]|[5-8]\\d)");
     /** A table's field that has lost its value, followed by a solution. */
     private static final Pattern LOST = Pattern.compile("(#[A-Z/0]+[!?]?|^|[,;])[,;]\"?[1-9]{81}");
@@ -119,7 +120,7 @@ final class LineSorter {
         return Optional.of(remark ? beforeRemark : all).filter(Symbols::resembleCells)
                 .filter(cells -> cells.length() >= Symbols.SHORTEST_WITH_LETTERS || !WORD.matcher(cells).find())
                 .filter(cells -> Symbols.ROW_WIDTHS.contains(cells.length()) && !cells.contains("-")
-                        || !DATE.matcher(text).matches());
+                        || !DATE.matcher(text).matches() && !NUMBER_LIST.matcher(text).matches());
     }
 
     private Line line(Kind kind, String cells) {

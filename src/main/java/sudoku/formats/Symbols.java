@@ -14,6 +14,8 @@ public final class Symbols {
     private static final String OUR_BLANKS = ".0_* ";
     /** These are also borders, signs and slips of the finger, so they count only where no other blank is used. */
     private static final String FOREIGN_BLANKS = "-xX";
+    /** What people draw on both sides of a title's number. */
+    private static final String TITLE_RULES = "=~";
 
     private Symbols() {
     }
@@ -60,7 +62,8 @@ public final class Symbols {
     /** Givens among one other symbol, such as a question mark, must be refused and not taken for prose. */
     private static boolean hasAnUnknownBlank(String run) {
         return (ROW_WIDTHS.contains(run.length()) || PUZZLE_LENGTHS.contains(run.length())) && count(run, 1, 9) > 0
-                && run.chars().filter(symbol -> digitOf(symbol) < 0).distinct().count() == 1 && !hasBlank(run);
+                && run.chars().filter(symbol -> digitOf(symbol) < 0).distinct().count() == 1 && !hasBlank(run)
+                && kindsIn(run, TITLE_RULES) == 0;
     }
 
     private static int kindsIn(String cells, String symbols) {

@@ -50,7 +50,8 @@ class PuzzleReaderTest {
     @ValueSource(strings = {"Problem 1", "1994", "2024", "12", "3.4", "2026-12-25", "25.12.2026", "No. 1234567",
         "***********", "________________", "=== 12 ===", "...", "[Puzzle]", "#A someone", "// 123456789", "問題１",
         "A bad idea, 4 of 9", "Game 10001", "2001 a space odyssey", "id,puzzle,solution,clues", "Puzzle,1,Rating,3",
-        "Contents ................ 5", "sep=;", "Logical Challenge"})
+        "Contents ................ 5", "sep=;", "Logical Challenge", "==== 1 ====", "~~~~1~~~~",
+        "Scores [10, 20, 30, 40]"})
     void proseAroundAPuzzleChangesNothing(String prose) throws IOException {
         for (Written form : Written.values()) {
             assertThat(read(prose + "\n" + form.of(PROBLEM_1) + prose)).as(form.name()).containsExactly(LINE);
