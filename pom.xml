@@ -4,7 +4,7 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-course</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
 
   <name>Sudoku course kit</name>
@@ -17,7 +17,7 @@
 
   <modules>
     <module>src</module>
-    <module>grader</module>
+    <module>grader/engine</module>
     <module>notebooks/kernel</module>
     <module>benchmarks</module>
     <module>distribution</module>
@@ -222,7 +222,7 @@
           <configLocation>config/checkstyle.xml</configLocation>
           <sourceDirectories>
             <sourceDirectory>src</sourceDirectory>
-            <sourceDirectory>grader/src</sourceDirectory>
+            <sourceDirectory>grader/engine/src</sourceDirectory>
             <sourceDirectory>notebooks/kernel/src</sourceDirectory>
             <sourceDirectory>benchmarks/src</sourceDirectory>
             <sourceDirectory>distribution/src</sourceDirectory>

@@ -4,7 +4,7 @@
 # The sums cover names and contents, so they notice a deleted file and an older checkout as well as an edit.
 source_sums() (
     cd "$home" || exit
-    find pom.xml src/pom.xml src/main grader/pom.xml grader/src/main notebooks/kernel/pom.xml \
+    find pom.xml src/pom.xml src/main grader/engine/pom.xml grader/engine/src/main notebooks/kernel/pom.xml \
         notebooks/kernel/src/main -type f -exec cksum {} + | sort
 )
 
@@ -28,8 +28,8 @@ lint_scripts() {
     linters=$state/linters
     make_env "$linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
     views=notebooks/kernel/src/main/resources/sudoku/kernel/view
-    pages=grader/src/main/resources/sudoku/grader/report
-    gradescope=grader/src/main/resources/sudoku/grader/gradescope
+    pages=grader/engine/src/main/resources/sudoku/grader/report
+    gradescope=grader/engine/src/main/resources/sudoku/grader/gradescope
     "$linters/bin/shellcheck" --external-sources --check-sourced course .ci/run \
         "$gradescope/setup.sh" "$gradescope/run_autograder"
     "$linters/bin/biome" lint --error-on-warnings "$views"/*.js "$pages"/*.js

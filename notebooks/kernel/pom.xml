@@ -5,7 +5,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
-      <artifactId>sudoku-grader</artifactId>
+      <artifactId>sudoku-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The parent has this for tests only, and the grader needs it to run. -->

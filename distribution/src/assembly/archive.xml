@@ -5,7 +5,8 @@
   <formats>
     <format>zip</format>
   </formats>
-  <baseDirectory>sudoku-course</baseDirectory>
+  <!-- Each version has a folder of its own, so unpacking it overwrites nothing that an instructor has edited. -->
+  <baseDirectory>sudoku-course-${project.version}</baseDirectory>
 
   <fileSets>
     <fileSet>
@@ -27,8 +28,8 @@
         <include>assignments/**</include>
         <include>skeletons/**</include>
         <include>docs/**</include>
-        <include>grader/src/main/resources/sudoku/grader/compile/*</include>
-        <include>grader/src/main/resources/sudoku/grader/kinds/sudoku/*</include>
+        <include>grader/engine/src/main/resources/sudoku/grader/compile/*</include>
+        <include>grader/engine/src/main/resources/sudoku/grader/kinds/sudoku/*</include>
         <include>notebooks/*.ipynb</include>
         <include>notebooks/jupyter/**</include>
         <include>puzzles/**</include>

@@ -16,7 +16,8 @@ final class Built {
 
     /** Unpacks the archive under a path with a space in it, and returns its launcher. */
     static Path install(Terminal terminal) throws IOException {
-        return terminal.unzip(ARCHIVE, "my courses").resolve("sudoku-course/course");
+        String folder = "sudoku-course-" + System.getProperty("course.version");
+        return terminal.unzip(ARCHIVE, "my courses").resolve(folder).resolve("course");
     }
 
     /** The conda environment that has Jupyter, JDK 17 and Maven. Without it, the test is skipped. */

@@ -41,8 +41,9 @@ class LauncherIT {
         for (String script : List.of("course", "scripts/setup.sh", "scripts/checkout.sh")) {
             Files.copy(Built.CHECKOUT.resolve(script), kit.resolve(script), StandardCopyOption.COPY_ATTRIBUTES);
         }
-        for (String file : List.of("pom.xml", "environment.yml", "src/pom.xml", "src/main/A.java", "grader/pom.xml",
-                "grader/src/main/B.java", "notebooks/kernel/pom.xml", "notebooks/kernel/src/main/C.java")) {
+        for (String file : List.of("pom.xml", "environment.yml", "src/pom.xml", "src/main/A.java",
+                "grader/engine/pom.xml", "grader/engine/src/main/B.java", "notebooks/kernel/pom.xml",
+                "notebooks/kernel/src/main/C.java")) {
             script("my course/" + file, "");
         }
         for (String utility : UTILITIES) {

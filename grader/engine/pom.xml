@@ -5,11 +5,12 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>sudoku-grader</artifactId>
-  <name>Sudoku grader and command line</name>
+  <artifactId>sudoku-engine</artifactId>
+  <name>Sudoku grading engine</name>
 
   <dependencies>
     <dependency>
