@@ -18,6 +18,8 @@
   <modules>
     <module>src</module>
     <module>grader/engine</module>
+    <module>grader/classroom</module>
+    <module>cli</module>
     <module>notebooks/kernel</module>
     <module>benchmarks</module>
     <module>distribution</module>
@@ -222,7 +224,8 @@
           <configLocation>config/checkstyle.xml</configLocation>
           <sourceDirectories>
             <sourceDirectory>src</sourceDirectory>
-            <sourceDirectory>grader/engine/src</sourceDirectory>
+            <sourceDirectory>grader</sourceDirectory>
+            <sourceDirectory>cli/src</sourceDirectory>
             <sourceDirectory>notebooks/kernel/src</sourceDirectory>
             <sourceDirectory>benchmarks/src</sourceDirectory>
             <sourceDirectory>distribution/src</sourceDirectory>

@@ -4,8 +4,8 @@
 # The sums cover names and contents, so they notice a deleted file and an older checkout as well as an edit.
 source_sums() (
     cd "$home" || exit
-    find pom.xml src/pom.xml src/main grader/engine/pom.xml grader/engine/src/main notebooks/kernel/pom.xml \
-        notebooks/kernel/src/main -type f -exec cksum {} + | sort
+    find pom.xml src/pom.xml src/main grader/*/pom.xml grader/*/src/main cli/pom.xml cli/src/main \
+        notebooks/kernel/pom.xml notebooks/kernel/src/main -type f -exec cksum {} + | sort
 )
 
 # Unless told to update, Maven would remember for a day that a download had failed.
@@ -28,7 +28,7 @@ lint_scripts() {
     linters=$state/linters
     make_env "$linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
     views=notebooks/kernel/src/main/resources/sudoku/kernel/view
-    pages=grader/engine/src/main/resources/sudoku/grader/report
+    pages=grader/classroom/src/main/resources/sudoku/classroom/views
     gradescope=grader/engine/src/main/resources/sudoku/grader/gradescope
     "$linters/bin/shellcheck" --external-sources --check-sourced course .ci/run \
         "$gradescope/setup.sh" "$gradescope/run_autograder"

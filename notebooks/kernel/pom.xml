@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
-      <artifactId>sudoku-engine</artifactId>
+      <artifactId>sudoku-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The parent has this for tests only, and the grader needs it to run. -->

@@ -42,7 +42,8 @@ class LauncherIT {
             Files.copy(Built.CHECKOUT.resolve(script), kit.resolve(script), StandardCopyOption.COPY_ATTRIBUTES);
         }
         for (String file : List.of("pom.xml", "environment.yml", "src/pom.xml", "src/main/A.java",
-                "grader/engine/pom.xml", "grader/engine/src/main/B.java", "notebooks/kernel/pom.xml",
+                "grader/engine/pom.xml", "grader/engine/src/main/B.java", "cli/pom.xml", "cli/src/main/D.java",
+                "notebooks/kernel/pom.xml",
                 "notebooks/kernel/src/main/C.java")) {
             script("my course/" + file, "");
         }

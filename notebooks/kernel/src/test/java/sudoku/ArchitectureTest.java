@@ -21,7 +21,7 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("sudoku", "csp");
 
-    private static final List<String> STAGES = List.of("intake", "compile", "run", "judge", "score", "report", "store");
+    private static final List<String> STAGES = List.of("intake", "compile", "run", "judge", "score", "report");
     private static final String SUDOKU_KIND = "sudoku.grader.kinds.sudoku..";
 
     @Test
@@ -95,6 +95,14 @@ class ArchitectureTest {
                     .and().doNotBelongToAnyOf(Assignments.class, InstructorsCode.class)
                     .should().dependOnClassesThat().resideInAPackage(kind).check(KIT);
         }
+    }
+
+    @Test
+    void decidingTouchesNoFileAndRunsNoCode() {
+        noClasses().that().resideInAPackage("sudoku.classroom.decide")
+                .should().dependOnClassesThat().resideInAnyPackage("sudoku.classroom.folder", "sudoku.classroom.views",
+                        "sudoku.grader", "sudoku.grader.compile", "sudoku.grader.run")
+                .check(KIT);
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.cli.Course;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.intake.OldResults;
 
 /**
  * Holds all that {@code course grade} writes for each assignment to stored files. When a change to them is meant, copy
@@ -104,7 +105,7 @@ class GoldenResultsTest {
     private static List<Path> reportsIn(Path results) throws IOException {
         return filesIn(results).stream()
                 .filter(name -> name.startsWith("feedback") || name.getNameCount() == 1)
-                .filter(name -> !name.endsWith("grades.xlsx")).toList();
+                .filter(name -> !name.endsWith("grades.xlsx") && !name.endsWith(OldResults.RECORD)).toList();
     }
 
     private static List<Path> filesIn(Path top) throws IOException {

@@ -82,7 +82,7 @@ public final class Grader {
     }
 
     /** How to make bubblewrap work, if it does not and the reason is known. */
-    Optional<String> sandboxRemedy() {
+    public Optional<String> sandboxRemedy() {
         return examiner.runner().sandboxRemedy();
     }
 
@@ -133,12 +133,13 @@ public final class Grader {
                 examination.run().map(run -> ((LessonRun) run).forItsAuthor())), submission, paper);
     }
 
-    Grade grade(Submission submission) {
+    /** What one submission's code earns. */
+    public Grade grade(Submission submission) {
         return score(bestOf(submission, () -> { }), submission, paper);
     }
 
     /** The fingerprint of all that a submission's grade depends on. */
-    String keyOf(Submission submission) {
+    public String keyOf(Submission submission) {
         return key.of(submission);
     }
 

@@ -2,6 +2,7 @@ package sudoku.grader;
 
 import java.util.List;
 import java.util.Optional;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 
 /**
@@ -23,9 +24,10 @@ public record ModelTrial(List<String> shortfalls) {
     }
 
     /** A flag for work that was run, and loses points in any of the same places. */
-    List<String> flagsOn(Grade grade) {
+    public List<Flag> flagsOn(Grade grade) {
         List<String> shared = grade.shortfalls().stream().filter(shortfalls::contains).toList();
         return shared.isEmpty() || !grade.ran() ? List.of()
-                : List.of("the model solution fails this too: " + String.join(", ", shared));
+                : List.of(Flag.Kind.MAY_HAVE_COST_POINTS.because("the model solution fails this too: "
+                        + String.join(", ", shared)));
     }
 }

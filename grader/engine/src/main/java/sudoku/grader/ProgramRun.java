@@ -15,6 +15,7 @@ import sudoku.grader.child.Request;
 import sudoku.grader.evidence.Evidence;
 import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.TestRun;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.judge.Doubts;
@@ -73,9 +74,10 @@ final class ProgramRun implements PaperRun {
     public Evidence evidence(JudgedCode code, boolean withHidden) {
         List<Response> shown = responses.stream().filter(each -> withHidden || !each.problem().hidden()).toList();
         List<TestRun> shownTests = tests.stream().filter(each -> withHidden || !each.hidden()).toList();
-        List<String> doubts = new ArrayList<>(new Doubts(shown, shownTests, further, failures).flags());
+        List<Flag> doubts = new ArrayList<>(new Doubts(shown, shownTests, further, failures).flags());
         if (!unsteady.isEmpty()) {
-            doubts.add("its work varies from run to run, near the budget: " + String.join(", ", unsteady));
+            doubts.add(Flag.Kind.MAY_VARY.because("its work varies from run to run, near the budget of "
+                    + String.join(", ", unsteady)));
         }
         return new Evidence(code, shown.size() == responses.size() ? judged : judge(shown), testJudge.judge(shownTests),
                 doubts, raceMillis);

@@ -52,7 +52,8 @@ class AllowListTest {
         assertThat(grade.verdicts()).extracting(Verdict::outcome)
                 .containsExactly(Outcome.SOLVED, Outcome.FORBIDDEN, Outcome.SOLVED);
         assertThat(grade.verdicts().get(1).detail()).startsWith("Mine.java, line 5: ").contains(why);
-        assertThat(grade.flags()).singleElement().asString().startsWith("forbidden call: Mine.java, line 5: ");
+        assertThat(grade.flags()).singleElement().asString()
+                .startsWith("broken rule: forbidden call: Mine.java, line 5: ");
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.kinds.Problem;
@@ -104,8 +105,8 @@ class AssignmentsTest {
         Grade grade = Students.grade("propagation", Students.model("search"));
         assertThat(grade.score()).isZero();
         assertThat(grade.findings().get(0).mistake()).isEqualTo(SudokuMistakes.GUESSES);
-        assertThat(grade.flags()).satisfiesExactly(
-                flag -> assertThat(flag).isEqualTo("searches, where no guessing is allowed"),
+        assertThat(grade.flags()).map(Flag::text).satisfiesExactly(
+                flag -> assertThat(flag).isEqualTo("it searches, where no guessing is allowed"),
                 flag -> assertThat(flag).contains("The tests do not compile", "Propagator"));
     }
 

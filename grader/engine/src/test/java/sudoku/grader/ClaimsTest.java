@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.fast.FastSolver;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.kinds.sudoku.SudokuCase;
 import sudoku.grader.kinds.sudoku.SudokuMistakes;
@@ -32,7 +33,7 @@ class ClaimsTest {
         Grade grade = Students.grade(LAB, Students.model(model).replaceAll("@Uses\\(.*\\)", "")
                 .replace("public class", claim + " public class"));
         assertThat(grade.method().label()).hasToString(label);
-        assertThat(String.join("", grade.flags()))
+        assertThat(grade.flags().stream().map(Flag::text).collect(Collectors.joining()))
                 .matches(excess.isEmpty() ? "" : "false claim: also uses " + excess + ".*");
     }
 
@@ -51,7 +52,7 @@ class ClaimsTest {
                 + "\").toArray()); }").collect(Collectors.joining());
         Grade grade = Students.grade(LAB, NAKED_ONLY.replace(CLAIM, "@Uses(Idea.CELL_DOMAINS)")
                 .replace("boolean progress = true;", memory + " boolean progress = true;"));
-        assertThat(grade.flags())
+        assertThat(grade.flags()).map(Flag::text)
                 .containsExactly("known by heart: solves problem-2, problem-3 but not relabelled copies");
         assertThat(grade.solvedProblems()).containsExactly(1);
         assertThat(grade.method().label()).hasToString("Domains (cells)");
@@ -90,7 +91,7 @@ class ClaimsTest {
                 }""".formatted(table, test, otherwise));
 
         assertThat(grade.score()).isZero();
-        assertThat(grade.flags()).singleElement().asString().startsWith("known by heart");
+        assertThat(grade.flags()).singleElement().asString().contains("known by heart");
     }
 
     @ParameterizedTest

@@ -115,12 +115,15 @@ class FindingTheSolverTest {
     }
 
     @Test
-    void ofSeveralSolversTheOneThatEarnsMostIsGradedAndThatIsFlagged() {
+    void ofSeveralSolversTheOneThatEarnsMostIsGradedAndThatIsFlaggedIfItLosesPoints() {
         Grade grade = Students.grade("tiny",
                 IMPORT + "class A implements Solver { public void solve(Board b) { b.size(); } }"
                         + " class B implements Solver {" + RIGHT + "}");
-        assertThat(grade.flags()).containsExactly("several solvers: graded B, not [A]");
+        assertThat(grade.flags()).isEmpty();
         assertThat(grade.score()).isEqualTo(30);
+        assertThat(Students.grade("tiny", IMPORT + "class A implements Solver {" + IDLE
+                + "} class B implements Solver {"
+                + IDLE + "}").flags()).singleElement().asString().startsWith("which file: of several solvers");
     }
 
     @Test

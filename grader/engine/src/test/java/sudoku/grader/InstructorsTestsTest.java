@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.intake.Uploads;
@@ -128,7 +129,8 @@ class InstructorsTestsTest {
                 }""").grade(Students.submissionOf(SOLVER));
 
         assertThat(grade.tests()).extracting(TestResult::passed).containsExactly(false, true);
-        assertThat(grade.flags()).containsExactly("a test's own timeout expired: MineTest.first");
+        assertThat(grade.flags()).map(Flag::toString)
+                .containsExactly("may vary: a test's own timeout expired in MineTest.first");
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.GraderFault;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Uploads;
 import sudoku.grader.report.Feedback;
@@ -116,7 +117,7 @@ class RefereeTest {
                 "method,students,solvable_problems,note\nAny,1,1,\nSmall,1,1,Few.\nMethod unclear,1,1,\n");
         assertThat(results).extracting(result -> result.grade().score(), result -> result.grade().flags())
                 .containsExactly(tuple(15.0, List.of()), tuple(10.0, List.of()),
-                        tuple(10.0, List.of("unclear evidence: it may use Any")));
+                        tuple(10.0, List.of(Flag.Kind.UNCLEAR_EVIDENCE.because("it may use Any"))));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 
 /** Solvers that take a good part of their time to get going, and those that need nearly all of it. */
@@ -33,7 +34,8 @@ class SlowStartTest {
                 Students.model("search", "describe(board);", workFor(500) + " describe(board);"));
 
         assertThat(grade.score()).isZero();
-        assertThat(grade.flags()).containsExactly("searches, where no guessing is allowed");
+        assertThat(grade.flags()).map(Flag::toString)
+                .containsExactly("broken rule: it searches, where no guessing is allowed");
     }
 
     @Test
@@ -42,7 +44,7 @@ class SlowStartTest {
                 "if (board.emptyCells().size() != 44 || !board.isEmpty(new Cell(1, 1))) { throw new Error(); }"
                         + " describe(board);"));
 
-        assertThat(grade.flags()).containsExactly("unclear evidence: it may guess");
+        assertThat(grade.flags()).map(Flag::toString).containsExactly("unclear evidence: it may guess");
     }
 
     @ParameterizedTest
@@ -52,7 +54,8 @@ class SlowStartTest {
                 "if (board.emptyCells().size() == 44) { " + workFor(millis) + " } boolean progress = true;"));
 
         assertThat(grade.verdicts().get(0).outcome()).hasToString(outcome);
-        assertThat(grade.flags()).containsExactly("close to the time limit: problem-1");
+        assertThat(grade.flags()).map(Flag::toString)
+                .containsExactly("may vary: close to the time limit on problem-1");
     }
 
     /** By processor time, so that it is the same on any machine. */

@@ -141,8 +141,7 @@ class TasksTest {
         Uploads.write(folder, "ada.zip", Uploads.zip("Agenda.java", queue,
                 "Arcs.java", Skeletons.model(lab, "return values", "Agenda.start();\nreturn values")));
 
-        assertThat(Intake.of(Assignments.read(lab)).readClass(folder.resolve("ada.zip"))).singleElement()
-                .satisfies(ada -> assertThat(ada.sources()).hasSize(2));
+        assertThat(Intake.of(Assignments.read(lab)).readOne(folder.resolve("ada.zip")).sources()).hasSize(2);
     }
 
     @Test

@@ -52,7 +52,7 @@ class WorkTest {
         Grade grade = Students.gradeOn(ONE_PUZZLE.replace("points: 10", "copies: 8, points: 10"), solverWith(
                 "for (int i = 400 + (int) (Math.random() * 3000); i > 0; i--) { }"));
 
-        assertThat(grade.flags()).singleElement().asString().startsWith("its work varies from run to run");
+        assertThat(grade.flags()).singleElement().asString().startsWith("may vary: its work varies");
     }
 
     @Test

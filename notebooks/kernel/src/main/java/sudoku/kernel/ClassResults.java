@@ -1,9 +1,9 @@
 package sudoku.kernel;
 
 import java.nio.file.Path;
-import sudoku.grader.gradebook.SavedTables;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
+import sudoku.grader.sheet.SavedTables;
 import tech.tablesaw.api.Table;
 
 /**

@@ -1,6 +1,7 @@
 package sudoku.lab;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
@@ -9,6 +10,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.BoundingBox;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -204,24 +208,63 @@ class BrowserIT {
     @Test
     void theClassPageSortsAndFiltersOfflineAndFitsAPhone(@TempDir Path folder) throws IOException {
         Path roster = Files.writeString(folder.resolve("roster.csv"),
-                "id,name\nstudent-4,Zoë " + "Long".repeat(40) + "\nstudent-8,Eight\n");
-        Course.commandLine().setOut(new PrintWriter(new StringWriter())).setErr(new PrintWriter(new StringWriter()))
-                .execute("grade", "--roster", roster.toString(), "--out", folder.resolve("out").toString());
+                "id,name\nstudent-4,Zoë " + "Long".repeat(40) + "\nstudent-8,Łukasz\n");
+        grade("--roster", roster.toString(), "--out", folder.resolve("out").toString());
         page = browser.newPage(new Browser.NewPageOptions().setViewportSize(390, 800).setOffline(true));
         page.navigate(folder.resolve("out/index.html").toUri().toString());
         Locator scores = page.locator(".students tbody tr:visible td.number");
 
         page.locator(".students th button", new Page.LocatorOptions().setHasText("Score")).click();
         assertThat(scores).hasText(new String[] {"60", "60", "60", "60", "80", "100", "100", "100"});
-        page.locator("select").selectOption("Flagged");
+        page.locator("select").selectOption("Held");
+        assertThat(scores).hasCount(6);
+        page.locator(".students tbody tr:visible a").first().click();
+        page.goBack();
+        assertThat(page.locator("select")).hasValue("Held");
         assertThat(scores).hasCount(6);
         page.locator("select").selectOption("");
+        page.locator("input").fill("lukasz");
+        assertThat(scores).hasText(new String[] {"80"});
         page.locator("input").fill("zoe");
         assertThat(scores).hasText(new String[] {"100"});
         assertThat(page.locator("html")).hasJSProperty("scrollWidth", 390);
         page.locator(".students tbody tr:visible a").click();
         assertThat(page.locator(".listings")).containsText("implements Solver");
         assertThat(page.locator("html")).hasJSProperty("scrollWidth", 390);
+    }
+
+    @Test
+    void theClassPagesHeadingNeverHidesTheFocus(@TempDir Path folder) throws IOException {
+        Path roster = Files.writeString(folder.resolve("roster.csv"),
+                IntStream.range(1, 40).mapToObj(number -> "student-" + number)
+                .collect(Collectors.joining("\n", "id\n", "")));
+        grade("--roster", roster.toString(), "--out", folder.resolve("out").toString());
+        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1024, 500));
+        page.navigate(folder.resolve("out/index.html").toUri().toString());
+        page.locator(".students tbody a").last().focus();
+        for (int row = 0; row < 30; row++) {
+            page.keyboard().press("Shift+Tab");
+            BoundingBox heading = page.locator(".students thead th").first().boundingBox();
+            assertTrue(page.locator(":focus").boundingBox().y >= heading.y + heading.height);
+        }
+    }
+
+    @Test
+    void aChecksBoardsLieOneUnderAnotherOnAPhone(@TempDir Path folder) throws IOException {
+        Lesson.Exercise first = Lesson.named("lesson-2").exercises().get(0);
+        Path wrong = folder.resolve("ada.ipynb");
+        Lesson.notebookOf(List.of(Slip.in(first).get(0).madeIn(first.answer()))).write(wrong);
+        grade(wrong.toString(), "--assignment", "lesson-2", "--out", folder.resolve("out").toString());
+        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(390, 800));
+        page.navigate(folder.resolve("out/feedback/ada.html").toUri().toString());
+        Locator boards = page.locator(".fix.first .boards > svg");
+        assertThat(boards).hasCount(3);
+        boards.all().forEach(board -> assertTrue(board.boundingBox().width > 200));
+    }
+
+    private static void grade(String... arguments) {
+        Course.commandLine().setOut(new PrintWriter(new StringWriter())).setErr(new PrintWriter(new StringWriter()))
+                .execute(Stream.concat(Stream.of("grade"), Stream.of(arguments)).toArray(String[]::new));
     }
 
     private void failThenPass(Lesson.Exercise exercise) {

@@ -20,6 +20,7 @@ import sudoku.grader.Grader;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TaskResult;
@@ -137,7 +138,7 @@ class LessonCreditTest {
         assertThat(grade.tasks()).extracting(TaskResult::outcome)
                 .containsExactly(Outcome.TIMEOUT, Outcome.FORBIDDEN, Outcome.CRASHED, Outcome.SOLVED);
         assertThat(grade.findings().get(0).text()).startsWith("Call: maskOf({}). Expected: 0");
-        assertThat(grade.flags()).singleElement().asString().startsWith("forbidden call");
+        assertThat(grade.flags()).singleElement().asString().contains("forbidden call");
     }
 
     @Test
@@ -170,7 +171,8 @@ class LessonCreditTest {
                 }""");
 
         assertThat(grade.score()).isZero();
-        assertThat(grade.flags()).contains("gives its own meaning to a name that the checks use: Example");
+        assertThat(grade.flags()).map(Flag::text)
+                .contains("it gives its own meaning to a name that the checks use: Example");
     }
 
     @Test

@@ -67,6 +67,15 @@ public record Assignment(Path folder, String title, Limits limits, Optional<Assi
         return folder.toAbsolutePath().normalize().getFileName().toString();
     }
 
+    /** This assignment, unless it is the students' copy, which lacks the hidden parts. */
+    public Assignment requireWhole() {
+        if (withheldPoints.isPresent()) {
+            throw new BadInputException(folder + " is the students' copy of the assignment. Use 'check' on it; grading"
+                    + " takes the instructor's own.");
+        }
+        return this;
+    }
+
     /** The exercises and their checks, if it is a lesson. */
     public Lesson lesson() {
         return lessonFile.map(LessonFile::lesson).orElse(Lesson.NONE);

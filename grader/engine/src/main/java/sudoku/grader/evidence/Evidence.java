@@ -2,6 +2,7 @@ package sudoku.grader.evidence;
 
 import java.util.List;
 import java.util.OptionalLong;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.kinds.JudgedPuzzles;
 
 /**
@@ -10,7 +11,7 @@ import sudoku.grader.kinds.JudgedPuzzles;
  * @param doubts reasons why the points might have come out otherwise, for the instructor
  * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
  */
-public record Evidence(JudgedCode code, JudgedPuzzles puzzles, JudgedTests tests, List<String> doubts,
+public record Evidence(JudgedCode code, JudgedPuzzles puzzles, JudgedTests tests, List<Flag> doubts,
         OptionalLong raceMillis) {
     public Evidence {
         doubts = List.copyOf(doubts);

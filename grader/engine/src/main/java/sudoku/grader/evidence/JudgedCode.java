@@ -3,6 +3,7 @@ package sudoku.grader.evidence;
 import java.util.List;
 import java.util.Optional;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Outcome;
 
 /**
@@ -14,17 +15,14 @@ import sudoku.grader.grade.Outcome;
  * @param remarks for the student, on what was graded
  * @param repairs what the compiler left out
  * @param flags reasons for the instructor to look at it
- * @param flagsIfPointsLost more of those, which do not matter to work that earns full marks
  */
 public record JudgedCode(Optional<Outcome> notRun, double styleShare, String styleDetail, List<Finding> findings,
-        List<String> remarks, List<String> repairs, List<String> flags, List<String> flagsIfPointsLost,
-        List<Suspicion> suspicions) {
+        List<String> remarks, List<String> repairs, List<Flag> flags, List<Suspicion> suspicions) {
     public JudgedCode {
         findings = List.copyOf(findings);
         remarks = List.copyOf(remarks);
         repairs = List.copyOf(repairs);
         flags = List.copyOf(flags);
-        flagsIfPointsLost = List.copyOf(flagsIfPointsLost);
         suspicions = List.copyOf(suspicions);
     }
 }

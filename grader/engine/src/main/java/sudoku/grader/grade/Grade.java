@@ -1,5 +1,6 @@
 package sudoku.grader.grade;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -12,20 +13,22 @@ import java.util.stream.Stream;
  *
  * @param verdicts one for each problem, in the paper's order
  * @param findings what to fix, the most pressing first
+ * @param hiddenFindings what happened on each hidden puzzle and test that it failed, for the staff alone
  * @param remarks for the student, on what was graded
  * @param repairs what the compiler left out
  * @param flags reasons for the instructor to look at the submission
  * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
  */
 public record Grade(MethodSeen method, List<Verdict> verdicts, List<TaskResult> tasks, List<Credit> credits,
-        List<TestResult> tests, List<Finding> findings, List<String> remarks, List<String> repairs,
-        List<String> flags, OptionalLong raceMillis) {
+        List<TestResult> tests, List<Finding> findings, List<Finding> hiddenFindings, List<String> remarks,
+        List<String> repairs, List<Flag> flags, OptionalLong raceMillis) {
     public Grade {
         verdicts = List.copyOf(verdicts);
         tasks = List.copyOf(tasks);
         credits = List.copyOf(credits);
         tests = List.copyOf(tests);
         findings = List.copyOf(findings);
+        hiddenFindings = List.copyOf(hiddenFindings);
         remarks = List.copyOf(remarks);
         repairs = List.copyOf(repairs);
         flags = List.copyOf(flags);
@@ -70,17 +73,41 @@ public record Grade(MethodSeen method, List<Verdict> verdicts, List<TaskResult> 
                 .flatMap(names -> names).toList();
     }
 
-    /** This grade with more credits and flags. */
-    public Grade with(List<Credit> moreCredits, List<String> moreFlags) {
-        return new Grade(method, verdicts, tasks, Stream.concat(credits.stream(), moreCredits.stream()).toList(),
-                tests, findings, remarks, repairs, Stream.concat(flags.stream(), moreFlags.stream()).toList(),
-                raceMillis);
+    /** The points that the code lost. Marks by hand, lateness and adjustments are not among them. */
+    public double pointsLost() {
+        Grade ofTheCode = keeping(Credit::isTheGraders);
+        return Points.rounded(ofTheCode.worth() - ofTheCode.score());
+    }
+
+    /** Whether lateness has cost it any points. */
+    public boolean hasLatePenalty() {
+        return credits.stream().anyMatch(credit -> credit.reason() == Credit.Reason.LATENESS && credit.points() < 0);
+    }
+
+    /** This grade with more credits. */
+    public Grade with(List<Credit> more) {
+        return withParts(Stream.concat(credits.stream(), more.stream()).toList(), flags);
+    }
+
+    /** This grade with more flags. One on how points may have been lost is left out if none were. */
+    public Grade flagged(List<Flag> more) {
+        List<Flag> all = new ArrayList<>(flags);
+        for (Flag flag : more) {
+            if (!flag.kind().isAboutLostPoints() || pointsLost() > 0) {
+                all.add(flag);
+            }
+        }
+        return withParts(credits, all);
     }
 
     /** This grade with only some of its credits. */
     public Grade keeping(Predicate<Credit> isKept) {
-        return new Grade(method, verdicts, tasks, credits.stream().filter(isKept).toList(), tests, findings, remarks,
-                repairs, flags, raceMillis);
+        return withParts(credits.stream().filter(isKept).toList(), flags);
+    }
+
+    private Grade withParts(List<Credit> newCredits, List<Flag> newFlags) {
+        return new Grade(method, verdicts, tasks, newCredits, tests, findings, hiddenFindings, remarks, repairs,
+                newFlags, raceMillis);
     }
 
     private double sum(ToDoubleFunction<Verdict> ofVerdict, ToDoubleFunction<TaskResult> ofTask,

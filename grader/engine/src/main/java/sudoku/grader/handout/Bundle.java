@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
@@ -23,7 +24,8 @@ import sudoku.grader.files.WholeFile;
 public final class Bundle {
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
-    Bundle addIfPresent(String name, Path source) throws IOException {
+    /** Adds a file or a folder, if it is there. */
+    public Bundle addIfPresent(String name, Path source) throws IOException {
         return Files.exists(source) ? add(name, source) : this;
     }
 
@@ -57,6 +59,11 @@ public final class Bundle {
     public Bundle add(String name, byte[] bytes) {
         files.put(name, bytes);
         return this;
+    }
+
+    /** Its files, by their paths within it. */
+    public SortedMap<String, byte[]> files() {
+        return Collections.unmodifiableSortedMap(files);
     }
 
     /** A copy with one word in place of another, in every name and file. All the files must be text. */

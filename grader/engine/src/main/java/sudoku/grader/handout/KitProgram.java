@@ -28,7 +28,10 @@ public final class KitProgram {
         try (JarFile main = new JarFile(kit.jars().resolve(mainJar).toFile())) {
             String classPath = main.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
             for (String jar : (mainJar + " " + classPath).split(" ")) {
-                bundle.add("lib/" + jar, bytesOf(kit.jars().resolve(jar)));
+                // SQLite is large, and only a class's record needs it.
+                if (!jar.contains("/sqlite-jdbc-")) {
+                    bundle.add("lib/" + jar, bytesOf(kit.jars().resolve(jar)));
+                }
             }
         }
         return bundle;

@@ -11,6 +11,7 @@ import sudoku.grader.assignment.Paper;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.jvm.Fingerprint;
@@ -58,7 +59,7 @@ public record LessonRehearsal(LessonFile file, Consumer<String> news) {
             throw refusal(test.name().replace(".", " passes its ") + " before a student has written anything. Leave"
                     + " todo() in the exercise, and see that the answer's cell is tagged answer.");
         });
-        Stream.concat(answered.flags().stream(), answered.repairs().stream())
+        Stream.concat(answered.flags().stream().map(Flag::toString), answered.repairs().stream())
                 .forEach(remark -> news.accept(file.name() + ": " + remark));
         int hidden = (int) file.lesson().checks().stream().filter(LessonCheck::hidden).count();
         news.accept(file.name() + ": the answers pass all " + answered.tests().size() + " checks"

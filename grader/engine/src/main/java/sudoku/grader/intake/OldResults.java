@@ -16,6 +16,9 @@ import sudoku.grader.intake.archives.UnusableFileException;
 
 /** Recognises a folder that the grader wrote results to. It has copies of students' code, but is nobody's work. */
 public final class OldResults {
+    /** The file that has all of a class's state. */
+    public static final String RECORD = "class.sqlite";
+
     private static final String MANIFEST = "grading.json";
     private static final Set<String> FOLDERS =
             Set.of(".grader", "sources", "earlier", "base-code", "feedback", "staff", "files");
@@ -42,9 +45,9 @@ public final class OldResults {
     }
 
     /** Whether a folder with these children is one of results. A copy may lack its hidden files, or its manifest. */
-    static boolean areAmong(List<Item> children) throws IOException {
+    public static boolean areAmong(List<Item> children) throws IOException {
         for (Item child : children) {
-            if (child.name().equals(".grader") || isManifest(child)) {
+            if (child.name().equals(".grader") || child.name().equals(RECORD) || isManifest(child)) {
                 return true;
             }
         }
@@ -52,7 +55,8 @@ public final class OldResults {
         return names.contains("grades.csv") && (names.contains("sources") || names.contains("feedback"));
     }
 
-    static boolean isResultFile(Item item) {
+    /** Whether it has the name of a file that lies directly among the results. */
+    public static boolean isResultFile(Item item) {
         return FILES.contains(item.name());
     }
 

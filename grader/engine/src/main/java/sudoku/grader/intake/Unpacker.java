@@ -15,7 +15,6 @@ import sudoku.grader.intake.archives.LibraryJars;
 import sudoku.grader.intake.archives.TarReader;
 import sudoku.grader.intake.archives.UnusableFileException;
 import sudoku.grader.intake.archives.ZipReader;
-import sudoku.grader.intake.sites.Share;
 import sudoku.grader.intake.sources.FoundSource;
 import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.submission.OtherFile;
@@ -72,7 +71,7 @@ final class Unpacker {
 
     /** Looks into one folder or file, to see what it is. */
     static Unpacked unpack(Item item) throws IOException {
-        return new Unpacker(TextDecoder.SILENT, Optional.empty()).visitAll(List.of(Share.byName(item)));
+        return new Unpacker(TextDecoder.SILENT, Optional.empty()).visitAll(List.of(new UploadedItem(item, 0)));
     }
 
     /**
@@ -80,17 +79,17 @@ final class Unpacker {
      *
      * @throws IOException only for trouble that is not the student's
      */
-    static Unpacked unpack(List<Share> handedIn, TextDecoder decoder) throws IOException {
+    static Unpacked unpack(List<UploadedItem> handedIn, TextDecoder decoder) throws IOException {
         return new Unpacker(decoder, Optional.of(new OtherFiles())).visitAll(handedIn);
     }
 
-    private Unpacked visitAll(List<Share> handedIn) throws IOException {
+    private Unpacked visitAll(List<UploadedItem> handedIn) throws IOException {
         Optional<String> pastLimit = Optional.empty();
         try {
-            for (Share share : handedIn) {
-                Item item = share.item();
+            for (UploadedItem each : handedIn) {
+                Item item = each.item();
                 boolean lone = handedIn.size() == 1 && (item.isFolder() || item.kind().isReadableArchive());
-                serial = share.serial();
+                serial = each.serial();
                 visit(item, lone ? "" : item.name(), 0);
             }
         } catch (PastLimit e) {

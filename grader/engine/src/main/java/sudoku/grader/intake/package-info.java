@@ -1,6 +1,5 @@
 /**
- * The stage that turns what students handed in into sources that can be compiled. Its three jobs have a package each:
- * {@code sites} tells whose files are whose, {@code archives} opens them, and {@code sources} chooses which to grade.
- * {@link sudoku.grader.intake.Intake} joins them.
+ * The stage that turns what one student handed in into sources that can be compiled. {@code archives} opens it, and
+ * {@code sources} chooses which files to grade. {@link sudoku.grader.intake.Intake} joins them.
  */
 package sudoku.grader.intake;

@@ -11,6 +11,7 @@ import sudoku.grader.evidence.CheckRun;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.grade.Outcome;
@@ -39,7 +40,19 @@ public record CheckJudge(FailureJudge failures, boolean showsHidden) {
         Map<String, Finding> firstOfEach = new LinkedHashMap<>();
         all.forEach(each -> each.finding().ifPresent(finding ->
                 firstOfEach.putIfAbsent(each.run().exercise(), finding.about(List.of(each.run().exercise())))));
-        return new JudgedTests(tests, List.copyOf(firstOfEach.values()), flagsOn(all), false);
+        return new JudgedTests(tests, List.copyOf(firstOfEach.values()), onHiddenChecks(runs), flagsOn(all), false);
+    }
+
+    private List<Finding> onHiddenChecks(List<CheckRun> runs) {
+        CheckJudge forStaff = new CheckJudge(failures, true);
+        List<Finding> findings = new ArrayList<>();
+        for (CheckRun run : runs) {
+            Judged judged = forStaff.judge(run);
+            if (run.compiled().check().hidden() && judged.outcome() != Outcome.NOT_ATTEMPTED) {
+                judged.finding().ifPresent(finding -> findings.add(finding.about(List.of(run.exercise()))));
+            }
+        }
+        return findings;
     }
 
     private Judged judge(CheckRun run) {
@@ -101,15 +114,17 @@ public record CheckJudge(FailureJudge failures, boolean showsHidden) {
                 : ", with the lesson's own " + String.join(" and ", each.run().helpedBy()) + " in place of yours.");
     }
 
-    private static List<String> flagsOn(List<Judged> all) {
-        List<String> flags = new ArrayList<>();
+    private static List<Flag> flagsOn(List<Judged> all) {
+        List<Flag> flags = new ArrayList<>();
         List<String> takenOver =
                 all.stream().flatMap(each -> each.run().compiled().takenOver().stream()).distinct().toList();
         if (!takenOver.isEmpty()) {
-            flags.add("gives its own meaning to a name that the checks use: " + String.join(", ", takenOver));
+            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it gives its own meaning to a name that the checks use: "
+                    + String.join(", ", takenOver)));
         }
         all.stream().filter(each -> each.run().attempt().filter(CheckJudge::wasStillGettingOn).isPresent())
-                .forEach(each -> flags.add("may be only slow: " + each.run().exercise()));
+                .forEach(each -> flags.add(
+                        Flag.Kind.MAY_HAVE_COST_POINTS.because(each.run().exercise() + " may be only slow")));
         return flags;
     }
 

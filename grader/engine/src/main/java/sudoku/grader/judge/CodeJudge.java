@@ -11,6 +11,7 @@ import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.evidence.Suspicion;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
@@ -43,13 +44,13 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
         };
         boolean plainlyTheStudents =
                 rejection.cause() == Rejection.Cause.COMPILE_ERROR || rejection.cause() == Rejection.Cause.NO_SOLVER;
-        JudgedCode code = new JudgedCode(Optional.of(outcome), 0, "", List.of(finding), List.of(), List.of(),
-                plainlyTheStudents ? List.of() : List.of("could not be run: " + finding.withItsPlace()), List.of(),
+        List<Flag> flags = plainlyTheStudents ? List.of() : List.of(Flag.Kind.NOT_RUN.because(finding.withItsPlace()));
+        JudgedCode code = new JudgedCode(Optional.of(outcome), 0, "", List.of(finding), List.of(), List.of(), flags,
                 suspicionsOf(rejection));
         List<Judgement> untried = problems.stream()
                 .map(problem -> Judgement.untried(problem, outcome, finding.withItsPlace(), Optional.empty())).toList();
         return new Evidence(code, new JudgedPuzzles(untried, MethodReport.of(MethodSeen.NOT_RUN)),
-                new JudgedTests(tests, List.of(), List.of(), false), List.of(), OptionalLong.empty());
+                new JudgedTests(tests, List.of(), List.of(), List.of(), false), List.of(), OptionalLong.empty());
     }
 
     /** What there is to say of a program's source. */
@@ -57,17 +58,19 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
         EntryPoint entry = program.entry();
         List<String> broken = faults.stream().map(StyleFault::rule).distinct().toList();
         boolean unreadable = broken.contains(StyleFault.UNREADABLE);
-        List<String> rivalry = entry.rivals().isEmpty() ? List.of()
-                : List.of("several solvers: graded " + entry.name() + ", not " + entry.rivals());
-        // A notebook is a place to try things, and any class may have a main to try it with.
-        boolean rivalsAreUsual = quotes.sources().get(0).isNotebook() || contract.form() == Contract.Form.MAIN;
-        List<String> flags = new ArrayList<>(unreadable ? List.of("Checkstyle could not read it") : List.of());
-        flags.addAll(rivalsAreUsual ? List.of() : rivalry);
+        List<Flag> flags = new ArrayList<>();
+        if (unreadable) {
+            flags.add(Flag.Kind.NOT_RUN.because("Checkstyle could not read it, so style earns nothing"));
+        }
+        if (!entry.rivals().isEmpty()) {
+            flags.add(Flag.Kind.WHICH_FILE.because("of several solvers, graded " + entry.name() + ", not "
+                    + String.join(", ", entry.rivals())));
+        }
         return new JudgedCode(Optional.empty(),
                 unreadable ? 0 : Math.max(0, 1 - (double) broken.size() / RULES_THAT_COST_ALL),
                 broken.isEmpty() ? "" : "Broken: " + String.join(", ", broken) + ".",
                 faults.isEmpty() ? List.of() : List.of(onStyle(broken, faults)), remarksOn(entry), program.repairs(),
-                flags, rivalsAreUsual ? rivalry : List.of(), suspicionsOf(program));
+                flags, suspicionsOf(program));
     }
 
     private List<String> remarksOn(EntryPoint entry) {

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.evidence.TestRun;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.kinds.Response;
 
 /**
@@ -22,23 +23,27 @@ public record Doubts(List<Response> responses, List<TestRun> tests, List<Attempt
     }
 
     /** The flags. */
-    public List<String> flags() {
-        List<String> flags = new ArrayList<>();
+    public List<Flag> flags() {
+        List<Flag> flags = new ArrayList<>();
         Stream.concat(attempts().map(NamedAttempt::attempt), further.stream())
                 .filter(attempt -> attempt.end() == Attempt.End.REFUSED).findFirst()
-                .ifPresent(attempt -> flags.add("forbidden call: " + failures.judge(attempt).detail()));
+                .ifPresent(attempt -> flags.add(
+                        Flag.Kind.BROKEN_RULE.because("forbidden call: " + failures.judge(attempt).detail())));
         double close = CLOSE_TO_THE_LIMIT * failures.limits().cpuTime().toMillis();
-        addIfAny(flags, "close to the time limit: ", attempt -> attempt.end() == Attempt.End.RETURNED_LATE
-                || attempt.returned() && attempt.cpuTime().toMillis() > close);
-        addIfAny(flags, "a test's own timeout expired: ", attempt -> attempt.end() == Attempt.End.TEST_TIMEOUT);
-        addIfAny(flags, "its JVM ended without an answer: ", attempt -> attempt.end() == Attempt.End.LOST);
+        addIfAny(flags, Flag.Kind.MAY_VARY, "close to the time limit on ",
+                attempt -> attempt.end() == Attempt.End.RETURNED_LATE
+                        || attempt.returned() && attempt.cpuTime().toMillis() > close);
+        addIfAny(flags, Flag.Kind.MAY_VARY, "a test's own timeout expired in ",
+                attempt -> attempt.end() == Attempt.End.TEST_TIMEOUT);
+        addIfAny(flags, Flag.Kind.NOT_RUN, "its JVM ended without an answer on ",
+                attempt -> attempt.end() == Attempt.End.LOST);
         return flags;
     }
 
-    private void addIfAny(List<String> flags, String start, Predicate<Attempt> doubtful) {
+    private void addIfAny(List<Flag> flags, Flag.Kind kind, String start, Predicate<Attempt> doubtful) {
         List<String> names = attempts().filter(each -> doubtful.test(each.attempt())).map(NamedAttempt::name).toList();
         if (!names.isEmpty()) {
-            flags.add(start + String.join(", ", names));
+            flags.add(kind.because(start + String.join(", ", names)));
         }
     }
 

@@ -8,6 +8,7 @@ import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.grade.TestResult;
@@ -29,27 +30,28 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
         if (!failed.isEmpty() && !entry.idleStarter().isEmpty()) {
             String why = "The tests call " + entry.idleStarter() + ", which is still the starter's, and not "
                     + entry.name() + ".";
-            return new JudgedTests(tests, List.of(new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS, why)),
-                    List.of("may have cost points: " + why), false);
+            return new JudgedTests(tests, List.of(new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS, why)), List.of(),
+                    List.of(Flag.Kind.MAY_HAVE_COST_POINTS.because(why)), false);
         }
         List<Finding> findings = Stream.concat(tasks.stream(), Stream.of(""))
                 .flatMap(task -> findingsOn(task, runs.stream().filter(run -> run.task().equals(task)).toList()))
                 .toList();
-        List<String> flags = failed.stream().filter(TestJudge::doesNotFit).limit(1)
-                .map(run -> "may have cost points: " + misfitOf(run)).toList();
-        return new JudgedTests(tests, findings, flags,
+        List<Flag> flags = failed.stream().filter(TestJudge::doesNotFit).limit(1)
+                .map(run -> Flag.Kind.MAY_HAVE_COST_POINTS.because(misfitOf(run))).toList();
+        List<Finding> onHidden = failed.stream().filter(TestRun::hidden).map(this::whatHappened).toList();
+        return new JudgedTests(tests, findings, onHidden, flags,
                 failed.stream().anyMatch(run -> !run.hidden() && run.suite().testsOfParts().contains(run.name())));
     }
 
     /** A task whose visible tests fail needs no word on its hidden ones. */
     private Stream<Finding> findingsOn(String task, List<TestRun> runs) {
         List<Finding> visible = runs.stream().filter(run -> !run.hidden() && !run.attempt().returned())
-                .map(this::onVisible).toList();
+                .map(this::whatHappened).toList();
         return Stream.concat(visible.stream(), onHidden(task, runs.stream().filter(TestRun::hidden).toList())
                 .filter(any -> task.isEmpty() || visible.isEmpty()).stream());
     }
 
-    private Finding onVisible(TestRun run) {
+    private Finding whatHappened(TestRun run) {
         List<String> about = List.of(Contract.simpleNameOf(run.name()));
         Fault fault = run.attempt().fault();
         if (doesNotFit(run)) {

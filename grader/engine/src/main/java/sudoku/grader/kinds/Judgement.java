@@ -7,8 +7,17 @@ import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
 
-/** The verdict on one problem, and what to fix if it was not solved. */
-public record Judgement(Problem problem, Verdict verdict, Optional<Finding> finding) {
+/**
+ * The verdict on one problem, and what to fix if it was not solved.
+ *
+ * @param hiddenFinding all that happened, if the problem is hidden and was not solved. It is for the staff alone.
+ */
+public record Judgement(Problem problem, Verdict verdict, Optional<Finding> finding, Optional<Finding> hiddenFinding) {
+    /** A judgement that keeps nothing from the student. */
+    public Judgement(Problem problem, Verdict verdict, Optional<Finding> finding) {
+        this(problem, verdict, finding, Optional.empty());
+    }
+
     /** The judgement on a right answer. */
     public static Judgement solved(Response response) {
         return new Judgement(response.problem(), verdictOn(response, Outcome.SOLVED, ""), Optional.empty());
@@ -16,14 +25,18 @@ public record Judgement(Problem problem, Verdict verdict, Optional<Finding> find
 
     /**
      * The judgement on a response that is not right. Whatever a program prints, throws or answers could spell out a
-     * hidden puzzle, so of such a puzzle this keeps only the kind of mistake and one line of code.
+     * hidden puzzle, so of such a puzzle the student gets only the kind of mistake and one line of code.
      */
     public static Judgement failed(Response response, Outcome outcome, String detail, Finding finding) {
         Problem problem = response.problem();
-        Finding told = !problem.hidden() ? finding : new Finding(finding.mistake(), problem.puzzle().hiddenNotice())
+        Verdict verdict = verdictOn(response, outcome, detail);
+        Finding whole = finding.about(List.of(problem.name()));
+        if (!problem.hidden()) {
+            return new Judgement(problem, verdict, Optional.of(whole));
+        }
+        Finding told = new Finding(finding.mistake(), problem.puzzle().hiddenNotice()).about(whole.about())
                 .at(finding.code().stream().limit(1).toList());
-        return new Judgement(problem, verdictOn(response, outcome, detail),
-                Optional.of(told.about(List.of(problem.name()))));
+        return new Judgement(problem, verdict, Optional.of(told), Optional.of(whole));
     }
 
     /** The judgement on a problem which no code of the student's was given. */
@@ -35,7 +48,7 @@ public record Judgement(Problem problem, Verdict verdict, Optional<Finding> find
 
     /** This judgement, but earning nothing, for this reason. */
     public Judgement withoutCredit(String why) {
-        return new Judgement(problem, verdict.withoutCredit(why), finding);
+        return new Judgement(problem, verdict.withoutCredit(why), finding, hiddenFinding);
     }
 
     private static Verdict verdictOn(Response response, Outcome outcome, String detail) {

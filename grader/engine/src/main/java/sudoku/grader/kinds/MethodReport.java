@@ -3,6 +3,7 @@ package sudoku.grader.kinds;
 import java.util.List;
 import java.util.Optional;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodSeen;
 
 /**
@@ -13,7 +14,7 @@ import sudoku.grader.grade.MethodSeen;
  * @param flags reasons for the instructor to look at the submission
  */
 public record MethodReport(MethodSeen seen, Optional<String> lacking, List<Finding> findings,
-        Optional<Finding> lastResort, List<String> flags) {
+        Optional<Finding> lastResort, List<Flag> flags) {
     public MethodReport {
         findings = List.copyOf(findings);
         flags = List.copyOf(flags);

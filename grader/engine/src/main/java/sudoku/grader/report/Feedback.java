@@ -76,6 +76,9 @@ public record Feedback(String title, String student, String score, List<String> 
 
     /** The feedback on this result. */
     public static Feedback of(Paper paper, StudentResult result) {
+        if (result.standing().excusal().isPresent()) {
+            return ofAnExcusal(paper, result, result.standing().excusal().get());
+        }
         Grade grade = result.grade();
         List<Fix> fixes = new ArrayList<>();
         grade.findings().stream().limit(MOST_FIXES).forEach(finding -> fixes.add(fixOf(finding, fixes.isEmpty())));
@@ -94,8 +97,15 @@ public record Feedback(String title, String student, String score, List<String> 
                 printouts, result.repairs().stream().map(TerminalText::of).toList());
     }
 
+    /** Nothing counts for a student who is excused, so there is nothing to fix. */
+    private static Feedback ofAnExcusal(Paper paper, StudentResult result, String reason) {
+        String heading = result.student().status() == Student.Status.NOT_ASSIGNED ? "Not assigned" : "Excused";
+        return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()), heading,
+                List.of(TerminalText.of(reason)), List.of(), List.of(), List.of(), List.of(), List.of());
+    }
+
     /** The feedback for a whole team. It leaves out any mark, lateness or adjustment that not all of them have. */
-    static Feedback ofTeam(Paper paper, List<StudentResult> members) {
+    public static Feedback ofTeam(Paper paper, List<StudentResult> members) {
         StudentResult first = members.get(0);
         Grade shared = first.grade().keeping(credit -> credit.isTheGraders()
                 || members.stream().allMatch(member -> member.grade().credits().contains(credit)));
@@ -104,7 +114,7 @@ public record Feedback(String title, String student, String score, List<String> 
         boolean alike = members.stream().allMatch(member -> member.hasGradeToPost()
                 && member.grade().credits().equals(first.grade().credits()));
         Feedback all = of(paper, new StudentResult(new Student(first.student().team()), first.repairs(), shared,
-                new StudentStanding("", Lateness.UNKNOWN, marks, List.of(), false, Optional.empty())));
+                new StudentStanding("", Lateness.UNKNOWN, marks, List.of(), Optional.empty(), Optional.empty())));
         return alike ? all : new Feedback(all.title, all.student, all.score, Stream.concat(Stream.of(
                 "This is what the whole team shares. Your own grade may differ; see the gradebook."),
                 all.remarks.stream()).toList(), all.fixes, all.marks, all.rows, all.printouts, all.repairs);
@@ -165,8 +175,7 @@ public record Feedback(String title, String student, String score, List<String> 
         return Stream.of(toCome.isEmpty() ? "" : "Marked by hand, and not in this score: " + toCome + ".",
                 result.unmarked().isEmpty() ? "" : "Not marked yet: " + String.join(", ", result.unmarked()) + ".",
                 standing.lateness().inWords(),
-                standing.excused() ? "You are excused from this assignment, so the score does not count."
-                        : standing.siteGrade()
+                standing.siteGrade()
                         .map(own -> "Your grade on the course site, " + TerminalText.of(own.text())
                                 + ", was given by hand. It counts in place of this score.").orElse(""))
                 .filter(remark -> !remark.isEmpty()).toList();
@@ -188,7 +197,8 @@ public record Feedback(String title, String student, String score, List<String> 
                         : TerminalText.of(credit.detail()), credit.reason() == Credit.Reason.BY_HAND);
     }
 
-    private static Fix fixOf(Finding finding, boolean first) {
+    /** A finding, as a page shows it. */
+    public static Fix fixOf(Finding finding, boolean first) {
         List<String> names = finding.about();
         String about = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)))
                 + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");

@@ -11,7 +11,7 @@ import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
 
 /** Which of a lesson's exercises a class found hard. */
-final class HardExercises {
+public final class HardExercises {
     /** The advice on these says nothing about the exercise. */
     private static final Set<Outcome> WITHOUT_A_HINT = Set.of(Outcome.NOT_ATTEMPTED, Outcome.COMPILE_ERROR);
 
@@ -25,11 +25,11 @@ final class HardExercises {
      * @param hint the advice that most of those who tried and failed were given; empty if there are none
      * @param makers the students who were given it
      */
-    record ExerciseTally(String name, long passed, long wrong, long onlyHidden, long untried, long percentPassed,
+    public record ExerciseTally(String name, long passed, long wrong, long onlyHidden, long untried, long percentPassed,
             String hint, List<StudentResult> makers) { }
 
     /** The exercises, with the one that fewest passed first. */
-    static List<ExerciseTally> of(GradedClass graded) {
+    public static List<ExerciseTally> of(GradedClass graded) {
         List<StudentResult> present = graded.results().stream().filter(result -> result.grade().ran()).toList();
         return graded.paper().assignment().lesson().exercises().stream()
                 .map(exercise -> tally(exercise.name(), present))

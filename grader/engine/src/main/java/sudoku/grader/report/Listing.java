@@ -6,9 +6,9 @@ import sudoku.grader.submission.SourceFile;
 import sudoku.grader.text.TerminalText;
 
 /** A file or a notebook's cell, as a page shows it with numbered lines. */
-record Listing(String name, List<String> lines) {
+public record Listing(String name, List<String> lines) {
     /** The code that was graded. Lines and cells have the numbers that feedback gives them. */
-    static List<Listing> of(List<SourceFile> sources) {
+    public static List<Listing> of(List<SourceFile> sources) {
         return sources.stream().flatMap(source -> !source.isNotebook() ? Stream.of(of(source.path(), source.text()))
                 : source.cells().stream().map(cell -> of(source.path() + ", cell " + cell.number(),
                         source.text().substring(cell.start(), cell.end())))).toList();

@@ -131,8 +131,8 @@ public final class Tables {
 
     /** What counts in place of the score: a grade that was given by hand on the site, or nothing at all. */
     private static String overrideOf(StudentResult result) {
-        return result.standing().excused() ? "excused" : result.standing().siteGrade()
-                .map(own -> own.score().isPresent() ? Points.text(own.score().getAsDouble()) : own.text()).orElse("");
+        return result.isExcused() ? "excused"
+                : result.standing().siteGrade().map(own -> Points.text(own.score())).orElse("");
     }
 
     /** How the class did on each exercise of a lesson, the hardest first. */

@@ -1,8 +1,10 @@
 package sudoku.grader.results;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import sudoku.grader.grade.Credit;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.submission.Student;
@@ -20,43 +22,60 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
 
     /** The result of a submission that earned this grade. Any doubt about the upload becomes a flag. */
     public static StudentResult of(Submission submission, Grade grade) {
-        Stream<String> misread = submission.encodings().stream().filter(any -> !grade.ran())
-                .map(encoding -> "encoding: it could not be run, and was read as " + encoding
-                        + ". If that is wrong, grade its upload again with --encoding");
-        return new StudentResult(submission.student(),
-                Stream.concat(submission.repairs().stream(), grade.repairs().stream()).toList(),
-                grade.with(List.of(), Stream.concat(submission.doubts().stream(), misread).toList()),
-                        StudentStanding.NONE);
+        List<Flag> doubts = new ArrayList<>(submission.doubts());
+        if (!grade.ran()) {
+            for (String encoding : submission.encodings()) {
+                doubts.add(Flag.Kind.NOT_RUN.because("it was read as " + encoding
+                        + ". If that is wrong, grade its upload again with --encoding"));
+            }
+        }
+        List<String> repairs = Stream.concat(submission.repairs().stream(), grade.repairs().stream()).toList();
+        return new StudentResult(submission.student(), repairs, grade.flagged(doubts), StudentStanding.NONE);
     }
 
     /** Whether they are on the roster and handed in nothing. */
     public boolean isMissing() {
-        return student.status() == Student.Status.MISSING;
+        return student.status() == Student.Status.MISSING || student.status() == Student.Status.NOT_ASSIGNED;
+    }
+
+    /** Whether the assignment does not count for them. */
+    public boolean isExcused() {
+        return standing.excusal().isPresent();
+    }
+
+    /** Whether the score is what counts: they are not excused, and have no grade that was given on the site. */
+    public boolean scoreCounts() {
+        return !isExcused() && standing.siteGrade().isEmpty();
     }
 
     /** The names of the parts that the instructor has still to mark. */
     public List<String> unmarked() {
-        return isMissing() || standing.excused() ? List.of() : standing.marks().stream()
-                .filter(mark -> mark.points().isEmpty()).map(mark -> mark.part().name()).toList();
+        if (isMissing() || !scoreCounts()) {
+            return List.of();
+        }
+        return standing.marks().stream().filter(mark -> mark.points().isEmpty()).map(mark -> mark.part().name())
+                .toList();
     }
 
     /** Why their score may yet change. */
     public List<String> pending() {
-        return Stream.concat(unmarked().stream().map(part -> part + " is not marked yet"), standing.holds().stream())
-                .toList();
+        return Stream.concat(unmarked().stream().map(part -> part + " is not marked yet"),
+                standing.holds().stream().map(Flag::toString)).toList();
     }
 
     /** Someone who handed in nothing may have been excused, so unless the instructor gave points, nothing is posted. */
     public boolean hasGradeToPost() {
         boolean given = grade.credits().stream().anyMatch(Credit::isAdjustment)
                 || standing.marks().stream().anyMatch(mark -> mark.points().isPresent());
-        return (given || !isMissing()) && pending().isEmpty() && !standing.excused()
-                && standing.siteGrade().isEmpty();
+        return (given || !isMissing()) && pending().isEmpty() && scoreCounts();
     }
 
     /** The title of the mistake that they should mend first; empty if there is none. */
     public String firstToFix() {
-        return grade.findings().stream().findFirst().map(finding -> finding.mistake().title()).orElse("");
+        if (grade.findings().isEmpty() || isExcused()) {
+            return "";
+        }
+        return grade.findings().get(0).mistake().title();
     }
 
     /** Their row's method in the summary table. */
@@ -64,18 +83,18 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
         return isMissing() ? MethodLabel.ABSENT : grade.method().label();
     }
 
-    /** The same result, with one more reason for the instructor to look at it. */
-    public StudentResult flagged(String flag) {
-        return new StudentResult(student, repairs, grade.with(List.of(), List.of(flag)), standing);
-    }
-
-    /** The same result, which is flagged, and is not to be posted. */
-    public StudentResult held(String reason, String flag) {
-        return flagged(flag).with(standing.heldBecause(reason));
+    /** The same result, with more reasons for the instructor to look at it. */
+    public StudentResult flagged(List<Flag> flags) {
+        return new StudentResult(student, repairs, grade.flagged(flags), standing);
     }
 
     /** The same result, with this standing. */
     public StudentResult with(StudentStanding other) {
         return new StudentResult(student, repairs, grade, other);
+    }
+
+    /** The same result, with more known of whose it is. */
+    public StudentResult by(Student sameStudent) {
+        return new StudentResult(sameStudent, repairs, grade, standing);
     }
 }

@@ -12,6 +12,7 @@ import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.Suspicion;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.Verdict;
@@ -39,11 +40,10 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         List<Finding> findings = new ArrayList<>(findingsBesideThePuzzles());
         findings.addAll(work.findings());
         List<String> remarks = new ArrayList<>(code.remarks());
-        List<String> flags = new ArrayList<>();
+        List<Flag> flags = new ArrayList<>();
         Stream.of(method.flags(), evidence.tests().flags(), evidence.doubts(), code.flags()).forEach(flags::addAll);
-        flags.addAll(lostPoints ? code.flagsIfPointsLost() : List.of());
         for (Suspicion suspicion : code.suspicions().stream().limit(lostPoints ? MOST_SUSPICIONS : 0).toList()) {
-            flags.add("may have cost points: " + suspicion.finding().withItsPlace());
+            flags.add(Flag.Kind.MAY_HAVE_COST_POINTS.because(suspicion.finding().withItsPlace()));
             if (isToBeFixed(suspicion)) {
                 findings.add(suspicion.finding());
             } else {
@@ -53,7 +53,14 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         return new Grade(method.seen(), verdicts, tasks, credits,
                 evidence.tests().tests().stream().map(JudgedTest::result).toList(),
                 new FindingOrder(evidence.puzzles().judgements(), evidence.tests().hasBrokenPart()).with(findings),
-                remarks, code.repairs(), flags, evidence.raceMillis());
+                hiddenFindings(), remarks, code.repairs(), List.of(), evidence.raceMillis()).flagged(flags);
+    }
+
+    private List<Finding> hiddenFindings() {
+        List<Finding> findings = new ArrayList<>();
+        evidence.puzzles().judgements().forEach(judgement -> judgement.hiddenFinding().ifPresent(findings::add));
+        findings.addAll(evidence.tests().hiddenFindings());
+        return findings;
     }
 
     private List<Finding> findingsBesideThePuzzles() {

@@ -5,8 +5,7 @@ import java.util.List;
 /**
  * An upload once it has been read and mended.
  *
- * @param isStarter whether it is just the starter, unchanged
  * @param otherFiles all that it has besides Java files, with its notebooks whole
+ * @param wasReadWhole false if a part of it could not be read, and so may have code that was missed
  */
-public record Received(Submission submission, Origin origin, boolean isStarter, List<OtherFile> otherFiles) {
-}
+public record Received(Submission submission, List<OtherFile> otherFiles, boolean wasReadWhole) { }

@@ -3,6 +3,7 @@ package sudoku.grader.submission;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.grader.grade.Flag;
 
 /**
  * What one student handed in, mended and ready to compile.
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  * @param defect why there is nothing to compile, if so
  * @param encodings what its sources were read as, where that is not UTF-8
  */
-public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
+public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<Flag> doubts,
         Optional<String> defect, List<String> encodings) {
     public Submission {
         sources = List.copyOf(sources);
@@ -22,7 +23,7 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
     }
 
     /** A submission whose sources were all read as UTF-8. */
-    public Submission(Student student, List<SourceFile> sources, List<String> repairs, List<String> doubts,
+    public Submission(Student student, List<SourceFile> sources, List<String> repairs, List<Flag> doubts,
             Optional<String> defect) {
         this(student, sources, repairs, doubts, defect, List.of());
     }
@@ -39,7 +40,8 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
 
     /** An upload that has nothing to compile. The student is told why, and the instructor is asked to look. */
     public static Submission unusable(Student student, String defect) {
-        return new Submission(student, List.of(), List.of(), List.of("nothing usable: " + defect), Optional.of(defect));
+        return new Submission(student, List.of(), List.of(), List.of(Flag.Kind.NOT_RUN.because(defect)),
+                Optional.of(defect));
     }
 
     /** The same work, with more known of whose it is. */
@@ -48,7 +50,7 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
     }
 
     /** The same work, with more reasons for the instructor to look at it. */
-    public Submission withDoubts(List<String> more) {
+    public Submission withDoubts(List<Flag> more) {
         return new Submission(student, sources, repairs,
                 Stream.concat(doubts.stream(), more.stream()).distinct().toList(), defect, encodings);
     }

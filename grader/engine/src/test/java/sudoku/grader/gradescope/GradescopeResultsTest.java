@@ -16,6 +16,7 @@ import sudoku.grader.Skeletons;
 import sudoku.grader.Students;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.handout.Skeleton;
 import sudoku.grader.results.StudentResult;
 
@@ -58,7 +59,7 @@ class GradescopeResultsTest {
 
     @Test
     void flagsAreForTheInstructorAndAStudentsTextStaysText() {
-        StudentResult flagged = result.whole().flagged("toss-up");
+        StudentResult flagged = result.whole().flagged(List.of(Flag.Kind.NOT_RUN.because("toss-up")));
         GradescopeResults results =
                 GradescopeResults.of(paper, new Grader.WithPublicPart(flagged, flagged), Visibility.VISIBLE,
                         Duration.ZERO);

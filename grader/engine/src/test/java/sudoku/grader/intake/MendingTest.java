@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Students;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.results.StudentResult;
 
 /** One student's upload, in each of the states in which they come. */
@@ -88,11 +89,10 @@ class MendingTest {
     }
 
     @Test
-    void aRealTossUpGoesToTheNewestAndIsFlagged() throws IOException {
-        StudentResult result = grade("a.zip", zip("one/Mine.java", STALE, "two/Mine.java", GOOD));
-        assertThat(result.grade().score()).isEqualTo(30);
-        assertThat(result.grade().flags())
-                .containsExactly("toss-up: graded a.zip/two/Mine.java, not a.zip/one/Mine.java");
+    void aRealTossUpGoesToTheNewestAndIsFlaggedIfThatLosesPoints() throws IOException {
+        assertThat(grade("a.zip", zip("one/Mine.java", STALE, "two/Mine.java", GOOD)).grade().flags()).isEmpty();
+        assertThat(grade("a.zip", zip("one/Mine.java", GOOD, "two/Mine.java", STALE)).grade().flags())
+                .map(Flag::toString).containsExactly("which file: graded a.zip/two/Mine.java, not a.zip/one/Mine.java");
     }
 
     @Test
@@ -107,10 +107,10 @@ class MendingTest {
 
     @Test
     void anArchiveThatIsNotReadIsNamedAndFlaggedBesideWorkThatIsGraded() throws IOException {
-        StudentResult result = grade("Mine.java", GOOD, "final.7z", "7z");
-        assertThat(result.grade().score()).isEqualTo(30);
+        StudentResult result = grade("Mine.java", STALE, "final.7z", "7z");
+        assertThat(result.grade().ran()).isTrue();
         assertThat(result.repairs()).singleElement().asString().startsWith("final.7z is a kind of archive");
-        assertThat(result.grade().flags()).singleElement().asString().startsWith("not read: final.7z");
+        assertThat(result.grade().flags()).singleElement().asString().startsWith("which file: final.7z");
     }
 
     static Stream<Arguments> hopeless() throws IOException {
@@ -142,7 +142,7 @@ class MendingTest {
     @MethodSource("hopeless")
     void whatIsOfNoUseStillGetsARowAReasonAndAFlag(String reason, Object[] files) throws IOException {
         StudentResult result = grade(files);
-        assertThat(result.grade().flags()).anyMatch(flag -> flag.contains(reason));
+        assertThat(result.grade().flags()).anyMatch(flag -> flag.text().contains(reason));
         assertThat(result.grade().verdicts()).hasSize(3).allSatisfy(verdict -> {
             assertThat(verdict.outcome()).hasToString("no-solver");
             assertThat(verdict.detail()).contains(reason);

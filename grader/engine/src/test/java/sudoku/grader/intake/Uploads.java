@@ -47,7 +47,8 @@ public final class Uploads {
         return bytes.toByteArray();
     }
 
-    static byte[] tar(Object... files) throws IOException {
+    /** A tar of the files. */
+    public static byte[] tar(Object... files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes)) {
             for (int at = 0; at < files.length; at += 2) {
@@ -61,7 +62,8 @@ public final class Uploads {
         return bytes.toByteArray();
     }
 
-    static byte[] gzip(byte[] content) throws IOException {
+    /** The content, compressed. */
+    public static byte[] gzip(byte[] content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(bytes)) {
             gzip.write(content);
@@ -75,7 +77,7 @@ public final class Uploads {
     }
 
     /** The zip as if a byte of its first entry had changed on the way. */
-    static byte[] withWrongChecksum(byte[] zip) {
+    public static byte[] withWrongChecksum(byte[] zip) {
         return withBitFlipped(zip, 16);
     }
 

@@ -22,6 +22,7 @@ import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.evidence.Suspicion;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
@@ -158,7 +159,7 @@ class ScorerTest {
         solve(problem("a"), 0);
         assertThat(gradeWithStyle(1).flags()).isEmpty();
 
-        assertThat(grade().flags()).containsExactly("may have cost points: Odd.");
+        assertThat(grade().flags()).map(Flag::toString).containsExactly("may have cost points: Odd.");
         assertThat(grade().remarks()).containsExactly("This may have cost points: Odd.");
         judgements.clear();
         assertThat(titles()).containsExactly("crash");
@@ -196,10 +197,10 @@ class ScorerTest {
 
     private Grade gradeWithStyle(double share) {
         JudgedCode code = new JudgedCode(Optional.empty(), share, "", List.of(), List.of(), List.of(), List.of(),
-                List.of(), suspicions);
+                suspicions);
         return new Scorer(new PointScheme(7, new Assignment.Tests(3, 0), tasks, 5, true, true),
                 new Evidence(code, new JudgedPuzzles(judgements, method),
-                        new JudgedTests(tests, ofTests, List.of(), hasBrokenPart), List.of(), OptionalLong.empty()))
-                .grade();
+                        new JudgedTests(tests, ofTests, List.of(), List.of(), hasBrokenPart), List.of(),
+                        OptionalLong.empty())).grade();
     }
 }

@@ -103,7 +103,9 @@ public final class CheckCaller implements Caller {
 
     private static CheckReport reportOf(Standing standing, String text, String hint, List<Picture> pictures) {
         Optional<Gallery> gallery = Optional.of(pictures).filter(all -> !all.isEmpty()).map(Gallery::new);
-        return new CheckReport(standing, text, hint, gallery.map(Gallery::toSvg).orElse(""),
+        // Each board is a drawing of its own, so that a narrow page can put one under another.
+        String drawings = pictures.stream().map(Picture::toSvg).collect(Collectors.joining());
+        return new CheckReport(standing, text, hint, drawings,
                 gallery.map(Gallery::toText).orElse(""));
     }
 }

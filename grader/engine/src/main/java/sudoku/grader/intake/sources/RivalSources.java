@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.grader.intake.archives.FileKind;
-import sudoku.grader.submission.Origin;
 
 /** The rules for choosing between sources of one upload, when only one of them can be graded. */
 final class RivalSources {
     /** Canvas adds -1, -2 and so on to the name of a file that is handed in again, and in the end a random id. */
     private static final Pattern NUMBERED = Pattern.compile("(.*?)-(?:(\\d{1,2})|[0-9a-f]{8}-[0-9a-f-]{27})");
     private static final int NUMBER_OF_A_RANDOM_ID = 100;
+    /** A zip keeps times only to two seconds, and copying a folder takes a moment. */
+    private static final long TOLERANCE_MILLIS = 2_000;
     private static final Comparator<CandidateSource> LIKELIEST_FIRST = Comparator.comparing(CandidateSource::isBackup)
             .thenComparing(found -> !found.isNotebook() && !found.isNamedAfterItsClass())
             .thenComparing(Comparator.comparingLong(CandidateSource::modified).reversed())
@@ -43,7 +44,7 @@ final class RivalSources {
 
     /** Whether the student may well have meant the loser. */
     static boolean isInDoubt(CandidateSource winner, CandidateSource loser) {
-        boolean newer = Origin.isClearlyAfter(loser.modified(), winner.modified())
+        boolean newer = loser.modified() > winner.modified() + TOLERANCE_MILLIS
                 || NumberedName.of(loser.file().name()).number() > NumberedName.of(winner.file().name()).number();
         boolean plainBackup = loser.isBackup() && !winner.isBackup() && !newer;
         return loser.differsFrom(winner) && !isLater(winner, loser) && !plainBackup;

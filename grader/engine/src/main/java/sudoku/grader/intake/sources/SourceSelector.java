@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.submission.SourceFile;
 
 /** Chooses which of an upload's sources to grade, and notes why any was left out. */
@@ -55,11 +56,6 @@ public final class SourceSelector {
         kept.forEach(this::noteNames);
     }
 
-    /** When the newest of the chosen sources was last changed, in milliseconds; 0 if there is none. */
-    public long modified() {
-        return kept.stream().mapToLong(CandidateSource::modified).max().orElse(0);
-    }
-
     /** The sources to grade. */
     public List<SourceFile> sources() {
         return kept.stream().map(CandidateSource::file).toList();
@@ -71,12 +67,13 @@ public final class SourceSelector {
     }
 
     /** The choices that the instructor should check. */
-    public List<String> doubts() {
+    public List<Flag> doubts() {
         return kept.stream().flatMap(winner -> {
             List<String> losers = tossUps.stream().filter(tossUp -> tossUp.winner() == winner)
                     .map(tossUp -> tossUp.loser().path()).distinct().toList();
             return losers.isEmpty() ? Stream.empty()
-                    : Stream.of("toss-up: graded " + winner.path() + ", not " + String.join(", ", losers));
+                    : Stream.of(Flag.Kind.WHICH_FILE.because("graded " + winner.path() + ", not "
+                            + String.join(", ", losers)));
         }).toList();
     }
 

@@ -11,7 +11,6 @@ import sudoku.grader.cells.JavaText;
 import sudoku.grader.lesson.Lesson;
 import sudoku.grader.program.Contract;
 import sudoku.grader.submission.SourceFile;
-import sudoku.grader.submission.Submission;
 
 /** What an assignment hands out and asks for. By that, a student's work is told from whatever else they hand in. */
 public final class Starter {
@@ -44,11 +43,6 @@ public final class Starter {
     /** Whether a file of this name is just one part of a student's work, and so never a student of its own. */
     public boolean isOnePartOfTheWork(String name) {
         return !asksForOneClass() && !lesson.hasExercises() && hasFileCalled(name);
-    }
-
-    /** Whether a submission has nothing but files of the starter's, unchanged. */
-    public boolean isAllOf(Submission submission) {
-        return !submission.sources().isEmpty() && submission.sources().stream().allMatch(this::has);
     }
 
     /** Whether a source looks as if it has what the assignment runs. Only compiling can tell for sure. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
@@ -69,7 +70,7 @@ final class RefereedJudge implements PuzzleJudge {
         List<Finding> findings = judged.stream().anyMatch(each -> each.finding().isPresent()) ? List.of()
                 : List.of(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + lacking + "."));
         return new JudgedPuzzles(judged, new MethodReport(seen, Optional.of(lacking), findings, Optional.empty(),
-                inDoubt ? List.of("unclear evidence: it may use " + lacking) : List.of()));
+                inDoubt ? List.of(Flag.Kind.UNCLEAR_EVIDENCE.because("it may use " + lacking)) : List.of()));
     }
 
     @Override

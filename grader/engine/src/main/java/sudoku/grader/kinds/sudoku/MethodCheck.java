@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import sudoku.Idea;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistakes;
@@ -22,7 +23,7 @@ final class MethodCheck {
     private final Observation seen;
     private final List<WatchedBoard> boards;
     private final List<Finding> findings = new ArrayList<>();
-    private final List<String> flags = new ArrayList<>();
+    private final List<Flag> flags = new ArrayList<>();
 
     MethodCheck(MethodRule rule, Claim claim, Probing probing, List<WatchedBoard> boards) {
         this.rule = rule;
@@ -44,14 +45,14 @@ final class MethodCheck {
                 .map(diagnosis::ofFourCells);
         checkClaim();
         if (judgements.stream().anyMatch(each -> each.verdict().credited())) {
-            openQuestion().ifPresent(flags::add);
+            openQuestion().ifPresent(question -> flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because(question)));
         }
         return new MethodReport(inWords(), lacking, findings, onAProbe, flags);
     }
 
     private void checkGuessing() {
         if (rule.isBrokenByGuessing(seen)) {
-            flags.add("searches, where no guessing is allowed");
+            flags.add(Flag.Kind.BROKEN_RULE.because("it searches, where no guessing is allowed"));
             findings.add(new Finding(SudokuMistakes.GUESSES, "It finished a board that no deduction can finish, so it"
                     + " must have guessed. Its puzzles earn no points."));
         }
@@ -60,17 +61,20 @@ final class MethodCheck {
     private void checkRecall() {
         List<String> byHeart = namesOf(Recall.BY_HEART);
         if (!byHeart.isEmpty()) {
-            flags.add("known by heart: solves " + String.join(", ", byHeart) + " but not relabelled copies");
+            flags.add(Flag.Kind.BROKEN_RULE.because("known by heart: solves " + String.join(", ", byHeart)
+                    + " but not relabelled copies"));
             findings.add(new Finding(SudokuMistakes.KNOWN_BY_HEART, "With two digits or two rows swapped, and nothing"
                     + " else changed, it fails. These puzzles earn no points.").about(byHeart));
         }
         List<String> suspected = namesOf(Recall.SUSPECTED);
         if (!suspected.isEmpty()) {
-            flags.add("unclear evidence: solves " + String.join(", ", suspected) + " at once, but no copy in time");
+            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("solves " + String.join(", ", suspected)
+                    + " at once, but no copy in time"));
         }
         List<String> constant = namesOf(Recall.SAME_FOR_ANY_BOARD);
         if (!constant.isEmpty()) {
-            flags.add("known by heart: counts " + String.join(", ", constant) + " but not boards like them");
+            flags.add(Flag.Kind.BROKEN_RULE.because("known by heart: counts " + String.join(", ", constant)
+                    + " but not boards like them"));
             findings.add(new Finding(SudokuMistakes.WRONG_COUNT, "Its count is right here, but it gives the same for a"
                     + " similar board that has another. These puzzles earn no points.").about(constant));
         }
@@ -90,7 +94,7 @@ final class MethodCheck {
         // There is no way to claim it, so a student who was told to use it cannot be blamed.
         more.removeIf(skill -> skill == Skill.BEYOND_SINGLES && rule.required().contains(skill));
         if (!more.isEmpty()) {
-            flags.add("false claim: also uses " + Skill.inWords(more));
+            flags.add(Flag.Kind.BROKEN_RULE.because("false claim: also uses " + Skill.inWords(more)));
             findings.add(new Finding(SudokuMistakes.CLAIMS_TOO_LITTLE,
                     "It uses " + Skill.inWords(more) + ", which its @Uses does not cover."));
         }
@@ -111,10 +115,10 @@ final class MethodCheck {
         boolean tookBack = boards.stream().filter(each -> !each.puzzle().isCount() && each.endedAs(Outcome.SOLVED))
                 .anyMatch(each -> each.attempt().moves().tookBack());
         if (rule.noGuessing() && (unread || tookBack)) {
-            return Optional.of("unclear evidence: " + (tookBack ? "it takes digits back, so " : "") + "it may guess");
+            return Optional.of((tookBack ? "it takes digits back, so " : "") + "it may guess");
         }
         return Optional.of(rule.lackingIn(seen)).filter(lacking -> unread && !lacking.isEmpty())
-                .map(lacking -> "unclear evidence: it may use " + Skill.inWords(lacking));
+                .map(lacking -> "it may use " + Skill.inWords(lacking));
     }
 
     private MethodSeen inWords() {

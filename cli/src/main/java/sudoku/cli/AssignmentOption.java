@@ -1,0 +1,33 @@
+package sudoku.cli;
+
+import java.util.function.Consumer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.files.TextDecoder;
+
+/** The option by which a command is told its assignment. */
+final class AssignmentOption {
+    @Option(names = "--assignment", paramLabel = "NAME_OR_DIR", description = "An assignment or a lesson of the kit,"
+            + " a folder with an assignment.yml, or a lesson's notebook. Default: " + Kit.DEFAULT_ASSIGNMENT
+            + ", or the only one.")
+    private String nameOrFolder;
+
+    @Mixin
+    private EncodingOption encoding;
+
+    Assignment read() {
+        return read(encoding.decoder());
+    }
+
+    /** Reads the assignment for a command that needs its hidden parts. The news is of files that are not UTF-8. */
+    Assignment readWhole(Consumer<String> news) {
+        return read(encoding.decoder(news)).requireWhole();
+    }
+
+    private Assignment read(TextDecoder decoder) {
+        Kit kit = Kit.current();
+        return kit.assignment(nameOrFolder == null ? kit.defaultAssignment() : nameOrFolder, decoder);
+    }
+}

@@ -1,0 +1,67 @@
+package sudoku.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import sudoku.classroom.AutograderSecret;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.grade.Points;
+import sudoku.grader.gradescope.Autograder;
+import sudoku.grader.gradescope.AutograderZip;
+import sudoku.grader.gradescope.Visibility;
+
+@Command(name = "gradescope", description = "Writes an assignment's autograder zip for Gradescope.",
+        sortOptions = false)
+final class GradescopeCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private AssignmentOption assignmentOption;
+
+    @Option(names = "--out", paramLabel = "ZIP", description = "Default: autograder.zip, among the results.")
+    private Path out;
+
+    @Option(names = "--results", paramLabel = "DIR", description = "The --out of 'grade' for this class, so that both"
+            + " set the same hidden puzzles. Default: results/ASSIGNMENT.")
+    private Path results;
+
+    @Option(names = "--reveal", paramLabel = "WHEN", defaultValue = "after_published", description = "When students"
+            + " see how they did on what is hidden: after_published (the default), after_due_date or visible.")
+    private String reveal;
+
+    @Override
+    public void run() {
+        PrintWriter err = spec.commandLine().getErr();
+        Visibility visibility = visibility();
+        Assignment assignment = assignmentOption.readWhole(err::println);
+        Path folder = results == null ? Path.of("results", assignment.name()) : results;
+        Path zip = out == null ? folder.resolve("autograder.zip") : out;
+        String secret = AutograderSecret.from(folder, assignment, err::println);
+        Paper paper = Paper.of(assignment, secret);
+        AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, visibility), zip)
+                .forEach(err::println);
+        err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
+                + Points.text(assignment.maxScore()) + " points"
+                + (assignment.race().isPresent() ? ", with its leaderboard on" : "") + ". Keep it from students.");
+        if (!assignment.byHand().isEmpty() || assignment.latePolicy().isPresent()) {
+            err.println("The autograder leaves out marks by hand and lateness. For those, grade Gradescope's export.");
+        }
+    }
+
+    /** Not Gradescope's "hidden": with that it would show the total, and so give the hidden points away. */
+    private Visibility visibility() {
+        return Stream.of(Visibility.AFTER_PUBLISHED, Visibility.AFTER_DUE_DATE, Visibility.VISIBLE)
+                .filter(each -> each.toString().equals(reveal.replace('-', '_'))).findFirst()
+                .orElseThrow(() -> new BadInputException("--reveal must be after_published, after_due_date or visible,"
+                        + " not '" + reveal + "'."));
+    }
+}

@@ -1,0 +1,51 @@
+package sudoku.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.grade.Points;
+import sudoku.grader.handout.LessonRehearsal;
+import sudoku.grader.handout.Rehearsal;
+import sudoku.grader.text.TerminalText;
+
+@Command(name = "rehearse",
+        description = "Tries an assignment with its starter, its model solution and its wrong ones; or a lesson.")
+final class RehearseCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "NAME_OR_DIR",
+            description = "An assignment or a lesson of the kit, a folder with an assignment.yml, or a notebook.")
+    private String nameOrFolder;
+
+    @Mixin
+    private EncodingOption encoding;
+
+    @Override
+    public void run() {
+        PrintWriter out = spec.commandLine().getOut();
+        try (CompilerPool compilers = new CompilerPool()) {
+            Assignment assignment = Kit.current().assignment(nameOrFolder, encoding.decoder()).requireWhole();
+            Consumer<String> news = line -> out.println(TerminalText.of(line));
+            if (assignment.lessonFile().isPresent()) {
+                new LessonRehearsal(assignment.lessonFile().get(), news).run(compilers);
+            } else if (!new Rehearsal(assignment, news).run(compilers).model().shortfalls().isEmpty()) {
+                throw new BadInputException(assignment.name() + " is not ready, since its own model solution loses"
+                        + " points. Mend that, or the referee, tests, names or budgets that it must satisfy.");
+            }
+            out.println(assignment.name() + ": nothing keeps it from being handed out. It is worth "
+                    + Points.text(assignment.maxScore()) + " points.");
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read the assignment", e);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package sudoku.classroom;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import sudoku.classroom.folder.Manifest;
+import sudoku.classroom.folder.ResultsFolder;
+import sudoku.classroom.folder.Secret;
+import sudoku.classroom.receive.FolderAssignment;
+import sudoku.classroom.record.Settings;
+import sudoku.grader.assignment.Assignment;
+
+/** Gives an autograder the secret of a results folder, so that both set the same hidden puzzles. */
+public final class AutograderSecret {
+    private AutograderSecret() {
+    }
+
+    /** The folder's secret, which is made if it has none. A folder of another assignment's is refused. */
+    public static String from(Path results, Assignment assignment, Consumer<String> news) {
+        try (ResultsFolder folder = ResultsFolder.open(results, news)) {
+            Optional<String> own = folder.age() == ResultsFolder.Age.FORMAT_1
+                    ? Manifest.in(results).map(Manifest::assignment)
+                    : folder.record().settings().get(Settings.Name.ASSIGNMENT_NAME);
+            own.ifPresent(name -> FolderAssignment.requireName(results, name, assignment));
+            Secret secret = Secret.of(folder, assignment, news);
+            secret.keepIn(results);
+            secret.noteAutograderIn(results);
+            return secret.text();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package sudoku.classroom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.classroom.decide.ClassFacts;
+import sudoku.classroom.record.Standing;
+import sudoku.classroom.roster.Names;
+import sudoku.classroom.sites.CourseSite;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.PuzzleSet;
+import sudoku.grader.grade.Flag;
+import sudoku.grader.grade.Points;
+import sudoku.grader.results.GradedClass;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.submission.Student;
+
+/** What a run tells the instructor when it ends. */
+final class RunSummary {
+    private static final int MOST_NAMED = 10;
+
+    private RunSummary() {
+    }
+
+    /** Whose score moved, and who needs attention, as sentences. */
+    static List<String> of(GradedClass grades, Map<String, Standing> before) {
+        List<StudentResult> results = grades.results();
+        List<String> news = new ArrayList<>(movesIn(results, before));
+        addList(news, "Nothing from", results, result -> result.isMissing() && !result.isExcused());
+        addList(news, "Still to mark in marks.csv, and not posted", results, result -> !result.unmarked().isEmpty());
+        addList(news, "Flagged, for you to look at", results,
+                result -> result.grade().flags().stream().anyMatch(flag -> !flag.holds()));
+        List<StudentResult> held = results.stream().filter(result -> !result.standing().holds().isEmpty()).toList();
+        if (!held.isEmpty()) {
+            news.add("Held, and so not posted (" + held.size() + "). index.html says what to do about each, and"
+                    + " --accept ID lets a score stand as it is:");
+        }
+        for (StudentResult result : held.subList(0, Math.min(held.size(), MOST_NAMED))) {
+            news.add("  " + result.student().label() + ", " + Points.text(result.grade().score()) + ": "
+                    + result.standing().holds().stream().map(Flag::toString).collect(Collectors.joining("; ")));
+        }
+        if (held.size() > MOST_NAMED) {
+            news.add("  And " + (held.size() - MOST_NAMED) + " more.");
+        }
+        return news;
+    }
+
+    /** What the instructor should know of the class as a whole, as sentences. */
+    static List<String> notesOn(ClassFacts facts, boolean hasAnAutograder) {
+        Assignment assignment = facts.assignment();
+        List<String> notes = new ArrayList<>();
+        if (assignment.latePolicy().isPresent() && !facts.siteTellsLateness()) {
+            notes.add("Nothing says when this work was handed in, so only those whose late_by is in lateness.csv lose"
+                    + " points for lateness.");
+        }
+        if (!hasAnAutograder && facts.members().sites().stream().anyMatch(CourseSite::runsTheAutograder)
+                && assignment.puzzles().stream().anyMatch(PuzzleSet::hidden)) {
+            notes.add("No autograder was made from this folder, so its hidden puzzles differ from any that Gradescope"
+                    + " has set. For the same ones, copy secret.txt here from the folder that 'gradescope' used.");
+        }
+        for (Student dropped : facts.members().dropped()) {
+            if (!facts.entries().adjustmentsOf(dropped.id()).isEmpty()) {
+                notes.add(dropped.id() + " is dropped, so their adjustment is not used.");
+            }
+        }
+        return notes;
+    }
+
+    private static List<String> movesIn(List<StudentResult> results, Map<String, Standing> before) {
+        List<String> moves = new ArrayList<>();
+        for (StudentResult result : results) {
+            Standing last = before.get(result.student().id());
+            if (last != null && last.state() != Standing.State.DROPPED && last.score() != result.grade().score()) {
+                moves.add(result.student().label() + " moved from " + Points.text(last.score()) + " to "
+                        + Points.text(result.grade().score()) + ".");
+            }
+        }
+        if (moves.size() <= MOST_NAMED) {
+            return moves;
+        }
+        return Stream.concat(moves.stream().limit(MOST_NAMED),
+                Stream.of((moves.size() - MOST_NAMED) + " more scores moved.")).toList();
+    }
+
+    private static void addList(List<String> news, String heading, List<StudentResult> results,
+            Predicate<StudentResult> isListed) {
+        List<String> labels = results.stream().filter(isListed).map(result -> result.student().label()).toList();
+        if (!labels.isEmpty()) {
+            news.add(heading + " (" + labels.size() + "): " + Names.listed(labels) + ".");
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package sudoku.classroom.marking;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.sheet.Sheet;
+
+/** A sheet among the results that the instructor fills in. It may be saved as a workbook of the same name. */
+public enum HandSheet {
+    ADJUSTMENTS("student", "points", "reason"),
+    MARKS("student"),
+    LATENESS("student", "extension", "late by");
+
+    private final List<String> headings;
+
+    HandSheet(String... headings) {
+        this.headings = List.of(headings);
+    }
+
+    /** Its name as a CSV file. */
+    public String csvName() {
+        return name().toLowerCase(Locale.ROOT) + ".csv";
+    }
+
+    /** Its name as a workbook. */
+    public String workbookName() {
+        return name().toLowerCase(Locale.ROOT) + ".xlsx";
+    }
+
+    /** Whether the folder has it, in either form. */
+    public boolean isIn(Path folder) {
+        return Files.exists(folder.resolve(csvName())) || Files.exists(folder.resolve(workbookName()));
+    }
+
+    /** The folder's sheet, unless that is missing or has no entries. */
+    public Optional<FilledSheet> readIn(Path folder, TextDecoder decoder) {
+        Path workbook = folder.resolve(workbookName());
+        Optional<FilledSheet> csv = read(folder.resolve(csvName()), decoder);
+        if (Files.notExists(workbook)) {
+            return csv;
+        } else if (csv.isPresent()) {
+            throw new BadInputException(folder.resolve(csvName()) + " has entries, and " + workbookName()
+                    + " is there too. Only one can count, so take the other away.");
+        }
+        return read(workbook, decoder);
+    }
+
+    private Optional<FilledSheet> read(Path file, TextDecoder decoder) {
+        if (Files.notExists(file)) {
+            return Optional.empty();
+        }
+        Sheet whole = Sheet.read(file, decoder,
+                row -> headings.stream().allMatch(heading -> row.columnOf(heading).isPresent()),
+                String.join(", ", headings));
+        Sheet entries = whole.keeping(row -> this != MARKS || hasMoreThanAName(whole, row));
+        if (entries.rows().isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(new FilledSheet(entries, new Fingerprint().addFiles(file).toString()));
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read " + file, e);
+        }
+    }
+
+    /** The grader starts the sheet of marks with a row for each student. */
+    private static boolean hasMoreThanAName(Sheet sheet, Sheet.Row row) {
+        for (int column = 0; column < row.cells().size(); column++) {
+            if (!row.at(column).isEmpty() && !sheet.header().at(column).matches("(?i)student|name")) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,76 @@
+package sudoku.classroom.migration;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import sudoku.classroom.record.Settings;
+import sudoku.classroom.roster.Roster;
+import sudoku.classroom.roster.Teams;
+import sudoku.classroom.sites.CourseSite;
+import sudoku.classroom.sites.Sites;
+import sudoku.grader.files.RealPath;
+import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.sheet.Sheet;
+
+/** The options that version 1.1.0 remembered. */
+record OldSettings(JsonNode saved, Path folder) {
+    void copyInto(Settings settings) {
+        OldState.textAt(saved, "column").ifPresent(column -> settings.set(Settings.Name.COLUMN, column));
+        OldState.textAt(saved, "due").ifPresent(due -> settings.set(Settings.Name.DUE, due));
+        OldState.textAt(saved, "language").ifPresent(language -> settings.set(Settings.Name.LANGUAGE, language));
+        settings.setScale(saved.path("scaleStarts").valueStream().map(JsonNode::asDouble).toList());
+        settings.set(Settings.Name.INSTRUCTORS_FILES, OldState.textsIn(saved.path("sheets")).stream()
+                .map(path -> RealPath.of(folder).resolve(path).normalize().toString()).sorted()
+                .collect(Collectors.joining("\n")));
+        if (saved.hasNonNull("teams")) {
+            settings.setTeams(new Teams(membersIn(saved.path("teams"))));
+        }
+        JsonNode roster = saved.path("roster");
+        Optional<CourseSite> exporter = Sites.named(roster.path("site").asText());
+        if (saved.hasNonNull("worksheet")) {
+            settings.setExport(Sites.MOODLE, Sheet.of(folder, worksheet()));
+        } else if (exporter.isPresent()) {
+            settings.setExport(exporter.get(), exportOf(roster));
+            return;
+        }
+        if (saved.hasNonNull("roster")) {
+            settings.setRoster(new Roster(membersIn(roster), roster.path("idHeading").asText()));
+        }
+    }
+
+    /** The fingerprint that a student's file has of the worksheet, if their work came after it. */
+    String worksheetFingerprint() {
+        return new Fingerprint().add(worksheet().toString()).toString();
+    }
+
+    private List<List<String>> worksheet() {
+        return saved.path("worksheet").valueStream().map(OldState::textsIn).toList();
+    }
+
+    /** Lays an export's students and columns out again, under headings that each site's reader takes. */
+    private Sheet exportOf(JsonNode roster) {
+        List<JsonNode> columns = roster.path("columns").valueStream().toList();
+        List<String> headings = new ArrayList<>(List.of(roster.path("idHeading").asText(), "Name", "Section", "Email"));
+        List<String> maximums = new ArrayList<>(List.of("", "Points Possible", "", ""));
+        for (JsonNode column : columns) {
+            headings.add(column.path("heading").asText());
+            maximums.add(column.path("maximum").asText());
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(headings, maximums));
+        for (Roster.Member member : membersIn(roster)) {
+            List<String> row = new ArrayList<>(List.of(member.id(), member.name(), member.section(), member.email()));
+            columns.forEach(column -> row.add(column.path("grades").path(member.id()).asText()));
+            rows.add(row);
+        }
+        return Sheet.of(folder, rows);
+    }
+
+    private static List<Roster.Member> membersIn(JsonNode list) {
+        return list.path("members").valueStream().map(member -> new Roster.Member(member.path("id").asText(),
+                member.path("name").asText(), member.path("section").asText(), member.path("email").asText(),
+                member.path("team").asText())).toList();
+    }
+}

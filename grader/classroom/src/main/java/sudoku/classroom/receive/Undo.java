@@ -1,0 +1,42 @@
+package sudoku.classroom.receive;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
+import sudoku.classroom.folder.ResultsFolder;
+import sudoku.classroom.folder.RunMarkers;
+import sudoku.classroom.record.ClassRecord;
+import sudoku.classroom.record.Runs;
+import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.errors.BadInputException;
+
+/** Takes back the last run that changed anything. Its uploads stay in the record, and no longer count. */
+public record Undo(ResultsFolder folder, RunOptions options, Kit kit, Consumer<String> news) {
+    private static final int LONGEST_SUMMARY = 400;
+
+    /** Takes it back, without committing that, and gives what there is to grade, unless no class is left. */
+    public Optional<Receiver.Receipt> takeBackTheLastRun() {
+        if (options.changesTheClass() || options.has(RunOptions.Switch.AFRESH)) {
+            throw new BadInputException("--undo only takes back the last run. Give it just --assignment or --out.");
+        }
+        ClassRecord record = folder.record();
+        List<String> lost = new RunMarkers(folder.path()).runsMissingFrom(record);
+        if (!lost.isEmpty()) {
+            throw new BadInputException("The record lacks the last runs of " + folder.path() + ". Grade it without"
+                    + " --undo, to see which.");
+        }
+        Runs.Run last = record.runs().last().filter(run -> run.kind() != Runs.Kind.MIGRATION)
+                .orElseThrow(() -> new BadInputException(folder.path() + " has no run that can be taken back."));
+        record.runs().undo(last);
+        news.accept("Took back the run of " + StringUtils.abbreviate(last.summary(), LONGEST_SUMMARY));
+        if (record.runs().last().isEmpty()) {
+            return Optional.empty();
+        }
+        Assignment assignment = new FolderAssignment(folder, kit, options.decoder(), news).asRecorded();
+        news.accept("Your sheets and the assignment's own files are as you left them. The next run reads them again.");
+        return Optional.of(new Receiver.Receipt(assignment, "kept submissions: " + record.members().uploads().size(),
+                false, Optional.empty()));
+    }
+}

@@ -1,0 +1,112 @@
+package sudoku.classroom.record;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.errors.GraderFault;
+import sudoku.grader.submission.Student;
+
+/** The record of one class on one assignment. Each of its parts is a view of a few tables. */
+public final class ClassRecord implements AutoCloseable {
+    /** The format of a results folder. Format 1 had no record. */
+    public static final int FORMAT = 2;
+
+    private Database database;
+
+    private ClassRecord(Database database) {
+        this.database = database;
+    }
+
+    /** Makes an empty record in a file that is not there yet. */
+    public static ClassRecord create(Path file) {
+        Database database = new Database(file);
+        String schema = Uncheck.get(
+                () -> IOUtils.toString(ClassRecord.class.getResource("schema.sql"), StandardCharsets.UTF_8));
+        database.run("BEGIN; " + schema + "PRAGMA user_version = " + FORMAT + "; COMMIT");
+        return new ClassRecord(database);
+    }
+
+    /** Opens a record. One that is damaged, or of a later format, is refused. */
+    public static ClassRecord open(Path file) {
+        Database database = new Database(file);
+        try {
+            long format = database.number("PRAGMA user_version");
+            if (format > FORMAT) {
+                throw new BadInputException(file + " was written by a later version of the kit. Use that one.");
+            } else if (format != FORMAT) {
+                throw database.damaged();
+            }
+            return new ClassRecord(database);
+        } catch (BadInputException | GraderFault e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    /** Goes on with the copy of it that is in this file. */
+    public void continueIn(Path file) {
+        database.close();
+        database = new Database(file);
+    }
+
+    /** From now until {@link #commit}, nothing that is added is kept if the run stops. */
+    public void begin() {
+        database.run("BEGIN");
+    }
+
+    /** Keeps all that was added since {@link #begin}. */
+    public void commit() {
+        database.run("COMMIT");
+    }
+
+    /** The runs that have changed it. */
+    public Runs runs() {
+        return new Runs(database);
+    }
+
+    /** The options and the files that it remembers. */
+    public Settings settings() {
+        return new Settings(database);
+    }
+
+    /** Each version of the assignment that the class has been graded by. */
+    public AssignmentCopies assignments() {
+        return new AssignmentCopies(database);
+    }
+
+    /** All that was handed in. */
+    public UploadLog uploads() {
+        return new UploadLog(database);
+    }
+
+    /** What is known of each upload besides its files. */
+    public Annotations annotations() {
+        return new Annotations(database);
+    }
+
+    /** The grades that were made, decided and sent. */
+    public Outcomes outcomes() {
+        return new Outcomes(database);
+    }
+
+    /** Who is in the class now. */
+    public Members members() {
+        return Members.of(uploads(), settings().classList());
+    }
+
+    /** All that it has on one member of the class. */
+    public StudentRecord of(Student student, Members members) {
+        String id = student.id();
+        long attempt = members.attemptOf(id);
+        return new StudentRecord(student, members.uploadOf(id), uploads().lastBatchOf(id),
+                annotations().reportOn(id, attempt), annotations().doubtsOn(attempt), annotations().entriesOf(id),
+                annotations().acceptedFor(id, attempt), outcomes().sentTo(id));
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

@@ -1,0 +1,137 @@
+package sudoku.classroom.record;
+
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.classroom.marking.FilledSheet;
+import sudoku.classroom.marking.HandSheet;
+import sudoku.classroom.roster.Roster;
+import sudoku.classroom.roster.Teams;
+import sudoku.classroom.sites.CourseSite;
+import sudoku.classroom.sites.Export;
+import sudoku.classroom.sites.Sites;
+import sudoku.grader.results.Language;
+import sudoku.grader.sheet.Sheet;
+
+/** The options and the files that a record remembers. The last value that a live run gave to each one counts. */
+public final class Settings {
+    private final Database database;
+
+    /** What is remembered. The record stores the names of these constants. */
+    public enum Name {
+        ASSIGNMENT_NAME, ASSIGNMENT_PLACE, ASSIGNMENT_COPY, SECRET, ROSTER, EXPORT, TEAMS, COLUMN, DUE, SCALE, LANGUAGE,
+        /** Where a roster or the like lay among the submissions, a path on each line. */
+        INSTRUCTORS_FILES,
+        /** It changes whenever all the code is to be run afresh. */
+        ROUND,
+        ADJUSTMENTS, MARKS, LATENESS
+    }
+
+    /** An export is kept as its cells, so that a later version of the kit can read more in them. */
+    private record StoredExport(String site, List<List<String>> cells) { }
+
+    private record StoredSheet(String file, String fingerprint, Sheet.Row header, List<Sheet.Row> rows) { }
+
+    private record StoredTeams(List<Roster.Member> members) { }
+
+    Settings(Database database) {
+        this.database = database;
+    }
+
+    /** Its value, unless it has none or an empty one. */
+    public Optional<String> get(Name name) {
+        return database.first("SELECT value FROM setting WHERE name = ? AND run IN live ORDER BY rowid DESC",
+                row -> row.getString(1), name.name()).filter(value -> !value.isEmpty());
+    }
+
+    /** Gives it a value, if that is not the one that it has. */
+    public void set(Name name, String value) {
+        if (!get(name).orElse("").equals(value)) {
+            database.insert("setting", database.thisRun(), name.name(), value);
+        }
+    }
+
+    /** The run that gave it its value; 0 if none has. */
+    public long runOf(Name name) {
+        return database.number("SELECT max(run) FROM setting WHERE name = ? AND run IN live", name.name());
+    }
+
+    /** Whether the run that is under way has changed it. */
+    public boolean isNew(Name name) {
+        return runOf(name) == database.thisRun();
+    }
+
+    /** Who should be in the class: those on the instructor's own roster, or else those in the site's export. */
+    public Optional<Roster> classList() {
+        return read(Name.ROSTER, Roster.class).or(() -> export().map(Export::roster));
+    }
+
+    /** Remembers a roster of the instructor's own. */
+    public void setRoster(Roster roster) {
+        set(Name.ROSTER, Database.toJson(roster));
+    }
+
+    /** The last export or worksheet that was given. */
+    public Optional<Export> export() {
+        List<Double> scaleStarts = get(Name.SCALE).stream().flatMap(starts -> Stream.of(starts.split(",")))
+                .map(Double::valueOf).toList();
+        return read(Name.EXPORT, StoredExport.class).map(stored -> Sites.named(stored.site()).orElseThrow()
+                .readExport(Sheet.of(Path.of("the last export"), stored.cells()), scaleStarts));
+    }
+
+    /** Remembers a site's export or worksheet. */
+    public void setExport(CourseSite site, Sheet sheet) {
+        set(Name.EXPORT, Database.toJson(new StoredExport(site.name(), sheet.cells())));
+    }
+
+    /** Remembers the percentage at which each word of a scale begins, but for the lowest. */
+    public void setScale(List<Double> starts) {
+        set(Name.SCALE, starts.stream().map(Object::toString).collect(Collectors.joining(",")));
+    }
+
+    /** Who works with whom. */
+    public Teams teams() {
+        return read(Name.TEAMS, StoredTeams.class).map(stored -> new Teams(stored.members())).orElse(Teams.NONE);
+    }
+
+    /** Remembers who works with whom. */
+    public void setTeams(Teams teams) {
+        set(Name.TEAMS, Database.toJson(new StoredTeams(teams.members())));
+    }
+
+    /** When the work was due, if the instructor has said. */
+    public Optional<OffsetDateTime> due() {
+        return get(Name.DUE).map(OffsetDateTime::parse);
+    }
+
+    /** The language of the summary table. */
+    public Language language() {
+        return get(Name.LANGUAGE).map(Language::valueOf).orElse(Language.EN);
+    }
+
+    /** What one of the instructor's sheets had in it at the last run, unless it had no entries. */
+    public Optional<FilledSheet> sheet(HandSheet sheet) {
+        return read(nameOf(sheet), StoredSheet.class).map(stored ->
+                new FilledSheet(new Sheet(Path.of(stored.file()), stored.header(), stored.rows()),
+                        stored.fingerprint()));
+    }
+
+    /** Remembers what one of the instructor's sheets has in it. */
+    public void setSheet(HandSheet sheet, Optional<FilledSheet> filled) {
+        set(nameOf(sheet), filled.map(each -> Database.toJson(new StoredSheet(
+                each.sheet().file().getFileName().toString(), each.fingerprint(), each.sheet().header(),
+                each.sheet().rows()))).orElse(""));
+    }
+
+    /** The setting that has one of the instructor's sheets. */
+    public static Name nameOf(HandSheet sheet) {
+        return Name.valueOf(sheet.name());
+    }
+
+    private <T> Optional<T> read(Name name, Class<T> type) {
+        return get(name).map(json -> database.fromJson(json, type));
+    }
+}

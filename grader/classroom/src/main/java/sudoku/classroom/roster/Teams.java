@@ -1,0 +1,45 @@
+package sudoku.classroom.roster;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.grader.errors.BadInputException;
+
+/** Who works with whom. It keeps only the students who have a team. */
+public record Teams(List<Roster.Member> members) {
+    /** A class in which each works alone. */
+    public static final Teams NONE = new Teams(List.of());
+
+    public Teams {
+        members = members.stream().filter(member -> !member.team().isEmpty()).toList();
+    }
+
+    /** Whether each works alone. */
+    public boolean isEmpty() {
+        return members.isEmpty();
+    }
+
+    /** The members of the team with this name. A file's name loses punctuation, so that need not match. */
+    public List<Roster.Member> membersOf(String name) {
+        List<Roster.Member> exact = members.stream().filter(member -> member.team().equals(name)).toList();
+        String letters = Names.letters(name);
+        List<Roster.Member> alike = !exact.isEmpty() || letters.isEmpty() ? exact
+                : members.stream().filter(member -> Names.letters(member.team()).equals(letters)).toList();
+        List<String> teams = alike.stream().map(Roster.Member::team).distinct().toList();
+        if (teams.size() > 1) {
+            throw new BadInputException("'" + name + "' could be any of the teams " + String.join(" and ", teams)
+                    + ". Give them names that differ in a letter or a digit, and download again.");
+        }
+        return alike;
+    }
+
+    /** The member with this id. */
+    public Optional<Roster.Member> memberWith(String id) {
+        Ids wanted = new Ids(List.of(id));
+        return members.stream().filter(member -> wanted.find(member.id()).isPresent()).findFirst();
+    }
+
+    /** This student and their team-mates; nobody if they have no team. */
+    public List<Roster.Member> teamOf(String id) {
+        return memberWith(id).map(member -> membersOf(member.team())).orElse(List.of());
+    }
+}

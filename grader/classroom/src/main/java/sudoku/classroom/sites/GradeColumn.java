@@ -1,0 +1,30 @@
+package sudoku.classroom.sites;
+
+import java.util.Map;
+import java.util.Optional;
+import sudoku.classroom.roster.Numbers;
+
+/**
+ * One assignment's column in an export.
+ *
+ * @param heading as the export has it, with the site's own id or maximum
+ * @param scale what its grades are out of, if that is known
+ * @param obstacle why no grades can be imported into it, and what to do; absent if they can
+ * @param cells by each student's id
+ */
+public record GradeColumn(String heading, String title, Optional<SiteScale> scale, Optional<String> obstacle,
+        Map<String, SiteCell> cells) {
+    /** A column of numbers up to this maximum, which is given as the export writes it. */
+    static GradeColumn outOf(String maximum, String heading, String title, Map<String, SiteCell> cells) {
+        if (Numbers.parse(maximum).orElse(0) <= 0) {
+            return new GradeColumn(heading, title, Optional.empty(), Optional.of("The export gives " + title
+                    + " no points. Give it some on the site, and export again."), cells);
+        }
+        return new GradeColumn(heading, title, Optional.of(new SiteScale.OutOf(maximum)), Optional.empty(), cells);
+    }
+
+    /** The same column, which takes no import for this reason. */
+    GradeColumn closedBecause(String why) {
+        return new GradeColumn(heading, title, scale, Optional.of(why), cells);
+    }
+}

@@ -1,0 +1,85 @@
+package sudoku.classroom.term;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.classroom.folder.ResultsFolder;
+import sudoku.classroom.folder.RunMarkers;
+import sudoku.classroom.marking.FilledSheet;
+import sudoku.classroom.marking.HandSheet;
+import sudoku.classroom.record.ClassRecord;
+import sudoku.classroom.record.Standing;
+import sudoku.classroom.sites.CourseSite;
+import sudoku.classroom.sites.Export;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
+import sudoku.grader.text.TerminalText;
+
+/**
+ * One results folder, as a part of the term.
+ *
+ * @param hasOwnIds whether its ids hold for this assignment alone, as Moodle's do
+ */
+public record TermPart(Path folder, double weight, List<Standing> scores, boolean hasOwnIds) {
+    /** Reads a folder's record. It stops unless the scores there follow from all that the folder now has. */
+    public static TermPart in(Path folder, double weight) {
+        String gradeAgain = " Run ./course grade --out " + folder;
+        ResultsFolder.Age age = ResultsFolder.ageOf(folder);
+        if (age == ResultsFolder.Age.FORMAT_1) {
+            throw new BadInputException(folder + " is from an earlier version of the kit, which did not hold doubtful"
+                    + " scores." + gradeAgain + " --assignment NAME once, with its assignment, and then this again.");
+        } else if (age == ResultsFolder.Age.NO_RESULTS) {
+            throw noResultsIn(folder);
+        }
+        try (ClassRecord record = ClassRecord.open(ResultsFolder.recordIn(folder))) {
+            record.begin();
+            if (record.runs().last().isEmpty()) {
+                throw noResultsIn(folder);
+            }
+            whyOutOfDate(folder, record).ifPresent(why -> {
+                throw new BadInputException(why + gradeAgain + " first.");
+            });
+            List<Standing> scores = List.copyOf(record.outcomes().standings().values());
+            boolean hasOwnIds = Stream.concat(record.members().sites().stream(),
+                    record.settings().export().map(Export::site).stream()).anyMatch(CourseSite::hasOwnIds);
+            if (hasOwnIds && isBlind(scores)) {
+                throw new BadInputException(folder + " was marked blind, so nothing says whose its scores are. Reveal"
+                        + " the names on the site, and grade a fresh download with a fresh worksheet.");
+            }
+            return new TermPart(folder, weight, scores, hasOwnIds);
+        }
+    }
+
+    /** The name of its folder, which heads its column. */
+    public String name() {
+        return folder.toAbsolutePath().normalize().getFileName().toString();
+    }
+
+    private static Optional<String> whyOutOfDate(Path folder, ClassRecord record) {
+        List<String> lost = new RunMarkers(folder).runsMissingFrom(record);
+        if (!lost.isEmpty()) {
+            return Optional.of(TerminalText.of("An older copy of " + folder + " seems to have been copied over it. It"
+                    + " lacks the runs of " + String.join("; ", lost) + "."));
+        } else if (!record.outcomes().areUpToDate()) {
+            return Optional.of("The last run in " + folder + " did not finish.");
+        }
+        for (HandSheet sheet : HandSheet.values()) {
+            Optional<String> now = sheet.readIn(folder, TextDecoder.SILENT).map(FilledSheet::fingerprint);
+            if (!now.equals(record.settings().sheet(sheet).map(FilledSheet::fingerprint))) {
+                return Optional.of(folder.resolve(sheet.csvName()) + " is not as it was at the last grading.");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isBlind(List<Standing> scores) {
+        long names = scores.stream().map(score -> score.student().name()).filter(name -> !name.isEmpty()).distinct()
+                .count();
+        return scores.size() > 1 && names <= 1 && scores.stream().allMatch(score -> score.email().isEmpty());
+    }
+
+    private static BadInputException noResultsIn(Path folder) {
+        return new BadInputException(folder + " has no results. Name a folder that 'grade' has written to.");
+    }
+}

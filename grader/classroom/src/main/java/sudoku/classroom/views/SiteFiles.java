@@ -1,0 +1,187 @@
+package sudoku.classroom.views;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import sudoku.classroom.decide.ClassFacts;
+import sudoku.classroom.decide.Decision;
+import sudoku.classroom.decide.Gradebook;
+import sudoku.classroom.folder.ResultsFolder;
+import sudoku.classroom.record.ClassRecord;
+import sudoku.classroom.record.StoredUpload;
+import sudoku.classroom.roster.Names;
+import sudoku.classroom.sites.CourseSite;
+import sudoku.classroom.sites.Export;
+import sudoku.classroom.sites.FeedbackFile;
+import sudoku.classroom.sites.GradeColumn;
+import sudoku.classroom.sites.ImportFile;
+import sudoku.classroom.sites.SiteEntry;
+import sudoku.classroom.sites.SiteScale;
+import sudoku.classroom.sites.ZipBytes;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.grade.Points;
+import sudoku.grader.report.Feedback;
+import sudoku.grader.results.StudentResult;
+import sudoku.grader.text.Csv;
+
+/** Writes what goes back to the course site: the grades to import, and the feedback to return. */
+public final class SiteFiles {
+    private final ResultsFolder folder;
+    private final Paper paper;
+    private final ClassFacts facts;
+    private final Decision decision;
+    private final List<String> notes = new ArrayList<>();
+
+    /** The files for a class on which this has been decided. */
+    public SiteFiles(ResultsFolder folder, Paper paper, ClassFacts facts, Decision decision) {
+        this.folder = folder;
+        this.paper = paper;
+        this.facts = facts;
+        this.decision = decision;
+    }
+
+    /**
+     * Writes them, and gives what to know before uploading them, as sentences.
+     *
+     * @param hasExport whether this run was given the site's export. An older one does not show what is there now.
+     */
+    public List<String> write(boolean hasExport) {
+        if (hasExport) {
+            writeImport(facts.export().orElseThrow());
+        } else {
+            List<CourseSite> sites = facts.export().map(last -> List.of(last.site())).orElse(facts.members().sites());
+            for (CourseSite site : sites) {
+                site.exportWanted().ifPresent(wanted -> notes.add("There is no " + site.fileName() + ".csv. To post"
+                        + " the grades to " + site.name() + ", grade again with " + wanted + "."));
+            }
+        }
+        for (CourseSite site : facts.members().sites()) {
+            if (site.takesFeedback()) {
+                writeFeedback(site, hasExport);
+            }
+        }
+        return notes;
+    }
+
+    private void writeImport(Export export) {
+        CourseSite site = export.site();
+        String name = site.fileName() + ".csv";
+        if (facts.gradebook().isEmpty()) {
+            notes.add("There is no " + name + ", since it is not clear which column to fill in. "
+                    + export.howToChooseAColumn());
+            return;
+        }
+        GradeColumn column = facts.gradebook().get().column();
+        notes.addAll(decision.notes());
+        if (column.obstacle().isPresent()) {
+            notes.add("There is no " + name + ". " + column.obstacle().get());
+        } else if (decision.newGrades().isEmpty()) {
+            notes.add("There is no " + name + ", since no grade is both final and new to " + site.name() + ".");
+        } else {
+            ImportFile file = site.importOf(export, column, List.copyOf(decision.newGrades().values()));
+            notes.add("Upload " + name + " to " + site.name() + ". It has the grades that change ("
+                    + decision.newGrades().size() + ")" + scalingTo(column.scale().orElseThrow()) + ".");
+            notes.addAll(file.advice());
+            noteWhatMayGoWrong(site);
+            // The record comes first, so that no grade can reach a site without it.
+            recordAsSent();
+            folder.files().write(name, Csv.of(file.rows()));
+        }
+    }
+
+    private String scalingTo(SiteScale scale) {
+        double worth = decision.results().get(0).grade().worth();
+        return scale instanceof SiteScale.OutOf outOf && outOf.points() != worth
+                ? ", scaled to its maximum of " + Points.text(outOf.points()) : "";
+    }
+
+    private void noteWhatMayGoWrong(CourseSite site) {
+        Gradebook gradebook = facts.gradebook().orElseThrow();
+        if (folder.record().outcomes().hasSentSince(gradebook.run())) {
+            notes.add("An earlier run had this same export. If you have uploaded grades since then, or anyone has"
+                    + " graded on the site, export again first.");
+        }
+        List<StudentResult> posted = decision.results().stream()
+                .filter(result -> decision.newGrades().containsKey(result.student().id())).toList();
+        if (gradebook.column().scale().orElseThrow() instanceof SiteScale.OutOf outOf && outOf.capped()) {
+            addList("Over the maximum, which is all that " + site.name() + " takes",
+                    posted.stream().filter(result -> result.grade().score() > result.grade().worth()).toList());
+        }
+        if (site.hasALatePolicy()) {
+            addList("These have lost points for lateness here, so make sure that " + site.name() + " takes none too",
+                    posted.stream().filter(result -> result.grade().hasLatePenalty()).toList());
+        }
+    }
+
+    private void recordAsSent() {
+        ClassRecord record = folder.record();
+        record.begin();
+        decision.newGrades().forEach((id, sent) -> record.outcomes().addSent(id, facts.members().attemptOf(id),
+                sent.grade(), sent.comment().orElse("")));
+        record.commit();
+    }
+
+    private void writeFeedback(CourseSite site, boolean hasExport) {
+        // Someone who has left a team still has its number, and neither must get the other's feedback.
+        Map<String, Map<SiteEntry, List<StudentResult>>> byNumber = new TreeMap<>();
+        for (StudentResult result : decision.results()) {
+            SiteEntry entry = entryOf(result);
+            if (entry.site().equals(site.name())) {
+                byNumber.computeIfAbsent(entry.number(), none -> new HashMap<>())
+                        .computeIfAbsent(entry, none -> new ArrayList<>()).add(result);
+            }
+        }
+        List<FeedbackFile> all = new ArrayList<>();
+        List<FeedbackFile> changed = new ArrayList<>();
+        List<StudentResult> unreachable = new ArrayList<>();
+        for (Map<SiteEntry, List<StudentResult>> uploads : byNumber.values()) {
+            for (List<StudentResult> authors : uploads.values()) {
+                List<StudentResult> ready = authors.stream().filter(StudentResult::hasGradeToPost).toList();
+                Optional<FeedbackFile> file = ready.isEmpty() || uploads.size() > 1 ? Optional.empty()
+                        : feedbackFor(authors, site);
+                file.ifPresentOrElse(all::add, () -> unreachable.addAll(ready));
+                if (ready.stream().anyMatch(result -> !decision.upToDate().contains(result.student().id()))) {
+                    file.ifPresent(changed::add);
+                }
+            }
+        }
+        writeZip(site.fileName() + "-feedback.zip", all);
+        if (hasExport && site.repeatsFeedback() && !changed.isEmpty() && changed.size() < all.size()) {
+            String name = site.fileName() + "-feedback-changed.zip";
+            writeZip(name, changed);
+            notes.add("If you have returned feedback before, upload " + name + ": it has only the new grades'.");
+        }
+        addList("The site cannot return feedback to these, so send them their pages from feedback/", unreachable);
+    }
+
+    /** Takes one student, or the members of a team, who all get the same file. */
+    private Optional<FeedbackFile> feedbackFor(List<StudentResult> authors, CourseSite site) {
+        StudentResult first = authors.get(0);
+        Feedback feedback = authors.size() == 1 ? Feedback.of(paper, first) : Feedback.ofTeam(paper, authors);
+        StoredUpload upload = facts.members().uploadOf(first.student().id()).orElseThrow();
+        return site.feedbackOn(entryOf(first), feedback, folder.record().uploads().load(upload).sources());
+    }
+
+    private void writeZip(String name, List<FeedbackFile> files) {
+        if (!files.isEmpty()) {
+            ZipBytes zip = new ZipBytes();
+            files.forEach(file -> zip.add(file.name(), file.content()));
+            folder.files().write(name, zip.finish());
+        }
+    }
+
+    private SiteEntry entryOf(StudentResult result) {
+        return facts.members().uploadOf(result.student().id()).map(upload -> upload.origin().entry())
+                .orElse(SiteEntry.NONE);
+    }
+
+    private void addList(String heading, List<StudentResult> results) {
+        if (!results.isEmpty()) {
+            List<String> labels = results.stream().map(each -> each.student().label()).toList();
+            notes.add(heading + ": " + Names.listed(labels) + ".");
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/** Finds submissions that are the same but for their layout, comments and names. */
-package sudoku.grader.copies;

@@ -1,2 +1,0 @@
-/** Joins the results of several assignments and lessons into one gradebook. */
-package sudoku.grader.term;
