@@ -37,14 +37,10 @@ class StudentEditionIT {
                 search.resolve("results"));
         Files.writeString(search.resolve("notes.txt"), PRIVATE_NOTE);
         Files.writeString(search.resolve("assignment.yml"), "# " + PRIVATE_NOTE, StandardOpenOption.APPEND);
-        // Rehearsing all eight takes minutes, since some wrong solutions run until their time is up.
-        boolean thorough = Boolean.getBoolean("thorough");
-        String news = (thorough ? instructor.succeed(course, "student-edition")
-                : instructor.succeed(course, "student-edition", "--assignment", "lab-1994", "--assignment", "search",
-                        "--assignment", "propagation")).err();
+        String news = instructor.succeed(course, "student-edition").err();
         assertThat(news.lines().filter(line -> !line.startsWith("Wrote"))).as("what the rehearsals found")
                 .allMatch(line -> line.matches(".*(earns 100 of 100|wrong solutions, and each loses points)\\."))
-                .hasSize(thorough ? 16 : 6);
+                .hasSize(16);
         zip = instructor.folder().resolve("sudoku-course-student.zip");
     }
 

@@ -44,8 +44,6 @@ class MutantsTest {
     private static final Path SURVIVORS = Path.of("src", "test", "resources", "right-mutants.txt");
     private static final String PACKAGE = MutantsTest.class.getPackageName();
     private static final int TIMES_THE_MODELS_STEPS = 30;
-    /** Otherwise a fixed quarter of the mutants are tried, since all of them take minutes. */
-    private static final boolean THOROUGH = Boolean.getBoolean("thorough");
 
     @TempDir
     Path folder;
@@ -68,8 +66,7 @@ class MutantsTest {
         write(prefix, "", helpersOf(lesson));
         for (LessonExercise exercise : lesson.exercises()) {
             List<Mutant> all = new ArrayList<>(List.of(new Mutant("", exercise.answer())));
-            Mutant.allOf(exercise.name(), exercise.answer()).filter(mutant -> isTried(mutant.change()))
-                    .forEach(all::add);
+            Mutant.allOf(exercise.name(), exercise.answer()).forEach(all::add);
             for (Mutant mutant : all) {
                 String type = prefix + "_" + mutants.size();
                 mutants.put(type, mutant);
@@ -85,14 +82,10 @@ class MutantsTest {
 
         System.out.println(name + ": " + (mutants.size() - lesson.exercises().size()) + " mutants, of which "
                 + survivors.size() + " pass.");
-        assertThat(mutants).hasSizeGreaterThan((THOROUGH ? 8 : 1) * lesson.exercises().size());
+        assertThat(mutants).hasSizeGreaterThan(8 * lesson.exercises().size());
         assertThat(survivors).containsExactlyInAnyOrderElementsOf(Files.readAllLines(SURVIVORS).stream()
                 .filter(line -> lesson.exercises().stream().anyMatch(each -> line.startsWith(each.name() + ",")))
-                .filter(MutantsTest::isTried).toList());
-    }
-
-    private static boolean isTried(String change) {
-        return THOROUGH || change.hashCode() % 4 == 0;
+                .toList());
     }
 
     /** Each exercise's model answer comes before its mutants, and shows how many steps are enough. */
