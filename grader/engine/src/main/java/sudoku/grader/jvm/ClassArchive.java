@@ -52,8 +52,7 @@ public enum ClassArchive {
             for (Path list : Stream.concat(Stream.of(Jvm.home().resolve("lib/classlist")).filter(Files::exists),
                     files.filter(file -> file.getFileName().toString().startsWith(this + "."))).toList()) {
                 // Each list numbers its classes afresh, and a student's classes come from no file.
-                Files.readAllLines(list, StandardCharsets.ISO_8859_1).stream()
-                        .filter(line -> !line.contains(" source: "))
+                wholeLinesOf(list).filter(line -> !line.contains(" source: "))
                         .map(line -> line.replaceFirst(" id: \\d+$", "")).forEach(classes::add);
             }
         }
@@ -65,6 +64,12 @@ public enum ClassArchive {
                 Files.deleteIfExists(draft);
             }
         });
+    }
+
+    /** A JVM that is killed may leave half a line, for which Java would refuse the whole list. */
+    private static Stream<String> wholeLinesOf(Path list) throws IOException {
+        String text = Files.readString(list, StandardCharsets.ISO_8859_1);
+        return text.substring(0, text.lastIndexOf('\n') + 1).lines();
     }
 
     @Override
