@@ -32,6 +32,10 @@
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
+    <!-- A property, so that it can be turned off when -Dtest picks the tests of one module. -->
+    <failIfNoTests>true</failIfNoTests>
+    <!-- Surefire and Failsafe leave out the tests that have this JUnit tag, except in the profile called all. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- Tests are over before the optimising compiler pays for the core that it takes. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <checkstyle.version>12.3.1</checkstyle.version>
@@ -125,7 +129,6 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <failIfNoTests>true</failIfNoTests>
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
@@ -137,7 +140,6 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <failIfNoTests>true</failIfNoTests>
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
@@ -244,4 +246,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>all</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

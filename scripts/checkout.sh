@@ -37,16 +37,28 @@ lint_scripts() {
         "$views"/*.js "$pages"/*.js
 }
 
+# With --all it adds the tests that are tagged slow, and any public puzzles that are beside the clone.
 run_test() {
     shift
     find_java
     cd "$home" || exit
+    all=false
+    if [ "${1:-}" = --all ]; then
+        all=true
+        shift
+        set -- --activate-profiles all "$@"
+        puzzles=$(dirname "$home")/shared/puzzles
+        if [ -f "$puzzles/sets/17clue_49158.txt" ]; then set -- -Dpuzzles="$puzzles" "$@"; fi
+    fi
     if conda_tool >/dev/null || [ "${CI:-}" = true ]; then
         no_tool="In CI nothing may be skipped. Install micromamba, mamba or conda."
         make_course_env "$no_tool"
-        make_env "$state/jdk-25" "$home/config/jdk-25.yml" "$no_tool" lib/jvm/bin/javac
+        if $all; then
+            make_env "$state/jdk-25" "$home/config/jdk-25.yml" "$no_tool" lib/jvm/bin/javac
+            set -- -Dcourse.jdk25="$state/jdk-25" "$@"
+        fi
         lint_scripts "$no_tool"
-        exec "$mvn" --batch-mode -Dcourse.env="$env" -Dcourse.jdk25="$state/jdk-25" "$@" verify
+        exec "$mvn" --batch-mode -Dcourse.env="$env" "$@" verify
     fi
     "$mvn" --batch-mode "$@" verify
     say "Passed, but the notebooks and the scripts' linters were SKIPPED: they need micromamba, mamba or conda."

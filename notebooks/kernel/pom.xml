@@ -165,12 +165,7 @@
   <profiles>
     <!-- Playwright's driver is a large download, which only the browser test needs and a student's build does not. -->
     <profile>
-      <id>with-jupyter</id>
-      <activation>
-        <property>
-          <name>course.env</name>
-        </property>
-      </activation>
+      <id>all</id>
       <dependencies>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** What the build, and {@code ./course test} before it, have made for these tests. */
+/** What the build, and {@code ./course test --all} before it, have made for these tests. */
 final class Built {
     static final Path CHECKOUT = Path.of(System.getProperty("course.home"));
     static final Path ARCHIVE = CHECKOUT.resolve("distribution/target/sudoku-course.zip");
@@ -30,7 +30,7 @@ final class Built {
     }
 
     private static Path folderIn(String property) {
-        assumeTrue(System.getProperty(property) != null, "./course test installs what this test needs");
+        assumeTrue(System.getProperty(property) != null, "./course test --all installs what this test needs");
         return Path.of(System.getProperty(property));
     }
 }

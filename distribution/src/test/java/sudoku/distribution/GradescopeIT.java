@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs autograder zips as Gradescope does, and holds their results to its specification. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class GradescopeIT {
     private static final int GRADESCOPES_MEGABYTES = 768;
     private static final List<String> VISIBILITIES = List.of("visible", "hidden", "after_due_date", "after_published");

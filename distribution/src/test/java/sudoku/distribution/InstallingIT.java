@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The ways of getting the kit, each tried away from the checkout. */
+@Tag("slow")
 class InstallingIT {
     private static final String TOUR = "00-tour.ipynb";
 

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The grader and a lesson on the newest Java that the kit supports. All other tests use the oldest. */
+@Tag("slow")
 class JdksIT {
     private static final int NEWEST = 25;
     private static final String LESSON = "lesson-2-cell-domains.ipynb";

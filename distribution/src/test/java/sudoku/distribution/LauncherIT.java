@@ -157,6 +157,18 @@ class LauncherIT {
         assertThat(both.out()).as(both.err()).contains("[solve]", "[rate]");
     }
 
+    @Test
+    void onlyTestAllAsksForTheSlowTestsAndForPublicPuzzlesThatAreThere() throws IOException, InterruptedException {
+        installJdk("17.0.2");
+        script("bin/mvn", ECHO);
+        assertThat(course("test", "--all", "-o").out())
+                .isEqualTo("[--batch-mode][--activate-profiles][all][-o][verify]");
+
+        script("shared/puzzles/sets/17clue_49158.txt", "");
+        assertThat(course("test", "--all").out()).contains("[-Dpuzzles=" + kit.resolveSibling("shared/puzzles") + "]");
+        assertThat(course("test", "-o").out()).isEqualTo("[--batch-mode][-o][verify]");
+    }
+
     private void installJdk(String version) throws IOException {
         script("bin/javac", "echo javac " + version);
         script("bin/java", ECHO);

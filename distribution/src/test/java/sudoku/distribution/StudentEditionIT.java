@@ -14,10 +14,12 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The student edition of an installed kit in which an instructor has been at work. */
+@Tag("slow")
 class StudentEditionIT {
     private static final String PRIVATE_NOTE = "the answer to the midterm";
 

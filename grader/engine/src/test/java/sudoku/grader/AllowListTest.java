@@ -3,6 +3,7 @@ package sudoku.grader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,7 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
 
+@Tag("slow")
 class AllowListTest {
     @TempDir
     Path folder;

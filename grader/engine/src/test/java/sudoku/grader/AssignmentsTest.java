@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +20,7 @@ import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 
 /** The assignments that the kit ships. */
+@Tag("slow")
 class AssignmentsTest {
     static List<String> names() {
         return Kit.current().assignmentFolders().stream().map(folder -> folder.getFileName().toString()).toList();

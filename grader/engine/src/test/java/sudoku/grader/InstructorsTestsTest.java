@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +20,7 @@ import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** An instructor's own JUnit tests and Checkstyle rules. */
+@Tag("slow")
 class InstructorsTestsTest {
     private static final String IMPORTS =
             "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*;"

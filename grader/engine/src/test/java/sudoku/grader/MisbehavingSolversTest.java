@@ -10,6 +10,7 @@ import static sudoku.grader.grade.Outcome.TIMEOUT;
 import static sudoku.grader.grade.Outcome.WRONG;
 
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -20,6 +21,7 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
 
+@Tag("slow")
 class MisbehavingSolversTest {
     private static final String CORNER = "new Cell(1, 1)";
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** What a notebook earns and is told. The kernel's {@code IdiomsTest} covers what its cells mean. */
+@Tag("slow")
 class NotebookGradingTest {
     private static final String RIGHT = "public void solve(Board board) { " + Students.FILL_THE_CORNER + " }";
     private static final String CORNER = "Cell CORNER = new Cell(1, 1);";

@@ -7,6 +7,7 @@ import static sudoku.grader.Students.model;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -20,6 +21,7 @@ import sudoku.grader.grade.Mistakes;
 import sudoku.grader.kinds.sudoku.SudokuMistakes;
 
 /** Each solver is a model solution with one typical slip, and the first thing to fix must be that slip. */
+@Tag("slow")
 class PlantedBugsTest {
     private static final String LAB = "lab-1994";
     private static final String UNITS = "Unit unit : board.units()";

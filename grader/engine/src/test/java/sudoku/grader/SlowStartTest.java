@@ -2,12 +2,14 @@ package sudoku.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grader.grade.Grade;
 
 /** Solvers that take a good part of their time to get going, and those that need nearly all of it. */
+@Tag("slow")
 class SlowStartTest {
     private static final String NO_GUESSING = """
             format: 1

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import sudoku.grader.intake.Uploads;
 import sudoku.grader.submission.SourceFile;
 
 /** Assignments with tests alone: tasks, and the classes that are provided. */
+@Tag("slow")
 class TasksTest {
     private static final Path LAB = Skeletons.write(Skeleton.TESTS);
     private static final Grader GRADER = Skeletons.graderOf(LAB);

@@ -23,11 +23,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.cli.Course;
 
 /** Takes a lesson as a student does, in real JupyterLab in Chromium. */
+@Tag("slow")
 class BrowserIT {
     private static final String LESSON = "lesson-2-cell-domains.ipynb";
     private static final int PATIENCE_MILLIS = 60_000;

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.report.Feedback;
 
 /** The grader's half of a differential test. {@link NotebooksIT} has the real kernel print the same lines. */
+@Tag("slow")
 class IdiomsTest {
     @ParameterizedTest
     @MethodSource("sudoku.lab.Idioms#all")

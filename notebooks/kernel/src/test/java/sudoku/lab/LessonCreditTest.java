@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.cli.Course;
@@ -30,6 +31,7 @@ import sudoku.grader.notebook.NotebookCell;
 import sudoku.grader.notebook.NotebookFile;
 
 /** Grading a lesson: one of the kit's, and the skeleton that an instructor starts from. */
+@Tag("slow")
 class LessonCreditTest {
     private static final CompilerPool COMPILERS = new CompilerPool();
     private static final String GCD = "int gcd(int a, int b) { return b == 0 ? a : gcd(b, a % b); }";

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -28,6 +29,9 @@ import sudoku.lab.Lesson.Exercise;
 /** Runs every notebook on the real kernel. */
 @Execution(ExecutionMode.CONCURRENT)
 class NotebooksIT {
+    /** The one lesson that is run without the slow tests. */
+    private static final String QUICK_LESSON = "lesson-2-cell-domains.ipynb";
+
     private Jupyter jupyter;
 
     /** A cell of code, and the words that its output must hold. */
@@ -42,26 +46,27 @@ class NotebooksIT {
         jupyter = TestEnvironment.jupyter(scratch);
     }
 
-    /** As a student does who runs all the cells, and then goes back to the exercises. */
-    @ParameterizedTest
-    @MethodSource("sudoku.lab.Lesson#all")
-    void eachCellShowsWhatIsStoredAndEachCheckRejectsTheSlipsAndPassesTheAnswer(Lesson lesson)
+    static Stream<Lesson> otherLessons() throws IOException {
+        return Lesson.all().stream().filter(lesson -> !lesson.name().equals(QUICK_LESSON));
+    }
+
+    @Test
+    void eachCellShowsWhatIsStoredAndEachCheckRejectsTheSlipsAndPassesTheAnswer()
             throws IOException, InterruptedException {
-        List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
-                .flatMap(cell -> Collections.nCopies(showsAPicture(cell) ? 2 : 1, cell).stream()).toList();
+        workThrough(Lesson.named(QUICK_LESSON));
+    }
 
-        List<NotebookCell> ran = assertOutputs(Stream.concat(
-                stored.stream().map(cell -> new Expectation(cell.source())),
-                lesson.exercises().stream().flatMap(NotebooksIT::attemptsAt)).toList());
-
-        assertThat(IntStream.range(0, stored.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
-                .as("the outputs of %s, which ./course refresh stores", lesson)
-                .containsExactlyElementsOf(stored.stream().map(cell -> steadyOutput(cell, cell)).toList());
+    @ParameterizedTest
+    @MethodSource("otherLessons")
+    @Tag("slow")
+    void andSoInEveryOtherLesson(Lesson lesson) throws IOException, InterruptedException {
+        workThrough(lesson);
     }
 
     /** The file has the code of each lesson, with its answers put in, that has changed since that release. */
     @ParameterizedTest
     @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7"})
+    @Tag("slow")
     void aReleasedLessonStillRunsAndPasses(String name) throws IOException, InterruptedException {
         String code = Files.readString(Path.of("src", "test", "resources", "released-lessons", name + ".txt"));
 
@@ -71,6 +76,7 @@ class NotebooksIT {
 
     @ParameterizedTest
     @MethodSource("sudoku.lab.Idioms#all")
+    @Tag("slow")
     void theKernelSeesWhatTheGraderDoes(Idioms idioms) throws IOException, InterruptedException {
         List<NotebookCell> ran = jupyter.runPastErrors(Lesson.notebookOf(idioms.cells())).cells();
 
@@ -79,6 +85,7 @@ class NotebooksIT {
     }
 
     @Test
+    @Tag("slow")
     void aStarterNotebookChecksItself() throws IOException, InterruptedException {
         Path starter = Kit.current().assignment("propagation").starter().resolve("propagation.ipynb");
         Files.copy(starter, jupyter.scratch().resolve(starter.getFileName()));
@@ -88,6 +95,7 @@ class NotebooksIT {
     }
 
     @Test
+    @Tag("slow")
     void aNotebookCanUseProvidedClassesWithAPackageAndWithout(@TempDir Path lab)
             throws IOException, InterruptedException {
         Skeleton.TESTS.writeTo(lab.resolve("lab"), Kit.current());
@@ -103,10 +111,25 @@ class NotebooksIT {
     }
 
     @Test
+    @Tag("slow")
     void aCellThatFailsFailsTheRunAndIsQuoted() throws IOException {
         NotebookFile notebook = Lesson.notebookOf(List.of("new Cell(0, 0)"));
         assertThatIOException().isThrownBy(() -> jupyter.run(notebook))
                 .withMessageContainingAll("new Cell(0, 0)", "counted from 1");
+    }
+
+    /** As a student does who runs all the cells, and then goes back to the exercises. */
+    private void workThrough(Lesson lesson) throws IOException, InterruptedException {
+        List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
+                .flatMap(cell -> Collections.nCopies(showsAPicture(cell) ? 2 : 1, cell).stream()).toList();
+
+        List<NotebookCell> ran = assertOutputs(Stream.concat(
+                stored.stream().map(cell -> new Expectation(cell.source())),
+                lesson.exercises().stream().flatMap(NotebooksIT::attemptsAt)).toList());
+
+        assertThat(IntStream.range(0, stored.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
+                .as("the outputs of %s, which ./course refresh stores", lesson)
+                .containsExactlyElementsOf(stored.stream().map(cell -> steadyOutput(cell, cell)).toList());
     }
 
     /** Times differ from run to run, and with them the widths of a table's columns. */

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a kernel does with the file of its own notebook. */
+@Tag("slow")
 class OwnNotebookIT {
     private static final String FOLDER = "assignments/lab-1994/";
     private static final String CHECK = "check(\"lab-1994.ipynb\", \"lab-1994\")";

@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Assignments;
 import sudoku.grader.Students;
 import sudoku.grader.intake.Uploads;
 
+@Tag("slow")
 class RehearsalTest {
     private static final String IDLE = Students.TINY_SOLVER.replace("== 4", "== 0");
     private static final String THROWS =

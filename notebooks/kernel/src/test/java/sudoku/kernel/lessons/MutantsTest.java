@@ -26,6 +26,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import jdk.jshell.JShell;
 import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,6 +41,7 @@ import sudoku.grader.notebook.NotebookImports;
 import sudoku.kernel.check.CheckResult;
 
 /** Changes each model answer in many small ways. Its check must fail each change, unless that is listed as right. */
+@Tag("slow")
 class MutantsTest {
     private static final Path SURVIVORS = Path.of("src", "test", "resources", "right-mutants.txt");
     private static final String PACKAGE = MutantsTest.class.getPackageName();
