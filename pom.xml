@@ -38,6 +38,8 @@
     <excludedGroups>slow</excludedGroups>
     <!-- Tests are over before the optimising compiler pays for the core that it takes. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- One for all modules, so that they share the class archives that the engine's ArchiveMaker puts there. -->
+    <test.cache>${maven.multiModuleProjectDirectory}/target/cache</test.cache>
     <checkstyle.version>12.3.1</checkstyle.version>
   </properties>
 
@@ -132,7 +134,7 @@
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
-              <course.cache>${project.build.directory}/cache</course.cache>
+              <course.cache>${test.cache}</course.cache>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -143,7 +145,7 @@
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
-              <course.cache>${project.build.directory}/cache</course.cache>
+              <course.cache>${test.cache}</course.cache>
             </systemPropertyVariables>
           </configuration>
           <executions>
