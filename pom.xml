@@ -34,8 +34,14 @@
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
+    <!-- A property, so that it can be turned off when -Dtest picks the tests of one module. -->
+    <failIfNoTests>true</failIfNoTests>
+    <!-- Surefire and Failsafe leave out the tests that have this JUnit tag, except in the profile called all. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- Tests are over before the optimising compiler pays for the core that it takes. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- One for all modules, so that they share the class archives that the engine's ArchiveMaker puts there. -->
+    <test.cache>${maven.multiModuleProjectDirectory}/target/cache</test.cache>
     <checkstyle.version>12.3.1</checkstyle.version>
   </properties>
 
@@ -127,11 +133,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <failIfNoTests>true</failIfNoTests>
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
-              <course.cache>${project.build.directory}/cache</course.cache>
+              <course.cache>${test.cache}</course.cache>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -139,11 +144,10 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <failIfNoTests>true</failIfNoTests>
             <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <course.home>${maven.multiModuleProjectDirectory}</course.home>
-              <course.cache>${project.build.directory}/cache</course.cache>
+              <course.cache>${test.cache}</course.cache>
             </systemPropertyVariables>
           </configuration>
           <executions>
@@ -247,4 +251,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>all</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

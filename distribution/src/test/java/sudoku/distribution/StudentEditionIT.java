@@ -14,10 +14,12 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The student edition of an installed kit in which an instructor has been at work. */
+@Tag("slow")
 class StudentEditionIT {
     private static final String PRIVATE_NOTE = "the answer to the midterm";
 
@@ -37,14 +39,10 @@ class StudentEditionIT {
                 search.resolve("results"));
         Files.writeString(search.resolve("notes.txt"), PRIVATE_NOTE);
         Files.writeString(search.resolve("assignment.yml"), "# " + PRIVATE_NOTE, StandardOpenOption.APPEND);
-        // Rehearsing all eight takes minutes, since some wrong solutions run until their time is up.
-        boolean thorough = Boolean.getBoolean("thorough");
-        String news = (thorough ? instructor.succeed(course, "student-edition")
-                : instructor.succeed(course, "student-edition", "--assignment", "lab-1994", "--assignment", "search",
-                        "--assignment", "propagation")).err();
+        String news = instructor.succeed(course, "student-edition").err();
         assertThat(news.lines().filter(line -> !line.startsWith("Wrote"))).as("what the rehearsals found")
                 .allMatch(line -> line.matches(".*(earns 100 of 100|wrong solutions, and each loses points)\\."))
-                .hasSize(thorough ? 16 : 6);
+                .hasSize(16);
         zip = instructor.folder().resolve("sudoku-course-student.zip");
     }
 
