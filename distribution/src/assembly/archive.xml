@@ -23,6 +23,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>environment.yml</include>
         <include>scripts/setup.sh</include>
         <include>assignments/**</include>

@@ -46,7 +46,7 @@ public final class Course {
                 new GradeCommand(), new TermCommand(), new StudentEditionCommand(), new GradescopeCommand(),
                 elsewhere("refresh", "Runs the lessons again, or those that are named, and stores their outputs."));
         add(course, isWanted, edition == Edition.CHECKOUT,
-                elsewhere("test", "Runs all of the kit's own checks."),
+                elsewhere("test", "Runs the kit's quick checks, or with --all every one."),
                 elsewhere("benchmark", "Measures the kit's speed beside that of other programs."));
         add(course, isWanted, false, new AutogradeCommand(), new PrepareCommand());
         return course;

@@ -12,6 +12,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Kit;
+import sudoku.grader.Students;
 
 class GradeCommandTest {
     private static final Path EXAMPLES = Kit.current().assignment("lab-1994").exampleClass();
@@ -57,6 +58,32 @@ class GradeCommandTest {
                 値域付加+生成検査 (行,列,グループ)        2  1,2,3
                 生成検査+値域付加(一部) *                 1  1,3
                 * 1994年""");
+    }
+
+    @Test
+    void theManualsSampleGivesThreeGradesAndHoldsOne() throws IOException {
+        Path sample = Kit.current().home().resolve("docs/sample");
+        Invocation grade = course("grade", sample.resolve("submissions.zip"), "--assignment", "lab-1994", "--roster",
+                sample.resolve("export.csv"), "--out", folder);
+        assertThat(grade.err()).contains("Four, Student (104), 0: could not be run", "Nothing from (1): Five");
+        assertThat(Files.readAllLines(folder.resolve("canvas.csv"))).hasSize(2 + 3)
+                .endsWith("\"One, Student\",101,A,10",
+                "\"Two, Student\",102,A,6", "\"Three, Student\",103,A,8");
+    }
+
+    @Test
+    void staffSeeTheHiddenPuzzleAndTheExceptionBehindAFailureAndTheStudentDoesNot() throws IOException {
+        Gradings course = new Gradings(folder).write("tiny/assignment.yml", Students.TINY
+                + "  - {name: unseen, generate: {size: 4, count: 1}, hidden: true, points: 10}\n")
+                .handIn("s1/Mine.java",
+                Gradings.RIGHT.replace("if (", "if (board.size() == 4) { throw new Error(\"saw \" + board.toLine()); }"
+                        + " if ("));
+        course.grade();
+        String hidden = course.texts("hidden-puzzles.txt").get(0).split(" ")[0];
+        assertThat(course.out("staff/s1.html")).content().containsSubsequence("What happened on the hidden parts",
+                "unseen", "saw " + hidden, "<pre>" + hidden + "</pre>");
+        assertThat(course.out("feedback/s1.html")).content().doesNotContain(hidden);
+        assertThat(course.out("summary.md")).content().endsWith("1 first, 2 second, 3 third, 4 unseen\n");
     }
 
     @Test

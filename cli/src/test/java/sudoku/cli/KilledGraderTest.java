@@ -38,8 +38,7 @@ class KilledGraderTest {
         Process grader = command.start();
         List<ProcessHandle> children;
         try {
-            while (!hasSavedAGrade(course) || grader.descendants()
-                    .noneMatch(this::isSpinning)) {
+            while (!hasSavedAGrade(course) || grader.descendants().noneMatch(this::isSpinning)) {
                 assertThat(grader.isAlive()).isTrue();
                 Thread.sleep(50);
             }

@@ -60,7 +60,7 @@ class NewAssignmentTest {
         Path out = folder.resolve("out");
 
         assertThat(course("grade", lab.resolve("wrong-solutions"), "--assignment", lab, "--out", out).out())
-                .containsPattern("Any method +1 +1\n");
+                .containsPattern("support +1 +0\\Rrevise +0 +1");
         assertThat(out.resolve("results.csv")).content().endsWith("""
                 always-changed,support,solved,2 of 2 passed.
                 always-changed,revise,wrong,2 of 3 passed.

@@ -32,7 +32,8 @@ class ManualTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(HOME.resolve("docs"))) {
-            return Stream.concat(docs.filter(file -> file.toString().endsWith(".md")),
+            Stream<Path> manual = Stream.concat(docs, Stream.of(HOME.resolve("CHANGELOG.md")));
+            return Stream.concat(manual.filter(file -> file.toString().endsWith(".md")),
                     Stream.concat(Stream.of(HOME), Kit.current().assignmentFolders().stream())
                             .map(folder -> folder.resolve("README.md"))).map(HOME::relativize).toList();
         }

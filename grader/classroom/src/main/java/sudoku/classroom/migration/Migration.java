@@ -191,10 +191,14 @@ public final class Migration {
         Members members = record.members();
         tables.rows().forEach((id, row) -> {
             List<Flag> holds = new ArrayList<>(OldFlags.thatHold(row.flags()));
+            long attempt = members.attemptOf(id);
             if (students.containsKey(id)) {
-                holds.addAll(students.get(id).submission().doubts());
+                Submission work = students.get(id).submission();
+                holds.addAll(work.doubts());
+                // What was entered for code that is lost is for the upload that brings it back.
+                attempt = work.defect().equals(Optional.of(OldTables.CODE_IS_LOST)) ? StoredUpload.NO_ATTEMPT : attempt;
             }
-            record.outcomes().add(new Standing(row.student(), "", "", members.attemptOf(id),
+            record.outcomes().add(new Standing(row.student(), "", "", attempt,
                     record.uploads().lastBatchOf(id), Standing.State.SCORED, row.score(), row.score(), row.maximum(),
                     ""), holds);
         });

@@ -37,6 +37,8 @@ import sudoku.grader.submission.Submission;
 
 /** The files that an instructor reads: the tables, the import files and {@code sources/}. 1.0.0 kept nothing else. */
 final class OldTables {
+    static final String CODE_IS_LOST = "The code has been lost.";
+
     private static final int CANVAS_GRADES = 3;
 
     private final ResultsFolder folder;
@@ -103,7 +105,7 @@ final class OldTables {
         }
         Submission submission = !sources.isEmpty()
                 ? new Submission(row.student(), sources, List.of(), List.of(), Optional.empty())
-                : Submission.unusable(row.student(), whyNoSolver.getOrDefault(id, "The code has been lost."));
+                : Submission.unusable(row.student(), whyNoSolver.getOrDefault(id, CODE_IS_LOST));
         return new OldStudent(submission.withDoubts(doubts), Origin.NONE, "", List.of());
     }
 

@@ -49,7 +49,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
             throw new BadInputException("Which assignment is this work for? Say so with --assignment, such as"
                     + " --assignment " + kit.defaultAssignment() + ". The results folder then remembers it.");
         } else if (own.isEmpty()) {
-            return read(given.orElse(kit.defaultAssignment()));
+            return read(given.orElseGet(kit::defaultAssignment));
         }
         // A bare name means the folder's own assignment, even if the kit has one that is called the same.
         boolean meansItsOwn = given.isEmpty() || given.equals(own) && Files.notExists(Path.of(own.get(),
