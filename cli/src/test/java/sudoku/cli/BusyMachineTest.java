@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,7 @@ import sudoku.grader.Pauses;
 import sudoku.grader.jvm.Deadline;
 
 /** The machine's trouble is never the student's. */
+@Tag("slow")
 class BusyMachineTest {
     private static final Duration INTO_THE_SOLVER = Duration.ofMillis(400);
     /** Works for about 0.3 s on each tiny puzzle, and gives up if its own clock says that it has taken 0.9. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Kit;
@@ -76,8 +77,8 @@ class GradeCommandTest {
         Gradings course = new Gradings(folder).write("tiny/assignment.yml", Students.TINY
                 + "  - {name: unseen, generate: {size: 4, count: 1}, hidden: true, points: 10}\n")
                 .handIn("s1/Mine.java",
-                Gradings.RIGHT.replace("if (", "if (board.size() == 4) { throw new Error(\"saw \" + board.toLine()); }"
-                        + " if ("));
+                Gradings.RIGHT.replace("if (",
+                        "if (board.size() == 4) { throw new Error(\"saw \" + board.toLine()); } if ("));
         course.grade();
         String hidden = course.texts("hidden-puzzles.txt").get(0).split(" ")[0];
         assertThat(course.out("staff/s1.html")).content().containsSubsequence("What happened on the hidden parts",
@@ -87,6 +88,7 @@ class GradeCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void breakingSubmissionsChangesTheirRowsAndNoOthers() throws IOException {
         copyExamples();
         edit("student-1/CandidateSets.java", "boolean progress", "bool progress");

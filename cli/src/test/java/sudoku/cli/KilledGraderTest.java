@@ -10,6 +10,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import sudoku.grader.intake.OldResults;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.Jvm;
 
+@Tag("slow")
 class KilledGraderTest {
     /** With no PATH it finds no bubblewrap, and its children have only themselves to rely on. */
     @ParameterizedTest

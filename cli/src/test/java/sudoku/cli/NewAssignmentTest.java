@@ -6,6 +6,7 @@ import static sudoku.cli.Invocation.course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Uploads;
 
 /** From {@code course new} to a graded class, through the command line. */
+@Tag("slow")
 class NewAssignmentTest {
     @TempDir
     Path folder;

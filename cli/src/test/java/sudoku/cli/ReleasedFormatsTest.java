@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.grader.Students;
@@ -17,6 +18,7 @@ import sudoku.grader.intake.OldResults;
 import sudoku.grader.intake.Uploads;
 
 /** What an instructor stored with a released version must open whole. Its files here are never to be edited. */
+@Tag("slow")
 class ReleasedFormatsTest {
     private static final Path STORED = Path.of("src", "test", "resources", "format-1");
     /** A class from Canvas, graded with a roster, a worksheet, a title and --language ja. 104 has a notebook. */

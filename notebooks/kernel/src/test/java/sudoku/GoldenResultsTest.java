@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,6 +24,7 @@ import sudoku.grader.intake.OldResults;
  * Holds all that {@code course grade} writes for each assignment to stored files. When a change to them is meant, copy
  * {@code target/golden} over {@code src/test/resources/golden}, and read the difference.
  */
+@Tag("slow")
 class GoldenResultsTest {
     private static final Path GOLDEN = Path.of("src", "test", "resources", "golden");
 

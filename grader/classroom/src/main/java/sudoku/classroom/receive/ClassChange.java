@@ -16,13 +16,15 @@ import sudoku.grader.submission.Student;
  * What one run does to who is in a class, and to whose code counts.
  *
  * @param added those who are new, or who hand in for the first time
- * @param replaced those whose code is another now, or would be if the run insisted
+ * @param replaced those whose code is another now
+ * @param refused those whose code would go back to an earlier upload if the run insisted
  * @param lost those who leave the class, or its roster
  */
-record ClassChange(int size, List<Student> added, List<Student> replaced, List<Student> lost) {
+record ClassChange(int size, List<Student> added, List<Student> replaced, List<Student> refused,
+        List<Student> lost) {
     private static final int FEWEST_TO_STOP_FOR = 3;
 
-    static ClassChange between(Members before, Members after, Set<String> refused) {
+    static ClassChange between(Members before, Members after, Set<String> refusedIds) {
         List<Student> added = new ArrayList<>();
         List<Student> replaced = new ArrayList<>();
         Ids were = new Ids(before.ids());
@@ -31,7 +33,7 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
             Optional<String> code = after.uploadOf(student.id()).map(StoredUpload::code);
             if (were.find(student.id()).isEmpty() || earlierCode.isEmpty() && code.isPresent()) {
                 added.add(student);
-            } else if (!code.equals(earlierCode) || refused.contains(student.id())) {
+            } else if (!code.equals(earlierCode)) {
                 replaced.add(student);
             }
         }
@@ -43,12 +45,14 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
                 lost.add(student);
             }
         }
-        return new ClassChange(before.students().size(), added, replaced, lost);
+        List<Student> refused = after.students().stream().filter(student -> refusedIds.contains(student.id())).toList();
+        return new ClassChange(before.students().size(), added, replaced, refused, lost);
     }
 
     /** Objects if it is more than half of the class. That is what the wrong download, or next term's, looks like. */
     void objectIfLarge(Objections objections) {
-        long touched = Stream.of(added, replaced, lost).flatMap(List::stream).map(Student::id).distinct().count();
+        long touched = Stream.of(added, replaced, refused, lost).flatMap(List::stream).map(Student::id).distinct()
+                .count();
         if (touched >= FEWEST_TO_STOP_FOR && 2 * touched > size) {
             objections.add("This run would change " + touched + " students, and the class has " + size + ". Is it the"
                     + " right download, roster and folder? Another assignment or term needs another --out.");
@@ -60,6 +64,7 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
     List<String> inWords(Function<List<String>, String> listing) {
         List<String> lines = new ArrayList<>();
         addLine(lines, "Other code", replaced, listing);
+        addLine(lines, "An earlier upload, which counts only with --confirm", refused, listing);
         addLine(lines, "Added", added, listing);
         addLine(lines, "Dropped, or no longer on the roster", lost, listing);
         return lines;
