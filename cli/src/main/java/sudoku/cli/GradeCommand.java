@@ -22,7 +22,6 @@ import sudoku.classroom.receive.ResultsPlace;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.views.ClassSummary;
-import sudoku.grader.Edition;
 import sudoku.grader.Kit;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
@@ -107,11 +106,7 @@ final class GradeCommand implements Runnable {
 
     void gradeWith(CompilerPool compilers) {
         PrintWriter err = spec.commandLine().getErr();
-        Kit kit = Kit.current();
-        if (kit.edition() == Edition.STUDENT) {
-            throw new BadInputException("This is the students' copy of the kit, which does not grade a class. Use"
-                    + " 'check' on your own work.");
-        }
+        Kit kit = Kit.current().requireInstructors();
         AtomicLong students = new AtomicLong();
         ClassRun.Finished finished;
         try (Progress progress = Progress.on(err, "students", students::get)) {

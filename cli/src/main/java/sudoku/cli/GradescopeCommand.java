@@ -41,13 +41,14 @@ final class GradescopeCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter err = spec.commandLine().getErr();
+        Kit kit = Kit.current().requireInstructors();
         Visibility visibility = visibility();
         Assignment assignment = assignmentOption.readWhole(err::println);
         Path folder = results == null ? Path.of("results", assignment.name()) : results;
         Path zip = out == null ? folder.resolve("autograder.zip") : out;
         String secret = AutograderSecret.from(folder, assignment, err::println);
         Paper paper = Paper.of(assignment, secret);
-        AutograderZip.write(Kit.current(), paper, new Autograder(assignment.name(), secret, visibility), zip)
+        AutograderZip.write(kit, paper, new Autograder(assignment.name(), secret, visibility), zip)
                 .forEach(err::println);
         err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
                 + Points.text(assignment.maxScore()) + " points"

@@ -16,6 +16,7 @@ import picocli.CommandLine.Spec;
 import sudoku.classroom.term.TermFiles;
 import sudoku.classroom.term.TermGrades;
 import sudoku.classroom.term.TermPart;
+import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Points;
 import sudoku.grader.text.TerminalText;
@@ -42,6 +43,7 @@ final class TermCommand implements Runnable {
 
     @Override
     public void run() {
+        Kit.current().requireInstructors();
         if (!(lowestFairTotal >= 0 && lowestFairTotal <= 100)) {
             throw new BadInputException("--behind needs a percentage from 0 to 100.");
         }

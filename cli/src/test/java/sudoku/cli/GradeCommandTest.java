@@ -84,7 +84,7 @@ class GradeCommandTest {
         assertThat(course.out("staff/s1.html")).content().containsSubsequence("What happened on the hidden parts",
                 "unseen", "saw " + hidden, "<pre>" + hidden + "</pre>");
         assertThat(course.out("feedback/s1.html")).content().doesNotContain(hidden);
-        assertThat(course.out("summary.md")).content().endsWith("1 first, 2 second, 3 third, 4 unseen\n");
+        assertThat(course.out("summary.md")).content().endsWith("1 = first, 2 = second, 3 = third, 4 = unseen\n");
     }
 
     @Test

@@ -106,6 +106,9 @@ class MoodleRoundsTest {
         assertThat(course.pending()).containsOnlyKeys("12");
         assertThat(course.rows("moodle.csv")).containsExactly("参加者11,評定のために提出済み,100,100.00,Yes," + DATE + ",-");
         assertThat(run.err()).contains("not in English", "Tick the box");
+
+        handIn(13, "参加者", RIGHT).grade();
+        assertThat(course.pending()).as("that worksheet says nothing of a later upload").containsKey("13");
     }
 
     @Test

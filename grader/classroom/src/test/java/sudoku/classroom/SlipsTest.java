@@ -82,6 +82,15 @@ class SlipsTest {
     }
 
     @Test
+    void aFirstDownloadForAnotherAssignmentIsHeldSinceMostOfItCannotBeRun() throws IOException {
+        writeLab("class", 100, "class Shikaku { }").grade("--roster", course.sheet(FOUR));
+        assertThat(course.pending()).hasSize(4).allSatisfy((id, why) -> assertThat(why).contains("--undo"));
+        course.regrade("--undo");
+        assertThat(course.run(folder.resolve("class"), "--assignment", "lab-1994", "--out", course.out("")).err())
+                .contains("Grading lab-1994");
+    }
+
+    @Test
     void aLateFileForNoNamedAssignmentIsRefusedOnceThereAreSeveral() throws IOException {
         course.assign("").handIn("s1/Mine.java", RIGHT).write("s2.java", RIGHT);
         course.run(folder.resolve("class"), "--assignment", "lab-1994");
@@ -265,7 +274,17 @@ class SlipsTest {
         course.assign("late: {per-day: 1}").handIn("aa_LATE_1_11_Mine.java", RIGHT, "zz_9_91_Mine.java", RIGHT)
                 .grade("--roster", course.sheet(FOUR));
         course.adjust("1,1,Bonus", "9,1,Bonus").regrade();
-        assertThat(course.pending()).containsOnlyKeys("1", "9");
+        assertThat(course.pending()).containsKeys("1", "9");
+    }
+
+    @Test
+    void aMisnamedLateFileHoldsThoseWhoSeemToHaveHandedInNothing() throws IOException {
+        course.handIn("aa_1_11_Mine.java", RIGHT).write("bo.java", RIGHT, "2.java", RIGHT)
+                .grade("--roster", course.sheet(canvasExport("1,Aa,", "2,Bb,", "3,Cc,")));
+        course.gradeFrom("bo.java");
+        assertThat(course.pending()).containsOnlyKeys("2", "3", "bo");
+        course.gradeFrom("2.java", "--drop", "bo");
+        assertThat(course.pending()).isEmpty();
     }
 
     @Test

@@ -51,7 +51,9 @@ record StandInGrader(Paper paper, Runnable beforeEach) implements PaperGrader {
         List<Finding> findings = solved >= verdicts.size() ? List.of() : List.of(new Finding(mistake, "It stops."));
         List<Flag> flags = firstIn(code, FLAG).map(kind -> Flag.Kind.valueOf(kind).because("planted")).stream()
                 .toList();
-        return new Grade(code.isEmpty() ? MethodSeen.NOT_RUN : MethodSeen.NOT_WATCHED, verdicts, List.of(), List.of(),
+        MethodSeen seen = code.contains("Solver") ? MethodSeen.NOT_WATCHED : MethodSeen.NOT_RUN;
+        return new Grade(seen, verdicts, List.of(),
+                List.of(),
                 List.of(), findings, List.of(), List.of(), List.of(), flags, OptionalLong.empty());
     }
 

@@ -98,6 +98,15 @@ public record Kit(Path home) {
         return Edition.in(home);
     }
 
+    /** This kit, unless it is the student edition, which lacks what a class's record needs. */
+    public Kit requireInstructors() {
+        if (edition() == Edition.STUDENT) {
+            throw new BadInputException("This is the students' copy of the kit, which does not grade a class. Use"
+                    + " 'check' on your own work.");
+        }
+        return this;
+    }
+
     /** The folder with the jar that the launcher starts. */
     public Path jars() {
         return home.resolve(edition() == Edition.CHECKOUT ? "notebooks/kernel/target" : "lib");

@@ -21,15 +21,30 @@ public final class Decider {
     public static Decision decide(ClassFacts facts, List<GradedWork> works) {
         Totals totals = new Totals(facts);
         OwnerCheck owners = new OwnerCheck(facts, works);
+        boolean mayBeOtherWork = mostCannotBeRun(works);
         List<GradedWork> totalled = new ArrayList<>();
         for (GradedWork work : works) {
-            totalled.add(new GradedWork(work.record(), totals.resultOf(work).flagged(owners.flagsOn(work.record()))));
+            StudentResult result = totals.resultOf(work).flagged(owners.flagsOn(work.record()));
+            if (mayBeOtherWork && cannotBeRun(work)) {
+                result = result.flagged(List.of(Flag.Kind.NOT_RUN.because("nor can most of the class's work. If it is"
+                        + " for another assignment, take this run back with --undo")));
+            }
+            totalled.add(new GradedWork(work.record(), result));
         }
         if (facts.gradebook().isPresent()) {
             return new Posting(facts, totalled).decide();
         }
         List<StudentResult> results = totalled.stream().map(work -> withHolds(work.result(), work.record())).toList();
         return new Decision(results, new TreeMap<>(), Set.of(), List.of());
+    }
+
+    private static boolean mostCannotBeRun(List<GradedWork> works) {
+        List<GradedWork> handedIn = works.stream().filter(work -> work.record().upload().isPresent()).toList();
+        return Majority.isMostOf(handedIn.stream().filter(Decider::cannotBeRun).count(), handedIn.size());
+    }
+
+    private static boolean cannotBeRun(GradedWork work) {
+        return work.record().upload().isPresent() && !work.result().grade().ran();
     }
 
     /** The result, held by each flag that holds and that has not been accepted. No flag holds what does not count. */

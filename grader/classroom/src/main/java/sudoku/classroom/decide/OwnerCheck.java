@@ -13,29 +13,47 @@ import sudoku.grader.submission.Student;
 
 /** Checks that each upload belongs to someone on the roster, and has that student's name on it. */
 final class OwnerCheck {
+    private static final Flag NOT_ON_THE_ROSTER = Flag.Kind.WHOSE.because("not on the roster");
+
     private final ClassFacts facts;
     private final Map<String, Roster.Member> exported;
     private final boolean mayHaveUnknownGroups;
+    private final List<String> strangers;
 
     OwnerCheck(ClassFacts facts, List<GradedWork> works) {
         this.facts = facts;
         exported = facts.exported();
         mayHaveUnknownGroups = works.stream().map(GradedWork::record).anyMatch(this::mayBeAGroups);
+        strangers = works.stream().map(GradedWork::record).filter(this::mayBeAMembers)
+                .map(record -> record.student().id()).toList();
     }
 
     List<Flag> flagsOn(StudentRecord record) {
         String id = record.student().id();
         if (record.upload().isEmpty()) {
-            return !mayHaveUnknownGroups ? List.of() : List.of(Flag.Kind.WHOSE.because(
-                    "an upload may be a group's, and they may be in that group. If so, give --teams"));
+            return flagsOnMissingWork();
         } else if (facts.members().isStranger(id)) {
-            return List.of(Flag.Kind.WHOSE.because("not on the roster"));
+            return List.of(NOT_ON_THE_ROSTER);
         } else if (namesAgree(record)) {
             return List.of();
         }
         return List.of(Flag.Kind.WHOSE.because("the download calls " + id + " '" + entryOf(record).owner()
                 + "', and the roster '" + record.student().name() + "'"
                 + (mayBeAGroups(record) ? ". If it is a group's work, give --teams" : "")));
+    }
+
+    /** Nobody can be said to have handed in nothing while there is work that may be theirs. */
+    private List<Flag> flagsOnMissingWork() {
+        if (mayHaveUnknownGroups) {
+            return List.of(Flag.Kind.WHOSE.because(
+                    "an upload may be a group's, and they may be in that group. If so, give --teams"));
+        }
+        return strangers.isEmpty() ? List.of() : List.of(Flag.Kind.WHOSE.because("nothing has their id, but the work"
+                + " of " + Names.listed(strangers) + " may be theirs. Settle that first"));
+    }
+
+    private boolean mayBeAMembers(StudentRecord record) {
+        return facts.members().isStranger(record.student().id()) && !Decider.isAccepted(NOT_ON_THE_ROSTER, record);
     }
 
     private boolean namesAgree(StudentRecord record) {

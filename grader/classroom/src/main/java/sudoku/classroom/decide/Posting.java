@@ -21,8 +21,6 @@ import sudoku.grader.submission.Student;
 
 /** Holds a class's scores against the course site's gradebook, and picks the grades that should go to it. */
 final class Posting {
-    private static final int FEWEST_TO_SUSPECT = 3;
-
     private final Gradebook gradebook;
     private final SiteScale scale;
     private final List<GradedWork> works;
@@ -67,7 +65,7 @@ final class Posting {
         List<SiteComparison> handedIn =
                 works.stream().filter(work -> !work.result().isMissing()).map(this::comparisonOf).toList();
         long others = handedIn.stream().filter(each -> each.owner() == SiteComparison.Owner.SOMEONE_ELSE).count();
-        return others >= FEWEST_TO_SUSPECT && 2 * others > handedIn.size();
+        return Majority.isMostOf(others, handedIn.size());
     }
 
     private StudentResult withTheSitesCell(GradedWork work, boolean mayBeAnothersColumn) {

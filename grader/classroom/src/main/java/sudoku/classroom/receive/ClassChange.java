@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import sudoku.classroom.decide.Majority;
 import sudoku.classroom.record.Members;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.roster.Ids;
@@ -22,8 +23,6 @@ import sudoku.grader.submission.Student;
  */
 record ClassChange(int size, List<Student> added, List<Student> replaced, List<Student> refused,
         List<Student> lost) {
-    private static final int FEWEST_TO_STOP_FOR = 3;
-
     static ClassChange between(Members before, Members after, Set<String> refusedIds) {
         List<Student> added = new ArrayList<>();
         List<Student> replaced = new ArrayList<>();
@@ -53,7 +52,7 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
     void objectIfLarge(Objections objections) {
         long touched = Stream.of(added, replaced, refused, lost).flatMap(List::stream).map(Student::id).distinct()
                 .count();
-        if (touched >= FEWEST_TO_STOP_FOR && 2 * touched > size) {
+        if (Majority.isMostOf(touched, size)) {
             objections.add("This run would change " + touched + " students, and the class has " + size + ". Is it the"
                     + " right download, roster and folder? Another assignment or term needs another --out.");
             inWords(Names::listed).forEach(line -> objections.add("  " + line));

@@ -61,7 +61,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
         }
         Assignment chosen = meansItsOwn ? atItsPlace().orElseGet(this::fromTheCopy) : read(given.get());
         requireName(folder.path(), own.get(), chosen);
-        if (!isACopy(chosen) && !copyOf(chosen).equals(setting(Settings.Name.ASSIGNMENT_COPY))) {
+        if (!isTheLastCopy(chosen) && !copyOf(chosen).equals(setting(Settings.Name.ASSIGNMENT_COPY))) {
             checkChange(chosen, objections);
         }
         return chosen;
@@ -70,7 +70,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
     /** Makes it the folder's own. */
     void remember(Assignment assignment) {
         Settings settings = folder.record().settings();
-        if (!isACopy(assignment)) {
+        if (!isTheLastCopy(assignment)) {
             settings.set(Settings.Name.ASSIGNMENT_NAME, assignment.name());
             settings.set(Settings.Name.ASSIGNMENT_PLACE, placeOf(assignment).toString());
             settings.set(Settings.Name.ASSIGNMENT_COPY, copyOf(assignment));
@@ -110,7 +110,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
     /** The assignment's folder, or the lesson's notebook, as the record has it. */
     private Path unpackedCopy() {
         String copy = setting(Settings.Name.ASSIGNMENT_COPY);
-        Path parent = copies().resolve(copy.substring(0, 12));
+        Path parent = folderOf(copy);
         Bundle files = folder.record().assignments().filesOf(copy);
         OwnedFiles.writing(() -> {
             FileUtils.deleteDirectory(parent.toFile());
@@ -135,12 +135,13 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
         return folder.record().assignments().add(files);
     }
 
-    private boolean isACopy(Assignment assignment) {
-        return placeOf(assignment).startsWith(RealPath.of(copies()));
+    private boolean isTheLastCopy(Assignment assignment) {
+        return folder.record().settings().get(Settings.Name.ASSIGNMENT_COPY)
+                .filter(copy -> placeOf(assignment).startsWith(RealPath.of(folderOf(copy)))).isPresent();
     }
 
-    private Path copies() {
-        return folder.scratch().resolve("assignments");
+    private Path folderOf(String copy) {
+        return folder.scratch().resolve("assignments").resolve(copy.substring(0, 12));
     }
 
     private static Path placeOf(Assignment assignment) {

@@ -120,7 +120,7 @@ final class MoodleWorksheet {
         for (Sheet.Row row : sheet.rows()) {
             String status = sheet.text(row, "status");
             if (!isEnglish()) {
-                reports.put(idOf(row), reportInAnotherLanguage(row));
+                reportInAnotherLanguage(row).ifPresent(report -> reports.put(idOf(row), report));
             } else if (status.matches("(?i)(submitted|draft).*")) {
                 reports.put(idOf(row), new UploadReport(latenessIn(status),
                         sheet.text(row, "last modified (submission)"), status.startsWith("Draft")));
@@ -184,14 +184,14 @@ final class MoodleWorksheet {
     }
 
     /** In every language, a late upload's status has a dash and then a time. So one with no such part was on time. */
-    private UploadReport reportInAnotherLanguage(Sheet.Row row) {
+    private Optional<UploadReport> reportInAnotherLanguage(Sheet.Row row) {
         boolean mayBeLate = IntStream.range(identifier + 1, grade).mapToObj(row::at)
                 .anyMatch(cell -> cell.matches(".* - .*\\p{Nd}.*"));
-        // The time of the upload comes after the maximum, and before the time of the grade.
+        // The time of an upload, if there is one, comes after the maximum and before the time of the grade.
         int lastTime = header.cells().size() - (comments == ABSENT ? 1 : 2);
-        String time = IntStream.range(maximum + 1, lastTime).mapToObj(row::at).filter(MoodleWorksheet::isTime)
-                .findFirst().orElse("");
-        return new UploadReport(mayBeLate ? Lateness.UNKNOWN : Lateness.of(Duration.ZERO), time, false);
+        Lateness lateness = mayBeLate ? Lateness.UNKNOWN : Lateness.of(Duration.ZERO);
+        return IntStream.range(maximum + 1, lastTime).mapToObj(row::at).filter(MoodleWorksheet::isTime).findFirst()
+                .map(time -> new UploadReport(lateness, time, false));
     }
 
     /** The comments come last, if they are turned on. Otherwise the time of the grade does. */

@@ -36,7 +36,7 @@ public final class ClassSummary {
         boolean isPlain = true;
         for (int number = 1; number <= problems.size(); number++) {
             String name = problems.get(number - 1).name();
-            key.add(number + " " + name);
+            key.add(number + " = " + name);
             isPlain &= name.equals("problem-" + number);
         }
         return isPlain ? table : table.withFootnote(TerminalText.of(String.join(", ", key)));
