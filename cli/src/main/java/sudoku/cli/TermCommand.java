@@ -41,6 +41,9 @@ final class TermCommand implements Runnable {
             description = "The total below which a student is falling behind. Default: 50.")
     private double lowestFairTotal;
 
+    @Option(names = "--confirm", description = "Uses a folder's grades even if its assignment has changed since.")
+    private boolean confirm;
+
     @Override
     public void run() {
         Kit.current().requireInstructors();
@@ -74,7 +77,7 @@ final class TermCommand implements Runnable {
                 throw new BadInputException(argument + " needs a weight as the others have, such as =10 after it.");
             }
             TermPart part = TermPart.in(Path.of(weighted ? given.group(1) : argument),
-                    weighted ? Double.parseDouble(given.group(2)) : 1);
+                    weighted ? Double.parseDouble(given.group(2)) : 1, confirm);
             if (parts.stream().map(TermPart::name).anyMatch(part.name()::equalsIgnoreCase)) {
                 throw new BadInputException("Two of the folders are called " + part.name() + ". Name each once.");
             }

@@ -110,6 +110,7 @@ class ReleasedFormatsTest {
         assertThat(regrade.err()).contains("Held, and so not posted (2)", "(102), 25: outdated entry",
                 "(107), 1: could");
         assertThat(course.rowOf("108")).endsWith(",45");
+        assertThat(course.regrade("--undo").err()).contains("no run that can be taken back");
 
         // The files come back from the record alone.
         PathUtils.deleteDirectory(course.out("earlier"));

@@ -58,6 +58,7 @@ public final class ClassRun {
                     : Optional.of(new Receiver(folder, options, place.kit(), listener::onNews).receive());
             if (receipt.isEmpty()) {
                 folder.commit();
+                new RunMarkers(folder.path()).forgetRunsMissingFrom(folder.record());
                 ResultFiles.clear(folder);
                 return new Finished(folder.path(), Optional.empty(), Language.EN);
             }

@@ -96,7 +96,7 @@ class CanvasTest {
         assertThat(course.rowOf("502")).contains("the site has 7 of 10, which was given by hand");
 
         course.adjust("503,excused,Ill");
-        assertThat(gradeWith(EXPORT.replace("p2,A,", "p2,A,9.00")).err())
+        assertThat(gradeWith(EXPORT.replace("p1,A,", "p1,A,7.00").replace("p2,A,", "p2,A,9.00")).err())
                 .contains("until you clear or excuse it on the site: Pupil, Cc (503).");
     }
 

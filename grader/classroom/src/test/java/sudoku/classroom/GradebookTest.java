@@ -80,7 +80,7 @@ class GradebookTest {
         assertThat(course.out("index.html")).content().contains("lang=\"ja\"");
         course.regrade("--roster", course.sheet(export));
         assertThat(course.texts("canvas.csv", "grades.csv")).isEqualTo(first.subList(0, 2));
-        course.regrade("--roster", course.sheet(export), "--column", "Lab 2");
+        course.regrade("--roster", course.sheet(export), "--column", "Lab 2", "--confirm");
         assertThat(course.postedToCanvas()).containsExactly("101,60");
     }
 

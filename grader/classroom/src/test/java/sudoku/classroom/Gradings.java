@@ -215,7 +215,7 @@ final class Gradings {
 
     /** The rows of term.csv for these results, with equal weights. */
     static List<String> term(Gradings... parts) {
-        List<TermPart> read = Stream.of(parts).map(part -> TermPart.in(part.out(""), 1)).toList();
+        List<TermPart> read = Stream.of(parts).map(part -> TermPart.in(part.out(""), 1, false)).toList();
         return Csv.of(TermGrades.of(read, 50, sentence -> { }).toTable()).lines().skip(1).toList();
     }
 

@@ -88,6 +88,8 @@ class LaterDownloadTest {
         course.grade();
         course.regrade();
         assertThat(course.rows("grades.csv").get(1)).startsWith("s2,30,").contains("an earlier upload of theirs");
+        course.gradeFrom("s2.java");
+        assertThat(course.pending()).isEmpty();
     }
 
     @Test
@@ -118,7 +120,7 @@ class LaterDownloadTest {
     }
 
     @Test
-    void aDroppedStudentStaysOutUntilADownloadHasThem() throws IOException {
+    void aDroppedStudentStaysOutUntilTheyHandInAgainOrTheInstructorInsists() throws IOException {
         course.adjust("s1,-5,Late").regrade();
         assertThat(course.regrade("--drop", "s9").err()).contains("Cannot drop 's9'").hasLineCount(1);
         assertThat(course.grade("--drop", "s1").err()).contains("their adjustment is not used");
@@ -126,8 +128,11 @@ class LaterDownloadTest {
         assertThat(course.scores()).containsExactly("s2,0");
         assertThat(course.out("earlier/s1/1/Mine.java")).hasContent(RIGHT);
         assertThat(course.out("sources/s1")).doesNotExist();
-        assertThat(course.grade().err()).contains("Added (1): s1.");
+        assertThat(course.grade().err()).contains("These stay dropped");
+        assertThat(course.grade("--confirm").err()).contains("Back in the class, after being dropped (1): s1.");
         assertThat(course.scores()).containsExactly("s1,25", "s2,0");
+        course.regrade("--drop", "s2");
+        assertThat(course.handIn("s2/Mine.java", RIGHT).grade().err()).contains("Back in the class");
     }
 
     @Test

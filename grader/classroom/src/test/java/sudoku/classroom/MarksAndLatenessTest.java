@@ -121,7 +121,7 @@ class MarksAndLatenessTest {
         assertThat(course.rowOf("1")).startsWith("1,30,").contains("does not say by how much");
         assertThat(course.pending()).containsOnlyKeys("1");
 
-        course.write("out/lateness.csv", "student,extension,late_by\n1,,25 hours\n", "2.java", RIGHT + "// mailed")
+        course.write("out/lateness.csv", "student,extension,late_by\n1,,25:00:00\n", "2.java", RIGHT + "// mailed")
                 .gradeFrom("2.java");
         assertThat(course.scores()).contains("1,20");
         assertThat(course.pending())

@@ -75,7 +75,7 @@ class MoodleRoundsTest {
                 + "Participant 12,Bb,No submission,,30,Yes,-,-,\n");
         course.regrade("--moodle", course.sheet(ENGLISH
                 + "Participant 11,Aa,Submitted for grading - 2 days late,,30,Yes,Friday,-,\n"
-                + "Participant 12,Bb,Submitted for grading - 2 days late,,30,Yes,Friday,-,\n"));
+                + "Participant 12,Bb,Submitted for grading – 2 days late,,30,Yes,Friday,-,\n"));
         assertThat(course.scores()).containsExactly("11,10", "12,0");
         assertThat(course.pending()).hasSize(2).allSatisfy((id, why) -> assertThat(why).contains("upload of Friday"));
 
@@ -126,6 +126,20 @@ class MoodleRoundsTest {
                 + ",,30\n"
                 + "Participant 12,Bb,Submitted," + team + ",,30\n");
         assertThat(course.scores()).containsExactly("11,30", "12,30");
+    }
+
+    @Test
+    void someoneWhoChangesTeamIsHeldUntilTheDownloadIsGradedAgain() throws IOException {
+        String worksheet = "Identifier,Full name,Status,Group,Grade,Maximum grade\n"
+                + "Participant 11,Aa,Submitted,Red,,30\n"
+                + "Participant 12,Bb,Submitted - 3 hours late,Blue,,30\nParticipant 13,Cc,";
+        handIn(1, "Red", solving(1)).handIn("Blue_2_assignsubmission_file/Mine.java", RIGHT);
+        gradeWith(worksheet + "Submitted,Red,,30\n");
+        course.regrade("--moodle", course.sheet(worksheet + "Submitted - 3 hours late,Blue,,30\n"));
+        assertThat(course.pending()).containsOnlyKeys("13");
+        course.grade();
+        assertThat(course.scores()).containsExactly("11,10", "12,27", "13,27");
+        assertThat(course.pending()).isEmpty();
     }
 
     private Gradings handIn(int id, String name, String code) throws IOException {

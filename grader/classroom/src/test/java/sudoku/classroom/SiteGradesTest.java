@@ -39,7 +39,7 @@ class SiteGradesTest {
         gradeWith("1,Aa,0.00", "2,Bb,0.00", "3,Cc,");
         assertThat(course.postedToCanvas()).containsExactly("1,30");
 
-        gradeWith("1,Aa,0.00", "2,Bb,0.00");
+        gradeWith("1,Aa,0.00", "2,Bb,0.00", "3,Cc,0.00");
         assertThat(course.postedToCanvas()).as("a 0 that comes after ours is another matter").isEmpty();
     }
 
@@ -126,6 +126,25 @@ class SiteGradesTest {
         course.adjust();
         gradeWith("1,Aa,30");
         assertThat(course.postedToCanvas()).containsExactly("1,30");
+    }
+
+    @Test
+    void anOlderExportStopsTheRunSoThatNoGradeByHandIsForgotten() throws IOException {
+        course.handIn("aa_1_11_Mine.java", RIGHT, "bb_2_21_Mine.java", RIGHT);
+        gradeWith("1,Aa,", "2,Bb,");
+        gradeWith("1,Aa,25", "2,Bb,EX");
+        assertThat(course.grade("--roster", course.sheet(canvasExport("1,Aa,", "2,Bb,"))).err())
+                .contains("This export is an old one", "--confirm");
+        assertThat(course.grade("--roster", course.sheet(canvasExport("1,Aa,25", "2,Bb,"))).err())
+                .contains("had a grade for these, and it has none: 2.");
+        assertThat(course.column("override")).containsOnly(entry("1", "25"), entry("2", "excused"));
+    }
+
+    @Test
+    void anotherColumnStopsTheRunOnceGradesHaveBeenWritten() throws IOException {
+        Path export = course.sheet("Student,ID,Section,Lab (7),Quiz (8)\nPoints Possible,,,30,30\nAa,1,A,,\n");
+        course.handIn("aa_1_11_Mine.java", RIGHT).grade("--roster", export, "--column", "Lab");
+        assertThat(course.grade("--roster", export, "--column", "Quiz").err()).contains("put them into Quiz");
     }
 
     private void gradeWith(String... students) throws IOException {

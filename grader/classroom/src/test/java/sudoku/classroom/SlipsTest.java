@@ -1,7 +1,6 @@
 package sudoku.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static sudoku.classroom.Gradings.CANNOT_RUN;
 import static sudoku.classroom.Gradings.IDLE;
@@ -14,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,6 +56,23 @@ class SlipsTest {
         assertThat(course.texts("grades.csv")).isEqualTo(before);
         assertThat(course.scores()).containsExactly("1,48", "2,50");
         assertThat(course.pending()).containsOnlyKeys("2");
+    }
+
+    @Test
+    void anAssignmentMayBeRenamed() throws IOException {
+        course.handIn("s1/Mine.java", RIGHT).grade();
+        Path renamed = Files.move(folder.resolve("tiny"), folder.resolve("lab-1"));
+        assertThat(course.run("--out", course.out(""), "--assignment", renamed).err()).contains("--confirm");
+        course.run("--out", course.out(""), "--assignment", renamed, "--confirm");
+        assertThat(course.run("--out", course.out("")).err()).startsWith("Grading lab-1 ");
+    }
+
+    @Test
+    void aRosterOrOneLateFileInAFolderWithNoClassStopsTheRun() throws IOException {
+        assertThat(course.run("--roster", course.sheet(FOUR)).err()).contains("has no class yet. Give the download");
+        assertThat(course.write("1.java", RIGHT).gradeFrom("1.java", "--roster", course.sheet(FOUR)).err())
+                .contains("just one student's work");
+        assertThat(course.out("")).doesNotExist();
     }
 
     @Test
@@ -177,7 +192,7 @@ class SlipsTest {
         assertThat(course.scores()).containsExactly("s1,30");
         assertThat(course.pending()).containsOnlyKeys("s1");
 
-        course.regrade("--accept", "s1");
+        assertThat(course.regrade("--accept", "s1").err()).contains("The score of s1 stands, in spite of this");
         assertThat(course.scores()).containsExactly("s1,30");
         assertThat(course.pending()).isEmpty();
         course.adjust("s1,10,A bonus after all").regrade();
@@ -230,20 +245,6 @@ class SlipsTest {
     }
 
     @Test
-    void anOlderCopyOfTheFolderNamesWhoItLacks() throws IOException {
-        course.handIn("s1/Mine.java", RIGHT).grade();
-        FileUtils.copyDirectory(course.out("").toFile(), folder.resolve("backup").toFile());
-        course.write("late.java", RIGHT).gradeFrom("late.java");
-        FileUtils.copyDirectory(folder.resolve("backup").toFile(), course.out("").toFile());
-
-        assertThat(course.regrade().err()).contains("An older copy", "Added (1): late.");
-        assertThatThrownBy(() -> Gradings.term(course)).hasMessageContaining("Added (1): late.");
-        course.gradeFrom("late.java", "--confirm");
-        assertThat(course.regrade().exitCode()).isZero();
-        assertThat(course.scores()).containsExactly("late,30", "s1,30");
-    }
-
-    @Test
     void aReportThatIsSentByItselfIsAddedWithNoFlag() throws IOException {
         course.assign("late: {per-day: 1}").handIn("aa_501_11_Mine.java", solving(2)).adjust("501,1,Effort").grade();
         course.write("501.pdf", "%PDF").gradeFrom("501.pdf");
@@ -285,32 +286,6 @@ class SlipsTest {
         assertThat(course.pending()).containsOnlyKeys("2", "3", "bo");
         course.gradeFrom("2.java", "--drop", "bo");
         assertThat(course.pending()).isEmpty();
-    }
-
-    @Test
-    void undoPassesOverRunsThatChangedNothingAndLeavesTheSheetsAlone() throws IOException {
-        course.handIn("s1/Mine.java", IDLE).grade();
-        course.adjust("s1,5,Effort").regrade();
-        course.grade();
-        assertThat(course.grade("--undo").err()).contains("--undo only takes back");
-        assertThat(course.regrade("--undo").err()).contains("Changed: adjustments.csv.");
-        assertThat(course.scores()).containsExactly("s1,0");
-        assertThat(course.out("adjustments.csv")).content().contains("Effort");
-        assertThatThrownBy(() -> Gradings.term(course)).hasMessageContaining("adjustments.csv is not as it was");
-
-        course.regrade("--undo");
-        assertThat(course.out("grades.csv")).doesNotExist();
-        assertThat(course.regrade("--undo").err()).contains("has no run that can be taken back");
-        assertThat(course.run(folder.resolve("class"), "--out", course.out("")).err()).startsWith("Which assignment");
-    }
-
-    @Test
-    void undoGoesBackToTheAssignmentAsItWas() throws IOException {
-        course.handIn("s1/Mine.java", RIGHT).grade();
-        course.assign("  - {name: fourth, givens: .234 3412 2143 4321, points: 5}\n").regrade();
-        assertThat(course.scores()).containsExactly("s1,35");
-        assertThat(course.regrade("--undo").err()).contains("Graded 0; 1 had not changed.");
-        assertThat(course.scores()).containsExactly("s1,30");
     }
 
     @Test

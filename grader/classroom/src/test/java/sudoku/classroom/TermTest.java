@@ -46,7 +46,8 @@ class TermTest {
         next.write("two/aa_1_1_Mine.java", RIGHT, "two/bb_2_2_Mine.java", IDLE, "two/cc_3_3_Mine.java", RIGHT)
                 .gradeFrom("two", "--roster", lab.sheet(canvasExport("1,Aa,", "2,Bb,", "3,Cc,", "4,Dd,")));
 
-        TermFiles.write(TermGrades.of(List.of(TermPart.in(lab.out(""), 30), TermPart.in(next.out(""), 10)), 50,
+        TermFiles.write(TermGrades.of(List.of(TermPart.in(lab.out(""), 30, false),
+                TermPart.in(next.out(""), 10, false)), 50,
                 sentence -> { }), folder.resolve("term"), sentence -> { });
 
         assertThat(Files.readAllLines(folder.resolve("term/term.csv"))).containsExactly(
@@ -84,6 +85,14 @@ class TermTest {
         assertThat(term(lab)).hasSize(1);
         Files.setLastModifiedTime(lab.adjust("s1,5,Effort").out("adjustments.csv"), FileTime.fromMillis(9));
         assertThatThrownBy(() -> term(lab)).hasMessageContaining("adjustments.csv is not as it was");
+    }
+
+    @Test
+    void anAssignmentThatHasChangedSinceStopsItUnlessThatIsConfirmed() throws IOException {
+        lab.handIn("s1/Mine.java", IDLE).grade();
+        lab.assign("late: {per-day: 5%}\n");
+        assertThatThrownBy(() -> term(lab)).hasMessageContaining("has changed since the last grading");
+        assertThat(TermPart.in(lab.out(""), 1, true).scores()).hasSize(1);
     }
 
     @Test

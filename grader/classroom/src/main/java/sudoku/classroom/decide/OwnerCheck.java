@@ -2,6 +2,7 @@ package sudoku.classroom.decide;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import sudoku.classroom.record.StudentRecord;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
@@ -34,6 +35,11 @@ final class OwnerCheck {
             return flagsOnMissingWork();
         } else if (facts.members().isStranger(id)) {
             return List.of(NOT_ON_THE_ROSTER);
+        }
+        Optional<String> newTeam = facts.newTeamOf(record.student(), Optional.ofNullable(exported.get(id)));
+        if (newTeam.isPresent()) {
+            return List.of(Flag.Kind.WHOSE.because("this is the work of " + record.student().team()
+                    + ", and they are now in " + newTeam.get() + ". Grade a fresh download"));
         } else if (namesAgree(record)) {
             return List.of();
         }

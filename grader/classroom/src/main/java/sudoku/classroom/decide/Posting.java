@@ -62,10 +62,9 @@ final class Posting {
 
     /** That is what the wrong column looks like, and one that another results folder has filled in. */
     private boolean hasMostlyGradesOfOthers() {
-        List<SiteComparison> handedIn =
-                works.stream().filter(work -> !work.result().isMissing()).map(this::comparisonOf).toList();
-        long others = handedIn.stream().filter(each -> each.owner() == SiteComparison.Owner.SOMEONE_ELSE).count();
-        return Majority.isMostOf(others, handedIn.size());
+        long others = works.stream().map(this::comparisonOf)
+                .filter(each -> each.owner() == SiteComparison.Owner.SOMEONE_ELSE).count();
+        return Majority.isMostOf(others, (int) works.stream().filter(work -> !work.result().isMissing()).count());
     }
 
     private StudentResult withTheSitesCell(GradedWork work, boolean mayBeAnothersColumn) {
@@ -153,7 +152,7 @@ final class Posting {
             return result.flagged(List.of(
                     Flag.Kind.NOT_POSTED.because(why + ". Enter " + comparison.ours() + " on the site")));
         } else {
-            if (!cell.grade().isEmpty()) {
+            if (!cell.grade().isEmpty() && !SiteScale.areSame(cell.grade(), comparison.ours())) {
                 replaced.add(student.label() + " from " + cell.grade() + " to " + comparison.ours());
             }
             newGrades.put(student.id(),

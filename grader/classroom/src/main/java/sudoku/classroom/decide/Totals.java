@@ -106,8 +106,8 @@ final class Totals {
         for (HandMark mark : marks) {
             EntryTarget target = mark.points().isEmpty() ? null : record.entries().get(MarksSheet.entryOf(mark));
             if (target != null && (target.attempt() != record.attempt() || target.batch() != record.batch())) {
-                String latest = target.batch() == record.batch() ? "this upload" : "batch " + record.batch()
-                        + " of their files";
+                String latest = target.batch() == record.batch() ? "this upload" : "their files in the folder numbered "
+                        + record.batch();
                 flags.add(Flag.Kind.OUTDATED_ENTRY.because("the mark for " + mark.part().name()
                         + " was entered before " + latest + " came, and still counts"));
             }

@@ -19,23 +19,33 @@ import sudoku.grader.submission.Student;
  * @param added those who are new, or who hand in for the first time
  * @param replaced those whose code is another now
  * @param refused those whose code would go back to an earlier upload if the run insisted
+ * @param back those who had been dropped
  * @param lost those who leave the class, or its roster
  */
 record ClassChange(int size, List<Student> added, List<Student> replaced, List<Student> refused,
-        List<Student> lost) {
+        List<Student> back, List<Student> lost) {
     static ClassChange between(Members before, Members after, Set<String> refusedIds) {
         List<Student> added = new ArrayList<>();
         List<Student> replaced = new ArrayList<>();
+        List<Student> back = new ArrayList<>();
         Ids were = new Ids(before.ids());
+        Ids dropped = new Ids(before.dropped().stream().map(Student::id).toList());
         for (Student student : after.students()) {
             Optional<String> earlierCode = before.uploadOf(student.id()).map(StoredUpload::code);
             Optional<String> code = after.uploadOf(student.id()).map(StoredUpload::code);
-            if (were.find(student.id()).isEmpty() || earlierCode.isEmpty() && code.isPresent()) {
+            if (dropped.find(student.id()).isPresent()) {
+                back.add(student);
+            } else if (were.find(student.id()).isEmpty() || earlierCode.isEmpty() && code.isPresent()) {
                 added.add(student);
             } else if (!code.equals(earlierCode)) {
                 replaced.add(student);
             }
         }
+        List<Student> refused = after.students().stream().filter(student -> refusedIds.contains(student.id())).toList();
+        return new ClassChange(before.students().size(), added, replaced, refused, back, lostBetween(before, after));
+    }
+
+    private static List<Student> lostBetween(Members before, Members after) {
         List<Student> lost = new ArrayList<>();
         Ids are = new Ids(after.ids());
         for (Student student : before.students()) {
@@ -44,13 +54,12 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
                 lost.add(student);
             }
         }
-        List<Student> refused = after.students().stream().filter(student -> refusedIds.contains(student.id())).toList();
-        return new ClassChange(before.students().size(), added, replaced, refused, lost);
+        return lost;
     }
 
     /** Objects if it is more than half of the class. That is what the wrong download, or next term's, looks like. */
     void objectIfLarge(Objections objections) {
-        long touched = Stream.of(added, replaced, refused, lost).flatMap(List::stream).map(Student::id).distinct()
+        long touched = Stream.of(added, replaced, refused, back, lost).flatMap(List::stream).map(Student::id).distinct()
                 .count();
         if (Majority.isMostOf(touched, size)) {
             objections.add("This run would change " + touched + " students, and the class has " + size + ". Is it the"
@@ -65,6 +74,7 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
         addLine(lines, "Other code", replaced, listing);
         addLine(lines, "An earlier upload, which counts only with --confirm", refused, listing);
         addLine(lines, "Added", added, listing);
+        addLine(lines, "Back in the class, after being dropped", back, listing);
         addLine(lines, "Dropped, or no longer on the roster", lost, listing);
         return lines;
     }

@@ -59,9 +59,10 @@ final class EntryReceiver {
     /** Lets the scores of these students stand, as they were shown. */
     void accept(List<String> ids, Consumer<String> news) {
         for (String id : ids) {
-            if (!settle(id, flag -> true)) {
-                news.accept("--accept does nothing for " + id + ", whose upload has not been shown as held.");
-            }
+            List<String> settled = settle(id, flag -> true).stream().map(Flag::toString).toList();
+            news.accept(settled.isEmpty()
+                    ? "--accept does nothing for " + id + ", whose upload has not been shown as held."
+                    : "The score of " + id + " stands, in spite of this: " + String.join("; ", settled) + ".");
         }
     }
 
@@ -79,7 +80,8 @@ final class EntryReceiver {
             }
             UploadReport report = export.reports().get(member.id());
             Optional<StoredUpload> upload = facts.members().uploadOf(id)
-                    .filter(each -> each.origin().site().equals(export.site().name()));
+                    .filter(each -> each.origin().site().equals(export.site().name()))
+                    .filter(each -> facts.newTeamOf(each.student(), Optional.of(member)).isEmpty());
             if (report != null && upload.isPresent() && isOf(upload.get(), report, inTheDownload.contains(id))) {
                 annotations.addReport(id, upload.get().attempt(), report);
             }
@@ -106,15 +108,15 @@ final class EntryReceiver {
         }
     }
 
-    /** Accepts some of the flags that were shown to hold the upload that counts, and says whether there were any. */
-    private boolean settle(String id, Predicate<Flag> isSettled) {
+    /** Accepts some of the flags that were shown to hold the upload that counts, and gives those. */
+    private List<Flag> settle(String id, Predicate<Flag> isSettled) {
         long attempt = facts.members().attemptOf(id);
         if (!shown.containsKey(id) || shown.get(id).attempt() != attempt) {
-            return false;
+            return List.of();
         }
         List<Flag> settled = record.outcomes().holdsOn(id).stream().filter(isSettled).toList();
         settled.forEach(flag -> annotations.accept(id, attempt, flag));
-        return !settled.isEmpty();
+        return settled;
     }
 
     /** What is entered together with a student's first upload, or with their first other file, is for that. */

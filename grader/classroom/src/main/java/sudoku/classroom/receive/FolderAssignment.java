@@ -1,6 +1,5 @@
 package sudoku.classroom.receive;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
+import sudoku.classroom.record.AssignmentCopies;
 import sudoku.classroom.record.Settings;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
@@ -16,7 +16,6 @@ import sudoku.grader.assignment.HandPart;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.RealPath;
 import sudoku.grader.files.TextDecoder;
-import sudoku.grader.handout.AssignmentFiles;
 import sudoku.grader.handout.Bundle;
 import sudoku.grader.lesson.LessonFile;
 
@@ -24,7 +23,7 @@ import sudoku.grader.lesson.LessonFile;
 public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decoder, Consumer<String> news) {
     /** The assignment exactly as the last run had it. */
     public Assignment asRecorded() {
-        return atItsPlace().filter(found -> copyOf(found).equals(setting(Settings.Name.ASSIGNMENT_COPY)))
+        return atItsPlace().filter(folder.record().settings()::hasVersion)
                 .orElseGet(() -> read(unpackedCopy().toString()));
     }
 
@@ -52,16 +51,26 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
             return read(given.orElseGet(kit::defaultAssignment));
         }
         // A bare name means the folder's own assignment, even if the kit has one that is called the same.
-        boolean meansItsOwn = given.isEmpty() || given.equals(own) && Files.notExists(Path.of(own.get(),
-                AssignmentFile.NAME));
-        if (!folder.record().runs().hasRealClass()) {
-            Assignment chosen = meansItsOwn ? atItsPlace().orElseGet(() -> read(own.get())) : read(given.get());
-            requireName(folder.path(), own.get(), chosen);
-            return chosen;
+        boolean meansItsOwn = given.isEmpty()
+                || given.equals(own) && Files.notExists(Path.of(own.get(), AssignmentFile.NAME));
+        if (folder.record().runs().hasRealClass()) {
+            return forARealClass(meansItsOwn ? atItsPlace().orElseGet(this::fromTheCopy) : read(given.get()),
+                    objections);
         }
-        Assignment chosen = meansItsOwn ? atItsPlace().orElseGet(this::fromTheCopy) : read(given.get());
-        requireName(folder.path(), own.get(), chosen);
-        if (!isTheLastCopy(chosen) && !copyOf(chosen).equals(setting(Settings.Name.ASSIGNMENT_COPY))) {
+        Assignment chosen = meansItsOwn ? atItsPlace().orElseGet(() -> read(own.get())) : read(given.get());
+        // A real class replaces the example class of any assignment.
+        if (options.submissions().isEmpty()) {
+            requireName(folder.path(), own.get(), chosen);
+        }
+        return chosen;
+    }
+
+    private Assignment forARealClass(Assignment chosen, Objections objections) {
+        // An assignment that is gone from its place may have been renamed.
+        if (folder.record().settings().assignmentPlace().isPresent()) {
+            requireName(folder.path(), setting(Settings.Name.ASSIGNMENT_NAME), chosen);
+        }
+        if (!isTheLastCopy(chosen) && !folder.record().settings().hasVersion(chosen)) {
             checkChange(chosen, objections);
         }
         return chosen;
@@ -73,7 +82,8 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
         if (!isTheLastCopy(assignment)) {
             settings.set(Settings.Name.ASSIGNMENT_NAME, assignment.name());
             settings.set(Settings.Name.ASSIGNMENT_PLACE, placeOf(assignment).toString());
-            settings.set(Settings.Name.ASSIGNMENT_COPY, copyOf(assignment));
+            settings.set(Settings.Name.ASSIGNMENT_COPY,
+                    folder.record().assignments().add(AssignmentCopies.filesOf(assignment)));
         }
     }
 
@@ -96,9 +106,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
     }
 
     private Optional<Assignment> atItsPlace() {
-        Path place = Path.of(setting(Settings.Name.ASSIGNMENT_PLACE));
-        boolean isThere = Files.isRegularFile(place) || Files.isRegularFile(place.resolve(AssignmentFile.NAME));
-        return isThere ? Optional.of(read(place.toString())) : Optional.empty();
+        return folder.record().settings().assignmentPlace().map(place -> read(place.toString()));
     }
 
     private Assignment fromTheCopy() {
@@ -117,22 +125,6 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
             files.writeFolder(parent);
         });
         return parent.resolve(Path.of(files.files().firstKey()).getName(0));
-    }
-
-    /** Keeps all that it takes to grade by the assignment, and gives the fingerprint of that. */
-    private String copyOf(Assignment assignment) {
-        Bundle files = new Bundle();
-        try {
-            if (assignment.lessonFile().isPresent()) {
-                files.add(assignment.name() + ".ipynb", assignment.lessonFile().get().path());
-            } else {
-                files.add(assignment.name(),
-                        AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.solution()));
-            }
-        } catch (IOException e) {
-            throw new BadInputException("Cannot read the assignment", e);
-        }
-        return folder.record().assignments().add(files);
     }
 
     private boolean isTheLastCopy(Assignment assignment) {

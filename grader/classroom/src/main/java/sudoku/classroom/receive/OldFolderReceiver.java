@@ -2,8 +2,10 @@ package sudoku.classroom.receive;
 
 import java.nio.file.Files;
 import java.util.function.Consumer;
+import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.Secret;
+import sudoku.classroom.marking.HandSheet;
 import sudoku.classroom.migration.Migration;
 import sudoku.classroom.record.Runs;
 import sudoku.classroom.record.Settings;
@@ -38,6 +40,13 @@ record OldFolderReceiver(ResultsFolder folder, FolderAssignment assignments, Con
         assignments.remember(assignment);
         folder.record().settings().set(Settings.Name.SECRET, Secret.of(folder, assignment, news).text());
         migration.copyInto(folder.record(), assignment);
+        for (HandSheet sheet : HandSheet.values()) {
+            folder.record().settings().setSheet(sheet, sheet.readIn(folder.path(), assignment.decoder()));
+        }
+        // Otherwise the sheets may name students whom this run has yet to add.
+        if (!options.changesTheClass()) {
+            new EntryReceiver(folder.record(), ClassFacts.in(folder.record(), assignment)).receiveSheets();
+        }
         folder.record().runs().finish("The results of an earlier version of the kit.");
     }
 

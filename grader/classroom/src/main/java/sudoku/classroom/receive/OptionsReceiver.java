@@ -7,11 +7,13 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.record.Settings;
+import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.RosterSheet;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
 import sudoku.classroom.sites.GradeColumn;
 import sudoku.classroom.sites.Moodle;
+import sudoku.classroom.sites.SiteCell;
 import sudoku.classroom.sites.Sites;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
@@ -19,11 +21,12 @@ import sudoku.grader.files.RealPath;
 import sudoku.grader.sheet.Sheet;
 
 /** Adds a run's roster, export and other options to the record. */
-record OptionsReceiver(ResultsFolder folder, Assignment assignment, Consumer<String> news) {
+record OptionsReceiver(ResultsFolder folder, Assignment assignment, Objections objections, Consumer<String> news) {
     /** Remembers the options, and says whether an export or a worksheet is among them. */
     boolean receive(RunOptions run) {
         SiteOptions options = run.site();
         Settings settings = folder.record().settings();
+        Optional<GradeColumn> before = columnIn(settings);
         options.files().forEach(this::refuseAnImportFile);
         options.due().ifPresent(due -> settings.set(Settings.Name.DUE, due.toString()));
         options.language().ifPresent(language -> settings.set(Settings.Name.LANGUAGE, language.name()));
@@ -44,7 +47,37 @@ record OptionsReceiver(ResultsFolder folder, Assignment assignment, Consumer<Str
         if (hasExport || options.column().isPresent()) {
             settings.export().ifPresent(export -> chooseColumn(export, settings));
         }
+        Optional<GradeColumn> now = columnIn(settings);
+        if (before.isPresent() && now.isPresent()) {
+            compare(before.get(), now.get(), settings);
+        }
         return hasExport;
+    }
+
+    private Optional<GradeColumn> columnIn(Settings settings) {
+        return settings.export()
+                .flatMap(export -> export.columnFor(settings.get(Settings.Name.COLUMN), assignment.title()));
+    }
+
+    /** An old export hides the grades and excusals that have been given on the site since, and they would be lost. */
+    private void compare(GradeColumn before, GradeColumn now, Settings settings) {
+        if (!before.title().equalsIgnoreCase(now.title())) {
+            if (folder.record().outcomes().hasSentSince(0)) {
+                objections.add("Grades of this class have been written for " + before.title() + ", and this run would"
+                        + " put them into " + now.title() + ".");
+            }
+            return;
+        }
+        List<String> cleared = now.cells().keySet().stream().sorted()
+                .filter(id -> now.cells().get(id).isBlank() && !before.cells().getOrDefault(id, SiteCell.of(""))
+                .isBlank())
+                .toList();
+        if (settings.isNew(Settings.Name.EXPORT) && settings.hasGoneBack(Settings.Name.EXPORT)) {
+            objections.add("This export is an old one: a run has had a newer one since. Export the grades afresh.");
+        } else if (!cleared.isEmpty()) {
+            objections.add("This export may be an old one. The last one had a grade for these, and it has none: "
+                    + Names.listed(cleared) + ". Unless you have cleared those on the site, export afresh.");
+        }
     }
 
     private boolean receiveLists(SiteOptions options, Settings settings) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sudoku.classroom.decide.ClassFacts;
+import sudoku.classroom.decide.Majority;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.folder.Secret;
@@ -70,7 +71,7 @@ public final class Receiver {
 
         Members before = record.members();
         assignments.remember(assignment);
-        boolean hasExport = new OptionsReceiver(folder, assignment, news).receive(options);
+        boolean hasExport = new OptionsReceiver(folder, assignment, objections, news).receive(options);
         DownloadReceiver.Arrivals arrivals = submissions
                 .map(path -> new DownloadReceiver(folder, Intake.of(assignment), options, news)
                         .receive(path, before, isExample))
@@ -80,6 +81,8 @@ public final class Receiver {
         ClassChange change = ClassChange.between(before, record.members(), arrivals.refused());
         if (hadARealClass) {
             change.objectIfLarge(objections);
+        } else {
+            checkANewClass(isExample);
         }
         objections.stopUnless(options.has(RunOptions.Switch.CONFIRM));
 
@@ -87,11 +90,15 @@ public final class Receiver {
         requireADueTime(facts);
         receiveEntries(facts, hasExport, arrivals.students());
         record.settings().set(Settings.Name.SECRET, Secret.of(folder, assignment, news).text());
+        if (!hadARealClass && !isExample) {
+            news.accept("This starts a new class in " + folder.path().toAbsolutePath() + ".");
+        }
         if (!before.students().isEmpty()) {
             change.inWords(Names::listed).forEach(news);
         }
         String source = submissions.isPresent() ? arrivals.source() : "kept submissions: " + before.uploads().size();
-        return new Receipt(assignment, source, hasExport, record.runs().finish(summaryOf(change)));
+        return new Receipt(assignment, (isExample ? "the example class; " : "") + source, hasExport, record.runs()
+                .finish(summaryOf(change)));
     }
 
     private void objectIfTheRecordIsOld() {
@@ -111,6 +118,20 @@ public final class Receiver {
             news.accept("These results were the example class's. Its students are replaced by yours.");
         }
         record.runs().start(isExample ? Runs.Kind.EXAMPLE : Runs.Kind.REAL);
+    }
+
+    /** With a roster, a class that starts from nobody on it, or from one late file, is in the wrong folder. */
+    private void checkANewClass(boolean isExample) {
+        Members members = record.members();
+        Path place = folder.path().toAbsolutePath();
+        int missing = members.students().size() - members.uploads().size();
+        if (isExample && members.uploads().keySet().stream().allMatch(members::isStranger)) {
+            throw new BadInputException(place + " has no class yet. Give the download too, with --assignment.");
+        } else if (!isExample && members.uploads().size() == 1 && members.sites().isEmpty()
+                && Majority.isMostOf(missing, members.students().size())) {
+            objections.add(place + " has no class yet, and this is just one student's work. If it is a late file,"
+                    + " name the class's results with --out.");
+        }
     }
 
     private static Path exampleClassOf(Assignment assignment) {

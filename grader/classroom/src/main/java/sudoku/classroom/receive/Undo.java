@@ -29,7 +29,7 @@ public record Undo(ResultsFolder folder, RunOptions options, Kit kit, Consumer<S
         }
         Runs.Run last = record.runs().last().filter(run -> run.kind() != Runs.Kind.MIGRATION)
                 .orElseThrow(() -> new BadInputException(folder.path() + " has no run that can be taken back."));
-        record.runs().undo(last);
+        Runs.Run undone = record.runs().undo(last);
         news.accept("Took back the run of " + StringUtils.abbreviate(last.summary(), LONGEST_SUMMARY));
         if (record.runs().last().isEmpty()) {
             return Optional.empty();
@@ -37,6 +37,6 @@ public record Undo(ResultsFolder folder, RunOptions options, Kit kit, Consumer<S
         Assignment assignment = new FolderAssignment(folder, kit, options.decoder(), news).asRecorded();
         news.accept("Your sheets and the assignment's own files are as you left them. The next run reads them again.");
         return Optional.of(new Receiver.Receipt(assignment, "kept submissions: " + record.members().uploads().size(),
-                false, Optional.empty()));
+                false, Optional.of(undone)));
     }
 }

@@ -16,6 +16,7 @@ import sudoku.classroom.record.Origin;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.UploadLog;
 import sudoku.classroom.roster.Names;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.submission.Received;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
@@ -25,12 +26,16 @@ import sudoku.grader.submission.Submission;
  * its files. One that is known to be earlier is only kept, unless the instructor insists.
  */
 final class UploadReceiver {
+    private static final String EARLIER_UPLOAD =
+            "a download had an earlier upload of theirs, which is not the one that was graded";
+
     private final ClassRecord record;
     private final UploadLog uploads;
     private final Members before;
     private final boolean insists;
     private final Set<String> refused = new TreeSet<>();
     private final Set<String> stillMailed = new TreeSet<>();
+    private final Set<String> stillDropped = new TreeSet<>();
 
     UploadReceiver(ClassRecord record, Members before, boolean insists) {
         this.record = record;
@@ -45,17 +50,28 @@ final class UploadReceiver {
         List<StoredUpload> history = uploads.countedOf(id);
         Optional<StoredUpload> last = history.stream().reduce((earlier, later) -> later);
         StoredUpload incoming = toStore(upload, read.submission(), last);
-        // Dropping a student and then grading their upload is a way to insist on it.
         boolean isBack = last.isPresent() && before.uploadOf(id).isEmpty();
-        if (last.isPresent() && last.get().hasCode() && !incoming.hasCode()) {
+        boolean isKnown = uploads.allOf(id).stream().anyMatch(each -> each.attempt() == incoming.attempt());
+        if (isBack && isKnown && !insists) {
+            stillDropped.add(id);
+        } else if (last.isPresent() && last.get().hasCode() && !incoming.hasCode()) {
             addFilesAlone(read, incoming, last.get(), isBack);
         } else if (last.isEmpty() || isBack || takesThePlaceOf(last.get(), incoming, history)) {
-            if (isBack || !last.equals(Optional.of(incoming))) {
-                uploads.add(incoming, true);
-            }
-            uploads.addFiles(id, read.otherFiles());
+            take(incoming, read, isBack || !last.equals(Optional.of(incoming)));
         }
         return id;
+    }
+
+    private void take(StoredUpload incoming, Received read, boolean isNew) {
+        String id = incoming.student().id();
+        if (isNew) {
+            uploads.add(incoming, true);
+        }
+        uploads.addFiles(id, read.otherFiles());
+        // Giving the later upload once more says that it is the one which is meant.
+        if (record.annotations().doubtsOn(incoming.attempt()).contains(EARLIER_UPLOAD)) {
+            record.annotations().accept(id, incoming.attempt(), Flag.Kind.WHICH_UPLOAD.because(EARLIER_UPLOAD));
+        }
     }
 
     /** The ids of those whose upload was not taken, since it is an earlier one. */
@@ -63,8 +79,12 @@ final class UploadReceiver {
         return refused;
     }
 
-    /** Names those whose upload was passed over for one that came by mail. */
+    /** Names those whose upload was passed over, since it brings nothing new. */
     void tell(Consumer<String> news) {
+        if (!stillDropped.isEmpty()) {
+            news.accept("These stay dropped, unless you give their upload with --confirm: "
+                    + Names.listed(List.copyOf(stillDropped)) + ".");
+        }
         if (!stillMailed.isEmpty()) {
             news.accept("The site has nothing new from these, so the file that you added for each still counts: "
                     + Names.listed(List.copyOf(stillMailed)) + ".");
@@ -87,6 +107,7 @@ final class UploadReceiver {
 
     private boolean takesThePlaceOf(StoredUpload last, StoredUpload incoming, List<StoredUpload> history) {
         boolean isNumberedEarlier = last.origin().isAfter(incoming.origin());
+        boolean isAnotherOwners = incoming.origin().entry().hasOtherOwnerThan(last.origin().entry());
         if (incoming.code().equals(last.code())) {
             return !isNumberedEarlier;
         }
@@ -96,7 +117,6 @@ final class UploadReceiver {
             stillMailed.add(last.student().label());
             return false;
         }
-        boolean isAnotherOwners = incoming.origin().entry().hasOtherOwnerThan(last.origin().entry());
         if (insists || isAnotherOwners || !isNumberedEarlier && !wasReplaced) {
             return true;
         }
@@ -110,8 +130,7 @@ final class UploadReceiver {
             uploads.add(earlier, false);
         }
         refused.add(id);
-        record.annotations().addDoubt(last.attempt(), "a download had an earlier upload of theirs, which is not the"
-                + " one that was graded");
+        record.annotations().addDoubt(last.attempt(), EARLIER_UPLOAD);
     }
 
     /** A file that comes by mail has no name, team or place on the site, so those that are known stay. */

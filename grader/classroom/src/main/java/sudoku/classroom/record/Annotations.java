@@ -26,7 +26,8 @@ public final class Annotations {
         }
     }
 
-    List<String> doubtsOn(long attempt) {
+    /** Those reasons. */
+    public List<String> doubtsOn(long attempt) {
         return database.query("SELECT text FROM doubt WHERE attempt = ? AND run IN live", row -> row.getString(1),
                 attempt);
     }

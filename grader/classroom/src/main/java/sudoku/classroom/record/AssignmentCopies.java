@@ -1,5 +1,9 @@
 package sudoku.classroom.record;
 
+import java.io.IOException;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.errors.BadInputException;
+import sudoku.grader.handout.AssignmentFiles;
 import sudoku.grader.handout.Bundle;
 import sudoku.grader.jvm.Fingerprint;
 
@@ -13,12 +17,30 @@ public final class AssignmentCopies {
 
     /** Keeps a copy, and gives the fingerprint by which to get it back. */
     public String add(Bundle files) {
-        Fingerprint whole = new Fingerprint();
-        files.files().forEach((path, bytes) -> whole.add(path).add(bytes));
-        String copy = whole.toString();
+        String copy = fingerprintOf(files);
         files.files().forEach((path, bytes) -> database.update(
                 "INSERT OR IGNORE INTO assignment_file VALUES (?, ?, ?)", copy, path, database.store(bytes)));
         return copy;
+    }
+
+    /** The fingerprint that a copy of these files has. */
+    public static String fingerprintOf(Bundle files) {
+        Fingerprint whole = new Fingerprint();
+        files.files().forEach((path, bytes) -> whole.add(path).add(bytes));
+        return whole.toString();
+    }
+
+    /** All that it takes to grade by an assignment: its folder, or a lesson's notebook. */
+    public static Bundle filesOf(Assignment assignment) {
+        try {
+            if (assignment.lessonFile().isPresent()) {
+                return new Bundle().add(assignment.name() + ".ipynb", assignment.lessonFile().get().path());
+            }
+            return new Bundle().add(assignment.name(),
+                    AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.solution()));
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read the assignment", e);
+        }
     }
 
     /** The files of a copy. */

@@ -32,7 +32,7 @@ public final class Runs {
     /** Starts a run. Whatever is added from now on is its. */
     public void start(Kind kind) {
         database.update("INSERT INTO run (token, started, kind) VALUES (?, ?, ?)", UUID.randomUUID().toString(),
-                LocalDateTime.now().truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' '), kind.name());
+                LocalDateTime.now().truncatedTo(ChronoUnit.SECONDS).toString().replace('T', ' '), kind.name());
     }
 
     /** Ends the run that was started. If it added nothing it is forgotten, and otherwise it is returned. */
@@ -55,9 +55,11 @@ public final class Runs {
                         row.getString("started") + " (" + row.getString("summary") + ")"));
     }
 
-    /** Takes a run back. Its rows stay, and no longer count. */
-    public void undo(Run run) {
-        database.update("UPDATE run SET undone = 1 WHERE id = ?", run.id());
+    /** Takes a run back. Its rows stay, and no longer count. It gets a new token, as any change of the record does. */
+    public Run undo(Run run) {
+        String token = UUID.randomUUID().toString();
+        database.update("UPDATE run SET undone = 1, token = ? WHERE id = ?", token, run.id());
+        return new Run(run.id(), token, run.kind(), run.summary() + ", which was taken back");
     }
 
     /** Whether the class is a real one, as opposed to none or the example class. */

@@ -1,5 +1,6 @@
 package sudoku.classroom.record;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -13,6 +14,8 @@ import sudoku.classroom.roster.Teams;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
 import sudoku.classroom.sites.Sites;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.results.Language;
 import sudoku.grader.sheet.Sheet;
 
@@ -59,9 +62,27 @@ public final class Settings {
         return database.number("SELECT max(run) FROM setting WHERE name = ? AND run IN live", name.name());
     }
 
+    /** Whether it had the value that it has now before, and then another. */
+    public boolean hasGoneBack(Name name) {
+        return database.number("SELECT count(*) FROM setting WHERE name = ? AND value = ? AND run IN live", name.name(),
+                get(name).orElse("")) > 1;
+    }
+
     /** Whether the run that is under way has changed it. */
     public boolean isNew(Name name) {
         return runOf(name) == database.thisRun();
+    }
+
+    /** Where the assignment was at the last run, if it is still there. */
+    public Optional<Path> assignmentPlace() {
+        return get(Name.ASSIGNMENT_PLACE).map(Path::of)
+                .filter(place -> Files.isRegularFile(place) || Files.isRegularFile(place.resolve(AssignmentFile.NAME)));
+    }
+
+    /** Whether the last run was graded by just this version of the assignment. */
+    public boolean hasVersion(Assignment assignment) {
+        return get(Name.ASSIGNMENT_COPY)
+                .equals(Optional.of(AssignmentCopies.fingerprintOf(AssignmentCopies.filesOf(assignment))));
     }
 
     /** Who should be in the class: those on the instructor's own roster, or else those in the site's export. */

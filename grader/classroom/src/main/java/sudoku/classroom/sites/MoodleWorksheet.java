@@ -32,7 +32,7 @@ final class MoodleWorksheet {
     private static final String EMAIL = "\\S+@\\S+";
     /** The worksheet has three spaces in place of each line break. */
     private static final String LINE_BREAK = "\\h{3,}|\\h*\\R\\s*";
-    private static final Pattern LATE = Pattern.compile("(?:^|-)([^-]*?) ?\\blate\\b");
+    private static final Pattern LATE = Pattern.compile("(?:^|\\p{Pd})(\\P{Pd}*?) ?\\blate\\b");
     /** What "Grade can be changed" says of a locked grade, in the commonest languages. */
     private static final String NO = "(?iu)no|nein|non|nee|não|nie|ne|nej|nei|ei|nem|hayır|нет|ні|όχι|いいえ|否|아니오|아니요";
 

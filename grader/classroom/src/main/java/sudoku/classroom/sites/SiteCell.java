@@ -24,4 +24,9 @@ public record SiteCell(State state, String grade, String comment) {
     public static SiteCell of(String grade) {
         return new SiteCell(State.OPEN, grade, "");
     }
+
+    /** Whether the site has no grade here, and says nothing else either. */
+    public boolean isBlank() {
+        return state == State.OPEN && grade.isEmpty();
+    }
 }

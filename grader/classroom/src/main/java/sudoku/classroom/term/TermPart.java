@@ -9,9 +9,11 @@ import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.marking.FilledSheet;
 import sudoku.classroom.marking.HandSheet;
 import sudoku.classroom.record.ClassRecord;
+import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.Standing;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
+import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.text.TerminalText;
@@ -22,8 +24,12 @@ import sudoku.grader.text.TerminalText;
  * @param hasOwnIds whether its ids hold for this assignment alone, as Moodle's do
  */
 public record TermPart(Path folder, double weight, List<Standing> scores, boolean hasOwnIds) {
-    /** Reads a folder's record. It stops unless the scores there follow from all that the folder now has. */
-    public static TermPart in(Path folder, double weight) {
+    /**
+     * Reads a folder's record. It stops unless the scores there follow from all that the folder now has.
+     *
+     * @param isConfirmed whether the scores are to be used even if the assignment has changed since
+     */
+    public static TermPart in(Path folder, double weight, boolean isConfirmed) {
         String gradeAgain = " Run ./course grade --out " + folder;
         ResultsFolder.Age age = ResultsFolder.ageOf(folder);
         if (age == ResultsFolder.Age.FORMAT_1) {
@@ -40,6 +46,10 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
             whyOutOfDate(folder, record).ifPresent(why -> {
                 throw new BadInputException(why + gradeAgain + " first.");
             });
+            if (!isConfirmed && hasAnotherAssignment(record.settings())) {
+                throw new BadInputException("The assignment of " + folder + " has changed since the last grading."
+                        + gradeAgain + " first. If the change is not for this class, give --confirm.");
+            }
             List<Standing> scores = List.copyOf(record.outcomes().standings().values());
             boolean hasOwnIds = Stream.concat(record.members().sites().stream(),
                     record.settings().export().map(Export::site).stream()).anyMatch(CourseSite::hasOwnIds);
@@ -71,6 +81,11 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean hasAnotherAssignment(Settings settings) {
+        return settings.assignmentPlace().map(place -> Kit.current().assignment(place.toString()))
+                .filter(assignment -> !settings.hasVersion(assignment)).isPresent();
     }
 
     private static boolean isBlind(List<Standing> scores) {

@@ -166,8 +166,9 @@ public final class ResultFiles {
                     result.standing().holds());
         }
         for (Student dropped : facts.members().dropped()) {
-            String email = listed.containsKey(dropped.id()) ? listed.get(dropped.id()).email() : "";
-            outcomes.add(Standing.ofDropped(dropped, email), List.of());
+            Roster.Member member = listed.get(dropped.id());
+            outcomes.add(member == null ? Standing.ofDropped(dropped, "")
+                    : Standing.ofDropped(dropped.called(member.name()), member.email()), List.of());
         }
         record.commit();
     }

@@ -82,7 +82,8 @@ public final class SiteFiles {
             notes.add("There is no " + name + ", since no grade is both final and new to " + site.name() + ".");
         } else {
             ImportFile file = site.importOf(export, column, List.copyOf(decision.newGrades().values()));
-            notes.add("Upload " + name + " to " + site.name() + ". It has the grades that change ("
+            notes.add("Upload " + name + " to " + site.name() + ". It has the grades"
+                    + (column.heading().isEmpty() ? "" : " of " + column.title()) + " that change ("
                     + decision.newGrades().size() + ")" + scalingTo(column.scale().orElseThrow()) + ".");
             notes.addAll(file.advice());
             noteWhatMayGoWrong(site);

@@ -17,6 +17,8 @@ public final class Durations {
     /** The time that the words give. Each number needs its unit, unless it is 0. */
     public static Optional<Duration> parse(String words) {
         String plain = Normalizer.normalize(words, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).strip();
+        // A spreadsheet writes a length of time as 27:00:00.
+        plain = plain.replaceFirst("^(\\d+):(\\d\\d):(\\d\\d)$", "$1 h $2 m $3 s");
         if (!plain.equals("0") && !plain.matches("(" + PART + "){1,6}")) {
             return Optional.empty();
         }
