@@ -221,6 +221,13 @@ class SlipsTest {
     }
 
     @Test
+    void aSheetCountsWhateverTheCaseOfItsName() throws IOException {
+        course.handIn("s1/Mine.java", IDLE).grade();
+        course.write("out/Adjustments.CSV", "student,points,reason\ns1,5,Effort\n").regrade();
+        assertThat(course.scores()).containsExactly("s1,5");
+    }
+
+    @Test
     void aSheetThatHasGoneStopsTheRun() throws IOException {
         course.handIn("s1/Mine.java", IDLE).adjust("s1,5,Effort").grade();
         Files.move(course.out("adjustments.csv"), course.out("adjustments (1).csv"));

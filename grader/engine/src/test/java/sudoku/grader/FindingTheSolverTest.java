@@ -116,14 +116,13 @@ class FindingTheSolverTest {
 
     @Test
     void ofSeveralSolversTheOneThatEarnsMostIsGradedAndThatIsFlaggedIfItLosesPoints() {
-        Grade grade = Students.grade("tiny",
-                IMPORT + "class A implements Solver { public void solve(Board b) { b.size(); } }"
-                        + " class B implements Solver {" + RIGHT + "}");
+        String wrong = "public void solve(Board b) { b.size(); }";
+        String first = IMPORT + "class A implements Solver {" + wrong + "} class B implements Solver {";
+        Grade grade = Students.grade("tiny", first + RIGHT + "}");
         assertThat(grade.flags()).isEmpty();
         assertThat(grade.score()).isEqualTo(30);
-        assertThat(Students.grade("tiny", IMPORT + "class A implements Solver {" + IDLE
-                + "} class B implements Solver {"
-                + IDLE + "}").flags()).singleElement().asString().startsWith("which file: of several solvers");
+        assertThat(Students.grade("tiny", first + wrong + "}").flags()).singleElement().asString()
+                .startsWith("which file: of several solvers");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.jvm.Fingerprint;
@@ -28,33 +29,35 @@ public enum HandSheet {
         return name().toLowerCase(Locale.ROOT) + ".csv";
     }
 
-    /** Its name as a workbook. */
-    public String workbookName() {
-        return name().toLowerCase(Locale.ROOT) + ".xlsx";
-    }
-
-    /** Whether the folder has it, in either form. */
-    public boolean isIn(Path folder) {
-        return Files.exists(folder.resolve(csvName())) || Files.exists(folder.resolve(workbookName()));
+    /** The folder's files that have its name, in any case, as a CSV file or a workbook. */
+    public List<Path> filesIn(Path folder) {
+        if (Files.notExists(folder)) {
+            return List.of();
+        }
+        String names = "(?i)" + name() + "\\.(csv|xlsx)";
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().matches(names)).sorted().toList();
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read " + folder, e);
+        }
     }
 
     /** The folder's sheet, unless that is missing or has no entries. */
     public Optional<FilledSheet> readIn(Path folder, TextDecoder decoder) {
-        Path workbook = folder.resolve(workbookName());
-        Optional<FilledSheet> csv = read(folder.resolve(csvName()), decoder);
-        if (Files.notExists(workbook)) {
-            return csv;
-        } else if (csv.isPresent()) {
-            throw new BadInputException(folder.resolve(csvName()) + " has entries, and " + workbookName()
-                    + " is there too. Only one can count, so take the other away.");
+        Optional<FilledSheet> filled = Optional.empty();
+        for (Path file : filesIn(folder)) {
+            Optional<FilledSheet> sheet = read(file, decoder);
+            if (sheet.isPresent() && filled.isPresent()) {
+                throw new BadInputException(file + " has entries, and so has another sheet of that name."
+                        + " Only one can count, so take the other away.");
+            } else if (sheet.isPresent()) {
+                filled = sheet;
+            }
         }
-        return read(workbook, decoder);
+        return filled;
     }
 
     private Optional<FilledSheet> read(Path file, TextDecoder decoder) {
-        if (Files.notExists(file)) {
-            return Optional.empty();
-        }
         Sheet whole = Sheet.read(file, decoder,
                 row -> headings.stream().allMatch(heading -> row.columnOf(heading).isPresent()),
                 String.join(", ", headings));

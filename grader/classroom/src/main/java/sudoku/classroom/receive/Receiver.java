@@ -161,7 +161,7 @@ public final class Receiver {
 
     private void readSheets(Assignment assignment) {
         for (HandSheet sheet : HandSheet.values()) {
-            if (!sheet.isIn(folder.path()) && record.settings().sheet(sheet).isPresent()) {
+            if (sheet.filesIn(folder.path()).isEmpty() && record.settings().sheet(sheet).isPresent()) {
                 objections.add(sheet.csvName() + " is gone from " + folder.path() + ", so its entries would no longer"
                         + " count. Put it back under that name.");
             }

@@ -1,7 +1,6 @@
 package sudoku.classroom.views;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,7 +115,8 @@ public final class ResultFiles {
     }
 
     private void writeBlank(HandSheet sheet, String csv) {
-        if (Files.notExists(folder.path().resolve(sheet.workbookName()))) {
+        Path blank = folder.path().resolve(sheet.csvName());
+        if (sheet.filesIn(folder.path()).stream().allMatch(blank::equals)) {
             files.writeUnlessChanged(sheet.csvName(), csv.getBytes(StandardCharsets.UTF_8));
         }
     }
