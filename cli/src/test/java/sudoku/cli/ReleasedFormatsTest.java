@@ -63,8 +63,11 @@ class ReleasedFormatsTest {
         assertThat(course.texts(files)).isEqualTo(before);
 
         Files.copy(folder.resolve("class/one_101_9001_Mine.java"), folder.resolve("102.java"));
-        course.gradeFrom("102.java", "--roster", course.sheet("Student,ID,Section,Lab 3 (7)\nPoints Possible,,,30\n"
-                + "One,101,A,27.5\nTwo,102,A,0\nThree,103,A,\nFour,104,A,\nFive,105,A,\nSix,106,A,\n"));
+        Path export = course.sheet("Student,ID,Section,Lab 3 (7)\nPoints Possible,,,30\n"
+                + "One,101,A,27.5\nTwo,102,A,0\nThree,103,A,\nFour,104,A,\nFive,105,A,\nSix,106,A,\n");
+        assertThat(course.gradeFrom("102.java", "--roster", export).err()).as("the class had a worksheet too")
+                .contains("on Moodle, and this run would put them into 'Lab 3' on Canvas");
+        course.gradeFrom("102.java", "--roster", export, "--confirm");
         assertThat(course.rows("canvas.csv")).as("the 0 on the site is known for the grader's own")
                 .contains("Two,102,A,30").noneMatch(row -> row.contains("101"));
         assertThat(course.out("earlier/102/1/score.txt")).hasContent("0 of 30");

@@ -144,7 +144,7 @@ class SiteGradesTest {
     void anotherColumnStopsTheRunOnceGradesHaveBeenWritten() throws IOException {
         Path export = course.sheet("Student,ID,Section,Lab (7),Quiz (8)\nPoints Possible,,,30,30\nAa,1,A,,\n");
         course.handIn("aa_1_11_Mine.java", RIGHT).grade("--roster", export, "--column", "Lab");
-        assertThat(course.grade("--roster", export, "--column", "Quiz").err()).contains("put them into Quiz");
+        assertThat(course.grade("--roster", export, "--column", "Quiz").err()).contains("into 'Quiz'");
     }
 
     private void gradeWith(String... students) throws IOException {

@@ -144,13 +144,15 @@ class LessonCreditTest {
     }
 
     @Test
-    void aHiddenCheckCountsAndShowsNothingOfItself() throws IOException {
+    void aHiddenCheckCountsAndShowsItselfToTheStaffAlone() throws IOException {
         Grade grade = gradeOwn(skeleton(), "int gcd(int a, int b) { if (b == 84) throw new Error(\"b is \" + b);"
                 + " return a == 12 ? 6 : b == 0 ? a : 1; }", STAIRS);
 
         assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly("Fails a hidden check.", "Passed.");
         assertThat(grade.score()).isEqualTo(1);
-        assertThat(grade.toString()).doesNotContain("84");
+        String forStaff = grade.hiddenFindings().toString();
+        assertThat(forStaff).contains("gcd(0, 84)", "b is 84");
+        assertThat(grade.toString().replace(forStaff, "")).doesNotContain("84");
     }
 
     @Test

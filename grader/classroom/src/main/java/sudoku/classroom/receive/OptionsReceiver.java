@@ -27,6 +27,7 @@ record OptionsReceiver(ResultsFolder folder, Assignment assignment, Objections o
         SiteOptions options = run.site();
         Settings settings = folder.record().settings();
         Optional<GradeColumn> before = columnIn(settings);
+        String placeBefore = placeOfTheGrades(settings);
         options.files().forEach(this::refuseAnImportFile);
         options.due().ifPresent(due -> settings.set(Settings.Name.DUE, due.toString()));
         options.language().ifPresent(language -> settings.set(Settings.Name.LANGUAGE, language.name()));
@@ -49,7 +50,13 @@ record OptionsReceiver(ResultsFolder folder, Assignment assignment, Objections o
         }
         Optional<GradeColumn> now = columnIn(settings);
         if (before.isPresent() && now.isPresent()) {
-            compare(before.get(), now.get(), settings);
+            String place = placeOfTheGrades(settings);
+            if (place.equalsIgnoreCase(placeBefore)) {
+                objectIfOld(before.get(), now.get(), settings);
+            } else if (folder.record().outcomes().hasSentSince(0)) {
+                objections.add("Grades of this class have been written for " + placeBefore + ", and this run would put"
+                        + " them into " + place + ".");
+            }
         }
         return hasExport;
     }
@@ -59,18 +66,16 @@ record OptionsReceiver(ResultsFolder folder, Assignment assignment, Objections o
                 .flatMap(export -> export.columnFor(settings.get(Settings.Name.COLUMN), assignment.title()));
     }
 
+    private String placeOfTheGrades(Settings settings) {
+        return columnIn(settings).map(column -> "'" + column.title() + "' on "
+                + settings.export().orElseThrow().site().name()).orElse("");
+    }
+
     /** An old export hides the grades and excusals that have been given on the site since, and they would be lost. */
-    private void compare(GradeColumn before, GradeColumn now, Settings settings) {
-        if (!before.title().equalsIgnoreCase(now.title())) {
-            if (folder.record().outcomes().hasSentSince(0)) {
-                objections.add("Grades of this class have been written for " + before.title() + ", and this run would"
-                        + " put them into " + now.title() + ".");
-            }
-            return;
-        }
+    private void objectIfOld(GradeColumn before, GradeColumn now, Settings settings) {
         List<String> cleared = now.cells().keySet().stream().sorted()
-                .filter(id -> now.cells().get(id).isBlank() && !before.cells().getOrDefault(id, SiteCell.of(""))
-                .isBlank())
+                .filter(id -> now.cells().get(id).isBlank())
+                .filter(id -> !before.cells().getOrDefault(id, SiteCell.of("")).isBlank())
                 .toList();
         if (settings.isNew(Settings.Name.EXPORT) && settings.hasGoneBack(Settings.Name.EXPORT)) {
             objections.add("This export is an old one: a run has had a newer one since. Export the grades afresh.");

@@ -107,7 +107,8 @@ class MendingTest {
 
     @Test
     void anArchiveThatIsNotReadIsNamedAndFlaggedBesideWorkThatIsGraded() throws IOException {
-        StudentResult result = grade("Mine.java", STALE, "final.7z", "7z");
+        String idle = "class Mine implements sudoku.Solver { public void solve(sudoku.Board b) { b.size(); } }";
+        StudentResult result = grade("Mine.java", idle, "final.7z", "7z");
         assertThat(result.grade().ran()).isTrue();
         assertThat(result.repairs()).singleElement().asString().startsWith("final.7z is a kind of archive");
         assertThat(result.grade().flags()).singleElement().asString().startsWith("which file: final.7z");
