@@ -48,7 +48,8 @@ public final class Assignments {
             throw new BadInputException(file.path() + " has no cell that is tagged exercise, so nothing earns points.");
         }
         List<Task> tasks = file.lesson().exercises().stream()
-                .map(each -> new Task(each.name(), each.points(), List.of(each.name()), true, Optional.empty()))
+                .map(each -> new Task(each.name(), each.points(), List.of(each.name()), true, Optional.empty(),
+                        List.of()))
                 .toList();
         return new Assignment(file.path().resolveSibling(file.name()), file.title(), LIMITS_OF_A_LESSON,
                 Optional.empty(), List.of(), 0, new Assignment.Tests(0, 0), tasks,

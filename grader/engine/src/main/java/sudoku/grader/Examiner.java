@@ -2,7 +2,6 @@ package sudoku.grader;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.Paper;
@@ -12,7 +11,6 @@ import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.compile.CompilerProcess;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.judge.SourceQuotes;
-import sudoku.grader.lesson.LessonExercise;
 import sudoku.grader.program.Compilation;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
@@ -34,7 +32,7 @@ record Examiner(Paper paper, StudentApi api, TestPlan tests, List<SourceFile> st
 
     /** What is done with a program once it is set up. */
     @FunctionalInterface
-    private interface Running {
+    interface Running {
         PaperRun run(Program program, TestPlan ownTests, Session session, FailureJudge failures);
     }
 
@@ -49,35 +47,13 @@ record Examiner(Paper paper, StudentApi api, TestPlan tests, List<SourceFile> st
             return Examination.of(new Rejection(Rejection.Cause.NO_SOLVER, new Remark(submission.defect().get())));
         }
         CompileRequest request = new CompileRequest(api, submission.sources(), starter, solver);
-        return api.lesson().hasExercises() ? examineLesson(request, beforeRunning)
+        return api.lesson().hasExercises() ? new LessonExaminer(this, beforeRunning).examine(request)
                 : examine(request, beforeRunning, (program, ownTests, session, failures) ->
                         new ProgramRun(paper, ownTests, program.entry(), session, failures));
     }
 
-    /** An exercise that fails, and builds on one that fails, is tried again with the model answer to that one. */
-    private Examination examineLesson(CompileRequest request, Runnable beforeRunning) {
-        Examination first = examine(request, beforeRunning, checking(any -> true, List.of()));
-        if (first.run().isEmpty()) {
-            return first;
-        }
-        LessonRun best = (LessonRun) first.run().get();
-        for (LessonExercise exercise : api.lesson().exercises()) {
-            List<String> earlier = best.failuresBehind(exercise.name());
-            if (!earlier.isEmpty() && examine(request.withAnswersTo(earlier), beforeRunning,
-                    checking(exercise.name()::equals, earlier)).run().orElse(null) instanceof LessonRun again) {
-                best = best.improvedBy(again);
-            }
-        }
-        return new Examination(first.compilation(), List.of(), Optional.of(best));
-    }
-
-    private Running checking(Predicate<String> exercises, List<String> helpedBy) {
-        return (program, ownTests, session, failures) -> LessonRun.of(program.checks().stream()
-                .filter(each -> exercises.test(each.check().exercise()) && (paper.complete() || !each.check().hidden()))
-                .toList(), session, failures, helpedBy);
-    }
-
-    private Examination examine(CompileRequest request, Runnable beforeRunning, Running running) {
+    /** Compiles the request, sets the program up, and has it run. */
+    Examination examine(CompileRequest request, Runnable beforeRunning, Running running) {
         Compilation compilation = compilers.use(compiler -> compiler.compile(request));
         if (!(compilation instanceof Program program)) {
             return Examination.of((Rejection) compilation);

@@ -10,7 +10,7 @@ import sudoku.grader.assignment.StyleRules;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.kinds.AssignmentKind;
-import sudoku.grader.run.Runner;
+import sudoku.grader.run.TestFiles;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
@@ -58,7 +58,7 @@ final class GradingKey {
     private String ofResources() {
         Fingerprint fingerprint = new Fingerprint();
         try {
-            for (Path folder : TestPlan.filesFor(paper).map(Runner.TestFiles::resources).orElse(List.of())) {
+            for (Path folder : TestPlan.filesFor(paper).map(TestFiles::resources).orElse(List.of())) {
                 fingerprint.addFiles(folder);
             }
             for (Path file : paper.assignment().style().rules().map(StyleRules::files).orElse(List.of())) {

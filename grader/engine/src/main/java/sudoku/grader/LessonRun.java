@@ -1,6 +1,7 @@
 package sudoku.grader;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -34,7 +35,8 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures, boolean showsHidd
         return new LessonRun(checks.stream().map(check -> new CheckRun(check,
                 Optional.of(check.statements()).filter(statements -> !statements.isEmpty()).map(statements ->
                         session.attempt(Request.call(caller(), List.of(String.join(" ", statements)),
-                                limit.multipliedBy(LIMITS_FOR_A_CHECK)).withPatience(limit))), helpedBy)).toList(),
+                                limit.multipliedBy(LIMITS_FOR_A_CHECK)).withPatience(limit))), helpedBy, 0))
+                .toList(),
                 failures, false);
     }
 
@@ -55,12 +57,28 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures, boolean showsHidd
                         && (!run.passed() || !run.helpedBy().isEmpty()))).toList();
     }
 
-    /** This run, with the other's checks in place of its own of the same names, if they all pass. */
-    LessonRun improvedBy(LessonRun other) {
-        return !other.checks.stream().allMatch(CheckRun::passed) ? this
-                : new LessonRun(checks.stream().map(run -> other.checks.stream()
-                        .filter(again -> again.compiled().check().equals(run.compiled().check())).findFirst()
-                        .orElse(run)).toList(), failures, showsHidden);
+    /** The names of the exercises that fail. */
+    List<String> failing() {
+        return checks.stream().filter(run -> !run.passed()).map(CheckRun::exercise).distinct().toList();
+    }
+
+    /**
+     * This run, with the other's checks of an exercise in place of its own, if they all pass.
+     *
+     * @param withoutCell the cell from which the other had the notebook left out; 0 if it had all
+     */
+    LessonRun improvedBy(LessonRun other, String exercise, int withoutCell) {
+        if (other.failing().contains(exercise)) {
+            return this;
+        }
+        List<CheckRun> best = new ArrayList<>(checks);
+        for (CheckRun again : other.checks) {
+            if (again.exercise().equals(exercise)) {
+                CheckRun better = new CheckRun(again.compiled(), again.attempt(), again.helpedBy(), withoutCell);
+                best.replaceAll(run -> run.compiled().check().equals(again.compiled().check()) ? better : run);
+            }
+        }
+        return new LessonRun(best, failures, showsHidden);
     }
 
     /** This run, with the cases of hidden checks shown. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.assignment.Task;
@@ -17,7 +16,6 @@ import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodSeen;
-import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.judge.Doubts;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.judge.TestJudge;
@@ -25,18 +23,13 @@ import sudoku.grader.kinds.Case;
 import sudoku.grader.kinds.Examinee;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.MethodReport;
-import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.Response;
 import sudoku.grader.program.EntryPoint;
-import sudoku.grader.program.Suite;
 import sudoku.grader.run.Session;
 
 /** One program's run through a paper. All that a student gets to read comes before anything that is hidden. */
 final class ProgramRun implements PaperRun {
-    /** A count of work that is within this factor of its budget is made again, in case it varies. */
-    private static final int NEAR_THE_BUDGET = 4;
-
     private final Paper paper;
     private final Assignment assignment;
     private final TestPlan plan;
@@ -47,7 +40,7 @@ final class ProgramRun implements PaperRun {
     private final List<Response> responses = new ArrayList<>();
     private final List<TestRun> tests = new ArrayList<>();
     private final List<Attempt> further = new ArrayList<>();
-    private final List<String> unsteady = new ArrayList<>();
+    private final List<Flag> unsteady;
     private final JudgedPuzzles judged;
     private final OptionalLong raceMillis;
 
@@ -64,8 +57,8 @@ final class ProgramRun implements PaperRun {
         runRound(false);
         runRound(true);
         responses.sort(Comparator.comparingInt(response -> paper.problems().indexOf(response.problem())));
-        countWorkAgain();
         judged = judge(responses);
+        unsteady = new Repeats(paper, plan, session, puzzleJudge).flagsOn(responses, judged, tests);
         raceMillis = puzzleJudge.filter(judge -> !paper.race().isEmpty() && judge.entersRace()).map(this::race)
                 .orElse(OptionalLong.empty());
     }
@@ -75,67 +68,23 @@ final class ProgramRun implements PaperRun {
         List<Response> shown = responses.stream().filter(each -> withHidden || !each.problem().hidden()).toList();
         List<TestRun> shownTests = tests.stream().filter(each -> withHidden || !each.hidden()).toList();
         List<Flag> doubts = new ArrayList<>(new Doubts(shown, shownTests, further, failures).flags());
-        if (!unsteady.isEmpty()) {
-            doubts.add(Flag.Kind.MAY_VARY.because("its work varies from run to run, near the budget of "
-                    + String.join(", ", unsteady)));
-        }
+        doubts.addAll(unsteady);
         return new Evidence(code, shown.size() == responses.size() ? judged : judge(shown), testJudge.judge(shownTests),
                 doubts, raceMillis);
     }
 
     private void runRound(boolean hidden) {
         List<Response> round = paper.problems().stream().filter(problem -> problem.hidden() == hidden)
-                .map(problem -> new Response(problem, attempt(problem), assignment.countsWork())).toList();
+                .map(problem -> new Response(problem, session.attempt(paper.requestFor(problem)),
+                        assignment.countsWork())).toList();
         responses.addAll(round);
-        tests.addAll(runTests(hidden));
+        tests.addAll(plan.run(hidden, paper, session));
         puzzleJudge.ifPresent(judge -> judge.watch(round));
-    }
-
-    private Attempt attempt(Problem problem) {
-        return session.attempt(
-                assignment.kind().orElseThrow().requestFor(problem.puzzle(), assignment.limits().cpuTime()));
-    }
-
-    /** The visible tests have no seed, so that they are the same in a student's own check. */
-    private List<TestRun> runTests(boolean hidden) {
-        Suite suite = plan.suite(hidden);
-        List<Attempt> attempts = session.test(suite, hidden ? paper.testSeed() : 0, assignment.limits().cpuTime());
-        return IntStream.range(0, attempts.size()).mapToObj(index -> new TestRun(suite.tests().get(index).name(),
-                hidden, plan.tasks().taskOf(suite.tests().get(index)), suite, attempts.get(index))).toList();
     }
 
     private Attempt askFurther(Request request) {
         further.add(session.attempt(request));
         return further.get(further.size() - 1);
-    }
-
-    /** A program that takes chances, or follows the order of a hash table, does other work in another JVM. */
-    private void countWorkAgain() {
-        List<Response> nearPuzzles = responses.stream().filter(each -> each.attempt().returned()
-                && isNear(each.problem().budget(), each.attempt().work())).toList();
-        List<Task> nearTasks = assignment.tasks().stream().filter(task -> isNear(task.work(), workOn(task, tests))
-                && tests.stream().allMatch(test -> !test.task().equals(task.name()) || test.attempt().returned()))
-                .toList();
-        if (nearPuzzles.isEmpty() && nearTasks.isEmpty()) {
-            return;
-        }
-        session.restart();
-        nearPuzzles.stream().filter(each -> attempt(each.problem()).work() != each.attempt().work())
-                .forEach(each -> unsteady.add(each.problem().name()));
-        if (!nearTasks.isEmpty()) {
-            List<TestRun> again = Stream.concat(runTests(false).stream(), runTests(true).stream()).toList();
-            nearTasks.stream().filter(task -> workOn(task, again) != workOn(task, tests))
-                    .forEach(task -> unsteady.add(task.name()));
-        }
-    }
-
-    private static boolean isNear(Optional<WorkBudget> budget, long work) {
-        return budget.filter(each -> work * NEAR_THE_BUDGET >= each.steps() && work <= each.steps() * NEAR_THE_BUDGET)
-                .isPresent();
-    }
-
-    private static long workOn(Task task, List<TestRun> runs) {
-        return runs.stream().filter(run -> run.task().equals(task.name())).mapToLong(run -> run.attempt().work()).sum();
     }
 
     private JudgedPuzzles judge(List<Response> some) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.program.Caveat;
+import sudoku.grader.program.EntryPoint;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Remark;
 import sudoku.grader.submission.SourceFile;
@@ -17,20 +18,20 @@ import sudoku.grader.submission.Submission;
  * @param beforeRunning called whenever the compilers have done their part, and student code is about to run
  */
 record SecondLooks(Examiner examiner, Function<Examination, Grade> grade, Runnable beforeRunning) {
-    private static final int MOST_RIVALS = 5;
     private static final int MOST_EARLIER_STATES = 2;
 
     /** The examination of the solver that earns most. */
     Examination bestOf(Submission submission) {
         Examination best = examiner.examine(submission, "", beforeRunning);
         List<String> rivals = best.compilation() instanceof Program program ? program.entry().rivals() : List.of();
-        for (String rival : rivals.subList(0, Math.min(rivals.size(), MOST_RIVALS))) {
+        for (String rival : rivals.subList(0, Math.min(rivals.size(), EntryPoint.MOST_RIVALS))) {
             if (losesPoints(best)) {
                 Examination other = examiner.examine(submission, rival, beforeRunning);
                 best = scoreOf(other) > scoreOf(best) ? other : best;
             }
         }
-        return losesPoints(best) ? namingAnyHarmfulCell(best, submission) : best;
+        boolean isALesson = examiner.api().lesson().hasExercises();
+        return losesPoints(best) && !isALesson ? namingAnyHarmfulCell(best, submission) : best;
     }
 
     /** The score stays that of the whole notebook. But a last experiment that spoils it must not pass unremarked. */

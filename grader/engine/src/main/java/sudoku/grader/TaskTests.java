@@ -47,7 +47,8 @@ final class TaskTests {
             if (shown > 0) {
                 tasks.add(new Task(task.name(), task.points() * shown / count,
                         task.tests().stream().filter(name -> namesAny(name, visible)).toList(), task.allOrNothing(),
-                        task.work().filter(any -> shown == count)));
+                        task.work().filter(any -> shown == count),
+                        tasks.stream().map(Task::name).filter(task.needs()::contains).toList()));
             }
         }
         return tasks;

@@ -2,6 +2,7 @@ package sudoku.grader;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,17 +10,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
+import sudoku.grader.child.Attempt;
 import sudoku.grader.child.JUnitRun;
 import sudoku.grader.compile.CompileRequest;
 import sudoku.grader.compile.CompilerProcess;
 import sudoku.grader.compile.TestSources;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.evidence.JudgedTest;
+import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.StudentApi;
 import sudoku.grader.program.Suite;
-import sudoku.grader.run.Runner;
+import sudoku.grader.run.Session;
+import sudoku.grader.run.TestFiles;
 
 /**
  * A paper's JUnit tests, compiled. A test that earns no points, or is not on the paper, is left out.
@@ -41,7 +45,7 @@ record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String> warni
         if (listsHidden || assignment.tests().visible() > 0) {
             TestSources sources = new TestSources(assignment.javaFilesIn(assignment.starterSources()), List.of(),
                     assignment.javaFilesIn(assignment.visibleTests()),
-                    resourcesOf(assignment, listsHidden).stream().map(Path::toUri).toList());
+                    filesOf(assignment, listsHidden).resources().stream().map(Path::toUri).toList());
             visible = hasTasks || assignment.tests().visible() > 0 ? compiler.compileTests(sources, api) : visible;
             hidden = !listsHidden ? hidden
                     : compiler.compileTests(sources.followedBy(assignment.javaFilesIn(assignment.hiddenTests())), api);
@@ -65,19 +69,41 @@ record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String> warni
     }
 
     /** What the paper's tests may read, if it has tests. */
-    static Optional<Runner.TestFiles> filesFor(Paper paper) {
+    static Optional<TestFiles> filesFor(Paper paper) {
         Assignment assignment = paper.assignment();
         return assignment.lesson().hasExercises()
                 || assignment.tests().visible() == 0 && assignment.tasks().isEmpty() && !runsHidden(paper)
                 ? Optional.empty()
-                : Optional.of(new Runner.TestFiles(assignment.starter().toAbsolutePath().normalize(),
-                        resourcesOf(assignment, runsHidden(paper))));
+                : Optional.of(filesOf(assignment, runsHidden(paper)));
     }
 
     /** The same tests, compiled against a student's classes. */
     TestPlan against(Program program, CompileRequest request, CompilerProcess compiler) {
         return new TestPlan(compiler.compileTests(visible, program, request),
                 compiler.compileTests(hidden, program, request), tasks, warnings);
+    }
+
+    /** Runs the visible or the hidden tests. The visible ones have no seed, so that a student's check agrees. */
+    List<TestRun> run(boolean isHidden, Paper paper, Session session) {
+        return run(suite(isHidden), isHidden, paper, session);
+    }
+
+    /** Runs a test again. */
+    TestRun repeat(TestRun first, Paper paper, Session session) {
+        return run(first.suite().keeping(test -> test.name().equals(first.name())), first.hidden(), paper, session)
+                .get(0);
+    }
+
+    private List<TestRun> run(Suite suite, boolean isHidden, Paper paper, Session session) {
+        Duration limit = paper.assignment().limits().cpuTime();
+        List<Attempt> attempts = isHidden ? session.testHidden(suite, paper.testSeed(), limit)
+                : session.test(suite, 0, limit);
+        List<TestRun> runs = new ArrayList<>();
+        for (int index = 0; index < attempts.size(); index++) {
+            JUnitRun.Test test = suite.tests().get(index);
+            runs.add(new TestRun(test.name(), isHidden, tasks.taskOf(test), suite, attempts.get(index)));
+        }
+        return runs;
     }
 
     /** Each test of a submission that could not be run. */
@@ -96,10 +122,10 @@ record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String> warni
         return paper.complete() && (paper.assignment().tests().hidden() > 0 || !paper.assignment().tasks().isEmpty());
     }
 
-    private static List<Path> resourcesOf(Assignment assignment, boolean withHidden) {
-        return Stream.concat(Stream.of("src/test/resources", "src/main/resources").map(assignment.starter()::resolve),
-                        Stream.of(assignment.hiddenTests()).filter(any -> withHidden))
-                .map(folder -> folder.toAbsolutePath().normalize()).filter(Files::isDirectory).toList();
+    private static TestFiles filesOf(Assignment assignment, boolean withHidden) {
+        Optional<Path> hidden = withHidden && Files.isDirectory(assignment.hiddenTests())
+                ? Optional.of(assignment.hiddenTests().toAbsolutePath().normalize()) : Optional.empty();
+        return new TestFiles(assignment.starter().toAbsolutePath().normalize(), hidden);
     }
 
     /** The suite's tests that earn points: those in a task, and the others if there are points for them. */

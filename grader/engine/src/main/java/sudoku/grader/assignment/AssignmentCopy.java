@@ -78,6 +78,7 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
     private static YamlValue entryOf(Task task, List<YamlValue> entries) {
         YamlValue entry = entries.stream().filter(each -> each.get("name").text().equals(task.name())).findFirst()
                 .orElseThrow().with("points", pointsIn(entries.get(0), task.points())).with("tests", task.tests());
+        entry = task.needs().isEmpty() ? entry.without("needs") : entry.with("needs", task.needs());
         return task.work().isPresent() ? entry : entry.without("work");
     }
 

@@ -126,15 +126,28 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
         Set<String> names = puzzles.stream().map(PuzzleSet::name).collect(Collectors.toCollection(HashSet::new));
         List<Task> tasks = new ArrayList<>();
         for (YamlValue item : root.itemsOf("tasks")) {
-            YamlValue name = item.withKeys("name", "points", "tests", "all-or-nothing", "work").get("name");
+            YamlValue name = item.withKeys("name", "points", "tests", "all-or-nothing", "work", "needs").get("name");
             if (!names.add(name.text().toLowerCase(Locale.ROOT))) {
                 throw name.mistake("there is already a task or a puzzle called " + name.text() + ".");
             }
             tasks.add(new Task(name.text(), points(item.get("points")),
                     item.get("tests").oneOrMore().stream().map(YamlValue::text).toList(), item.flag("all-or-nothing"),
-                    item.find("work").map(AssignmentFile::budget)));
+                    item.find("work").map(AssignmentFile::budget), neededBy(item, tasks)));
         }
         return tasks;
+    }
+
+    /** Only a task that is listed earlier can be needed, so no two wait for each other. */
+    private static List<String> neededBy(YamlValue task, List<Task> earlier) {
+        List<String> names = new ArrayList<>();
+        for (YamlValue needed : task.find("needs").map(YamlValue::oneOrMore).orElse(List.of())) {
+            if (earlier.stream().noneMatch(each -> each.name().equals(needed.text()))) {
+                throw needed.mistake("'needs' must name a task above this one, and there is none called "
+                        + needed.text() + ".");
+            }
+            names.add(needed.text());
+        }
+        return names;
     }
 
     private static WorkBudget budget(YamlValue work) {

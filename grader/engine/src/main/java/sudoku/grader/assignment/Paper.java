@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import sudoku.grader.child.Request;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.kinds.Case;
@@ -78,5 +79,10 @@ public record Paper(Assignment assignment, List<Problem> problems, List<Case> ra
     private static long seedOf(String entry, Optional<String> secret) {
         String hash = new Fingerprint().add(secret.orElse(NO_SECRET)).add(entry).toString();
         return Long.parseUnsignedLong(hash.substring(0, 16), 16);
+    }
+
+    /** What asks a program to solve one of its problems. */
+    public Request requestFor(Problem problem) {
+        return assignment.kind().orElseThrow().requestFor(problem.puzzle(), assignment.limits().cpuTime());
     }
 }

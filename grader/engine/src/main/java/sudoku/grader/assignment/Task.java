@@ -9,10 +9,13 @@ import sudoku.grader.grade.WorkBudget;
  *
  * @param tests the classes and methods that are its tests, as the assignment's file names them
  * @param allOrNothing whether it earns nothing unless all of them pass
+ * @param needs the names of earlier tasks, which must all pass for this one to earn anything
  */
-public record Task(String name, double points, List<String> tests, boolean allOrNothing, Optional<WorkBudget> work) {
+public record Task(String name, double points, List<String> tests, boolean allOrNothing, Optional<WorkBudget> work,
+        List<String> needs) {
     public Task {
         tests = List.copyOf(tests);
+        needs = List.copyOf(needs);
     }
 
     /** Its points, with any for work. */

@@ -14,11 +14,25 @@ public final class JavaText {
     private static final Pattern TYPE =
             Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+([\\p{L}_$][\\w$\\p{L}]*)");
 
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}\\u200B\\uFEFF&&[^ ]]");
     private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\w$\\p{L}]*");
 
     private static final Pattern BEFORE_CODE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+");
 
     private JavaText() {
+    }
+
+    /**
+     * The text with a plain space for each that javac would refuse, such as the full-width one of a Japanese keyboard.
+     * Strings keep theirs, but for the no-break spaces that come of copying from a web page.
+     */
+    public static String withPlainSpaces(String text) {
+        StringBuilder mended = new StringBuilder(text.replace('\u00A0', ' '));
+        Matcher odd = ODD_SPACE.matcher(code(text));
+        while (odd.find()) {
+            mended.setCharAt(odd.start(), ' ');
+        }
+        return mended.toString();
     }
 
     /** The text with spaces for its comments and for the insides of its literals. Every offset stays the same. */

@@ -14,9 +14,10 @@ import java.util.List;
  * @param lastProgressAt roughly how much processor time had passed when it was last seen to get on
  * @param answers what its {@link Caller} made of each puzzle that was begun
  * @param printed the start of what the code printed, apart from any answer
+ * @param luck what else than the code and its input can have decided how it went
  */
 public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duration lastProgressAt, List<String> answers,
-        String printed) {
+        String printed, Luck luck) {
     /** An answer is cut off just after this many bytes. */
     public static final int LONGEST_ANSWER = 1_000_000;
 
@@ -51,11 +52,11 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
 
     /** An attempt of which nothing is known but how it ended. */
     public static Attempt endedBy(End end) {
-        return of(end, Fault.NONE, Duration.ZERO, 0);
+        return of(end, Fault.NONE, Duration.ZERO, 0, Luck.NONE);
     }
 
-    static Attempt of(End end, Fault fault, Duration cpuTime, long work) {
-        return new Attempt(end, fault, cpuTime, work, Duration.ZERO, List.of(), "");
+    static Attempt of(End end, Fault fault, Duration cpuTime, long work, Luck luck) {
+        return new Attempt(end, fault, cpuTime, work, Duration.ZERO, List.of(), "", luck);
     }
 
     /** Whether the code came back by itself and in time, without throwing. */
@@ -76,10 +77,12 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
         out.writeLong(lastProgressAt.toMillis());
         Wire.writeTexts(out, answers);
         out.writeUTF(printed);
+        out.writeByte(luck.ordinal());
     }
 
     static Attempt readFrom(DataInputStream in) throws IOException {
         return new Attempt(End.values()[in.readByte()], Fault.readFrom(in), Duration.ofMillis(in.readLong()),
-                in.readLong(), Duration.ofMillis(in.readLong()), Wire.readTexts(in), in.readUTF());
+                in.readLong(), Duration.ofMillis(in.readLong()), Wire.readTexts(in), in.readUTF(),
+                Luck.values()[in.readByte()]);
     }
 }

@@ -42,8 +42,11 @@ public record Fault(String name, List<String> types, String cause, String messag
             types.add(type.getName());
         }
         Throwable cause = thrown.getCause();
+        // A test may catch what the student's code throws, and fail in its own words. Only the cause has their line.
+        List<Frame> frames = cause == null ? List.of() : framesOf(cause.getStackTrace(), isStudents);
         return new Fault(cut(thrown.getClass().getSimpleName()), types, cause == null ? "" : cause.getClass().getName(),
-                cut(Objects.toString(thrown.getMessage(), "")), framesOf(thrown.getStackTrace(), isStudents));
+                cut(Objects.toString(thrown.getMessage(), "")),
+                frames.isEmpty() ? framesOf(thrown.getStackTrace(), isStudents) : frames);
     }
 
     /** Whether what was thrown is of this class, or of a subclass. */

@@ -59,6 +59,7 @@ final class StudentCall implements Runnable {
     /** Loads the program anew, and runs a notebook's statements. Their failures and their output do not count. */
     private SubmissionLoader freshClasses() {
         SubmissionLoader loader = new SubmissionLoader(job, request.tests());
+        Dice.reset();
         Console.open();
         Console.printTo(OutputStream.nullOutputStream());
         for (String statement : request.setUp()) {

@@ -70,8 +70,9 @@ final class Timekeeper {
         Optional<Stop> stop = Stop.take();
         boolean late = end == Attempt.End.RETURNED && used.toMillis() > span.limit;
         long work = WorkCounter.total() - span.workAtStart;
-        Attempt attempt = stop.isPresent() ? Attempt.of(stop.get().end(), Fault.thrown(stop.get()), used, work)
-                : Attempt.of(late ? Attempt.End.RETURNED_LATE : end, fault, used, work);
+        Luck luck = Luck.take();
+        Attempt attempt = stop.isPresent() ? Attempt.of(stop.get().end(), Fault.thrown(stop.get()), used, work, luck)
+                : Attempt.of(late ? Attempt.End.RETURNED_LATE : end, fault, used, work, luck);
         if (!span.id.isEmpty() && abandoned == null) {
             parts.add(new Part(span.id, attempt));
         }

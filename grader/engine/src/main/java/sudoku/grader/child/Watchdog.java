@@ -43,7 +43,7 @@ final class Watchdog {
 
     Reply run() throws InterruptedException {
         WorkCounter.expect(thread);
-        WorkClock.start();
+        WorkClock.start(request.clockSlowedBy());
         time.begin(request.cpuTime());
         Attempt ending;
         try {
@@ -111,7 +111,7 @@ final class Watchdog {
         thread.interrupt();
         thread.join(MILLIS_TO_STOP);
         Attempt attempt = new Attempt(ending.end(), ending.fault(), ending.cpuTime(), ending.work(),
-                Duration.ofMillis(lastProgressAt), call.answers(), printed.text());
+                Duration.ofMillis(lastProgressAt), call.answers(), printed.text(), ending.luck());
         boolean fit = studentsThreads().isEmpty() && reserve != null && !ending.fault().isStackOverflow();
         return new Reply(attempt, parts, fit);
     }

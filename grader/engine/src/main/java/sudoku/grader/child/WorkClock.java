@@ -13,11 +13,14 @@ final class WorkClock {
     private static volatile long startNanos;
     private static volatile long startMillis;
     private static volatile long mostNanos;
+    private static volatile double slowedBy = 1;
 
     private WorkClock() {
     }
 
-    static void start() {
+    /** Starts a clock that runs so many times too slowly; 1 for a true one. */
+    static void start(double factor) {
+        slowedBy = factor;
         startNanos = System.nanoTime();
         startMillis = System.currentTimeMillis();
         LAST_READING.set(0);
@@ -36,9 +39,17 @@ final class WorkClock {
         return startMillis + elapsedNanos() / NANOS_PER_MILLI;
     }
 
+    /** Whether this number lies among the clock's readings since its start, in either unit. */
+    static boolean hasShown(long time) {
+        long elapsed = LAST_READING.get();
+        return elapsed > 0 && (time >= startNanos && time <= startNanos + elapsed
+                || time >= startMillis && time <= startMillis + elapsed / NANOS_PER_MILLI);
+    }
+
     /** No two readings are equal, since code divides by their difference. */
     private static long elapsedNanos() {
-        return LAST_READING.accumulateAndGet(Math.min(System.nanoTime() - startNanos, mostNanos),
-                (last, now) -> Math.max(last + 1, now));
+        Luck.TIMING.note();
+        long elapsed = (long) (Math.min(System.nanoTime() - startNanos, mostNanos) / slowedBy);
+        return LAST_READING.accumulateAndGet(elapsed, (last, now) -> Math.max(last + 1, now));
     }
 }

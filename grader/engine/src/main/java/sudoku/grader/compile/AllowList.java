@@ -15,9 +15,9 @@ final class AllowList {
     private final List<Permission> permissions;
 
     /** What is done about a use. The list has these words in small letters. */
-    enum Treatment { ALLOW, CAVEAT, REPLACE, REFUSE }
+    enum Treatment { ALLOW, TIMING, UNREPEATABLE, REPLACE, REFUSE }
 
-    /** What the list says of one use, with the sentence for a caveat or a refusal. */
+    /** What the list says of one use, with the sentence for a refusal. */
     record Decision(Treatment treatment, String explanation) {
         static final Decision ALLOWED = new Decision(Treatment.ALLOW, "");
     }

@@ -37,6 +37,12 @@ public record CompileRequest(StudentApi api, List<SourceFile> sources, List<Sour
         return new CompileRequest(api, sources, starter, solver, throwing, exercises);
     }
 
+    /** This request, with its notebook ending above the cell that has this line. */
+    public CompileRequest aboveTheCellOf(int line) {
+        return new CompileRequest(api, List.of(sources.get(0).beforeTheCellOf(line)), starter, solver, throwing,
+                answered);
+    }
+
     /** This request, with one more statement that throws. */
     public CompileRequest withThrowing(Statement statement) {
         return new CompileRequest(api, sources, starter, solver,

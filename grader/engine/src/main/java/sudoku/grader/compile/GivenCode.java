@@ -68,6 +68,11 @@ final class GivenCode {
         return repairs;
     }
 
+    /** Whether the lesson itself has this code. */
+    boolean has(CellSnippet code) {
+        return pieces.stream().anyMatch(piece -> isSame(piece, code));
+    }
+
     /** The names in a check that these snippets declare, though neither the lesson nor an exercise does. */
     List<String> takenOverIn(String check, List<CellSnippet> students) {
         Set<String> names = freeNamesIn(check);

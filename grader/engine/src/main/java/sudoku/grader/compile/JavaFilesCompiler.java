@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -32,8 +31,10 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
      *
      * @param ofTheStarter its files that stand in for ones that were not handed in
      * @param leftOut the student's files that have only the names of the kit's classes
+     * @param broken the student's files that are set aside, since they do not compile
      */
-    private record Selection(List<SourceFile> own, List<SourceFile> ofTheStarter, List<SourceFile> leftOut) {
+    private record Selection(List<SourceFile> own, List<SourceFile> ofTheStarter, List<SourceFile> leftOut,
+            BrokenFiles broken) {
     }
 
     Compilation compile() throws IOException {
@@ -48,28 +49,56 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
             (hasOnlyTheKitsNames(source) ? namedLikeTheKits : others).add(source);
         }
         if (namedLikeTheKits.isEmpty() || others.isEmpty()) {
-            return withAnyMissingFiles(own.sources(), List.of(), own.repairs()).with(own.caveats());
+            Compilation all = compileAllThatCan(own.sources(), List.of(), own.repairs());
+            return all.with(own.caveatsOn(all));
         }
         // Mostly they are copies, made to satisfy an IDE. If the rest needs them as they are, they are not.
-        Compilation without = withAnyMissingFiles(others, namedLikeTheKits, own.repairs());
-        return (without instanceof Rejection
-                && compile(new Selection(own.sources(), List.of(), List.of()), List.of()) instanceof Rejection with
-                && with.cause() == Rejection.Cause.NAME_CLASH ? with : without).with(own.caveats());
+        Compilation result = compileAllThatCan(others, namedLikeTheKits, own.repairs());
+        if (result instanceof Rejection
+                && compile(new Selection(own.sources(), List.of(), List.of(), new BrokenFiles(javac)), List.of())
+                        instanceof Rejection with && with.cause() == Rejection.Cause.NAME_CLASH) {
+            result = with;
+        }
+        return result.with(own.caveatsOn(result));
+    }
+
+    /** Sets aside one file after another, until the rest compile. */
+    private Compilation compileAllThatCan(List<SourceFile> sources, List<SourceFile> leftOut, List<String> repairs)
+            throws IOException {
+        BrokenFiles broken = new BrokenFiles(javac);
+        List<SourceFile> rest = new ArrayList<>(sources);
+        Compilation whole = withAnyMissingFiles(new Selection(sources, List.of(), leftOut, broken), repairs);
+        Compilation part = whole;
+        while (part instanceof Rejection error && rest.size() > 1 && broken.setAside(error, rest)) {
+            part = compile(new Selection(rest, starterFilesNotAmong(rest), leftOut, broken), repairs);
+        }
+        if (part == whole || part instanceof Program program && canEarnPoints(program.entry(), rest, broken)) {
+            return part;
+        }
+        return whole;
+    }
+
+    /** Whether there is still a solver, or a class that the tests may call. */
+    private boolean canEarnPoints(EntryPoint entry, List<SourceFile> rest, BrokenFiles broken) throws IOException {
+        boolean hasASolver = !entry.solver().isEmpty() && !entry.empty()
+                && broken.errorIn(Contract.simpleNameOf(entry.solver())).isEmpty();
+        return hasASolver || !entry.rivals().isEmpty()
+                || starterFilesNotAmong(rest).size() < starterFilesNotAmong(List.of()).size();
     }
 
     /** Students often hand in only the files that they changed. With tests alone, any other file may be called. */
-    private Compilation withAnyMissingFiles(List<SourceFile> sources, List<SourceFile> leftOut, List<String> repairs)
-            throws IOException {
-        Compilation alone = compile(new Selection(sources, List.of(), leftOut), repairs);
+    private Compilation withAnyMissingFiles(Selection files, List<String> repairs) throws IOException {
+        Compilation alone = compile(files, repairs);
         boolean mayNeedMore = alone instanceof Rejection rejection ? rejection.cause() == Rejection.Cause.COMPILE_ERROR
                 : request.contract().form() == Contract.Form.NONE;
-        List<SourceFile> missing = mayNeedMore ? starterFilesNotAmong(sources) : List.of();
-        if (missing.isEmpty()
-                || !(compile(new Selection(sources, missing, leftOut), repairs) instanceof Program whole)) {
+        List<SourceFile> missing = mayNeedMore ? starterFilesNotAmong(files.own()) : List.of();
+        if (missing.isEmpty()) {
             return alone;
         }
-        return whole.with(List.of(new Caveat(new Remark("The starter's own files were used for those that were not"
-                + " handed in: " + missing.stream().map(SourceFile::name).collect(Collectors.joining(", ")) + "."))));
+        Compilation whole = compile(new Selection(files.own(), missing, files.leftOut(), files.broken()), repairs);
+        boolean blamesTheStarter = whole instanceof Rejection error
+                && files.own().stream().noneMatch(file -> file.path().equals(error.remark().file()));
+        return blamesTheStarter ? alone : whole;
     }
 
     private List<SourceFile> starterFilesNotAmong(List<SourceFile> sources) throws IOException {
@@ -98,22 +127,37 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         }
         Classes compiled = new Classes(output.classFiles());
         Classes classes = compiled.with(new Classes(provided));
-        SolverFinder finder = new SolverFinder(classes, compiled.all().stream()
-                .filter(type -> files.ofTheStarter().stream().noneMatch(file -> file.name().equals(type.sourceFile)))
-                .toList(), List.of(), request);
+        List<ClassNode> candidates = new ArrayList<>();
+        for (ClassNode type : compiled.all()) {
+            boolean isTheStarters = files.ofTheStarter().stream().anyMatch(file -> file.name().equals(type.sourceFile));
+            if (!isTheStarters || files.broken().disable(type)) {
+                candidates.add(type);
+            }
+        }
+        SolverFinder finder = new SolverFinder(classes, candidates, List.of(), request);
         Optional<EntryPoint> entry = finder.find();
         if (entry.isEmpty()) {
             return finder.whyNone();
         }
-        Screening screening = new Screening(classes, request.api());
-        Program program = new Program(screening.classFiles(), entry.get(), List.of(), List.of(),
-                files.own().stream().map(source -> styled(source, compiled)).toList(), screening.caveats(),
-                Stream.concat(repairs.stream(), files.leftOut().stream()
-                        .map(file -> "Left out " + file.path() + ": a copy of the kit's own class.")).toList());
+        Program program = new Program(new Screening(classes, request.api()).classFiles(), entry.get(), List.of(),
+                List.of(), files.own().stream().map(source -> styled(source, compiled)).toList(),
+                files.broken().caveats(request), Stream.concat(repairs.stream(), repairsIn(files).stream()).toList());
         return PackageMove.intoTheStartersPackage(program, output.classFiles().keySet(), request).with(finder.caveats())
                 .with(files.leftOut().stream().limit(1).map(file -> new Caveat(new Remark(file.path(), 0, "The kit's"
                         + " class of this name was used in place of yours. If yours is different, rename it.")))
                         .toList());
+    }
+
+    private static List<String> repairsIn(Selection files) {
+        List<String> repairs = new ArrayList<>(files.broken().repairs());
+        files.leftOut().forEach(file -> repairs.add("Left out " + file.path() + ": a copy of the kit's own class."));
+        List<String> missing = files.ofTheStarter().stream().map(SourceFile::name)
+                .filter(name -> files.broken().errorIn(name.replace(".java", "")).isEmpty()).toList();
+        if (!missing.isEmpty()) {
+            repairs.add("Used the starter's own files for those that were not handed in: " + String.join(", ", missing)
+                    + ".");
+        }
+        return repairs;
     }
 
     private boolean hasOnlyTheKitsNames(SourceFile source) throws IOException {

@@ -83,8 +83,9 @@ final class LessonCompiler {
                 shell.cells().lackedNames().stream()).collect(Collectors.toSet());
         run.stoppedCells().stream().filter(stop -> missed.stream().noneMatch(stop::seemsToDeclare))
                 .map(this::leftOut).forEach(repairs::add);
-        return new Program(screening.classFiles(), EntryPoint.NONE, picked, checks, List.of(), List.of(), caveats,
-                repairs).with(run.caveats()).with(screening.caveats());
+        return new Program(screening.classFiles(), EntryPoint.NONE, picked, checks,
+                new LateChanges(run, given, lesson).linesIn(request.sources().get(0), picked), List.of(), caveats,
+                repairs).with(run.caveats());
     }
 
     private String leftOut(StoppedCell stop) {

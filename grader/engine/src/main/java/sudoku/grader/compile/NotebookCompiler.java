@@ -71,8 +71,8 @@ final class NotebookCompiler {
         if (loose.isPresent()) {
             return programOf(loose.get(), written.map(EntryPoint::name).stream().toList())
                     .with(lostSolver.map(StoppedCell::asCaveat).stream().toList())
-                    .with(List.of(new Caveat(new Remark("The grader took " + loose.get().description()
-                            + ", for the solver."))));
+                    .with(List.of(new Caveat(Caveat.Topic.LIKELY_CAUSE,
+                            new Remark("The grader took " + loose.get().description() + ", for the solver."))));
         }
         if (lostSolver.isPresent()) {
             return lostSolver.get().error();
@@ -106,7 +106,7 @@ final class NotebookCompiler {
         Stream<StoppedCell> unresolved = run.current().stream().flatMap(each -> run.errorOf(each).stream()
                 .map(error -> new StoppedCell(each.offset(), each.snippet().source(), error)));
         return Stream.concat(run.stoppedCells().stream(), unresolved)
-                .filter(stop -> stop.seemsToDeclareASolver(contract))
+                .filter(stop -> contract.seemsToHaveASolver(stop.lost()))
                 .max(Comparator.comparingInt(StoppedCell::offset));
     }
 
@@ -162,7 +162,7 @@ final class NotebookCompiler {
         Program program = new Program(screening.classFiles(), entry.knownAs(entry.name(), entry.description() + place,
                 Stream.concat(entry.rivals().stream(), moreRivals.stream()).toList()), statements, lateChanges,
                 NotebookStyle.filesOf(used, notebook), lostVersionsOf(used), run.repairs())
-                .with(screening.caveats()).with(needingWhatTheCourseLacks(used));
+                .with(needingWhatTheCourseLacks(used));
         return PackageMove.intoTheStartersPackage(program, classes.all().stream().map(Classes::binaryName)
                 .filter(name -> !request.api().provided().classFiles().containsKey(name)).toList(), request);
     }

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Compilation;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Provided;
+import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 import sudoku.grader.submission.SourceFile;
 
@@ -46,8 +47,13 @@ final class OwnSources {
         return changed.stream().map(Remark::text).toList();
     }
 
-    List<Caveat> caveats() {
-        return Stream.concat(changed.stream(), moved.stream()).map(Caveat::new).toList();
+    /** A class that only has the name of a provided one can cost points only by keeping the work from running. */
+    List<Caveat> caveatsOn(Compilation compilation) {
+        List<Remark> remarks = new ArrayList<>(changed);
+        if (compilation instanceof Rejection) {
+            remarks.addAll(moved);
+        }
+        return remarks.stream().map(Caveat::new).toList();
     }
 
     /** A student who moved everything, the provided classes too, to one package of their own is moved back. */

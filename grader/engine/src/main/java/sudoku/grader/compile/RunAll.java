@@ -94,6 +94,12 @@ final class RunAll {
                 .toList();
     }
 
+    /** All the student's snippets in the order of the page, with those that failed or were replaced. */
+    List<CellSnippet> entered() {
+        return snippets.values().stream().filter(each -> each.cell() != NO_CELL)
+                .sorted(Comparator.comparingInt(CellSnippet::offset)).toList();
+    }
+
     /** By the binary name that JShell gave each. */
     Map<String, Wrapper> wrappers() {
         return shell.wrappers();

@@ -1,7 +1,6 @@
 package sudoku.grader.compile;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -18,6 +17,7 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -29,11 +29,10 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import sudoku.grader.cells.CallLogging;
+import sudoku.grader.child.Luck;
 import sudoku.grader.child.StandIns;
 import sudoku.grader.compile.AllowList.Decision;
 import sudoku.grader.compile.AllowList.Treatment;
-import sudoku.grader.program.Caveat;
-import sudoku.grader.program.Remark;
 import sudoku.grader.program.StudentApi;
 
 /**
@@ -49,7 +48,6 @@ final class Screening {
     private final StudentApi api;
     private final Predicate<ClassNode> isInstructors;
     private final AllowList allowList;
-    private final List<Caveat> caveats = new ArrayList<>();
 
     /** Changes the classes that it is given. */
     Screening(Classes classes, StudentApi api) {
@@ -73,11 +71,6 @@ final class Screening {
         }
     }
 
-    /** The first use, if there is one, that is allowed but can make a grade depend on the machine. */
-    List<Caveat> caveats() {
-        return caveats.stream().limit(1).toList();
-    }
-
     /** The screened classes, and an empty interface for each absent type that the JVM's verifier may ask for. */
     Map<String, byte[]> classFiles() {
         Map<String, byte[]> classFiles = new TreeMap<>();
@@ -93,7 +86,7 @@ final class Screening {
         };
         for (ClassNode type : classes.all()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(new ClassRemapper(writer, noticingAbsentTypes));
+            type.accept(new ClassRemapper(Seeding.before(writer), noticingAbsentTypes));
             classFiles.put(Classes.binaryName(type), writer.toByteArray());
         }
         return classFiles;
@@ -124,6 +117,10 @@ final class Screening {
                     refuseBeforeLoading(method, start, decision.explanation());
                 } else if (decision.treatment() == Treatment.REPLACE && instruction instanceof MethodInsnNode call) {
                     replace(method, call);
+                } else if (decision.treatment() == Treatment.TIMING) {
+                    method.instructions.insertBefore(instruction, noting(Luck.TIMING));
+                } else if (decision.treatment() == Treatment.UNREPEATABLE) {
+                    method.instructions.insertBefore(instruction, noting(Luck.UNREPEATABLE));
                 }
             }
         }
@@ -206,21 +203,31 @@ final class Screening {
                 .map(owner -> allowList.on(new Use(owner, use.name(), use.descriptor(), use.line())))
                 .max(Comparator.comparing(Decision::treatment)).orElse(Decision.ALLOWED);
         // The instructor's classes may do anything, but they too must not end the JVM or read the real clock.
-        if (isInstructors.test(user) && decision.treatment() != Treatment.REPLACE) {
+        if (isInstructors.test(user) && decision.treatment() == Treatment.REFUSE) {
             return Decision.ALLOWED;
-        }
-        if (decision.treatment() == Treatment.CAVEAT) {
-            caveats.add(new Caveat(new Remark(String.valueOf(user.sourceFile), use.line(), decision.explanation())));
         }
         return decision;
     }
 
+    private static InsnList noting(Luck luck) {
+        String owner = Type.getInternalName(Luck.class);
+        InsnList call = new InsnList();
+        call.add(new FieldInsnNode(Opcodes.GETSTATIC, owner, luck.name(), Type.getDescriptor(Luck.class)));
+        call.add(new MethodInsnNode(Opcodes.INVOKEVIRTUAL, owner, "note", "()V"));
+        return call;
+    }
+
     private static InsnList refusingBody(String explanation, int line) {
+        return bodyOf(refusal(explanation), line);
+    }
+
+    /** The body of a method that only makes this call, which throws. */
+    static InsnList bodyOf(InsnList call, int line) {
         InsnList body = new InsnList();
         LabelNode start = new LabelNode();
         body.add(start);
         body.add(new LineNumberNode(line, start));
-        body.add(refusal(explanation));
+        body.add(call);
         body.add(new InsnNode(Opcodes.ACONST_NULL));
         body.add(new InsnNode(Opcodes.ATHROW));
         return body;

@@ -1,9 +1,7 @@
 package sudoku.grader.compile;
 
-import java.util.regex.Pattern;
 import sudoku.grader.cells.Declared;
 import sudoku.grader.program.Caveat;
-import sudoku.grader.program.Contract;
 import sudoku.grader.program.Rejection;
 
 /**
@@ -18,15 +16,8 @@ record StoppedCell(int offset, String lost, Rejection error) {
         return Declared.isAnywhereIn(lost, name);
     }
 
-    boolean seemsToDeclareASolver(Contract contract) {
-        String signs = contract.form() == Contract.Form.MAIN ? "\\bvoid\\s+main\\s*\\("
-                : "\\bimplements\\b[^{;]{0,200}\\b%1$s\\b|\\bextends\\s+\\w*%1$s\\s*\\{"
-                        .formatted(Pattern.quote(contract.solver().simpleName()));
-        return Pattern.compile(signs).matcher(lost).find();
-    }
-
     Caveat asCaveat() {
-        return new Caveat(error.cause() == Rejection.Cause.CELL_THROWS ? Caveat.Topic.LIKELY_CAUSE
+        return new Caveat(error.cause() == Rejection.Cause.CELL_THROWS ? Caveat.Topic.UNFINISHED_SET_UP
                 : Caveat.Topic.BROKEN_CELL, error.remark());
     }
 }

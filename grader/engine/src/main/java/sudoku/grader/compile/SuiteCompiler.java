@@ -78,8 +78,9 @@ record SuiteCompiler(Javac javac) {
         Map<String, byte[]> visible = new HashMap<>(program);
         visible.keySet().removeIf(name -> reserved.contains(name.substring(name.lastIndexOf('.') + 1)));
         Javac.Output output = javac.compile(suite.sources(), visible);
-        return new Suite(suite.sources(), output.error().isPresent() ? suite.classFiles() : output.classFiles(),
-                suite.tests(), suite.testsOfParts(), suite.uncounted(),
+        Map<String, byte[]> classFiles = output.error().isPresent() ? suite.classFiles() : output.classFiles();
+        return new Suite(suite.sources(), Seeding.of(classFiles), suite.tests(), suite.testsOfParts(),
+                suite.uncounted(),
                 output.error().map(error -> error.remark().text()).orElse(""));
     }
 

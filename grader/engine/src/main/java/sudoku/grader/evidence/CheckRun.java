@@ -11,8 +11,9 @@ import sudoku.grader.program.CompiledCheck;
  *
  * @param attempt absent if the check does not compile against that code
  * @param helpedBy the earlier exercises whose model answers stood in for the student's own, which fail
+ * @param withoutCell the cell from which the notebook was left out, since it passes only so; 0 for the whole notebook
  */
-public record CheckRun(CompiledCheck compiled, Optional<Attempt> attempt, List<String> helpedBy) {
+public record CheckRun(CompiledCheck compiled, Optional<Attempt> attempt, List<String> helpedBy, int withoutCell) {
     /** Whether the check ran to its end, and found nothing wrong. */
     public boolean passed() {
         return attempt.filter(Attempt::returned).map(CheckReport::in).map(CheckReport::standing)

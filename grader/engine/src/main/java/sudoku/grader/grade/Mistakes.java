@@ -45,7 +45,7 @@ public final class Mistakes {
             "Does not have what the tests call",
             "Declare the starter's classes and methods as it does, in the same package.");
     public static final Mistake FAILS_A_TEST = new Mistake(Category.FAILED_TEST, "Fails a test",
-            "The message says what was expected. The test itself is in the starter project.");
+            "The message says what was expected. Run your code on that case, and see where it goes another way.");
     public static final Mistake FAILS_HIDDEN_TESTS = new Mistake(Category.FAILED_HIDDEN_TEST, "Fails hidden tests",
             "Read the hand-out's corner cases again: each has a test.");
     public static final Mistake OVER_BUDGET = new Mistake(Category.WORK, "Does too much work",

@@ -1,5 +1,6 @@
 package sudoku.grader.grade;
 
+import java.util.List;
 import java.util.OptionalLong;
 
 /**
@@ -14,5 +15,11 @@ public record TaskResult(String name, Outcome outcome, double points, double wor
     /** Whether all of its tests passed. */
     public boolean passed() {
         return outcome == Outcome.SOLVED;
+    }
+
+    /** This result with no points, since it needs these other tasks and they do not pass. */
+    public TaskResult waitingFor(List<String> tasks) {
+        return new TaskResult(name, passed() ? Outcome.WRONG : outcome, 0, worth, hidden,
+                detail + " Pass " + String.join(" and ", tasks) + " first.", OptionalLong.empty());
     }
 }

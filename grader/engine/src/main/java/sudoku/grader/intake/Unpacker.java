@@ -206,10 +206,10 @@ final class Unpacker {
         } else if (saved.length > 0 && saved[0] == (byte) 0xEF) {
             repairs.add("Removed the byte order mark from " + path + ".");
         }
-        if (JavaText.code(text).matches("(?s).*[\\u00A0\\u3000].*")) {
+        if (!JavaText.code(JavaText.withPlainSpaces(text)).equals(JavaText.code(text))) {
             repairs.add("Made plain spaces of the no-break or full-width ones in " + path + ".");
-            text = text.replaceAll("[\\u00A0\\u3000]", " ");
         }
+        text = JavaText.withPlainSpaces(text);
         add(new SourceFile(path, text.replaceAll("\r\n?", "\n")), item, decoded.encoding());
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.child.CheckReport;
+import sudoku.grader.child.Luck;
 import sudoku.grader.evidence.CheckRun;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
@@ -110,6 +111,9 @@ public record CheckJudge(FailureJudge failures, boolean showsHidden) {
             case COMPILE_ERROR -> "Does not compile";
             default -> each.run().compiled().check().hidden() ? "Fails a hidden check" : "Fails its check";
         };
+        if (each.run().withoutCell() > 0) {
+            words += ", as the notebook stands above cell " + each.run().withoutCell();
+        }
         return words + (each.run().helpedBy().isEmpty() ? "."
                 : ", with the lesson's own " + String.join(" and ", each.run().helpedBy()) + " in place of yours.");
     }
@@ -125,7 +129,16 @@ public record CheckJudge(FailureJudge failures, boolean showsHidden) {
         all.stream().filter(each -> each.run().attempt().filter(CheckJudge::wasStillGettingOn).isPresent())
                 .forEach(each -> flags.add(
                         Flag.Kind.MAY_HAVE_COST_POINTS.because(each.run().exercise() + " may be only slow")));
+        for (Judged each : all) {
+            if (!each.run().passed() && each.run().attempt().filter(CheckJudge::hadLuck).isPresent()) {
+                flags.add(Flag.Kind.MAY_VARY.because(each.run().exercise() + " fails, and goes by a clock or threads"));
+            }
+        }
         return flags;
+    }
+
+    private static boolean hadLuck(Attempt attempt) {
+        return attempt.luck() != Luck.NONE && attempt.end() != Attempt.End.TIMEOUT;
     }
 
     /** The kernel has a limit for each case, but none for a whole check. */

@@ -62,9 +62,8 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
         if (unreadable) {
             flags.add(Flag.Kind.NOT_RUN.because("Checkstyle could not read it, so style earns nothing"));
         }
-        if (!entry.rivals().isEmpty()) {
-            flags.add(Flag.Kind.WHICH_FILE.because("of several solvers, graded " + entry.name() + ", not "
-                    + String.join(", ", entry.rivals())));
+        if (entry.rivals().size() > EntryPoint.MOST_RIVALS) {
+            flags.add(Flag.Kind.WHICH_FILE.because("it has too many solvers to try them all; graded " + entry.name()));
         }
         return new JudgedCode(Optional.empty(),
                 unreadable ? 0 : Math.max(0, 1 - (double) broken.size() / RULES_THAT_COST_ALL),
@@ -92,7 +91,8 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
             case BROKEN_CELL -> suspicion(Mistakes.COMPILE_ERROR, caveat, Suspicion.Strength.STRONG);
             case HARMFUL_CELL -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.STRONG);
             case FORBIDDEN_SET_UP -> suspicion(Mistakes.FORBIDDEN, caveat, Suspicion.Strength.IF_NOTHING_WORKS);
-            case LIKELY_CAUSE -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.IF_NOTHING_WORKS);
+            case UNFINISHED_SET_UP -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.IF_NOTHING_WORKS);
+            case LIKELY_CAUSE -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.ALL_OR_NOTHING);
             case OTHER -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.WEAK);
         }).toList();
     }

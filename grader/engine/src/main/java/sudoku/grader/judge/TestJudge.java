@@ -3,6 +3,7 @@ package sudoku.grader.judge;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.grader.child.Attempt;
 import sudoku.grader.child.Fault;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
@@ -11,6 +12,7 @@ import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.EntryPoint;
@@ -23,9 +25,7 @@ import sudoku.grader.program.EntryPoint;
 public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failures) {
     /** Judges the visible tests, and any hidden ones after them. */
     public JudgedTests judge(List<TestRun> runs) {
-        List<JudgedTest> tests = runs.stream().map(run -> new JudgedTest(
-                new TestResult(run.name(), run.hidden(), run.attempt().returned()), run.task(), run.attempt().work()))
-                .toList();
+        List<JudgedTest> tests = runs.stream().map(TestJudge::resultOf).toList();
         List<TestRun> failed = runs.stream().filter(run -> !run.attempt().returned()).toList();
         if (!failed.isEmpty() && !entry.idleStarter().isEmpty()) {
             String why = "The tests call " + entry.idleStarter() + ", which is still the starter's, and not "
@@ -43,6 +43,14 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
                 failed.stream().anyMatch(run -> !run.hidden() && run.suite().testsOfParts().contains(run.name())));
     }
 
+    private static JudgedTest resultOf(TestRun run) {
+        TestResult result = new TestResult(run.name(), run.hidden(), run.attempt().returned());
+        if (run.attempt().end() == Attempt.End.UNRESOLVED) {
+            return new JudgedTest(result, run.task(), 0, Outcome.COMPILE_ERROR, "Needs code that does not compile.");
+        }
+        return new JudgedTest(result, run.task(), run.attempt().work());
+    }
+
     /** A task whose visible tests fail needs no word on its hidden ones. */
     private Stream<Finding> findingsOn(String task, List<TestRun> runs) {
         List<Finding> visible = runs.stream().filter(run -> !run.hidden() && !run.attempt().returned())
@@ -58,12 +66,15 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
             return new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS, misfitOf(run)).about(about);
         }
         Finding trouble = failures.judge(run.attempt()).finding();
+        if (run.attempt().end() == Attempt.End.UNRESOLVED) {
+            return trouble.about(about);
+        }
         boolean assertion = fault.is(AssertionError.class) && !fault.message().isEmpty();
         // A message of several lines mostly has a picture in it.
         String[] lines = (assertion ? fault.message() : trouble.text()).split("\\R", 2);
-        // Code that had to be stopped leaves no message on what the test expected.
-        Mistake mistake = fault.types().isEmpty() || fault.is(VirtualMachineError.class)
-                ? Mistakes.FAILS_A_TEST.withAdvice(trouble.mistake().advice()) : Mistakes.FAILS_A_TEST;
+        // Code that throws, or has to be stopped, leaves no message on what the test expected.
+        Mistake mistake = assertion && fault.cause().isEmpty() ? Mistakes.FAILS_A_TEST
+                : Mistakes.FAILS_A_TEST.withAdvice(trouble.mistake().advice());
         return new Finding(inTask(mistake, run.task()), about, run.name() + ": " + lines[0],
                 Optional.of(new Finding.Figure("", lines[lines.length - 1])).filter(rest -> lines.length > 1),
                 trouble.code());

@@ -1,6 +1,7 @@
 package sudoku.grader.kinds;
 
 import java.util.List;
+import sudoku.grader.child.Attempt;
 
 /** Judges what one program does with an assignment's puzzles. */
 public interface PuzzleJudge {
@@ -18,4 +19,7 @@ public interface PuzzleJudge {
 
     /** Whether an answer in a race is right. */
     boolean solves(Case puzzle, String answer);
+
+    /** Whether one more attempt on a puzzle, which it need not watch, has returned with the right answer. */
+    boolean isSolvedBy(Case puzzle, Attempt attempt);
 }

@@ -4,11 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.grader.cells.JavaText;
 
 /** A view of one cell of a {@link NotebookFile}. Changing it changes the notebook. */
 public record NotebookCell(ObjectNode json) {
+    private static final Pattern PACKAGE = Pattern.compile("\\s*(package +[\\w.\\p{L}]+ *;)");
+
     /** A new cell of prose. */
     public static NotebookCell ofText(String id, String text) {
         ObjectNode json = Json.MAPPER.createObjectNode().put("cell_type", "markdown");
@@ -45,14 +50,20 @@ public record NotebookCell(ObjectNode json) {
         return textOf(json.path("source"));
     }
 
-    /** Its source as the kernel reads it. Text that is copied from a web page has no-break spaces. */
+    /** Its source as the kernel reads it. */
     public String code() {
         return asCode(source());
     }
 
     /** Any text as the kernel reads it. */
     public static String asCode(String text) {
-        return text.replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
+        String code = JavaText.withPlainSpaces(text.replaceAll("\r\n?", "\n"));
+        // A whole file is often pasted in, and a notebook has no packages. Blanks keep each place where it was.
+        Matcher line = PACKAGE.matcher(JavaText.code(code));
+        if (line.lookingAt()) {
+            return code.substring(0, line.start(1)) + " ".repeat(line.group(1).length()) + code.substring(line.end(1));
+        }
+        return code;
     }
 
     /** Replaces what is written in it. */

@@ -15,7 +15,9 @@ public record Caveat(Topic topic, Remark remark) implements Serializable {
         FORBIDDEN_SET_UP,
         /** A notebook is known to earn more without its last cells. */
         HARMFUL_CELL,
-        /** It would explain a solver that solves nothing. */
+        /** A statement that sets something up for the solver could not be run to its end. */
+        UNFINISHED_SET_UP,
+        /** It would explain a solver that solves nothing, and no smaller loss. */
         LIKELY_CAUSE,
         OTHER
     }

@@ -2,6 +2,7 @@ package sudoku.grader.program;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +60,14 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
     /** The names of the methods that the grader calls. */
     public List<String> methods() {
         return Stream.of(solver.method(), companion.method()).filter(name -> !name.isEmpty()).toList();
+    }
+
+    /** Whether code that may not even parse looks as if it declares a solver. */
+    public boolean seemsToHaveASolver(String code) {
+        String signs = form == Form.MAIN ? "\\bvoid\\s+main\\s*\\("
+                : "\\bimplements\\b[^{;]{0,200}\\b%1$s\\b|\\bextends\\s+\\w*%1$s\\s*\\{"
+                        .formatted(Pattern.quote(solver.simpleName()));
+        return form != Form.NONE && Pattern.compile(signs).matcher(code).find();
     }
 
     /** What to hand in, as a sentence. */

@@ -19,6 +19,8 @@ public record EntryPoint(String solver, String companion, List<String> claim, St
         boolean empty, List<String> rivals, String idleStarter) implements Serializable {
     /** The entry point of a program which only tests call. */
     public static final EntryPoint NONE = new EntryPoint("", "", List.of(), "", "", false, List.of(), "");
+    /** So many other solvers are tried, if the likeliest loses points. */
+    public static final int MOST_RIVALS = 5;
 
     public EntryPoint {
         claim = List.copyOf(claim);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param classFiles the bytes of each class, by its binary name
  * @param statements those of a notebook that may matter to the solver, in the order of the page
  * @param checks a lesson's
- * @param lateChanges a line of each cell that changes a notebook's solver once there is one, the last cell first
+ * @param lateChanges a line of each cell that changes a solver or an answer above it, the last cell first
  * @param styled the code that counts for style
  * @param repairs what was left out to compile it, for the student
  */

@@ -24,19 +24,28 @@ public final class Runner {
     private static final Job NOTHING = new Job(Map.of(), "", "");
 
     private final ChildCommand command;
+    private final ChildCommand withHiddenData;
     private final boolean sandboxed;
     private final Optional<String> remedy;
 
     /** What starts a child, and the folder that it starts in. */
     record ChildCommand(List<String> words, Path folder) { }
 
-    /**
-     * What an instructor's tests find around them, as they would under Maven.
-     *
-     * @param project the working directory
-     * @param resources folders for the class path
-     */
-    public record TestFiles(Path project, List<Path> resources) { }
+    /** What all children have, wherever they start. */
+    private record Child(List<String> options, List<Path> classPath, ClassArchive archive) {
+        ChildCommand command(Optional<TestFiles> tests, Optional<Sandbox> sandbox) throws IOException {
+            List<Path> path = new ArrayList<>(classPath);
+            tests.ifPresent(files -> path.addAll(files.resources()));
+            Path folder = tests.map(TestFiles::project).filter(Files::isDirectory).orElse(Jvm.home());
+            List<String> all = new ArrayList<>(options);
+            all.addAll(archive.options());
+            all.add("-Dbasedir=" + folder);
+            List<String> words = Jvm.command(all, path, ChildMain.class);
+            List<Path> readable = new ArrayList<>(path);
+            readable.addAll(List.of(archive.file(), folder));
+            return new ChildCommand(sandbox.isEmpty() ? words : sandbox.get().wrap(words, readable, folder), folder);
+        }
+    }
 
     /**
      * A runner whose children have this heap, and JUnit if there are tests to run.
@@ -58,28 +67,26 @@ public final class Runner {
         try {
             List<Path> classPath = new ArrayList<>(classPath(library, tests.isPresent()));
             classPath.addAll(checks);
-            tests.ifPresent(files -> classPath.addAll(files.resources()));
-            ClassArchive archive = tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD;
-            List<String> options = new ArrayList<>(List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m",
-                    "-Xmn12m", racing ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1",
-                    "-XX:ActiveProcessorCount=2", "-Duser.language=en", "-Duser.timezone=UTC",
-                    "-Djava.awt.headless=true"));
-            options.addAll(archive.options());
-            Path folder = tests.map(TestFiles::project).filter(Files::isDirectory).orElse(Jvm.home());
-            options.add("-Dbasedir=" + folder);
-            List<Path> readable = new ArrayList<>(classPath);
-            readable.addAll(List.of(archive.file(), folder));
-
-            ChildCommand plain = new ChildCommand(Jvm.command(options, classPath, ChildMain.class), folder);
+            Child child = new Child(optionsFor(memoryMb, racing), classPath,
+                    tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD);
+            Optional<TestFiles> visible = tests.isEmpty() ? tests : Optional.of(tests.get().copyOfThePublicPart());
             Optional<Sandbox> sandbox = Sandbox.find().filter(found -> !ClassArchive.isTraining());
-            ChildCommand wrapped = sandbox.isEmpty() ? plain
-                    : new ChildCommand(sandbox.get().wrap(plain.words(), readable, folder), folder);
-            sandboxed = sandbox.isPresent() && starts(wrapped);
-            command = sandboxed ? wrapped : plain;
+            sandboxed = sandbox.isPresent() && starts(child.command(visible, sandbox));
+            Optional<Sandbox> working = sandboxed ? sandbox : Optional.empty();
+            command = child.command(visible, working);
+            withHiddenData = tests.isPresent() && tests.get().hasHiddenData() ? child.command(tests, working) : command;
             remedy = sandboxed || sandbox.isEmpty() ? Optional.empty() : sandbox.get().remedy(Sandbox.APPARMOR_SETTING);
         } catch (IOException e) {
             throw new GraderFault("Cannot prepare the files that solvers are run with", e);
         }
+    }
+
+    private static List<String> optionsFor(int memoryMb, boolean racing) {
+        return List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m", "-Xmn12m",
+                racing ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1", "-XX:ActiveProcessorCount=2",
+                // Identity hashes are counted out and not drawn, so a HashSet has the same order on every run.
+                "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3",
+                "-Duser.language=en", "-Duser.timezone=UTC", "-Djava.awt.headless=true");
     }
 
     /** All that a child has of the kit is the library, and its own code: no answer, and no secret. */
@@ -101,7 +108,7 @@ public final class Runner {
 
     /** A session with this program, which the caller closes. */
     public Session open(Program program) {
-        return new Session(command,
+        return new Session(command, withHiddenData,
                 new Job(program.classFiles(), program.entry().solver(), program.entry().companion()));
     }
 

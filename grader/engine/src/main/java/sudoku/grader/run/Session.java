@@ -16,12 +16,15 @@ import sudoku.grader.program.Suite;
 /** One student's program, ready to be asked things. A failure costs only its own request. For one thread at a time. */
 public final class Session implements AutoCloseable {
     private final Runner.ChildCommand command;
+    private final Runner.ChildCommand withHiddenData;
     private final Job job;
     private List<String> setUp = List.of();
+    private double clockSlowedBy = 1;
     private ChildProcess child;
 
-    Session(Runner.ChildCommand command, Job job) {
+    Session(Runner.ChildCommand command, Runner.ChildCommand withHiddenData, Job job) {
         this.command = command;
+        this.withHiddenData = withHiddenData;
         this.job = job;
     }
 
@@ -39,6 +42,24 @@ public final class Session implements AutoCloseable {
         setUp = statements.stream().map(Statement::className).toList();
     }
 
+    /** From now on, the program's clock runs so many times too slowly. */
+    public void slowTheClockBy(double factor) {
+        clockSlowedBy = factor;
+    }
+
+    /** Runs hidden tests. If they have data, only the JVM that runs them can read it, and that ends with them. */
+    public List<Attempt> testHidden(Suite suite, long seed, Duration cpuTime) {
+        if (withHiddenData.equals(command) || suite.tests().isEmpty()) {
+            return test(suite, seed, cpuTime);
+        }
+        try (Session apart = new Session(withHiddenData, withHiddenData, job)) {
+            restart();
+            apart.setUp = setUp;
+            apart.clockSlowedBy = clockSlowedBy;
+            return apart.test(suite, seed, cpuTime);
+        }
+    }
+
     /** Runs a suite, and gives an attempt for each of its tests. One that must be stopped costs no other. */
     public List<Attempt> test(Suite suite, long seed, Duration cpuTime) {
         Map<String, TestClassRun> runs = new HashMap<>();
@@ -49,7 +70,7 @@ public final class Session implements AutoCloseable {
 
     Reply ask(Request request, int parts) {
         for (int tries = 1; tries <= Deadline.TRIES; tries++) {
-            Reply reply = askOnce(request.withSetUp(setUp), parts);
+            Reply reply = askOnce(request.withSetUp(setUp).withClockSlowedBy(clockSlowedBy), parts);
             Attempt.End end = reply.attempt().end();
             if (end != Attempt.End.HELD_UP && (end != Attempt.End.LOST || tries == Deadline.TRIES)) {
                 return reply;

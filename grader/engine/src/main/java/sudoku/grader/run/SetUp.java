@@ -53,8 +53,8 @@ public final class SetUp {
             if (settled) {
                 IntStream.range(0, attempts.size()).forEach(index -> note(statements.get(index), attempts.get(index)));
             } else {
-                doWithout(statements.remove(tooCostly.getAsInt()), Caveat.Topic.LIKELY_CAUSE, "The grader left this"
-                        + " statement out, since it needs more time or memory than a solver has.");
+                doWithout(statements.remove(tooCostly.getAsInt()), Caveat.Topic.UNFINISHED_SET_UP, "The grader left"
+                        + " this statement out, since it needs more time or memory than a solver has.");
             }
         }
     }
@@ -97,7 +97,8 @@ public final class SetUp {
             doWithout(statement, Caveat.Topic.FORBIDDEN_SET_UP, "This statement was stopped, so the solver does not get"
                     + " what it works out. " + attempt.fault().message());
         } else if (attempt.end() == Attempt.End.NO_INPUT) {
-            doWithout(statement, Caveat.Topic.LIKELY_CAUSE, "This statement reads input, and nobody types in grading.");
+            doWithout(statement, Caveat.Topic.UNFINISHED_SET_UP,
+                    "This statement reads input, and nobody types in grading.");
         } else if (!Collections.disjoint(statement.variables(), unknown)) {
             unknown.addAll(statement.variables());
         } else if (!attempt.returned()) {

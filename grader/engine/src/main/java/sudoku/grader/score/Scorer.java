@@ -28,7 +28,7 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         JudgedCode code = evidence.code();
         MethodReport method = evidence.puzzles().method();
         List<Verdict> verdicts = evidence.puzzles().judgements().stream().map(Judgement::verdict).toList();
-        List<TaskResult> tasks = scheme.tasks().stream().map(this::resultOf).toList();
+        List<TaskResult> tasks = taskResults();
         WorkPoints work = new WorkPoints(evidence.puzzles().judgements(), scheme.tasks(), tasks);
         List<Credit> credits = Stream.concat(work.credits().stream(),
                 Stream.of(forMethod(), forOtherTests(false), forOtherTests(true), forStyle()))
@@ -40,9 +40,13 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         List<Finding> findings = new ArrayList<>(findingsBesideThePuzzles());
         findings.addAll(work.findings());
         List<String> remarks = new ArrayList<>(code.remarks());
+        remarks.addAll(evidence.puzzles().remarks());
         List<Flag> flags = new ArrayList<>();
-        Stream.of(method.flags(), evidence.tests().flags(), evidence.doubts(), code.flags()).forEach(flags::addAll);
-        for (Suspicion suspicion : code.suspicions().stream().limit(lostPoints ? MOST_SUSPICIONS : 0).toList()) {
+        Stream.of(method.flags(), evidence.puzzles().flags(), evidence.tests().flags(), evidence.doubts(), code.flags())
+                .forEach(flags::addAll);
+        List<Suspicion> suspicions = code.suspicions().stream().filter(each -> lostPoints && mayExplainTheLoss(each))
+                .limit(MOST_SUSPICIONS).toList();
+        for (Suspicion suspicion : suspicions) {
             flags.add(Flag.Kind.MAY_HAVE_COST_POINTS.because(suspicion.finding().withItsPlace()));
             if (isToBeFixed(suspicion)) {
                 findings.add(suspicion.finding());
@@ -70,9 +74,27 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
                 .toList(), evidence.code().findings()).flatMap(List::stream).toList();
     }
 
+    private boolean mayExplainTheLoss(Suspicion suspicion) {
+        return suspicion.strength() != Suspicion.Strength.ALL_OR_NOTHING || !getsAnythingRight();
+    }
+
     private boolean isToBeFixed(Suspicion suspicion) {
-        return suspicion.strength() == Suspicion.Strength.STRONG
-                || suspicion.strength() == Suspicion.Strength.IF_NOTHING_WORKS && !getsAnythingRight();
+        return switch (suspicion.strength()) {
+            case STRONG, ALL_OR_NOTHING -> true;
+            case IF_NOTHING_WORKS -> !getsAnythingRight();
+            case WEAK -> false;
+        };
+    }
+
+    private List<TaskResult> taskResults() {
+        List<TaskResult> results = new ArrayList<>();
+        for (Task task : scheme.tasks()) {
+            List<String> unmet = results.stream().filter(earlier -> !earlier.passed()).map(TaskResult::name)
+                    .filter(task.needs()::contains).toList();
+            TaskResult own = resultOf(task);
+            results.add(unmet.isEmpty() ? own : own.waitingFor(unmet));
+        }
+        return results;
     }
 
     private TaskResult resultOf(Task task) {

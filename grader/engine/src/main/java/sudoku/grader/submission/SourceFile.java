@@ -45,6 +45,11 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
                 .orElse(path + ", line " + line);
     }
 
+    /** The number of the notebook's cell that has this line. */
+    public int cellOf(int line) {
+        return cells.get(beforeTheCellOf(line).cells().size()).number();
+    }
+
     /** The notebook without the cell that has this line, or any after it. */
     public SourceFile beforeTheCellOf(int line) {
         return new SourceFile(path, text, cells.stream().filter(cell -> lineAt(cell.end()) < line).toList());

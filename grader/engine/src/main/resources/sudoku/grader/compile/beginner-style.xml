@@ -4,13 +4,17 @@
 <!-- A few rules that matter to a reader. None is about layout, which an editor does for its user. -->
 <module name="Checker">
   <module name="TreeWalker">
+    <!-- A name may be in any script. Some, such as Japanese, have no capitals. -->
     <module name="TypeName">
+      <property name="format" value="^[\p{Lu}\p{Lo}][\p{L}\p{M}\p{N}]*$"/>
       <message key="name.invalidPattern" value="Name the type ''{0}'' like CellDomains, with a capital for each word."/>
     </module>
     <module name="MethodName">
+      <property name="format" value="^[\p{Ll}\p{Lo}][\p{L}\p{M}\p{N}]*$"/>
       <message key="name.invalidPattern" value="Name the method ''{0}'' like findSingles, starting with a small letter."/>
     </module>
     <module name="LocalVariableName">
+      <property name="format" value="^[\p{Ll}\p{Lo}][\p{L}\p{M}\p{N}]*$"/>
       <message key="name.invalidPattern" value="Name the variable ''{0}'' like emptyCells, starting with a small letter."/>
     </module>
     <module name="NeedBraces">

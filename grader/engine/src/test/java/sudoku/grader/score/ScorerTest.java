@@ -15,6 +15,7 @@ import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.child.Fault;
+import sudoku.grader.child.Luck;
 import sudoku.grader.evidence.Evidence;
 import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.JudgedTest;
@@ -94,8 +95,8 @@ class ScorerTest {
 
     @Test
     void testsShareThePointsOfTheirTaskOrElseOfTheirSuite() {
-        tasks.add(new Task("shared", 9, List.of(), false, Optional.empty()));
-        tasks.add(new Task("strict", 9, List.of(), true, Optional.empty()));
+        tasks.add(new Task("shared", 9, List.of(), false, Optional.empty(), List.of()));
+        tasks.add(new Task("strict", 9, List.of(), true, Optional.empty(), List.of()));
         for (String task : List.of("shared", "strict", "")) {
             Stream.of(true, true, false).forEach(passed ->
                     tests.add(new JudgedTest(new TestResult("test", false, passed), task, 0)));
@@ -184,7 +185,7 @@ class ScorerTest {
 
     private static Response responseTo(Problem problem, long steps) {
         return new Response(problem, new Attempt(Attempt.End.RETURNED, Fault.NONE, Duration.ZERO, steps, Duration.ZERO,
-                List.of(), ""), true);
+                List.of(), "", Luck.NONE), true);
     }
 
     private List<String> titles() {

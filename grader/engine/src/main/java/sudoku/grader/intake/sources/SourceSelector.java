@@ -3,7 +3,6 @@ package sudoku.grader.intake.sources;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -51,7 +50,6 @@ public final class SourceSelector {
         }
         chooseBetweenNotebooksAndFiles();
         dropUnneeded();
-        noteSolversWithoutAClaim();
         noteSolversLeftOut(found);
         kept.forEach(this::noteNames);
     }
@@ -165,14 +163,6 @@ public final class SourceSelector {
         }
         solvers.stream().filter(each -> !needed.contains(each)).forEach(backup -> noteIfInDoubt(needed.get(0), backup));
         drop(each -> !needed.contains(each), "the solver does not use it");
-    }
-
-    /** The compiler's stage flags a tie between solvers, but takes one with a claim over one without. */
-    private void noteSolversWithoutAClaim() {
-        Map<Boolean, List<CandidateSource>> byClaim = mainSolvers().stream()
-                .collect(Collectors.partitioningBy(each -> each.mentions(starter.contract().claim())));
-        byClaim.get(true).stream().findFirst()
-                .ifPresent(claiming -> byClaim.get(false).forEach(other -> noteIfInDoubt(claiming, other)));
     }
 
     /** Whatever rule left a solver out, the instructor hears if it came later than those that stay, or if none does. */

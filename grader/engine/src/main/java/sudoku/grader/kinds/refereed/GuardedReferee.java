@@ -61,6 +61,18 @@ final class GuardedReferee {
         });
     }
 
+    /** Finds the answer in what a program printed. The referee need not cope with every scrap of that. */
+    Output.Reading read(String what, String puzzle, String printed) {
+        Output output = new Output(printed, part -> {
+            try {
+                return Optional.ofNullable(referee.judge(puzzle, new Answer(part)));
+            } catch (RuntimeException cannotReadIt) {
+                return Optional.empty();
+            }
+        });
+        return call("judging " + what, output::read);
+    }
+
     /** A program that answers with gibberish shows no method. */
     Optional<String> methodOf(Function<String, Optional<Answer>> program) {
         return call("naming a method", () -> {

@@ -2,9 +2,11 @@ package sudoku.grader.kinds.refereed;
 
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.grade.Finding;
@@ -31,6 +33,8 @@ import sudoku.referee.Ruling;
 /** Has the referee judge one program's answers, and name its method. */
 final class RefereedJudge implements PuzzleJudge {
     private static final String USUAL_HINT = "Run your program on this puzzle, and compare its answer with the rules.";
+    private static final String PRINTS_MORE = "It prints more than its answer. The rest was passed over, but prompts"
+            + " and notes are safer on System.err.";
     private static final int MOST_LINES_SHOWN = 120;
     private static final int LONGEST_LINE_SHOWN = 200;
 
@@ -38,6 +42,8 @@ final class RefereedJudge implements PuzzleJudge {
     private final Examinee examinee;
     private final GuardedReferee referee;
     private final Map<Problem, Judgement> judgements = new HashMap<>();
+    private final Set<Problem> withNotes = new HashSet<>();
+    private final Set<Problem> inDoubt = new HashSet<>();
     private MethodSeen seen;
     /** Whether the program ran out of time on a puzzle that was to show its method. */
     private volatile boolean wasCutShort;
@@ -59,18 +65,28 @@ final class RefereedJudge implements PuzzleJudge {
     @Override
     public JudgedPuzzles judge(List<Response> responses) {
         List<Judgement> judged = responses.stream().map(Response::problem).map(judgements::get).toList();
+        List<String> remarks = judged.stream().map(Judgement::problem).anyMatch(withNotes::contains)
+                ? List.of(PRINTS_MORE) : List.of();
+        List<String> doubtful = judged.stream().map(Judgement::problem).filter(inDoubt::contains).map(Problem::name)
+                .toList();
+        List<Flag> flags = doubtful.isEmpty() ? List.of() : List.of(Flag.Kind.MAY_HAVE_COST_POINTS.because(
+                "a right answer may be among the other things that it prints on " + String.join(", ", doubtful)));
+        return new JudgedPuzzles(judged, methodIn(judged), remarks, flags);
+    }
+
+    private MethodReport methodIn(List<Judgement> judged) {
         if (kind.required().isEmpty()
                 || kind.required().stream().map(kind::labelOf).anyMatch(seen.label()::equals)) {
-            return new JudgedPuzzles(judged, MethodReport.of(seen));
+            return MethodReport.of(seen);
         }
         String lacking = String.join(" or ", kind.required());
-        boolean inDoubt = (wasCutShort || seen.label().equals(MethodLabel.UNCLEAR))
+        boolean mayUseIt = (wasCutShort || seen.label().equals(MethodLabel.UNCLEAR))
                 && judged.stream().anyMatch(each -> each.verdict().credited());
         // Anything found on a puzzle says better what is wrong.
         List<Finding> findings = judged.stream().anyMatch(each -> each.finding().isPresent()) ? List.of()
                 : List.of(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + lacking + "."));
-        return new JudgedPuzzles(judged, new MethodReport(seen, Optional.of(lacking), findings, Optional.empty(),
-                inDoubt ? List.of(Flag.Kind.UNCLEAR_EVIDENCE.because("it may use " + lacking)) : List.of()));
+        return new MethodReport(seen, Optional.of(lacking), findings, Optional.empty(),
+                mayUseIt ? List.of(Flag.Kind.UNCLEAR_EVIDENCE.because("it may use " + lacking)) : List.of());
     }
 
     @Override
@@ -80,7 +96,22 @@ final class RefereedJudge implements PuzzleJudge {
 
     @Override
     public boolean solves(Case puzzle, String answer) {
-        return rulingOn("a puzzle of the leaderboard", puzzle, answer).isSolved();
+        String name = "a further puzzle";
+        return rulingOn(name, puzzle, read(name, puzzle.text(), answer).answer()).isSolved();
+    }
+
+    @Override
+    public boolean isSolvedBy(Case puzzle, Attempt attempt) {
+        return attempt.returned() && solves(puzzle, attempt.answer());
+    }
+
+    /** Only a program with a {@code main} has its answer mixed with what else it prints. */
+    private Output.Reading read(String name, String puzzle, String printed) {
+        if (kind.contract().form() != Contract.Form.MAIN || printed.isBlank()) {
+            return new Output.Reading(printed, false);
+        }
+        return isTooLong(printed) ? new Output.Reading(printed, true)
+                : referee.read("the answer to " + name, puzzle, printed);
     }
 
     private Judgement judge(Response response) {
@@ -90,7 +121,13 @@ final class RefereedJudge implements PuzzleJudge {
             return Judgement.failed(response, failure.outcome(), failure.detail(),
                     failure.finding().showing(new Finding.Figure("", "", "", startOf(puzzle.text()))));
         }
-        String answer = response.attempt().answer();
+        Output.Reading reading = read(response.problem().name(), puzzle.text(), response.attempt().answer());
+        String answer = reading.answer();
+        if (reading.isInDoubt()) {
+            inDoubt.add(response.problem());
+        } else if (!answer.equals(response.attempt().answer())) {
+            withNotes.add(response.problem());
+        }
         Ruling ruling = rulingOn(response.problem().name(), puzzle, answer);
         if (ruling.isSolved()) {
             return Judgement.solved(response);
@@ -123,7 +160,8 @@ final class RefereedJudge implements PuzzleJudge {
         Attempt attempt = examinee.program().apply(kind.requestFor(new RefereedCase(puzzle), examinee.limit()));
         wasCutShort |= attempt.end() == Attempt.End.TIMEOUT || attempt.end() == Attempt.End.RETURNED_LATE;
         return Optional.of(attempt.answer())
-                .filter(answer -> attempt.returned() && !answer.isBlank() && !isTooLong(answer)).map(Answer::new);
+                .filter(answer -> attempt.returned() && !answer.isBlank() && !isTooLong(answer))
+                .map(answer -> new Answer(read("a further puzzle", puzzle, answer).answer()));
     }
 
     private static boolean isTooLong(String answer) {

@@ -72,6 +72,12 @@ final class SudokuJudge implements PuzzleJudge {
         return ((SudokuCase) puzzle).answer().equals(answer);
     }
 
+    @Override
+    public boolean isSolvedBy(Case puzzle, Attempt attempt) {
+        BoardAttempt onTheBoard = BoardAttempt.of(attempt);
+        return onTheBoard.returned() && BoardVerdict.of((SudokuCase) puzzle, onTheBoard).outcome() == Outcome.SOLVED;
+    }
+
     private Judgement judge(WatchedBoard board, Diagnosis diagnosis) {
         if (board.endedAs(Outcome.SOLVED)) {
             Judgement solved = Judgement.solved(board.response());

@@ -16,6 +16,7 @@ import sudoku.Solver;
 import sudoku.fast.FastSolver;
 import sudoku.grader.child.Attempt;
 import sudoku.grader.child.Fault;
+import sudoku.grader.child.Luck;
 import sudoku.grader.kinds.sudoku.child.Moves;
 import sudoku.logic.LogicSolver;
 import sudoku.logic.PencilMarks;
@@ -108,7 +109,8 @@ class RecogniserTest {
             Board board = Board.parse(request.subjects().get(0));
             solver.solve(board);
             return new Attempt(endlessUnlessFull && !board.isFull() ? Attempt.End.TIMEOUT : Attempt.End.RETURNED,
-                    Fault.NONE, Duration.ZERO, 0, Duration.ZERO, List.of(" " + Moves.on(board).toText()), "");
+                    Fault.NONE, Duration.ZERO, 0, Duration.ZERO, List.of(" " + Moves.on(board).toText()), "",
+                    Luck.NONE);
         }, Duration.ofSeconds(1)), List.of()).probe().seen();
     }
 }

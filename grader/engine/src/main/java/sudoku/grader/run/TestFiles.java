@@ -1,0 +1,56 @@
+package sudoku.grader.run;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * What an instructor's tests find around them, as they would under Maven.
+ *
+ * @param project the working directory
+ * @param hiddenTests their folder, if they are to be run
+ */
+public record TestFiles(Path project, Optional<Path> hiddenTests) {
+    /** The folders for the class path. */
+    public List<Path> resources() {
+        List<Path> folders = new ArrayList<>();
+        folders.add(project.resolve("src/test/resources"));
+        folders.add(project.resolve("src/main/resources"));
+        hiddenTests.ifPresent(folders::add);
+        return folders.stream().filter(Files::isDirectory).toList();
+    }
+
+    /**
+     * The project alone, in a temporary folder. A provided class may read whichever file a student's code names, and
+     * no path leads from there to the hidden tests or the model solution.
+     */
+    TestFiles copyOfThePublicPart() throws IOException {
+        Path copy = Files.createTempDirectory("starter").toRealPath();
+        if (Files.isDirectory(project)) {
+            FileUtils.copyDirectory(project.toFile(), copy.toFile(), this::isWorthCopying);
+        }
+        FileUtils.forceDeleteOnExit(copy.toFile());
+        return new TestFiles(copy, Optional.empty());
+    }
+
+    /** Whether the hidden tests have files to read. They never need their own sources. */
+    boolean hasHiddenData() throws IOException {
+        if (hiddenTests.isEmpty()) {
+            return false;
+        }
+        try (Stream<Path> files = Files.walk(hiddenTests.get(), FileVisitOption.FOLLOW_LINKS)) {
+            return files.anyMatch(file -> Files.isRegularFile(file) && !file.toString().endsWith(".java"));
+        }
+    }
+
+    private boolean isWorthCopying(File file) {
+        return file.exists() && !file.getName().equals(".git") && !file.toPath().equals(project.resolve("target"));
+    }
+}
