@@ -17,6 +17,7 @@ import sudoku.grader.assignment.JavaFolder;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
+import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.grade.Outcome;
@@ -61,6 +62,47 @@ class TasksTest {
         assertThat(Skeletons.graderOf(lab).grade(Students.submissionOf(REMOVES_NOTHING)).tasks())
                 .extracting(TaskResult::points, TaskResult::detail).containsExactly(tuple(5.0, "1 of 1 passed."),
                         tuple(30.0, "2 of 2 passed."), tuple(0.0, "0 of 2 passed. All must pass."));
+    }
+
+    @Test
+    void aTaskAndItsBudgetCountOnlyIfWhatItNeedsPasses() {
+        Path lab = Skeletons.write(Skeleton.TESTS, "points: 60",
+                "points: 60\n    needs: support\n    work: {budget: 1_000_000, points: 7}");
+        Grader grader = Skeletons.graderOf(lab);
+        String onlyRevises = Skeletons.model(lab, "anyMatch", "allMatch", "!hasSupport(value, others, constraint)",
+                "others.stream().noneMatch(other -> constraint.allows(value, other))");
+
+        assertThat(grader.grade(Students.submissionOf(MODEL)).score()).isEqualTo(107);
+        Grade grade = grader.grade(Students.submissionOf(onlyRevises));
+        assertThat(grade.score()).isEqualTo(15 + 10);
+        assertThat(grade.tasks().get(1).detail()).isEqualTo("3 of 3 passed. Pass support first.");
+    }
+
+    @Test
+    void aTaskCanNeedOnlyAnEarlierOne() {
+        Path lab = Skeletons.write(Skeleton.TESTS, "points: 30", "points: 30\n    needs: revise");
+
+        assertThatThrownBy(() -> Assignments.read(lab)).hasMessageContaining("must name a task above this one");
+    }
+
+    @Test
+    void eachBudgetOfCspNeedsItsTaskToBeRight() {
+        assertThat(Kit.current().assignment("csp").tasks()).filteredOn(task -> task.name().endsWith("-budget"))
+                .hasSize(4).allMatch(task -> task.needs().equals(List.of(task.name().replace("-budget", ""))));
+    }
+
+    @Test
+    void anExceptionThatATestCatchesIsShownWithItsLine() throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        Skeletons.edit(lab.resolve("starter/src/test/java/SupportTest.java"), "assertTrue(Arcs",
+                "try { Arcs.hasSupport("
+                + "1, null, LESS); } catch (RuntimeException e) { throw new AssertionError(\"It threw.\", e); }\n"
+                + "assertTrue(Arcs");
+
+        Finding finding = Skeletons.graderOf(lab).grade(Students.submissionOf(MODEL)).findings().get(0);
+
+        assertThat(finding.code().get(0).code()).startsWith("return others.stream()");
+        assertThat(finding.mistake().advice()).isEqualTo(Mistakes.CRASHES.advice());
     }
 
     @ParameterizedTest
@@ -154,8 +196,9 @@ class TasksTest {
         String work = Skeletons.model(lab, "return values", "Agenda.start();\nreturn values");
 
         assertThat(grader.grade(Students.submissionOf(work)).score()).isEqualTo(100);
-        assertThat(grader.grade(Students.submissionOf("class Agenda { }")).flags()).singleElement().asString()
-                .contains("may have cost points", "not handed in: Arcs.java");
+        Grade without = grader.grade(Students.submissionOf("class Agenda { }"));
+        assertThat(without.repairs()).singleElement().asString().contains("not handed in: Arcs.java");
+        assertThat(without.flags()).isEmpty();
     }
 
     @Test

@@ -50,7 +50,7 @@ class WorkTest {
     void aCountThatVariesNearItsBudgetIsFlagged() {
         // With eight puzzles, all would come out alike by chance about once in 10^27 runs.
         Grade grade = Students.gradeOn(ONE_PUZZLE.replace("points: 10", "copies: 8, points: 10"), solverWith(
-                "for (int i = 400 + (int) (Math.random() * 3000); i > 0; i--) { }"));
+                "for (int i = 400 + (int) (System.nanoTime() % 3000); i > 0; i--) { }"));
 
         assertThat(grade.flags()).singleElement().asString().startsWith("may vary: its work varies");
     }

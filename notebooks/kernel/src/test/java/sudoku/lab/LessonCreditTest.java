@@ -16,6 +16,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.cli.Course;
 import sudoku.grader.Grader;
 import sudoku.grader.Kit;
@@ -108,6 +110,33 @@ class LessonCreditTest {
         String stub = LessonFile.read(skeleton()).lesson().exercises().get(0).stub();
 
         assertThat(gradeOwn(skeleton(), GCD, stub, STAIRS).score()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"int gcd(int a, int b) { return 1; }", "int gcd(int a, int b) { return todo(); } // again",
+        "int gcd(int a, int b) { return a }", "int rest(int a, int b) { return 0; }", "zero = 1;"})
+    void aLowerCellCostsNoExerciseAboveIt(String experiment) throws IOException {
+        Grade grade = gradeOwn(skeleton(), "int zero = 0; int rest(int a, int b) { return a % b; }",
+                "int gcd(int a, int b) { return b == zero ? a : gcd(b, rest(a, b)); }", experiment, STAIRS,
+                "void staircase(int n) { }");
+
+        assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly(
+                "Passed, as the notebook stands above cell 3.", "Passed, as the notebook stands above cell 5.");
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    @Test
+    void tooManyLowerCellsToTryHoldTheScore() throws IOException {
+        List<String> cells = new ArrayList<>(List.of(STAIRS, GCD));
+        IntStream.range(0, 9).forEach(guess -> cells.add("int gcd(int a, int b) { return " + guess + "; }"));
+
+        assertThat(gradeOwn(skeleton(), cells.toArray(String[]::new)).flags()).singleElement().asString()
+                .contains("may have cost points", "cell 3");
+    }
+
+    @Test
+    void aFullWidthSpaceIsASpace() throws IOException {
+        assertThat(gradeOwn(skeleton(), GCD.replace(' ', '\u3000'), STAIRS).score()).isEqualTo(3);
     }
 
     @Test

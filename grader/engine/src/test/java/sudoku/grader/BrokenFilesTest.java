@@ -1,0 +1,126 @@
+package sudoku.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.Outcome;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.intake.Uploads;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
+
+/** A file that does not compile costs only what needs it. */
+@Tag("slow")
+class BrokenFilesTest {
+    private static final String STUB = "public class %s { static int get() { return 0; } }";
+    private static final String RIGHT = "public class %s { static int get() { return 1; } }";
+    private static final String NO_SEMICOLON = "public class %s {\n static int get() { return 1 } }";
+    private static Path lab;
+    private static Grader grader;
+
+    /** Three tasks of one test class, each on a class of its own. */
+    @BeforeAll
+    static void writeTheAssignment(@TempDir Path folder) throws IOException {
+        lab = Students.writeAssignment(folder, """
+                format: 1
+                title: Three parts
+                limits: {cpu-seconds: 2, memory-mb: 64}
+                tasks:
+                  - {name: one, points: 1, tests: PartsTest.one}
+                  - {name: two, points: 2, tests: PartsTest.two}
+                  - {name: four, points: 4, tests: PartsTest.four}
+                """);
+        StringBuilder tests = new StringBuilder("class PartsTest {");
+        for (String name : List.of("One", "Two", "Four")) {
+            Uploads.write(lab, "starter/src/main/java/" + name + ".java", STUB.formatted(name));
+            tests.append("@org.junit.jupiter.api.Test void %s() { assert %s.get() == 1; }"
+                    .formatted(name.toLowerCase(Locale.ROOT), name));
+        }
+        Uploads.write(lab, "starter/src/test/java/PartsTest.java", tests + "}");
+        grader = Skeletons.graderOf(lab);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {NO_SEMICOLON, "public class %s {\n static int get() { return \"1\"; } }",
+        "public class %s {\n static int get() { return 1; }", "\nimport java.utill.*; public class %s { }"})
+    void theOtherTasksEarnTheirPoints(String broken) {
+        Grade grade = grade(RIGHT, broken, RIGHT);
+
+        assertThat(grade.tasks()).extracting(TaskResult::outcome)
+                .containsExactly(Outcome.SOLVED, Outcome.COMPILE_ERROR, Outcome.SOLVED);
+        assertThat(grade.score()).isEqualTo(5);
+        assertThat(grade.findings()).singleElement().extracting(Finding::withItsPlace).asString()
+                .contains("Two.java, line 2");
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    @Test
+    void aFileThatNamesABrokenOneLosesOnlyIfItComesToIt() {
+        String calling = "public class %s { static int get() { return Two.get(); } }";
+        String naming = "public class %s { static int get() { return 1; } int unused() { return Two.get(); } }";
+
+        assertThat(grade(calling, NO_SEMICOLON, naming).score()).isEqualTo(4);
+    }
+
+    @Test
+    void aBrokenHelperCostsItsUsersAndIsNamedAsTheCause() {
+        Grade grade = grade(RIGHT, "public class %s { static int get() { return Helper.get(); } }", RIGHT,
+                "Helper.java", NO_SEMICOLON.formatted("Helper"));
+
+        assertThat(grade.score()).isEqualTo(5);
+        assertThat(grade.findings().get(0).withItsPlace()).contains("Helper.java, line 2", "';' expected");
+    }
+
+    @Test
+    void aBrokenFileThatNothingNeedsIsNotSaidToCostAnything() {
+        Grade grade = grade(RIGHT, RIGHT, STUB, "Scratch.java", "import javafx.stage.Stage; class Scratch { }");
+
+        assertThat(grade.score()).isEqualTo(3);
+        assertThat(grade.findings()).extracting(Finding::mistake).doesNotContain(Mistakes.COMPILE_ERROR);
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    @Test
+    void aTaskThatNeedsALaterJavaIsHeld() {
+        Grade grade = grade(RIGHT, "public class %s { static int get() { return java.util.List.of(1).getFirst(); } }",
+                RIGHT);
+
+        assertThat(grade.score()).isEqualTo(5);
+        assertThat(grade.flags()).singleElement().asString().contains("may have cost points", "later version");
+    }
+
+    @Test
+    void workOfWhichNothingCompilesIsNotRun() {
+        assertThat(grade(NO_SEMICOLON, NO_SEMICOLON, NO_SEMICOLON).ran()).isFalse();
+    }
+
+    @Test
+    void aSolverEarnsItsPuzzlesBesideABrokenCounter() {
+        Grade grade = Students.graderOf("tiny").grade(Submission.of("", List.of(
+                new SourceFile("Counter.java", "class Counter implements sudoku.SolutionCounter { long count( }"),
+                new SourceFile("Mine.java", Students.TINY_SOLVER))));
+
+        assertThat(grade.score()).isEqualTo(30);
+        assertThat(grade.repairs()).singleElement().asString().contains("Counter.java, which does not compile");
+    }
+
+    private static Grade grade(String one, String two, String four, String... more) {
+        List<Object> files = new ArrayList<>(List.of("One.java", one.formatted("One"), "Two.java", two.formatted("Two"),
+                "Four.java", four.formatted("Four")));
+        files.addAll(List.of(more));
+        return grader.resultOf(Skeletons.upload(lab, files.toArray())).grade();
+    }
+}
