@@ -26,6 +26,23 @@ class HiddenFilesTest {
                         return "nothing";
                     }
                 }
+
+                public static String anyWay(String name) {
+                    java.io.File file = new java.io.File(name);
+                    return tried(() -> new java.util.Scanner(file, "UTF-8").next())
+                            + tried(() -> new java.io.BufferedReader(new java.io.FileReader(name)).readLine())
+                            + tried(() -> new String(file.toURI().toURL().openStream().readAllBytes()))
+                            + tried(() -> Files.readString(file.toPath()))
+                            + tried(() -> String.join("", file.getAbsoluteFile().getParentFile().list()).isEmpty());
+                }
+
+                private static String tried(java.util.concurrent.Callable<Object> reading) {
+                    try {
+                        return reading.call() + ";";
+                    } catch (Exception e) {
+                        return "";
+                    }
+                }
             }
             """;
     private static Path lab;
@@ -35,7 +52,7 @@ class HiddenFilesTest {
     static void writeTheAssignment() throws IOException {
         lab = Skeletons.write(Skeleton.TESTS);
         Uploads.write(lab, "provided/In.java", READER, "hidden-tests/cases.txt", "classified",
-                "starter/open.txt", "for all");
+                "starter/open.txt", "public");
         Skeletons.edit(lab.resolve("hidden-tests/RandomReviseTest.java"), "for (int trial",
                 "assertEquals(\"classified\", In.all(\"cases.txt\"));\nfor (int trial");
         grader = Skeletons.graderOf(lab);
@@ -43,13 +60,24 @@ class HiddenFilesTest {
 
     @ParameterizedTest
     @CsvSource({"RandomReviseTest.java, nothing", "cases.txt, nothing", "../hidden-tests/cases.txt, nothing",
-        "../solution/Arcs.java, nothing", "open.txt, for all"})
+        "../solution/Arcs.java, nothing", "open.txt, public"})
     void aVisibleTestReachesOnlyTheStarter(String name, String read) {
         Grade grade = grader.grade(Students.submissionOf(Skeletons.model(lab, "return others",
                 "assert false : \"Read \" + In.all(\"" + name + "\");\nreturn others")));
 
         assertThat(grade.findings().get(0).text()).endsWith("Read " + read);
         assertThat(grade.findings().toString()).doesNotContain("classified");
+    }
+
+    /** Bubblewrap would hide the assignment's folder anyway, but it has the system's libraries in view. */
+    @Test
+    void noWayOfOpeningAFileReachesFurther() {
+        String hidden = lab.resolve("hidden-tests/cases.txt").toAbsolutePath().toString().replace('\\', '/');
+        Grade grade = grader.grade(Students.submissionOf(Skeletons.model(lab, "return others", "assert false :"
+                + " In.anyWay(\"open.txt\") + In.anyWay(\"" + hidden + "\") + In.anyWay(\"/etc/ld.so.cache\");"
+                + "\nreturn others")));
+
+        assertThat(grade.findings().get(0).text()).endsWith(": public;public;public;public;false;");
     }
 
     @Test

@@ -95,8 +95,8 @@ class TasksTest {
     void anExceptionThatATestCatchesIsShownWithItsLine() throws IOException {
         Path lab = Skeletons.write(Skeleton.TESTS);
         Skeletons.edit(lab.resolve("starter/src/test/java/SupportTest.java"), "assertTrue(Arcs",
-                "try { Arcs.hasSupport("
-                + "1, null, LESS); } catch (RuntimeException e) { throw new AssertionError(\"It threw.\", e); }\n"
+                "try { Arcs.hasSupport(1, null, LESS); }"
+                + " catch (RuntimeException e) { throw new AssertionError(\"It threw.\", e); }\n"
                 + "assertTrue(Arcs");
 
         Finding finding = Skeletons.graderOf(lab).grade(Students.submissionOf(MODEL)).findings().get(0);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Uploads;
@@ -64,6 +65,18 @@ class UntidyWorkTest {
         assertThat(grade.pointsLost()).isPositive();
         assertThat(grade.flags()).isEmpty();
         assertThat(grade.remarks()).isEmpty();
+    }
+
+    /** The library's solver stands for logic that is stronger than the kit's: it leaves two solutions alone. */
+    @Test
+    void whatMayBeStrongLogicIsNotTakenForGuessingInSilence() {
+        String rules = Students.TINY + "allow: sudoku.fast\nmethod: {no-guessing: true}\n";
+        String solver = "import sudoku.*; class Mine implements Solver { public void solve(Board board) {"
+                + " if (%s) { new sudoku.fast.FastSolver().solve(board); } } }";
+
+        assertThat(Students.gradeOn(rules, solver.formatted("board.emptyCells().size() != 4")).flags())
+                .anyMatch(Flag::holds);
+        assertThat(Students.gradeOn(rules, solver.formatted("true")).flags()).isNotEmpty().noneMatch(Flag::holds);
     }
 
     @Test

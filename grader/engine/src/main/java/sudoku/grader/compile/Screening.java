@@ -62,7 +62,9 @@ final class Screening {
         allowList = new AllowList(api);
         for (ClassNode type : classes.all()) {
             List.copyOf(type.methods).forEach(method -> screen(type, method));
-            if (api.countsWork() && !isInstructors.test(type)) {
+            if (isInstructors.test(type)) {
+                FileLimiting.addTo(type);
+            } else if (api.countsWork()) {
                 WorkCounting.addTo(type);
             }
             if (api.lesson().hasExercises()) {

@@ -32,7 +32,7 @@ public final class Runner {
     record ChildCommand(List<String> words, Path folder) { }
 
     /** What all children have, wherever they start. */
-    private record Child(List<String> options, List<Path> classPath, ClassArchive archive) {
+    private record Child(List<String> options, List<Path> classPath, ClassArchive archive, Path scratch) {
         ChildCommand command(Optional<TestFiles> tests, Optional<Sandbox> sandbox) throws IOException {
             List<Path> path = new ArrayList<>(classPath);
             tests.ifPresent(files -> path.addAll(files.resources()));
@@ -40,6 +40,10 @@ public final class Runner {
             List<String> all = new ArrayList<>(options);
             all.addAll(archive.options());
             all.add("-Dbasedir=" + folder);
+            if (sandbox.isEmpty()) {
+                // The system's own temporary folder may have anything in it, even the assignment.
+                all.add("-Djava.io.tmpdir=" + scratch);
+            }
             List<String> words = Jvm.command(all, path, ChildMain.class);
             List<Path> readable = new ArrayList<>(path);
             readable.addAll(List.of(archive.file(), folder));
@@ -68,7 +72,7 @@ public final class Runner {
             List<Path> classPath = new ArrayList<>(classPath(library, tests.isPresent()));
             classPath.addAll(checks);
             Child child = new Child(optionsFor(memoryMb, racing), classPath,
-                    tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD);
+                    tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD, scratchFolder());
             Optional<TestFiles> visible = tests.isEmpty() ? tests : Optional.of(tests.get().copyOfThePublicPart());
             Optional<Sandbox> sandbox = Sandbox.find().filter(found -> !ClassArchive.isTraining());
             sandboxed = sandbox.isPresent() && starts(child.command(visible, sandbox));
@@ -79,6 +83,12 @@ public final class Runner {
         } catch (IOException e) {
             throw new GraderFault("Cannot prepare the files that solvers are run with", e);
         }
+    }
+
+    private static Path scratchFolder() throws IOException {
+        Path folder = Files.createTempDirectory("scratch").toRealPath();
+        folder.toFile().deleteOnExit();
+        return folder;
     }
 
     private static List<String> optionsFor(int memoryMb, boolean racing) {

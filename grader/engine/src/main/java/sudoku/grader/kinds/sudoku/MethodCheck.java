@@ -55,7 +55,17 @@ final class MethodCheck {
             flags.add(Flag.Kind.BROKEN_RULE.because("it searches, where no guessing is allowed"));
             findings.add(new Finding(SudokuMistakes.GUESSES, "It finished a board that no deduction can finish, so it"
                     + " must have guessed. Its puzzles earn no points."));
+            if (mayOnlyDeduce()) {
+                flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it may have stronger logic than the kit, and no search"));
+            }
         }
+    }
+
+    /** Logic leaves a board with two solutions alone, and takes no digit back. */
+    private boolean mayOnlyDeduce() {
+        BoardAttempt twoWays = probing.attempts().get(0);
+        return twoWays.returned() && twoWays.standing().isEmpty()
+                && probing.attempts().stream().noneMatch(attempt -> attempt.moves().tookBack());
     }
 
     private void checkRecall() {

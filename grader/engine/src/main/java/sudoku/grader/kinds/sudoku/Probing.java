@@ -8,7 +8,7 @@ import sudoku.grader.child.Attempt;
  * What came of the probes.
  *
  * @param failure how the solver ended on {@link #FOUR_CELLS}, if it neither returned nor filled them
- * @param attempts all that it made
+ * @param attempts all that it made, of which the first is on those four cells
  */
 record Probing(Observation seen, Optional<BoardAttempt> failure, List<BoardAttempt> attempts) {
     /** A board with four cells left, which no deduction can fill and any search can. */
