@@ -115,14 +115,17 @@ class FindingTheSolverTest {
     }
 
     @Test
-    void ofSeveralSolversTheOneThatEarnsMostIsGradedAndThatIsFlaggedIfItLosesPoints() {
+    void ofSeveralSolversTheOneThatEarnsMostIsGradedAndOnlyTooManyToTryAreFlagged() {
         String wrong = "public void solve(Board b) { b.size(); }";
         String first = IMPORT + "class A implements Solver {" + wrong + "} class B implements Solver {";
         Grade grade = Students.grade("tiny", first + RIGHT + "}");
         assertThat(grade.flags()).isEmpty();
         assertThat(grade.score()).isEqualTo(30);
-        assertThat(Students.grade("tiny", first + wrong + "}").flags()).singleElement().asString()
-                .startsWith("which file: of several solvers");
+        assertThat(Students.grade("tiny", first + wrong + "}").flags()).isEmpty();
+        String five = Stream.of("C", "D", "E", "F", "G").map(name -> "class " + name + " implements Solver {" + wrong)
+                .collect(Collectors.joining("}"));
+        assertThat(Students.grade("tiny", first + wrong + "}" + five + "}").flags()).singleElement().asString()
+                .startsWith("which file: it has too many solvers");
     }
 
     @Test

@@ -77,7 +77,7 @@ class RefereeTest {
     void gibberishSilenceAndAFailingStatusAreTheStudents() throws IOException {
         Grader grader = graderWith(ROOTS, REFEREE);
 
-        Map.of("System.out.println(\"root: \" + root);", "wrong: Line 1 has 2 words, and should have 1.",
+        Map.of("System.out.println(\"1 \" + root);", "wrong: Line 1 has 2 words, and should have 1.",
                 "System.out.println(\"9\".repeat(2_000_000));", "wrong: The answer is longer than the limit of 1 MB.",
                 "", "stuck: Its answer is empty.", RIGHT + "System.exit(3);", "crashed: It called System.exit(3).")
                 .forEach((ending, expected) -> assertThat(grader.grade(program(ending)).verdicts())

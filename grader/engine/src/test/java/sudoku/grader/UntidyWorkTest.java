@@ -89,6 +89,12 @@ class UntidyWorkTest {
     }
 
     @Test
+    void aMagicIsFlaggedOnlyIfWhatItLoadsCanBeMissed() {
+        assertThat(grade("mine.ipynb", Uploads.notebook("%jars plots.jar\n" + ONLY_SMALL)).flags()).isEmpty();
+        assertThat(grade("mine.ipynb", Uploads.notebook("%load more.jsh\n" + ONLY_SMALL)).flags()).hasSize(1);
+    }
+
+    @Test
     void aNotebookIsMendedAsAFileIs() {
         String pasted = "package week3;\n" + Skeletons.model(QUEENS, "    ", "\u3000", "fill(columns, 0);",
                 "assert \"\u3000\".charAt(0) == 0x3000;\u200Bfill(columns, 0);");

@@ -56,6 +56,7 @@ final class RunAll {
     private final List<Remark> changedCopies = new ArrayList<>();
     /** The exercises whose model answers are to take the place of the student's, and have not yet. */
     private final List<LessonExercise> toAnswer;
+    private boolean loadsAFile;
 
     RunAll(CellShell shell, CompileRequest request) {
         this.shell = shell;
@@ -124,9 +125,12 @@ final class RunAll {
         return stops.stream().map(Supplier::get).toList();
     }
 
-    /** The first magic, if any, that brings in code which the grader does not have; and the {@link #repairs}. */
+    /** Each changed copy of a provided class, and the first magic whose code the grader may have missed. */
     List<Caveat> caveats() {
-        return Stream.concat(caveats.stream().limit(1), changedCopies.stream().map(Caveat::new)).toList();
+        // A library can be missed only by code that fails to compile. A loaded file may change anything.
+        boolean allCompiles = stops.isEmpty() && current().stream().allMatch(each -> errorOf(each).isEmpty());
+        Stream<Caveat> magic = allCompiles && !loadsAFile ? Stream.of() : caveats.stream().limit(1);
+        return Stream.concat(magic, changedCopies.stream().map(Caveat::new)).toList();
     }
 
     /** A sentence on each provided class that the notebook declares anew, and otherwise. */
@@ -232,6 +236,7 @@ final class RunAll {
             if (!MAGIC.matcher(magic.name()).matches()) {
                 return code.substring(magic.start(), magic.end());
             } else if (!magic.name().matches("exec|system")) {
+                loadsAFile |= magic.name().equals("load");
                 caveats.add(new Caveat(remarkAt(cell.start() + magic.start(), "The grader does not follow %"
                         + magic.name() + ", so it lacks whatever that brings in.")));
             }

@@ -113,18 +113,22 @@ final class Screening {
             AbstractInsnNode start = isConstructorOf(unfinishedObjects.peek(), instruction) ? unfinishedObjects.pop()
                     : instruction;
             for (Use use : Use.by(instruction, line)) {
-                Decision decision = decisionOn(use, type);
-                if (decision.treatment() == Treatment.REFUSE) {
-                    method.instructions.insertBefore(instruction, refusal(decision.explanation()));
-                    refuseBeforeLoading(method, start, decision.explanation());
-                } else if (decision.treatment() == Treatment.REPLACE && instruction instanceof MethodInsnNode call) {
-                    replace(method, call);
-                } else if (decision.treatment() == Treatment.TIMING) {
-                    method.instructions.insertBefore(instruction, noting(Luck.TIMING));
-                } else if (decision.treatment() == Treatment.UNREPEATABLE) {
-                    method.instructions.insertBefore(instruction, noting(Luck.UNREPEATABLE));
-                }
+                apply(decisionOn(use, type), method, instruction, start);
             }
+        }
+    }
+
+    /** Takes the instruction's start, which for a constructor is the {@code new} before its arguments. */
+    private void apply(Decision decision, MethodNode method, AbstractInsnNode instruction, AbstractInsnNode start) {
+        if (decision.treatment() == Treatment.REFUSE) {
+            method.instructions.insertBefore(instruction, refusal(decision.explanation()));
+            refuseBeforeLoading(method, start, decision.explanation());
+        } else if (decision.treatment() == Treatment.REPLACE && instruction instanceof MethodInsnNode call) {
+            replace(method, call);
+        } else if (decision.treatment() == Treatment.TIMING) {
+            method.instructions.insertBefore(instruction, noting(Luck.TIMING));
+        } else if (decision.treatment() == Treatment.UNREPEATABLE) {
+            method.instructions.insertBefore(instruction, noting(Luck.UNREPEATABLE));
         }
     }
 
