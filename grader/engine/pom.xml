@@ -74,6 +74,15 @@
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.0</version>
+    </dependency>
     <!-- For the width of a character in a terminal. It is the version that tablesaw brings. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>

@@ -76,7 +76,6 @@
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
     </dependency>
     <!-- Finds the name that a misspelt one is nearest to. -->
     <dependency>

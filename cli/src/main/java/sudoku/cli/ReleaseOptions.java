@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.grader.Assignments;
+import sudoku.grader.Edition;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
@@ -29,8 +30,8 @@ public final class ReleaseOptions {
             description = "A lesson of the kit's or a notebook of yours, to put in after those; repeat it for more.")
     private List<String> lessons = List.of();
 
-    @Option(names = "--answers", paramLabel = "WHICH", defaultValue = "all", description = "The lessons that keep"
-            + " their answers: all (the default), earlier (all but the last) or none.")
+    @Option(names = "--answers", paramLabel = "WHICH", description = "The lessons that keep their answers: all, earlier"
+            + " (all but the last) or none. Default: none, since the answers earn points on the assignments.")
     private Release.Answers answers;
 
     @Mixin
@@ -39,7 +40,9 @@ public final class ReleaseOptions {
     /** What was asked for. */
     public Release read() {
         Kit kit = Kit.current();
-        return new Release(lessonsOf(kit), answers, assignmentsOf(kit));
+        // A student edition has only the answers that its instructor chose to release.
+        Release.Answers byDefault = kit.edition() == Edition.STUDENT ? Release.Answers.ALL : Release.Answers.NONE;
+        return new Release(lessonsOf(kit), answers == null ? byDefault : answers, assignmentsOf(kit));
     }
 
     private List<LessonFile> lessonsOf(Kit kit) {

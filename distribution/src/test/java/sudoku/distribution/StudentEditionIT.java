@@ -55,6 +55,8 @@ class StudentEditionIT {
         assertThat(leaks(membersOf(Files.readAllBytes(Built.ARCHIVE)), secrets))
                 .as("the same search, in the instructor's archive").hasSizeGreaterThan(10);
         assertThat(leaks(members, secrets)).isEmpty();
+        assertThat(leaks(members, List.of(lettersOf("<summary>Answer</summary>"))))
+                .as("the lessons' answers").noneMatch(name -> name.endsWith(".ipynb"));
         assertThat(members).extracting(Member::name).anyMatch(name -> name.endsWith("sudoku/Board.class"))
                 .noneMatch(name -> name.matches(".*(/solution/|/example-class/|/hidden-tests/|secret|instructors).*"))
                 .noneMatch(name -> name.contains("wrong-solutions"))

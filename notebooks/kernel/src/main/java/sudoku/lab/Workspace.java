@@ -18,6 +18,7 @@ import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.WholeFile;
 import sudoku.grader.handout.HandOut;
+import sudoku.grader.handout.LessonPictures;
 import sudoku.grader.lesson.LessonCopies;
 import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookFile;
@@ -47,7 +48,7 @@ public record Workspace(Path folder) {
         List<News> leftOut = new ArrayList<>();
         for (Path lesson : kit.notebooks()) {
             try {
-                handOut(lesson, lesson.getFileName().toString()).ifPresent(news::add);
+                handOutNotebook(lesson, "").ifPresent(news::add);
             } catch (BadInputException e) {
                 leftOut.add(new News("%s is left out. %s", lesson.getFileName().toString(), e.getMessage()));
             }
@@ -70,7 +71,7 @@ public record Workspace(Path folder) {
         List<News> news = new ArrayList<>();
         String place = "assignments/" + assignment.name() + "/";
         for (Path notebook : NotebookFile.filesIn(assignment.starter())) {
-            handOut(notebook, place + notebook.getFileName()).ifPresent(news::add);
+            handOutNotebook(notebook, place).ifPresent(news::add);
         }
         // To be read. A notebook gets the classes themselves from the kit.
         for (SourceFile source : assignment.javaFilesIn(assignment.provided())) {
@@ -83,12 +84,25 @@ public record Workspace(Path folder) {
         return news;
     }
 
+    /** Only the notebook is news: its pictures are a part of it. */
+    private Optional<News> handOutNotebook(Path notebook, String place) throws IOException {
+        LessonPictures pictures = LessonPictures.of(studentsCopyOf(notebook), notebook);
+        for (String name : pictures.files()) {
+            handOut(pictures.folder().resolve(name), place + name);
+        }
+        return handOut(notebook, place + notebook.getFileName());
+    }
+
+    private static NotebookFile studentsCopyOf(Path notebook) {
+        return new LessonCopies(LessonFile.read(notebook)).forStudents(true);
+    }
+
     /** Copies the file in under this name, unless the student has this edition already. */
     Optional<News> handOut(Path original, String name) throws IOException {
         Path copy = folder.resolve(name);
         Path handedOut = folder.resolve(HANDED_OUT).resolve(name);
-        byte[] bytes = isNotebook(original) ? new LessonCopies(LessonFile.read(original)).forStudents(true).toText()
-                .getBytes(StandardCharsets.UTF_8) : Files.readAllBytes(original);
+        byte[] bytes = isNotebook(original) ? studentsCopyOf(original).toText().getBytes(StandardCharsets.UTF_8)
+                : Files.readAllBytes(original);
         Optional<List<String>> edition = Optional.of(contentOf(name, bytes));
         Optional<List<String>> lastEdition = contentIfReadable(handedOut);
         if (Files.exists(copy) && (lastEdition.equals(edition) || isPlaceholder(edition))) {

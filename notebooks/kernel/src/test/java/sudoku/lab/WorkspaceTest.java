@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.Edition;
 import sudoku.grader.Kit;
 import sudoku.grader.handout.Bundle;
 import sudoku.grader.lesson.LessonCopies;
@@ -100,6 +101,20 @@ class WorkspaceTest {
         assertThat(mine.resolve("README-edition-2.md")).hasContent("A correction");
         assertThat(workspace.folder().resolve(Workspace.NEWS_PAGE)).content().containsSubsequence("# What is new",
                 "](assignments/search/README-edition-2.md)", "](assignments/search/search.ipynb) is new.");
+    }
+
+    @Test
+    void aLessonsPicturesComeWithIt() throws IOException {
+        Kit kit = new Kit(folder.resolve("kit"));
+        new Bundle().add(Edition.STUDENT_MARK, "").add("notebooks/figures/a graph.png", "drawn")
+                .add("notebooks/unused.png", "").add("notebooks/graphs.ipynb", """
+                        {"cells": [{"cell_type": "markdown", "source": "![](figures/a%20graph.png) ![](gone.png)"}]}
+                        """).writeFolder(kit.home());
+
+        assertThat(new Workspace(copy.getParent()).handOutAll(kit)).extracting(News::plain)
+                .containsExactly("graphs.ipynb is new.");
+        assertThat(copy.resolveSibling("figures/a graph.png")).hasContent("drawn");
+        assertThat(copy.resolveSibling("unused.png")).doesNotExist();
     }
 
     private Optional<String> handOut(String source) throws IOException {

@@ -1,8 +1,6 @@
 package sudoku.grader.handout;
 
 import java.io.IOException;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,16 +8,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.commonmark.node.AbstractVisitor;
-import org.commonmark.node.HtmlBlock;
-import org.commonmark.node.HtmlInline;
-import org.commonmark.node.Image;
-import org.commonmark.node.Link;
-import org.commonmark.parser.Parser;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentCopy;
-import sudoku.grader.text.TerminalText;
+import sudoku.grader.text.Links;
 
 /**
  * An assignment's README, and what must go with it.
@@ -42,7 +33,7 @@ public record HandOut(Path folder, List<String> files, List<String> deadLinks, L
         Set<String> files = new LinkedHashSet<>(List.of(README));
         List<String> deadLinks = new ArrayList<>();
         String text = assignment.decoder().read(folder.resolve(README));
-        for (String link : Links.in(text)) {
+        for (String link : Links.toFilesIn(text)) {
             Path file = folder.resolve(link).normalize();
             if (file.startsWith(folder) && Files.isRegularFile(file)
                     && secrets.stream().noneMatch(file.toRealPath()::startsWith)) {
@@ -61,46 +52,5 @@ public record HandOut(Path folder, List<String> files, List<String> deadLinks, L
             bundle.add(name, folder.resolve(name));
         }
         return bundle;
-    }
-
-    /** Collects the paths that a page links to, in Markdown or in HTML. */
-    private static final class Links extends AbstractVisitor {
-        private static final Pattern IN_HTML = Pattern.compile("(?s)<!--.*?-->|(?:src|href)=[\"']([^\"']+)");
-
-        private final List<String> addresses = new ArrayList<>();
-
-        static List<String> in(String markdown) {
-            Links links = new Links();
-            Parser.builder().build().parse(markdown).accept(links);
-            return links.addresses.stream().filter(address -> !address.matches("(?s)[a-zA-Z]+:.*|//.*|#.*|"))
-                    .map(address -> address.replaceFirst("[?#].*", "").replaceAll("%(?!\\p{XDigit}{2})", "%25"))
-                    .map(path -> URLDecoder.decode(path.replace("+", "%2B"), StandardCharsets.UTF_8))
-                    .map(TerminalText::of).distinct().toList();
-        }
-
-        @Override
-        public void visit(Link link) {
-            addresses.add(link.getDestination());
-            visitChildren(link);
-        }
-
-        @Override
-        public void visit(Image image) {
-            addresses.add(image.getDestination());
-        }
-
-        @Override
-        public void visit(HtmlBlock html) {
-            addFrom(html.getLiteral());
-        }
-
-        @Override
-        public void visit(HtmlInline html) {
-            addFrom(html.getLiteral());
-        }
-
-        private void addFrom(String html) {
-            IN_HTML.matcher(html).results().flatMap(match -> Stream.ofNullable(match.group(1))).forEach(addresses::add);
-        }
     }
 }

@@ -1,7 +1,9 @@
 package sudoku.grader.handout;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +17,7 @@ import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.lesson.LessonCopies;
 import sudoku.grader.lesson.LessonFile;
+import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.report.Tables;
 import sudoku.grader.text.Csv;
 
@@ -59,10 +62,33 @@ public final class StudentEdition {
             if (lesson.lesson().hasExercises() && !lesson.isStripped() && !LessonRehearsal.isRecordedIn(lesson)) {
                 new LessonRehearsal(lesson, news).run(compilers);
             }
-            bundle.add(lesson.name() + ".ipynb",
-                    new LessonCopies(lesson).forStudents(release.hasAnswersOf(lesson)).toText());
+            addLesson(lesson, release.hasAnswersOf(lesson), bundle);
         }
         return bundle;
+    }
+
+    /** Adds the students' copy of a lesson, and its pictures, to the folder of notebooks. */
+    static void addLesson(LessonFile lesson, boolean withAnswers, Bundle notebooks) throws IOException {
+        LessonCopies copies = new LessonCopies(lesson);
+        if (!withAnswers) {
+            copies.refuseDoubtfulCells();
+        }
+        NotebookFile copy = copies.forStudents(withAnswers);
+        notebooks.add(lesson.name() + ".ipynb", copy.toText());
+
+        LessonPictures pictures = LessonPictures.of(copy, lesson.path());
+        if (!pictures.lost().isEmpty()) {
+            throw new BadInputException(lesson.path() + " shows " + pictures.lost().get(0) + ", which students would"
+                    + " not get. Put the picture in the lesson's folder or below, and link to it from there.");
+        }
+        for (String name : pictures.files()) {
+            byte[] picture = Files.readAllBytes(pictures.folder().resolve(name));
+            if (!Arrays.equals(picture, notebooks.files().getOrDefault(name, picture))) {
+                throw new BadInputException(lesson.path() + " and an earlier lesson have different pictures called "
+                        + name + ". Students get all lessons in one folder, so rename one of them.");
+            }
+            notebooks.add(name, picture);
+        }
     }
 
     private static Bundle rehearsed(List<Assignment> assignments, CompilerPool compilers, Consumer<String> news)

@@ -50,6 +50,11 @@ enum CellRole {
         return roles.get(0);
     }
 
+    /** Whether the whole cell is an answer, as opposed to text with one folded away in it. */
+    static boolean isTaggedAsAnswer(NotebookCell cell) {
+        return cell.tags().stream().map(CellRole::tagged).anyMatch(ANSWER::equals);
+    }
+
     private static CellRole tagged(String written) {
         String tag = written.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
         Optional<CellRole> role = Stream.of(values()).filter(each -> tag.matches("(" + each.tag + ")s?")).findFirst();

@@ -1,13 +1,15 @@
 package sudoku.grader.lesson;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import sudoku.grader.cells.Declared;
+import sudoku.grader.errors.BadInputException;
 import sudoku.grader.notebook.NotebookCell;
 import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.text.Links;
 
 /** The notebooks that are made from a lesson. None has outputs, which would give predictions and answers away. */
 public record LessonCopies(LessonFile file) {
@@ -15,6 +17,10 @@ public record LessonCopies(LessonFile file) {
     public static final String NOT_RELEASED = "This lesson has not been released yet. It will take this page's place.";
 
     private static final String FOLDED = "<details><summary>Answer</summary>\n\n```java\n%s\n```\n\n</details>";
+    // Other tools keep outputs, notes and solutions in a notebook's metadata, so a copy has only what is named here.
+    private static final List<String> NOTEBOOK_SETTINGS = List.of("kernelspec", "language_info", "course");
+    private static final List<String> CELL_SETTINGS =
+            List.of("tags", "jupyter", "jp-MarkdownHeadingCollapsed", "editable", "deletable", "slideshow");
 
     /** What a student gets: no hidden check, and each answer either folded away under its exercise or left out. */
     public NotebookFile forStudents(boolean withAnswers) {
@@ -24,10 +30,11 @@ public record LessonCopies(LessonFile file) {
         for (NotebookCell cell : copy().cells()) {
             CellRole role = CellRole.of(cell);
             awaitsItsCheck = role == CellRole.EXERCISE || awaitsItsCheck && role != CellRole.CHECK;
+            Optional<NotebookCell> shown = withAnswers ? Optional.of(cell) : withoutAnswers(cell);
             if (role == CellRole.ANSWER) {
-                (withAnswers ? Optional.of(folded(cell)) : withoutTheAnswer(cell)).ifPresent(answers::add);
+                shown.map(LessonCopies::folded).ifPresent(answers::add);
             } else if (role != CellRole.HIDDEN_CHECK) {
-                kept.add(cell);
+                shown.ifPresent(kept::add);
             }
             // The check comes straight after the exercise, though its author runs the answer in between.
             if (!awaitsItsCheck) {
@@ -35,12 +42,35 @@ public record LessonCopies(LessonFile file) {
                 answers.clear();
             }
         }
+        kept.forEach(LessonCopies::dropWhatIsNotShown);
         NotebookFile copy = copy().withCells(kept);
         if (file.lesson().exercises().stream()
                 .anyMatch(each -> !each.hiddenChecks().isEmpty() || !withAnswers && !each.answer().isEmpty())) {
             copy.json().withObject("/metadata/course").put("format", LessonFile.FORMAT).put("stripped", true);
         }
         return copy;
+    }
+
+    /**
+     * Makes sure that the students' copy without answers has none.
+     *
+     * @throws BadInputException if a cell may have one, and only its author can say
+     */
+    public void refuseDoubtfulCells() {
+        AnswerFilter filter = new AnswerFilter(file.lesson());
+        List<NotebookCell> cells = file.notebook().cells();
+        for (int index = 0; index < cells.size(); index++) {
+            NotebookCell cell = cells.get(index);
+            if (CellRole.isTaggedAsAnswer(cell) || CellRole.of(cell) == CellRole.HIDDEN_CHECK) {
+                continue;
+            }
+            Optional<String> doubt = filter.doubtAbout(cell);
+            if (doubt.isPresent()) {
+                throw file.mistake(index, doubt.get() + ", and this release is to have no answers. Put any answer in a"
+                        + " cell that is tagged answer. If students may have this cell, tag it " + AnswerFilter.KEEP
+                        + ".");
+            }
+        }
     }
 
     /** The lesson as a student would hand it in with each exercise answered. Its cells keep the author's numbers. */
@@ -70,6 +100,9 @@ public record LessonCopies(LessonFile file) {
     private NotebookFile copy() {
         NotebookFile copy = new NotebookFile(file.notebook().json().deepCopy());
         copy.cells().forEach(NotebookCell::clearOutputs);
+        if (copy.json().path("metadata") instanceof ObjectNode settings) {
+            settings.retain(NOTEBOOK_SETTINGS);
+        }
         return copy;
     }
 
@@ -82,12 +115,24 @@ public record LessonCopies(LessonFile file) {
     }
 
     /** Text that is not tagged may have a hint beside the answer, and that stays. */
-    private static Optional<NotebookCell> withoutTheAnswer(NotebookCell answer) {
-        Matcher folded = CellRole.FOLDED_ANSWER.matcher(answer.source());
-        if (answer.isCode() || !folded.find()) {
+    private Optional<NotebookCell> withoutAnswers(NotebookCell cell) {
+        if (CellRole.isTaggedAsAnswer(cell)) {
             return Optional.empty();
         }
-        return Optional.of(folded.replaceAll("").strip()).filter(rest -> !rest.isEmpty())
-                .map(rest -> NotebookCell.ofText(answer.id(), rest));
+        String rest = cell.isCode() ? cell.source() : new AnswerFilter(file.lesson()).withoutAnswers(cell.source());
+        if (rest.equals(cell.source())) {
+            return Optional.of(cell);
+        }
+        cell.setSource(rest.stripTrailing());
+        return rest.isBlank() ? Optional.empty() : Optional.of(cell);
+    }
+
+    private static void dropWhatIsNotShown(NotebookCell cell) {
+        if (cell.json().path("metadata") instanceof ObjectNode settings) {
+            settings.retain(CELL_SETTINGS);
+        }
+        if (cell.json().path("attachments") instanceof ObjectNode attachments) {
+            attachments.properties().removeIf(each -> !Links.usesAttachment(cell.source(), each.getKey()));
+        }
     }
 }

@@ -169,7 +169,7 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
         }
     }
 
-    private BadInputException mistake(int index, String cause) {
+    BadInputException mistake(int index, String cause) {
         String start = notebook.cells().get(index).source().strip().lines().findFirst().orElse("");
         return new BadInputException(path + ": cell " + (index + 1) + " (" + StringUtils.abbreviate(start, 40) + ") "
                 + cause);

@@ -30,6 +30,17 @@ public record NotebookCell(ObjectNode json) {
         return json.path("cell_type").asText().equals("code");
     }
 
+    /** Whether it is text that Jupyter neither runs nor reads as Markdown. */
+    public boolean isRaw() {
+        return json.path("cell_type").asText().equals("raw");
+    }
+
+    /** Whether Jupyter opens with its source folded away, or with the cells under its heading. */
+    public boolean isCollapsed() {
+        return Stream.of("jupyter/source_hidden", "jp-MarkdownHeadingCollapsed", "heading_collapsed", "hide_input")
+                .anyMatch(setting -> json.at("/metadata/" + setting).asBoolean());
+    }
+
     /** What Jupyter knows it by; empty in a notebook of an older format. */
     public String id() {
         return json.path("id").asText();
