@@ -1,7 +1,6 @@
 package sudoku.formats;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.text.Normalizer;
@@ -11,9 +10,10 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The lines of a file, the same whichever encoding, line ends and width of digit it was saved with. */
+/** The lines of a file, the same whichever line ends and width of digit it was saved with. */
 public final class TextLines {
-    private static final Pattern XML_START = Pattern.compile("[\\s\\uFEFF]*(?=<\\?xml|<opensudoku)");
+    private static final Pattern XML_START =
+            Pattern.compile("[\\s\\uFEFF]*(?=<\\?xml|<opensudoku|<puzzleset|<!DOCTYPE pbn)");
     /** Byte order marks, zero-width spaces and the like, and the end-of-file mark of DOS. */
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
 
@@ -27,11 +27,11 @@ public final class TextLines {
     private boolean afterCarriageReturn;
 
     /** {@code mistakes} makes the exception for a line's number and what is wrong there. */
-    public TextLines(InputStream input, int longestLine, BiFunction<Long, String, IOException> mistakes)
+    public TextLines(Reader reader, int longestLine, BiFunction<Long, String, IOException> mistakes)
             throws IOException {
         this.mistakes = mistakes;
         this.longestLine = longestLine;
-        reader = SavedText.reader(input);
+        this.reader = reader;
         fill();
     }
 
@@ -46,7 +46,7 @@ public final class TextLines {
     }
 
     /** Before any line is read: whether the text is XML. If so, this skips what XML does not allow before it. */
-    boolean startsAsXml() {
+    public boolean startsAsXml() {
         Matcher start = XML_START.matcher(new String(buffer, 0, end));
         if (!start.lookingAt()) {
             return false;
@@ -79,6 +79,9 @@ public final class TextLines {
         }
         if (line.length() > longestLine) {
             throw mistake(number, String.format(Locale.ROOT, "A line may have at most %,d characters.", longestLine));
+        }
+        if (line.indexOf(0) >= 0) {
+            throw mistake(number, "This is not text, or is in another encoding than it was read in.");
         }
         if (position < end) {
             afterCarriageReturn = buffer[position++] == '\r';

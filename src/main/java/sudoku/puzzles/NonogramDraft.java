@@ -21,6 +21,7 @@ final class NonogramDraft {
     /** Where clues go: nowhere after a key such as {@code goal}, whose lines may look like clues. */
     private Side open;
     private long firstLine;
+    private long lineNumber;
 
     private record Written(long line, Clue clue, boolean isBlank) { }
 
@@ -45,7 +46,7 @@ final class NonogramDraft {
             int used = numbers.isEmpty() ? 0 : written.indexOf(numbers.get(numbers.size() - 1)) + 1;
             if (numbers.size() != size && (used > size || written.size() < size)) {
                 throw text.mistake(line, "The " + sizeKey + " is " + size + ", but the number of clues under '" + key
-                        + "' is " + numbers.size() + "." + (numbers.size() > size || endLine == 0 ? ""
+                        + "' is " + numbers.size() + "." + (numbers.size() > size || endLine <= line ? ""
                                 : " They end at line " + endLine + ", which starts with a letter."));
             }
             List<Written> chosen = numbers.size() == size ? numbers : written.subList(0, size);
@@ -63,6 +64,23 @@ final class NonogramDraft {
         this.text = text;
     }
 
+    /** The draft of a puzzle that is written in another form, from this line on. */
+    static NonogramDraft of(TextLines text, long start, int width, int height, List<ClueLine> rows,
+            List<ClueLine> columns) throws IOException {
+        NonogramDraft draft = new NonogramDraft(text);
+        draft.add(start, "width " + width);
+        draft.add(start, "height " + height);
+        draft.add(start, "rows");
+        for (ClueLine row : rows) {
+            draft.add(row.number(), row.text());
+        }
+        draft.add(start, "columns");
+        for (ClueLine column : columns) {
+            draft.add(column.number(), column.text());
+        }
+        return draft;
+    }
+
     boolean isStarted() {
         return firstLine > 0;
     }
@@ -71,21 +89,22 @@ final class NonogramDraft {
         return firstLine;
     }
 
-    /** Takes the line that the text has just given. */
-    void add(String line) throws IOException {
+    /** Takes the next line, which has this number in the file. */
+    void add(long number, String line) throws IOException {
+        lineNumber = number;
         if (line.startsWith("#")) {
             return;
         }
         StringTokenizer words = new StringTokenizer(line, SEPARATORS);
         if (!isStarted() && words.hasMoreTokens()) {
-            firstLine = text.number();
+            firstLine = lineNumber;
         }
         if (!line.isEmpty() && Character.isLetter(line.charAt(0))) {
             addKey(words.nextToken().toLowerCase(Locale.ROOT), words);
         } else if (open != null) {
             boolean isBlank = !words.hasMoreTokens();
             if (open.written.size() < MOST_LINES) {
-                open.written.add(new Written(text.number(), clueOf(words), isBlank));
+                open.written.add(new Written(lineNumber, clueOf(words), isBlank));
             } else if (!isBlank) {
                 throw tooLarge();
             }
@@ -111,14 +130,14 @@ final class NonogramDraft {
 
     private void addKey(String key, StringTokenizer rest) throws IOException {
         if (open != null) {
-            open.endLine = text.number();
+            open.endLine = lineNumber;
         }
         open = null;
         for (Side side : List.of(rows, columns)) {
             if (key.equals(side.key) ? side.line > 0 : key.equals(side.sizeKey) && side.size > 0) {
                 throw mistake("This is a second '" + key + "'. Put a line of ==== between two puzzles.");
             } else if (key.equals(side.key)) {
-                side.line = text.number();
+                side.line = lineNumber;
                 open = side;
             } else if (key.equals(side.sizeKey)) {
                 side.size = rest.hasMoreTokens() ? numberOf(rest.nextToken()) : 0;
@@ -163,6 +182,6 @@ final class NonogramDraft {
     }
 
     private IOException mistake(String cause) {
-        return text.mistake(text.number(), cause);
+        return text.mistake(lineNumber, cause);
     }
 }

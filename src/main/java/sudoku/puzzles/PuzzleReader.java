@@ -2,6 +2,10 @@ package sudoku.puzzles;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +33,16 @@ public final class PuzzleReader {
     private final String source;
     private final Format format;
 
-    /** Reads from a stream that the caller closes. {@code source} names it in messages and in the puzzles' names. */
+    /** Reads UTF-8 from a stream that the caller closes. {@code source} names it in messages and puzzles' names. */
     public PuzzleReader(InputStream input, String source) throws IOException {
+        this(input, source, StandardCharsets.UTF_8);
+    }
+
+    /** Reads a stream that is in another encoding. */
+    public PuzzleReader(InputStream input, String source, Charset charset) throws IOException {
         this.source = source;
-        format = Format.of(new TextLines(input, LONGEST_LINE, PuzzleFormatException.in(source)));
+        Reader text = new InputStreamReader(input, charset);
+        format = Format.of(new TextLines(text, LONGEST_LINE, PuzzleFormatException.in(source)));
     }
 
     /**

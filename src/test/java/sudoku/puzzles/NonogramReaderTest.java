@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,7 +51,7 @@ class NonogramReaderTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
     void aPackIsReadAPuzzleAtATime(String encoding) throws IOException {
         byte[] pack = ("copyright \"© é\"\n" + PUZZLE + "====\n\n====\n" + PUZZLE + "====\n").getBytes(encoding);
-        NonogramReader reader = new NonogramReader(new ByteArrayInputStream(pack), "pack");
+        NonogramReader reader = new NonogramReader(new ByteArrayInputStream(pack), "pack", Charset.forName(encoding));
 
         assertThat(reader.next()).contains(new NonogramReader.Entry("pack, line 1", PUZZLE));
         assertThat(reader.next()).contains(new NonogramReader.Entry("pack, line 18", PUZZLE));

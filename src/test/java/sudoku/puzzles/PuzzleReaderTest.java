@@ -1,15 +1,15 @@
 package sudoku.puzzles;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static sudoku.puzzles.ReportPuzzles.PROBLEM_1;
 import static sudoku.puzzles.ReportPuzzles.PROBLEM_2;
 import static sudoku.puzzles.Written.read;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -58,19 +59,25 @@ class PuzzleReaderTest {
         }
     }
 
-    static List<byte[]> savedForms() {
-        return List.of(("\uFEFF" + GRID).getBytes(UTF_8), GRID.getBytes(UTF_16), GRID.getBytes(UTF_16BE),
-                ("\uFEFF" + GRID).getBytes(UTF_16LE), GRID.getBytes(UTF_16LE),
-                GRID.replace("\n", "\r\n").getBytes(UTF_8), GRID.replace("\n", "\r").getBytes(UTF_8),
-                GRID.replace('5', '５').replace(' ', '\u00A0').getBytes(UTF_8),
-                GRID.replace('5', '５').getBytes(Charset.forName("Shift_JIS")),
-                GRID.replace(' ', '\u00A0').getBytes(Charset.forName("windows-1252")));
+    static List<Arguments> savedForms() {
+        return List.of(arguments("\uFEFF" + GRID, "UTF-8"), arguments(GRID, "UTF-16"),
+                arguments("\uFEFF" + GRID, "UTF-16LE"), arguments(GRID.replace("\n", "\r\n"), "UTF-8"),
+                arguments(GRID.replace("\n", "\r"), "UTF-8"), arguments(GRID.replace('5', '５'), "Shift_JIS"),
+                arguments(GRID.replace('5', '５').replace(' ', '\u00A0'), "UTF-8"),
+                arguments(GRID.replace(' ', '\u00A0'), "windows-1252"));
     }
 
     @ParameterizedTest
     @MethodSource("savedForms")
-    void howTheFileWasSavedChangesNothing(byte[] file) throws IOException {
-        assertThat(read(file)).containsExactly(new Puzzle("set.txt, line 2", LINE));
+    void howTheFileWasSavedChangesNothing(String text, Charset charset) throws IOException {
+        assertThat(new PuzzleReader(new ByteArrayInputStream(text.getBytes(charset)), "set.txt", charset).readAll())
+                .containsExactly(new Puzzle("set.txt, line 2", LINE));
+    }
+
+    @Test
+    void utf16IsNotTakenForAFileWithNoPuzzles() {
+        assertThatExceptionOfType(PuzzleFormatException.class).isThrownBy(() -> read(GRID.getBytes(UTF_16)))
+                .withMessageContaining("another encoding");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -60,6 +61,9 @@ final class GenerateCommand implements Runnable {
         }
     }
 
+    @Mixin
+    private EncodingOption encoding;
+
     @Override
     public void run() {
         if (count < 1) {
@@ -102,7 +106,8 @@ final class GenerateCommand implements Runnable {
         if (count > MOST_DISGUISES) {
             throw new BadInputException("--disguise makes at most 10,000 copies of a puzzle.");
         }
-        return () -> new PuzzleFile(originals, new TimeLimit()).answerEach(spec.commandLine(), (puzzle, number) -> {
+        PuzzleFile file = new PuzzleFile(originals, new TimeLimit(), encoding.decoder());
+        return () -> file.answerEach(spec.commandLine(), (puzzle, number) -> {
             Random random = Seeds.randomFor(chosenSeed, number);
             return new PuzzleOutput(IntStream.range(0, count)
                     .mapToObj(copy -> laidOut(Symmetry.random(puzzle.size(), random).apply(puzzle)))

@@ -27,12 +27,16 @@ final class HintCommand implements Runnable {
     @Mixin
     private TimeLimit timeLimit;
 
+    @Mixin
+    private EncodingOption encoding;
+
     @Override
     public void run() {
         if (picture != null && !picture.toString().endsWith(".svg")) {
             throw new BadInputException("--picture writes an SVG image, so its name must end in .svg.");
         }
-        new PuzzleFile(file, timeLimit).answerEach(spec.commandLine(), (puzzle, number) -> timeLimit.on(puzzle.name(),
+        PuzzleFile puzzles = new PuzzleFile(file, timeLimit, encoding.decoder());
+        puzzles.answerEach(spec.commandLine(), (puzzle, number) -> timeLimit.on(puzzle.name(),
                 () -> answer(puzzle, number), () -> PuzzleOutput.about(puzzle, PuzzleFile.GAVE_UP)));
     }
 

@@ -4,9 +4,10 @@ import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -15,6 +16,7 @@ import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.text.TerminalText;
 import sudoku.puzzles.NonogramReader;
 import sudoku.puzzles.Puzzle;
@@ -23,15 +25,16 @@ import sudoku.puzzles.PuzzleReader;
 import sudoku.puzzles.ReportPuzzles;
 
 /** The puzzles that an argument names: those of a file, those on standard input, or one of the report's. */
-record PuzzleFile(String argument, TimeLimit limit) {
+record PuzzleFile(String argument, TimeLimit limit, TextDecoder decoder) {
     static final String DESCRIPTION =
             "A file of puzzles, - for standard input, or figure-1, problem-1, problem-2 or problem-3.";
 
     static final String GAVE_UP = "gave up";
 
-    private static final int START_BYTES = 4_096;
+    private static final int START_BYTES = 65_536;
+    private static final Pattern NONOGRAM_NAME = Pattern.compile("(?is).*\\.(non|nonpack|nin|mk|cwd|g)");
     private static final Pattern NONOGRAM_KEYS =
-            Pattern.compile("(?ism)\\b(width|height)\\W+\\d.*^(rows|columns)\\W*$");
+            Pattern.compile("(?ism)\\b(width|height)\\W+\\d.*^(rows|columns)\\W*$|<puzzleset\\b");
 
     /** What a command does with each puzzle. Puzzles are numbered from 1. */
     @FunctionalInterface
@@ -67,10 +70,17 @@ record PuzzleFile(String argument, TimeLimit limit) {
             return;
         }
         try (InputStream input = new BufferedInputStream(open())) {
-            if (holdsNonograms(input)) {
-                print(command, new NonogramReader(input, source())::next, task -> onNonogram.apply(task.puzzle()));
+            byte[] start = startOf(input);
+            Charset charset = decoder.charsetOf(source(), start);
+            if (!charset.name().startsWith("UTF-")) {
+                decoder.tell(source(), charset.name());
+            }
+            if (holdsNonograms(new String(start, charset))) {
+                print(command, new NonogramReader(input, source(), charset)::next,
+                        task -> onNonogram.apply(task.puzzle()));
             } else {
-                print(command, new PuzzleReader(input, source())::next, task -> work.on(task.puzzle(), task.number()));
+                print(command, new PuzzleReader(input, source(), charset)::next,
+                        task -> work.on(task.puzzle(), task.number()));
             }
         } catch (IOException e) {
             throw explained(e);
@@ -87,16 +97,18 @@ record PuzzleFile(String argument, TimeLimit limit) {
     }
 
     /** Under another name, or on standard input, a nonogram is known by its keys. */
-    private boolean holdsNonograms(InputStream input) throws IOException {
-        if (argument.matches("(?is).*\\.non(pack)?")) {
-            return true;
-        }
+    private boolean holdsNonograms(String start) {
+        return NONOGRAM_NAME.matcher(argument).matches() || NONOGRAM_KEYS.matcher(start).find();
+    }
+
+    /** A file may be of any length, so its start decides how it is read. */
+    private static byte[] startOf(InputStream input) throws IOException {
         byte[] start = new byte[START_BYTES];
         input.mark(start.length);
         // One read, which waits for no more than a line that someone is typing.
         int length = Math.max(0, input.read(start));
         input.reset();
-        return NONOGRAM_KEYS.matcher(new String(start, 0, length, StandardCharsets.ISO_8859_1)).find();
+        return Arrays.copyOf(start, length);
     }
 
     private InputStream open() throws IOException {
@@ -131,8 +143,11 @@ record PuzzleFile(String argument, TimeLimit limit) {
     private long count() {
         long count = 0;
         try (InputStream input = new BufferedInputStream(open())) {
-            PuzzleStream<Object> reader = holdsNonograms(input) ? new NonogramReader(input, source())::next
-                    : new PuzzleReader(input, source())::next;
+            byte[] start = startOf(input);
+            Charset charset = decoder.charsetOf(source(), start);
+            PuzzleStream<Object> reader = holdsNonograms(new String(start, charset))
+                    ? new NonogramReader(input, source(), charset)::next
+                    : new PuzzleReader(input, source(), charset)::next;
             while (reader.next().isPresent()) {
                 count++;
             }

@@ -20,9 +20,13 @@ final class RateCommand implements Runnable {
     @Mixin
     private TimeLimit timeLimit;
 
+    @Mixin
+    private EncodingOption encoding;
+
     @Override
     public void run() {
-        new PuzzleFile(file, timeLimit).answerEach(spec.commandLine(), (puzzle, number) ->
+        PuzzleFile puzzles = new PuzzleFile(file, timeLimit, encoding.decoder());
+        puzzles.answerEach(spec.commandLine(), (puzzle, number) ->
                 timeLimit.on(puzzle.name(), () -> rate(puzzle), () -> puzzle.givens() + "\t" + PuzzleFile.GAVE_UP));
     }
 

@@ -54,8 +54,9 @@ public final class ReleaseOptions {
         }
         List<Path> named = lessons.stream().map(kit::lesson).toList();
         boolean needsTheTour = named.stream().anyMatch(kit::hasLessonNamedAs);
+        TextDecoder decoder = encoding.decoder();
         return Stream.concat(own.stream().limit(needsTheTour ? Math.max(1, count) : count), named.stream()).distinct()
-                .map(LessonFile::read).toList();
+                .map(lesson -> LessonFile.read(lesson, decoder)).toList();
     }
 
     private List<Assignment> assignmentsOf(Kit kit) {

@@ -44,6 +44,9 @@ final class SolveCommand implements Runnable {
     @Mixin
     private TimeLimit timeLimit;
 
+    @Mixin
+    private EncodingOption encoding;
+
     @Override
     public void run() {
         if (limit < 1) {
@@ -53,7 +56,8 @@ final class SolveCommand implements Runnable {
             throw new BadInputException("--steps does not go with --count, --format line or --method fast.");
         }
         MethodName method = Optional.ofNullable(named).orElse(steps ? MethodName.LOGIC : MethodName.FAST);
-        new PuzzleFile(file, timeLimit).answerEach(spec.commandLine(),
+        PuzzleFile puzzles = new PuzzleFile(file, timeLimit, encoding.decoder());
+        puzzles.answerEach(spec.commandLine(),
                 (puzzle, number) -> timeLimit.on(puzzle.name(),
                         () -> count ? count(puzzle) : describe(puzzle, method.run(puzzle)),
                         () -> unfinished(puzzle.name(), puzzle.givens())),

@@ -79,7 +79,7 @@ public final class Assignments {
             root.find("interface").ifPresent(name -> {
                 throw name.mistake("'interface' needs 'referee'.");
             });
-            return new SudokuKind(root.find("method").map(MethodRule::of).orElse(MethodRule.ANY));
+            return new SudokuKind(root.find("method").map(MethodRule::of).orElse(MethodRule.ANY), file.decoder());
         }
         InstructorsCode code = new InstructorsCode(file);
         Optional<YamlValue> method = root.find("method").map(keys -> keys.withKeys("requires", "points", "order"));

@@ -40,7 +40,8 @@ public record Kit(Path home) {
                 .filter(Kit::isAssignment)
                 .findFirst()
                 .map(folder -> Assignments.read(folder, decoder))
-                .or(() -> findLesson(nameOrFolder).map(file -> Assignments.ofLesson(LessonFile.read(file), decoder)))
+                .or(() -> findLesson(nameOrFolder)
+                        .map(file -> Assignments.ofLesson(LessonFile.read(file, decoder), decoder)))
                 .orElseThrow(() -> new BadInputException("The assignment '" + nameOrFolder + "' is neither a folder"
                         + " with an " + AssignmentFile.NAME + " nor one of the kit's, " + names() + ". Nor is it a"
                         + " lesson, such as lesson-2 or a notebook of yours."));

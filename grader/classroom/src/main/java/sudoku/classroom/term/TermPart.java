@@ -75,7 +75,7 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
             return Optional.of("The last run in " + folder + " did not finish.");
         }
         for (HandSheet sheet : HandSheet.values()) {
-            Optional<String> now = sheet.readIn(folder, TextDecoder.SILENT).map(FilledSheet::fingerprint);
+            Optional<String> now = sheet.readIn(folder, TextDecoder.FOR_ASCII).map(FilledSheet::fingerprint);
             if (!now.equals(record.settings().sheet(sheet).map(FilledSheet::fingerprint))) {
                 return Optional.of(folder.resolve(sheet.csvName()) + " is not as it was at the last grading.");
             }
@@ -84,7 +84,8 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
     }
 
     private static boolean hasAnotherAssignment(Settings settings) {
-        return settings.assignmentPlace().map(place -> Kit.current().assignment(place.toString()))
+        return settings.assignmentPlace()
+                .map(place -> Kit.current().assignment(place.toString(), TextDecoder.FOR_ASCII))
                 .filter(assignment -> !settings.hasVersion(assignment)).isPresent();
     }
 

@@ -1,28 +1,30 @@
 package sudoku.grader.files;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /**
- * Turns a file's bytes into text, in the encoding that ICU's detector finds. That can misjudge a short file, so any
+ * Turns a file's bytes into text, in the encoding that juniversalchardet finds. That can misjudge a short file, so any
  * file that is not read as UTF-8 is named.
  *
- * @param override the encoding to use for any file that the detector does not surely find to be Unicode
+ * @param override the encoding to use for any file that the detector does not find to be Unicode
  * @param news takes a sentence for the person who runs the command
  */
 public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
     /** A decoder that overrides nothing, and tells nobody. */
     public static final TextDecoder SILENT = new TextDecoder(Optional.empty(), sentence -> { });
-
-    /** ICU gives this confidence to well-formed UTF-8, and more to a byte order mark. */
-    private static final int SURE = 80;
+    /** A decoder for text of which only the ASCII matters. It takes any bytes. */
+    public static final TextDecoder FOR_ASCII =
+            new TextDecoder(Optional.of(StandardCharsets.ISO_8859_1), sentence -> { });
 
     /**
      * A file's text, without any byte order mark.
@@ -45,15 +47,31 @@ public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
 
     /** Decodes a file's bytes, leaving it to the caller to {@link #tell} of the encoding. */
     public Decoded decode(String name, byte[] bytes) throws IOException {
-        Optional<CharsetMatch> match = Optional.ofNullable(new CharsetDetector().setText(bytes).detect());
-        boolean unicode = match.filter(found -> found.getName().startsWith("UTF-") && found.getConfidence() >= SURE)
-                .isPresent();
-        Charset charset = override.filter(any -> !unicode)
-                .or(() -> match.map(CharsetMatch::getName).filter(Charset::isSupported).map(Charset::forName))
-                .orElseThrow(() -> new IOException(name + " is not text in any encoding that we can tell"));
-        String text = new String(bytes, charset);
-        return new Decoded(text.replaceFirst("^\uFEFF", ""),
-                Optional.of(charset.name()).filter(any -> !text.equals(new String(bytes, StandardCharsets.UTF_8))));
+        Charset charset = charsetOf(name, bytes);
+        String text;
+        try {
+            text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            throw new IOException(name + " is not all in " + charset + ". Save it as UTF-8, or name its encoding with"
+                    + " --encoding");
+        }
+        boolean isUtf8 = text.equals(new String(bytes, StandardCharsets.UTF_8));
+        return new Decoded(text.replaceFirst("^\uFEFF", ""), isUtf8 ? Optional.empty() : Optional.of(charset.name()));
+    }
+
+    /** The encoding of the file that has these bytes, or starts with them. */
+    public Charset charsetOf(String name, byte[] bytes) throws IOException {
+        String found = bytes.length == 0 ? "UTF-8" : UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+        if ("US-ASCII".equals(found)) {
+            // What starts as ASCII may go on as UTF-8.
+            return StandardCharsets.UTF_8;
+        } else if (override.isPresent() && (found == null || !found.startsWith("UTF-"))) {
+            return override.get();
+        } else if (found == null || !Charset.isSupported(found)) {
+            throw new IOException(name + " is in an encoding that we cannot tell. Save it as UTF-8, or name its"
+                    + " encoding with --encoding, such as windows-1252 or windows-31j");
+        }
+        return Charset.forName(found);
     }
 
     /** Says that a file was not read as UTF-8. */

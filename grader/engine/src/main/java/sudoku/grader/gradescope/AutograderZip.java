@@ -39,9 +39,10 @@ public final class AutograderZip {
                     .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
             Optional<LessonFile> lesson = paper.assignment().lessonFile();
             if (lesson.isPresent()) {
-                bundle.add("assignments/" + autograder.assignment() + ".ipynb", lesson.get().path());
+                bundle.add("assignments/" + autograder.assignment() + ".ipynb", lesson.get().notebook().toText());
             } else {
-                bundle.add("assignments/" + autograder.assignment(), AssignmentFiles.forGrading(paper.assignment()));
+                bundle.add("assignments/" + autograder.assignment(),
+                        AssignmentFiles.forGrading(paper.assignment()).inUtf8(paper.assignment().decoder()));
             }
             for (String script : List.of("setup.sh", "run_autograder")) {
                 try (InputStream text = AutograderZip.class.getResourceAsStream(script)) {

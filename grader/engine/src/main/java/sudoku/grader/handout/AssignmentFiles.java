@@ -17,7 +17,7 @@ public final class AssignmentFiles {
     static Bundle forStudents(Assignment assignment, List<Task> publicTasks) throws IOException {
         return withStarter(assignment,
                 AssignmentCopy.forStudents(assignment, publicTasks, InstructorsCode.of(assignment).refereeJar()))
-                .add("", HandOut.of(assignment).toBundle());
+                .add("", HandOut.of(assignment).toBundle()).inUtf8(assignment.decoder());
     }
 
     /** What it takes to grade it in full. */

@@ -18,6 +18,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.Litter;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.files.WholeFile;
 
 /** Files that are handed out together, as a zip or as a folder. One that starts with {@code #!} is executable. */
@@ -71,6 +72,17 @@ public final class Bundle {
         Bundle copy = new Bundle();
         files.forEach((name, bytes) ->
                 copy.add(name.replace(word, other), new String(bytes, StandardCharsets.UTF_8).replace(word, other)));
+        return copy;
+    }
+
+    /** A copy that needs no {@code --encoding}: if one was given, its sources, pages and puzzles are in UTF-8. */
+    public Bundle inUtf8(TextDecoder decoder) throws IOException {
+        Bundle copy = new Bundle().add("", this);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            if (decoder.override().isPresent() && file.getKey().matches("(?i).*\\.(java|md|txt|non|ipynb)")) {
+                copy.add(file.getKey(), decoder.decode(file.getKey(), file.getValue()).text());
+            }
+        }
         return copy;
     }
 

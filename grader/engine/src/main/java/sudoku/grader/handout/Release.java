@@ -40,7 +40,8 @@ public record Release(List<LessonFile> lessons, Answers answers, List<Assignment
         List<String> stripped = lessons.stream().filter(lesson -> lesson.lesson().hasExercises())
                 .filter(lesson -> !hasAnswersOf(lesson)).map(LessonFile::name).toList();
         return "these lessons: " + lessons.stream().map(LessonFile::name).collect(Collectors.joining(", "))
-                + (answers == Answers.NONE ? " (without answers; see --answers)" : stripped.isEmpty() ? " (with their answers)"
+                + (answers == Answers.NONE ? " (without answers, which --answers puts in)"
+                        : stripped.isEmpty() ? " (with their answers)"
                         : " (with answers, but for " + String.join(", ", stripped) + ")")
                 + "; and these assignments: " + (assignments.isEmpty() ? "none"
                         : assignments.stream().map(Assignment::name).collect(Collectors.joining(", ")));

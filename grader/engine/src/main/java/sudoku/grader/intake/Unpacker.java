@@ -19,6 +19,7 @@ import sudoku.grader.intake.sources.FoundSource;
 import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.submission.OtherFile;
 import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 
 /** Goes through one upload's folders and archives, within limits, and reads each source that it finds. */
 final class Unpacker {
@@ -174,15 +175,15 @@ final class Unpacker {
     }
 
     private void readNotebook(Item item, String path) throws IOException, PastLimit {
-        byte[] json = read(item, MOST_NOTEBOOK_BYTES);
+        TextDecoder.Decoded json = decode(path, read(item, MOST_NOTEBOOK_BYTES));
         Optional<SourceFile> source;
         try {
-            source = NotebookFile.parse(path, json).code(path);
+            source = NotebookFile.parse(path, json.text()).code(path);
         } catch (IOException notANotebook) {
             throw new UnusableFileException(notANotebook.getMessage());
         }
         if (source.isPresent()) {
-            add(source.get(), item, Optional.empty());
+            add(source.get(), item, json.encoding());
         } else {
             others.add(item.name() + " (which has no code)");
         }
@@ -194,12 +195,7 @@ final class Unpacker {
             return;
         }
         byte[] saved = read(item, MOST_JAVA_BYTES);
-        TextDecoder.Decoded decoded;
-        try {
-            decoded = decoder.decode(item.name(), saved);
-        } catch (IOException notText) {
-            throw new UnusableFileException(notText.getMessage());
-        }
+        TextDecoder.Decoded decoded = decode(path, saved);
         String text = decoded.text();
         if (decoded.encoding().isPresent()) {
             repairs.add("Read " + path + " as " + decoded.encoding().get() + ", not UTF-8.");
@@ -213,12 +209,24 @@ final class Unpacker {
         add(new SourceFile(path, text.replaceAll("\r\n?", "\n")), item, decoded.encoding());
     }
 
+    /** Java itself is ASCII, so one student's file in an unknown encoding need not stop a class's run. */
+    private TextDecoder.Decoded decode(String path, byte[] saved) throws IOException {
+        try {
+            return decoder.decode(path, saved);
+        } catch (IOException unknown) {
+            TextDecoder.Decoded decoded = TextDecoder.FOR_ASCII.decode(path, saved);
+            return new TextDecoder.Decoded(decoded.text(), decoded.encoding().map(any -> Submission.UNKNOWN_ENCODING));
+        }
+    }
+
     private void add(SourceFile source, Item item, Optional<String> encoding) throws PastLimit {
         javaBytes += source.text().length();
         if (found.size() == MOST_SOURCES || javaBytes > 2 * MOST_JAVA_BYTES) {
             throw new PastLimit("200 Java files, with 2 MB of code in all");
         }
-        found.add(new FoundSource(source, serial, item.modified(), encoding));
+        // No encoding changes what a program does, if all but its comments are ASCII.
+        boolean matters = JavaText.withoutComments(source.text()).chars().anyMatch(symbol -> symbol > '~');
+        found.add(new FoundSource(source, serial, item.modified(), matters ? encoding : Optional.empty()));
     }
 
     private byte[] read(Item item, int most) throws IOException, PastLimit {

@@ -17,6 +17,7 @@ record AnswerFilter(Lesson lesson) {
     /** The tag by which the author says that students may have a cell. */
     static final String KEEP = "keep";
 
+    private static final String HAS_AN_ANSWER = "seems to have the answer to an exercise";
     private static final Pattern HINT = Pattern.compile("(?i)\\bhints?\\b");
     private static final Pattern ANSWER = Pattern.compile("(?i)\\banswers?\\b|^\\P{L}*solutions?\\P{L}*$");
     private static final Pattern MORE_THAN_A_HINT = Pattern.compile("(?i)answer|solution");
@@ -55,13 +56,17 @@ record AnswerFilter(Lesson lesson) {
         String text = cell.isCode() ? cell.source() : withoutAnswers(cell.source());
         if (!cell.isCode() && !FoldedBlock.arePairedIn(cell.source())) {
             return Optional.of("has a <details> or a </details> without its partner");
-        } else if (repeatsAnAnswer(text) || MARKED_SOLUTION.matcher(text).find()
-                || !cell.isCode() && answersAnExercise(text)) {
-            return Optional.of("seems to have the answer to an exercise");
+        } else if (repeatsAnAnswer(text) || MARKED_SOLUTION.matcher(text).find()) {
+            return Optional.of(HAS_AN_ANSWER);
         } else if (cell.isCollapsed() && CellRole.of(cell) == CellRole.OTHER) {
             return Optional.of("is collapsed");
-        } else if (cell.isCode()) {
-            return Optional.empty();
+        }
+        return cell.isCode() ? Optional.empty() : doubtAboutText(cell, text);
+    }
+
+    private Optional<String> doubtAboutText(NotebookCell cell, String text) {
+        if (answersAnExercise(text)) {
+            return Optional.of(HAS_AN_ANSWER);
         } else if (cell.isRaw() && !text.isBlank()) {
             return Optional.of("is a raw cell");
         } else if (!cell.tags().isEmpty()) {

@@ -1,6 +1,7 @@
 package sudoku.grader.lesson;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 import sudoku.grader.cells.Declared;
 import sudoku.grader.cells.JavaText;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.notebook.NotebookCell;
 import sudoku.grader.notebook.NotebookFile;
 
@@ -29,13 +31,18 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
     private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\\s*?\\n(.*?)```");
     private static final int LARGEST_FILE = 50_000_000;
 
-    /** Reads a notebook, which need have no exercise. */
+    /** Reads a notebook that Jupyter or the kit has written, and so is in UTF-8. It need have no exercise. */
     public static LessonFile read(Path path) {
+        return read(path, new TextDecoder(Optional.of(StandardCharsets.UTF_8), sentence -> { }));
+    }
+
+    /** Reads a notebook that a command was given. */
+    public static LessonFile read(Path path, TextDecoder decoder) {
         try {
             if (Files.size(path) > LARGEST_FILE) {
                 throw new BadInputException(path + " is larger than 50 MB. Clear its outputs, and save it again.");
             }
-            NotebookFile notebook = NotebookFile.read(path);
+            NotebookFile notebook = NotebookFile.parse(path.toString(), decoder.read(path));
             if (notebook.json().at("/metadata/course/format").asInt(FORMAT) > FORMAT) {
                 throw new BadInputException(path + " needs a newer kit; this one reads format " + FORMAT + ".");
             }

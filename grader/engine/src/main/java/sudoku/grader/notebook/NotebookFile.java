@@ -3,6 +3,7 @@ package sudoku.grader.notebook;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,9 +43,14 @@ public record NotebookFile(ObjectNode json) {
         return new NotebookFile(json).withCells(cells);
     }
 
-    /** Reads a notebook from disk. */
+    /** Reads a notebook that Jupyter or the kit has written. */
     public static NotebookFile read(Path file) throws IOException {
         return parse(file.toString(), Files.readAllBytes(file));
+    }
+
+    /** Reads the text of a notebook. If it is none, the exception's message starts with the name. */
+    public static NotebookFile parse(String name, String text) throws IOException {
+        return parse(name, text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Reads the bytes of a notebook. If they are none, the exception's message starts with the name. */

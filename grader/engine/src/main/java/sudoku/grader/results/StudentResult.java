@@ -28,6 +28,9 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
                 doubts.add(Flag.Kind.NOT_RUN.because("it was read as " + encoding
                         + ". If that is wrong, grade its upload again with --encoding"));
             }
+        } else if (submission.encodings().contains(Submission.UNKNOWN_ENCODING)) {
+            doubts.add(Flag.Kind.MAY_HAVE_COST_POINTS.because("its encoding could not be told. Grade its upload again"
+                    + " with --encoding"));
         }
         List<String> repairs = Stream.concat(submission.repairs().stream(), grade.repairs().stream()).toList();
         return new StudentResult(submission.student(), repairs, grade.flagged(doubts), StudentStanding.NONE);

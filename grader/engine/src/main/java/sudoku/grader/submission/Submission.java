@@ -15,6 +15,9 @@ import sudoku.grader.grade.Flag;
  */
 public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<Flag> doubts,
         Optional<String> defect, List<String> encodings) {
+    /** Stands among the encodings for one that could not be told. */
+    public static final String UNKNOWN_ENCODING = "an unknown encoding";
+
     public Submission {
         sources = List.copyOf(sources);
         repairs = List.copyOf(repairs);

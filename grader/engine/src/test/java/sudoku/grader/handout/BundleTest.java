@@ -4,17 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Optional;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.intake.Uploads;
 
 class BundleTest {
     @TempDir
     Path folder;
+
+    @Test
+    void whatNeededAnEncodingGoesOutInUtf8() throws IOException {
+        byte[] saved = "// 探索".getBytes("windows-31j");
+        TextDecoder told = new TextDecoder(Optional.of(Charset.forName("windows-31j")), sentence -> { });
+        Bundle copy = new Bundle().add("Mine.java", saved).add("a.png", saved).inUtf8(told);
+
+        assertThat(copy.files().get("Mine.java")).isEqualTo("// 探索".getBytes("UTF-8"));
+        assertThat(copy.files().get("a.png")).isEqualTo(saved);
+    }
 
     @Test
     void aZipReplacesAnEarlierOneAndKeepsScriptsExecutable() throws IOException {

@@ -47,6 +47,8 @@ class MendingTest {
                 mess("as Shift_JIS", "Mine.java", ("// 候補の表を作り、候補が一つだけのマスに数字を入れる。\n" + GOOD)
                         .getBytes("Shift_JIS")),
                 mess("as windows-1252", "Mine.java", ("// l’idée\r" + GOOD).getBytes("windows-1252")),
+                mess("as an unknown encoding", "Mine.java", ("// 探索\n" + GOOD).getBytes("Shift_JIS")),
+                mess("no-break", "Mine.java", GOOD.replace(' ', '\u00A0').getBytes("windows-1252")),
                 mess("no-break", "Mine.java", GOOD.replace(' ', '\u00A0')),
                 mess("Looked inside a.zip/数独を解くプログラムの課題/", "a.zip",
                         Uploads.zipIn(Charset.forName("Shift_JIS"), "数独を解くプログラムの課題\\Mine.java", GOOD)),
@@ -86,6 +88,15 @@ class MendingTest {
                 "class BoardCopy { }");
         assertThat(result.repairs()).isEmpty();
         assertThat(result.grade().score()).isEqualTo(30);
+    }
+
+    @Test
+    void anUnknownEncodingHoldsLostPointsUnlessItIsOnlyThatOfComments() throws IOException {
+        String idle = "class Mine implements sudoku.Solver { public void solve(sudoku.Board b) { b.size(); %s\n} }";
+
+        assertThat(grade("Mine.java", idle.formatted("// 探索").getBytes("Shift_JIS")).grade().flags()).isEmpty();
+        assertThat(grade("Mine.java", idle.formatted("String s = \"探索\";").getBytes("Shift_JIS")).grade().flags())
+                .singleElement().asString().contains("may have cost points", "--encoding");
     }
 
     @Test

@@ -17,6 +17,7 @@ import sudoku.Unit;
 import sudoku.Uses;
 import sudoku.grader.child.Request;
 import sudoku.grader.errors.GraderFault;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.files.YamlValue;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.kinds.AssignmentKind;
@@ -31,7 +32,7 @@ import sudoku.grader.program.Library;
 import sudoku.puzzles.Puzzle;
 
 /** Classic Sudoku, with solvers that work on the library's {@link Board}. */
-public record SudokuKind(MethodRule rule) implements AssignmentKind {
+public record SudokuKind(MethodRule rule, TextDecoder decoder) implements AssignmentKind {
     /** What it calls in a student's program. */
     public static final Contract CONTRACT = new Contract(Contract.Form.INTERFACE,
             new Contract.Call(Solver.class.getName(), "solve"), Board.class.getName(),
@@ -61,7 +62,7 @@ public record SudokuKind(MethodRule rule) implements AssignmentKind {
 
     @Override
     public PuzzleSource puzzlesOf(String name, YamlValue entry) {
-        return new SudokuSource(name, entry);
+        return new SudokuSource(name, entry, decoder);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package sudoku.grader.kinds.sudoku;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -15,6 +15,7 @@ import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.files.YamlValue;
 import sudoku.grader.kinds.Case;
 import sudoku.grader.kinds.Problem;
@@ -42,7 +43,7 @@ final class SudokuSource implements PuzzleSource {
     /** The techniques that the puzzles are meant to be solved with. */
     private final Set<Technique> techniques;
 
-    SudokuSource(String name, YamlValue entry) {
+    SudokuSource(String name, YamlValue entry, TextDecoder decoder) {
         this.name = name;
         this.entry = entry;
         countUpTo = entry.find("count-up-to").stream().mapToLong(limit -> limit.wholeNumber(1, 1_000_000)).findAny();
@@ -58,7 +59,7 @@ final class SudokuSource implements PuzzleSource {
             originals = generator(where, order);
             techniques = order.enough().orElse(Technique.ALL);
         } else if (entry.find("file").isPresent()) {
-            originals = seed -> read(where);
+            originals = seed -> read(where, decoder);
             techniques = Technique.ALL;
         } else {
             Puzzle puzzle = origins.isEmpty() ? ofTheReport(where) : givens(where);
@@ -117,9 +118,10 @@ final class SudokuSource implements PuzzleSource {
         }
     }
 
-    private static List<Puzzle> read(YamlValue name) {
-        try (InputStream input = Files.newInputStream(name.file().resolveSibling(name.text()))) {
-            return new PuzzleReader(input, name.text()).readAll();
+    private static List<Puzzle> read(YamlValue name, TextDecoder decoder) {
+        try {
+            byte[] text = decoder.read(name.file().resolveSibling(name.text())).getBytes(StandardCharsets.UTF_8);
+            return new PuzzleReader(new ByteArrayInputStream(text), name.text()).readAll();
         } catch (IOException e) {
             throw name.mistake(new BadInputException("cannot read the puzzles", e).getMessage());
         }
