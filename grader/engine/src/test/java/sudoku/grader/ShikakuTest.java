@@ -3,6 +3,7 @@ package sudoku.grader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +18,11 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Paper;
+import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.submission.SourceFile;
+import sudoku.grader.submission.Submission;
 import sudoku.referee.Answer;
 import sudoku.referee.Referee;
 import sudoku.referee.Ruling;
@@ -43,6 +49,27 @@ class ShikakuTest {
         assertThat(ruling.picture()).contains(marked);
         assertThat(ruling.picture().replace(marked, "")).doesNotContain("[");
         assertThat(ruling.svg()).contains("#f6b5aa", "<path d=\"M0 0H140V112H0zM56 0v28");
+    }
+
+    @Test
+    void domainsAreEnoughForTheFirstPuzzleThatTheNotebookTries(@TempDir Path folder) throws IOException {
+        Assignment lab = Kit.current().assignment("lab-1995");
+        String cell = NotebookFile.read(lab.starter().resolve("lab-1995.ipynb")).sources().stream()
+                .filter(source -> source.startsWith("drawShikaku(")).findFirst().orElseThrow();
+        Files.writeString(folder.resolve("first.txt"), cell.split("\"\"\"")[1].stripIndent().strip());
+        Files.copy(lab.folder().resolve("ShikakuReferee.java"), folder.resolve("ShikakuReferee.java"));
+        Assignment tryOut = Assignments.read(Students.writeAssignment(folder, """
+                format: 1
+                title: A try-out
+                referee: ShikakuReferee.java
+                limits: {cpu-seconds: 5, memory-mb: 256}
+                puzzles: [{name: first, file: first.txt, points: 1}]"""));
+        List<SourceFile> neverAssumes = new ArrayList<>(lab.javaFilesIn(lab.solution()));
+        neverAssumes.removeIf(source -> source.name().equals("Tiler.java"));
+        neverAssumes.addAll(lab.javaFilesIn(lab.wrongSolutions().resolve("never-assumes")));
+
+        assertThat(new Grader(Paper.of(tryOut, "secret"), Students.COMPILERS)
+                .resultOf(Submission.of("ada", neverAssumes)).grade().score()).isEqualTo(1);
     }
 
     @Test

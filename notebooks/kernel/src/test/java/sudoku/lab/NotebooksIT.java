@@ -96,6 +96,19 @@ class NotebooksIT {
 
     @Test
     @Tag("slow")
+    void theShikakuStarterDrawsAnAnswer() throws IOException, InterruptedException {
+        Path starter = Kit.current().assignment("lab-1995").starter().resolve("lab-1995.ipynb");
+        Files.copy(starter, jupyter.scratch().resolve(starter.getFileName()));
+
+        List<NotebookCell> ran = jupyter.run(NotebookFile.read(starter)).cells();
+
+        assertThat(ran).filteredOn(cell -> cell.source().startsWith("drawShikaku(")).hasSize(2).allSatisfy(cell ->
+                assertThat(cell.outputs().get(0).get("data").has("image/svg+xml")).isTrue());
+        assertThat(ran).last().extracting(Cells::outputOf).asString().startsWith("Score: 0 of 50");
+    }
+
+    @Test
+    @Tag("slow")
     void aNotebookCanUseProvidedClassesWithAPackageAndWithout(@TempDir Path lab)
             throws IOException, InterruptedException {
         Skeleton.TESTS.writeTo(lab.resolve("lab"), Kit.current());
