@@ -210,7 +210,7 @@ class SlipsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"report (of 20)", "report"})
+    @ValueSource(strings = {"report (of 20)", "report （of ２０）", "report"})
     void marksStopTheRunIfTheirPartsPointsChange(String heading) throws IOException {
         course.assign(MARKED_AND_LATE).handIn("s1/Mine.java", RIGHT)
                 .write("out/marks.csv", "student," + heading + "\ns1,20\n").grade();

@@ -8,12 +8,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.lesson.LessonCopies;
 import sudoku.grader.lesson.LessonFile;
 import sudoku.grader.notebook.NotebookCell;
@@ -93,6 +95,19 @@ class LessonFileTest {
                 "{\"cells\": [], \"metadata\": {\"course\": {\"format\": 2}}}");
 
         assertThatThrownBy(() -> LessonFile.read(file)).hasMessageContaining("needs a newer kit");
+    }
+
+    @Test
+    void aLessonIsReadHoweverItWasSavedAndDamageIsGivenItsLine() throws IOException {
+        String json = "{\"metadata\": {\"mean\": NaN},\n\"cells\": [{\"source\": \"# Le problème des reines\"}]}";
+        Path file = folder.resolve("saved.ipynb");
+
+        for (String encoding : List.of("UTF-8", "UTF-16", "windows-1252")) {
+            Files.write(file, json.getBytes(encoding));
+            assertThat(LessonFile.read(file, TextDecoder.SILENT).title()).isEqualTo("Le problème des reines");
+        }
+        Files.writeString(file, json.replace("}]", "},]"));
+        assertThatThrownBy(() -> LessonFile.read(file)).hasMessageContainingAll("is damaged", "its line 2");
     }
 
     /** Each cell is its tags, a colon and its code. */

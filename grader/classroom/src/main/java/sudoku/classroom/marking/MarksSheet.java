@@ -1,6 +1,7 @@
 package sudoku.classroom.marking;
 
 import java.text.Collator;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -105,7 +106,7 @@ public final class MarksSheet {
         int column = columnOf(sheet, part);
         int comments = sheet.header().columnOf(part.name().toLowerCase(Locale.ROOT) + " comment", "comment").orElse(-1);
         Sheet filled = sheet.keeping(row -> !row.at(column).isEmpty() || !row.at(comments).isEmpty());
-        OptionalDouble stated = Numbers.parse(HEADING.matcher(sheet.header().at(column)).replaceFirst("$2"));
+        OptionalDouble stated = Numbers.parse(headingAt(sheet, column).replaceFirst("$2"));
         if (stated.equals(OptionalDouble.of(Points.rounded(part.points())))) {
             withTheirMaximum.add(part);
         } else if (stated.isPresent() && filled.rows().stream().anyMatch(row -> !row.at(column).isEmpty())) {
@@ -131,14 +132,20 @@ public final class MarksSheet {
     }
 
     private static int columnOf(Sheet sheet, HandPart part) {
+        String name = Normalizer.normalize(part.name(), Normalizer.Form.NFKC);
         for (int column = 0; column < sheet.header().cells().size(); column++) {
-            Matcher heading = HEADING.matcher(sheet.header().at(column));
-            if (heading.matches() && heading.group(1).replace('_', ' ').equalsIgnoreCase(part.name())) {
+            Matcher heading = headingAt(sheet, column);
+            if (heading.matches() && heading.group(1).replace('_', ' ').equalsIgnoreCase(name)) {
                 return column;
             }
         }
         throw sheet.mistake(sheet.header(), "add the columns '" + part.name() + "' and '" + part.name()
                 + " comment', since the assignment has that part.");
+    }
+
+    /** A keyboard for Japanese or Chinese types full-width brackets and digits. */
+    private static Matcher headingAt(Sheet sheet, int column) {
+        return HEADING.matcher(Normalizer.normalize(sheet.header().at(column), Normalizer.Form.NFKC));
     }
 
     private static String headingOf(HandPart part) {

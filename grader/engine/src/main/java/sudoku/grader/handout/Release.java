@@ -40,7 +40,7 @@ public record Release(List<LessonFile> lessons, Answers answers, List<Assignment
         List<String> stripped = lessons.stream().filter(lesson -> lesson.lesson().hasExercises())
                 .filter(lesson -> !hasAnswersOf(lesson)).map(LessonFile::name).toList();
         return "these lessons: " + lessons.stream().map(LessonFile::name).collect(Collectors.joining(", "))
-                + (answers == Answers.NONE ? " (without answers, which --answers puts in)"
+                + (answers == Answers.NONE ? " (without answers; --answers puts them in)"
                         : stripped.isEmpty() ? " (with their answers)"
                         : " (with answers, but for " + String.join(", ", stripped) + ")")
                 + "; and these assignments: " + (assignments.isEmpty() ? "none"

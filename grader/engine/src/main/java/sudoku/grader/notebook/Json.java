@@ -1,5 +1,6 @@
 package sudoku.grader.notebook;
 
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -15,6 +16,8 @@ import sudoku.grader.files.WholeFile;
 public final class Json {
     static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+            // Python writes these, so Jupyter may leave one in an output.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .defaultPrettyPrinter(jupyterLayout())
             .build();
 

@@ -1,5 +1,6 @@
 package sudoku.grader.notebook;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -59,6 +60,8 @@ public record NotebookFile(ObjectNode json) {
         JsonNode tree;
         try {
             tree = Json.MAPPER.readTree(bytes);
+        } catch (JsonParseException e) {
+            throw new IOException(damaged + " (see its line " + e.getLocation().getLineNr() + ")", e);
         } catch (IOException e) {
             throw new IOException(damaged, e);
         }
