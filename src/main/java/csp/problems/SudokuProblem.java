@@ -83,6 +83,10 @@ public final class SudokuProblem extends Problem<Integer> {
 
     /** The variable of a cell. Rows and columns count from 1. */
     public Variable cell(int row, int column) {
+        if (row < 1 || row > size() || column < 1 || column > size()) {
+            throw new IllegalArgumentException("There is no cell in row " + row + ", column " + column
+                    + ". Rows and columns count from 1 to " + size() + ".");
+        }
         return named("r" + row + "c" + column);
     }
 

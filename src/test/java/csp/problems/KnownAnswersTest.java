@@ -78,6 +78,12 @@ class KnownAnswersTest {
     }
 
     @Test
+    void aCellOffTheGridIsRefusedWithHowRowsAreCounted() {
+        assertThatThrownBy(() -> SudokuProblem.pairwise(EMPTY).cell(0, 2))
+                .hasMessage("There is no cell in row 0, column 2. Rows and columns count from 1 to 4.");
+    }
+
+    @Test
     void eachVariantOfSudokuHasItsOwnCount() {
         SudokuProblem diagonal = SudokuProblem.pairwise(EMPTY);
         diagonal.addUnit(IntStream.rangeClosed(1, 4).mapToObj(at -> diagonal.cell(at, at)).toList());
