@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
@@ -26,7 +27,7 @@ public final class State<V> {
     /** Null for a variable that is not assigned. */
     private final ArrayList<Choice<V>> choices;
     private final Work work;
-    private final Listener<V> listener;
+    private Listener<V> listener;
 
     /** An assigned value, and the domain from which it was chosen. */
     private record Choice<V>(V value, Domain<V> among) { }
@@ -64,6 +65,20 @@ public final class State<V> {
         State<V> trial = new State<>(problem, domains, choices, work, new Listener<>() { });
         trial.choose(variable, value);
         return trial;
+    }
+
+    /**
+     * Runs code that only thinks ahead, such as a heuristic, and returns its result. No listener is told what it does
+     * to this state, or to the copies that it makes.
+     */
+    public <T> T quietly(Supplier<T> thinking) {
+        Listener<V> silenced = listener;
+        listener = new Listener<>() { };
+        try {
+            return thinking.get();
+        } finally {
+            listener = silenced;
+        }
     }
 
     /** The values that the variable has left. An assigned variable has just its own. */

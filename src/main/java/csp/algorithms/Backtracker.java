@@ -78,8 +78,9 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
             boolean solved = inference.leavesNoConflict() || state.isSolution();
             return !solved || wantsMore.test(state);
         }
-        Variable variable = nextVariable(state);
-        List<V> values = orderedValues(state, variable);
+        // A heuristic may try values out, which a listener would take for steps of the search.
+        Variable variable = state.quietly(() -> nextVariable(state));
+        List<V> values = state.quietly(() -> orderedValues(state, variable));
         for (int index = 0; index < values.size(); index++) {
             if (inference.leavesNoConflict() || state.isConsistent(variable, values.get(index))) {
                 // After the last value nothing needs the state as it was, which saves a copy.

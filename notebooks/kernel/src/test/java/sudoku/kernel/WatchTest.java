@@ -2,11 +2,15 @@ package sudoku.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import csp.Constraint;
 import csp.Problem;
 import csp.State;
 import csp.algorithms.ArcConsistency;
 import csp.algorithms.Backtracker;
+import csp.algorithms.Inference;
 import csp.algorithms.MinConflicts;
+import csp.algorithms.ValueOrder;
+import csp.algorithms.VariableOrder;
 import csp.problems.MapColouring;
 import csp.problems.Queens;
 import csp.problems.RandomProblems;
@@ -42,6 +46,34 @@ class WatchTest {
                         "Strike 2 out of A. In the queue: B → A.",
                         "Revise B → A, for a rule on [A, B]. The queue is empty.",
                         "Strike 1 out of B. The queue is empty.");
+    }
+
+    @Test
+    void theValuesThatAHeuristicTriesOutAreNoStepsOfTheSearch() {
+        VariableOrder<Integer> variables = state -> {
+            state.unassigned().forEach(queen -> state.copy().assign(queen, 1));
+            return state.unassigned().get(0);
+        };
+        ValueOrder<Integer> values = (state, queen) -> {
+            state.assign(queen, 1);
+            state.unassign(queen);
+            state.domain(queen).forEach(row -> state.copy().assign(queen, row));
+            return state.domain(queen);
+        };
+
+        assertThat(framesOf(Queens.pairwise(4), new Backtracker<>(variables, values, Inference.none())::solve))
+                .isEqualTo(framesOf(Queens.pairwise(4), new Backtracker<Integer>()::solve));
+    }
+
+    @Test
+    void theLabelOfTheConstraintThatIsRevisedLiesOverTheArrow() {
+        Problem<Integer> problem = new Problem<>();
+        problem.require(Constraint.notEqual(problem.variable("A", List.of(1)), problem.variable("B", List.of(2))));
+        Recorder<Integer> recorder = new Recorder<>(problem);
+        ArcConsistency.establish(recorder.start());
+
+        assertThat(recorder.film().drawings()).filteredOn(drawing -> drawing.contains("rotate(")).hasSize(2)
+                .allMatch(arrow -> arrow.endsWith(">A ≠ B</text>"));
     }
 
     @Test

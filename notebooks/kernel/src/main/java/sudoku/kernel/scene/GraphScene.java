@@ -26,6 +26,8 @@ final class GraphScene implements Scene {
     private static final int MOST_LABELLED_EDGES = 15;
     private static final int LONGEST_LABEL = 13;
     private static final int FONT = 11;
+    private static final int GAP = 28;
+    private static final int ROOM_BESIDE_A_LABEL = 48;
 
     private final Problem<?> problem;
     private final List<Card> cards;
@@ -44,7 +46,7 @@ final class GraphScene implements Scene {
             constraint.scope().forEach(variable -> edges.add(new Edge(variable.index(), sizes.size())));
             sizes.add(new Dimension(Shapes.widthOf(labelOf(constraint), FONT) + 6, 2 * FONT));
         }
-        areas = new GraphLayout(sizes, List.copyOf(edges), hasLabels() && boxed.isEmpty() ? 64 : 28).place();
+        areas = new GraphLayout(sizes, List.copyOf(edges), gap()).place();
     }
 
     /** The problem's graph, if it is small enough to be worth drawing. */
@@ -66,11 +68,7 @@ final class GraphScene implements Scene {
         edges.forEach(edge -> svg.append(
                 Shapes.line(middleOf(edge.from()), middleOf(edge.to()), Shapes.outline(FAINT, 1))));
         for (Constraint<?> constraint : hasLabels() ? binary() : List.<Constraint<?>>of()) {
-            Point from = middleOf(edgeOf(constraint).from());
-            Point to = middleOf(edgeOf(constraint).to());
-            int width = Shapes.widthOf(constraint, FONT);
-            svg.append(label(constraint, new Rectangle((from.x + to.x - width) / 2, (from.y + to.y - FONT) / 2 - 1,
-                    width, FONT + 2), "none"));
+            svg.append(labelOnItsLine(constraint, "none"));
         }
         for (int index = 0; index < boxed.size(); index++) {
             svg.append(label(boxed.get(index), areas.get(cards.size() + index), INK));
@@ -85,8 +83,30 @@ final class GraphScene implements Scene {
 
     @Override
     public String drawArc(Variable from, List<Variable> others, Moment moment) {
-        int box = boxed.indexOf(moment.arc().orElseThrow().constraint());
-        return Shapes.arrow(areas.get(from.index()), areas.get(box < 0 ? others.get(0).index() : cards.size() + box));
+        Constraint<?> constraint = moment.arc().orElseThrow().constraint();
+        if (boxed.contains(constraint)) {
+            return Shapes.arrow(areas.get(from.index()), areas.get(cards.size() + boxed.indexOf(constraint)));
+        }
+        String arrow = Shapes.arrow(areas.get(from.index()), areas.get(others.get(0).index()));
+        // The arrow covers the line's label, so that is drawn again on top.
+        return hasLabels() ? arrow + labelOnItsLine(constraint, Shapes.FOCUS) : arrow;
+    }
+
+    /** A line between two boxes needs room for its label, and for an arrow's head beside that. */
+    private int gap() {
+        if (!hasLabels() || !boxed.isEmpty()) {
+            return GAP;
+        }
+        return binary().stream().mapToInt(constraint -> Shapes.widthOf(constraint, FONT)).max().orElseThrow()
+                + ROOM_BESIDE_A_LABEL;
+    }
+
+    private String labelOnItsLine(Constraint<?> constraint, String border) {
+        Point from = middleOf(edgeOf(constraint).from());
+        Point to = middleOf(edgeOf(constraint).to());
+        int width = Shapes.widthOf(constraint, FONT) + 4;
+        return label(constraint,
+                new Rectangle((from.x + to.x - width) / 2, (from.y + to.y - FONT) / 2 - 2, width, FONT + 4), border);
     }
 
     private List<? extends Constraint<?>> binary() {
