@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,6 +32,7 @@ import sudoku.lab.Lesson.Exercise;
 class NotebooksIT {
     /** The one lesson that is run without the slow tests. */
     private static final String QUICK_LESSON = "lesson-2-cell-domains.ipynb";
+    private static final Pattern CHECK = Pattern.compile("(?m)^(Lesson\\d|Example)\\.check");
 
     private Jupyter jupyter;
 
@@ -65,12 +67,13 @@ class NotebooksIT {
 
     /** The file has the code of each lesson, with its answers put in, that has changed since that release. */
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7"})
+    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7",
+        "1.1.0/lesson-9", "1.1.0/lesson-10", "1.1.0/lesson-11", "1.1.0/lesson-12"})
     @Tag("slow")
     void aReleasedLessonStillRunsAndPasses(String name) throws IOException, InterruptedException {
         String code = Files.readString(Path.of("src", "test", "resources", "released-lessons", name + ".txt"));
 
-        assertOutputs(Stream.of(code.split("\n---\n")).map(cell -> cell.startsWith("Lesson")
+        assertOutputs(Stream.of(code.split("\n---\n")).map(cell -> CHECK.matcher(cell).find()
                 ? new Expectation(cell, "Passed") : new Expectation(cell)).toList());
     }
 

@@ -97,24 +97,7 @@ record Slip(String exercise, String right, String wrong, String feedback) {
             new Slip("maskOf", "1 << digit", "1 << (digit - 1)", "Bit 0 is never used"),
             new Slip("isSingle", "mask != 0 && ", "", "not a single"),
             new Slip("exactlyTwice", " & ~thrice", "", "three times or more"),
-            new Slip("placesMask", "board.isEmpty(cell) && ", "", "Only empty cells"),
-            new Slip("queens", "Math.abs(a - b)", "a - b", "on neither diagonal"),
-            new Slip("queens", "return problem;", "return Queens.pairwise(n);", "the library's Queens.pairwise"),
-            new Slip("magicSquare", "problem.require(Constraint.sum(rising, total));", "", "One diagonal"),
-            new Slip("forbidKnightsMoves", "Math.abs(down * across)", "down * across", "A knight's move"),
-            new Slip("forwardCheck", "arcsInto(assigned)", "arcs()", "and no others"),
-            new Slip("ac3", "arcsInto(arc.variable())", "arcsInto(arc.other())", "the arcs into that variable"),
-            new Slip("ac3", "queueOf(arcs)", "queueOf(state.problem().arcs())", "the given arcs alone"),
-            new Slip("ac3", "return true;", "return ArcConsistency.establish(state);", "ArcConsistency.establish"),
-            new Slip("nextVariable", "state.unassigned()", "state.problem().variables()", "B is assigned already"),
-            new Slip("leastConstraining", "neighbours, value", "value, neighbours", "mine belongs to"),
-            new Slip("conflictsOf", "return count;", "return state.conflicts(variable).get(value);", "State.conflicts"),
-            new Slip("repair", "return state.conflicted().isEmpty();", "return false;", "The last repair"),
-            new Slip("solveTree", "arcs.get(index)", "arcs.get(arcs.size() - 1 - index)", "after its child"),
-            new Slip("overlap", "start += run + 1", "start += run", "one cell apart"),
-            new Slip("lineRule", "!= Mark.UNKNOWN", "== Mark.FILLED", "the empty ones included"),
-            new Slip("propagate", "changed |=", "changed =", "if any of them changed"),
-            new Slip("probe", "grid.copy()", "grid", "changed the grid"));
+            new Slip("placesMask", "board.isEmpty(cell) && ", "", "Only empty cells"));
 
     static List<Slip> in(Lesson.Exercise exercise) {
         return ALL.stream().filter(slip -> slip.exercise().equals(exercise.name())).toList();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +20,8 @@ import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.OffLimits;
 import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.WrongAnswer;
+import sudoku.nonogram.Grid;
+import sudoku.nonogram.Marks;
 
 /**
  * One call of a student's code, and what it should do. A check is a cell that ends in {@link #check}:
@@ -30,7 +33,6 @@ import sudoku.kernel.check.WrongAnswer;
  * }</pre>
  */
 public final class Example {
-    private static final String GENERAL_HINT = "Follow your code by hand in this case, one line at a time.";
     private static final int LONGEST_VALUE = 400;
 
     private final Call<?> call;
@@ -39,8 +41,12 @@ public final class Example {
     private final List<Advice> advice;
     private final String hint;
 
-    /** What an answer did in place of what it should. */
-    private record Miss(String verb, Object value) { }
+    /**
+     * What an answer did in place of what it should.
+     *
+     * @param fault what the check saw to be wrong with the value; empty if it can say no more
+     */
+    private record Miss(Object value, String fault) { }
 
     private record Advice(String wrongResult, String hint) { }
 
@@ -85,7 +91,22 @@ public final class Example {
         public Example satisfies(String words, Predicate<? super T> test) {
             return new Example(this, words, () -> {
                 T actual = code.call();
-                return passes(actual, test) ? Optional.empty() : Optional.of(new Miss(verb, actual));
+                return passes(actual, test) ? Optional.empty() : Optional.of(new Miss(actual, ""));
+            }, List.of(), "");
+        }
+
+        /**
+         * The judge must find no fault in its result, which the words describe: "a sorted list". It returns a sentence
+         * on what is wrong, which becomes the hint, or "" if nothing is. A null result fails without being judged.
+         */
+        public Example judgedBy(String words, Function<? super T, String> judge) {
+            return new Example(this, words, () -> {
+                T actual = code.call();
+                if (actual == null) {
+                    return Optional.of(new Miss(null, ""));
+                }
+                String fault = judge.apply(actual);
+                return fault.isEmpty() ? Optional.empty() : Optional.of(new Miss(actual, fault));
             }, List.of(), "");
         }
 
@@ -93,7 +114,7 @@ public final class Example {
         public Example throwsA(Class<? extends Exception> type) {
             return new Example(this, "it throws " + type.getSimpleName(), () -> {
                 try {
-                    return Optional.of(new Miss(verb, code.call()));
+                    return Optional.of(new Miss(code.call(), ""));
                 } catch (Exception thrown) {
                     // An exercise that is not attempted, or has a misspelt name, throws too.
                     if (!type.isInstance(thrown) || thrown instanceof NotAttempted
@@ -170,15 +191,25 @@ public final class Example {
 
     private Probe toProbe() {
         return new Probe(call.text, call.text.length(), expected, List::of, () -> attempt.call().map(miss ->
-                new WrongAnswer("It " + miss.verb() + " " + shown(miss.value()) + ".", advice.stream()
-                        .filter(each -> each.wrongResult().equals(shown(miss.value()))).map(Advice::hint)
-                        .findFirst().orElse(hint.isEmpty() ? GENERAL_HINT : hint))));
+                new WrongAnswer("It " + call.verb + " " + shown(miss.value()) + ".", hintOn(miss))));
+    }
+
+    private String hintOn(Miss miss) {
+        for (Advice each : advice) {
+            if (each.wrongResult().equals(shown(miss.value()))) {
+                return each.hint();
+            }
+        }
+        return miss.fault().isEmpty() ? hint : miss.fault();
     }
 
     private static String shown(Object value) {
         String inBrackets = Arrays.deepToString(new Object[] {value});
-        String text = value instanceof String string ? '"' + string.replace("\n", "\\n") + '"'
-                : inBrackets.substring(1, inBrackets.length() - 1);
+        String text = inBrackets.substring(1, inBrackets.length() - 1);
+        // Without quotes, the sentence's full stop would read as one more empty cell of a nonogram's line.
+        if (value instanceof String || value instanceof Marks || value instanceof Grid) {
+            text = '"' + text.replace("\n", "\\n") + '"';
+        }
         return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text;
     }
 }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.grader.child.CheckReport.Standing;
 import sudoku.kernel.Notebook;
 import sudoku.kernel.check.CheckResult;
+import sudoku.nonogram.Marks;
 
 class ExampleTest {
     @Test
@@ -38,6 +40,30 @@ class ExampleTest {
         CheckResult result = Example.check(Example.of("f()", () -> Integer.parseInt("x")).returns(1).hint("Add one."));
 
         assertThat(textsOf(result).toString()).contains("NumberFormatException").doesNotContain("Add one.");
+    }
+
+    @Test
+    void aWrongResultGetsNoHintUnlessTheCheckHasOne() {
+        assertThat(textsOf(Example.check(Example.of("f()", () -> 8).returns(2).hintIf(7, "Not seven."))))
+                .containsExactly("f()", "2", "It returned 8.");
+    }
+
+    @Test
+    void theFaultThatAJudgeFindsIsTheHint() {
+        Function<Integer, String> judge = number -> number % 2 == 0 ? "" : number + " is odd.";
+
+        assertThat(Example.check(Example.of("f()", () -> 4).judgedBy("even", judge)).standing())
+                .isEqualTo(Standing.PASSED);
+        assertThat(textsOf(Example.check(Example.of("f()", () -> 3).judgedBy("even", judge))))
+                .containsExactly("f()", "even", "It returned 3.", "3 is odd.");
+        assertThat(textsOf(Example.check(Example.<Integer>of("f()", () -> null).judgedBy("even", judge))))
+                .containsExactly("f()", "even", "It returned null.");
+    }
+
+    @Test
+    void aFullStopCannotBeTakenForAMark() {
+        assertThat(textsOf(Example.check(Example.of("f()", () -> Marks.parse("##?")).returns(Marks.parse("#?.")))))
+                .containsExactly("f()", "\"#?.\"", "It returned \"##?\".");
     }
 
     @Test

@@ -31,7 +31,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.Kit;
-import sudoku.grader.cells.Declared;
 import sudoku.grader.cells.Piece;
 import sudoku.grader.child.CheckReport;
 import sudoku.grader.lesson.Lesson;
@@ -67,6 +66,7 @@ class MutantsTest {
                 .collect(Collectors.joining("", NotebookImports.text(), ""));
         write(prefix, "", helpersOf(lesson));
         for (LessonExercise exercise : lesson.exercises()) {
+            String check = asABody(exercise.check());
             List<Mutant> all = new ArrayList<>(List.of(new Mutant("", exercise.answer())));
             Mutant.allOf(exercise.name(), exercise.answer()).forEach(all::add);
             for (Mutant mutant : all) {
@@ -74,7 +74,7 @@ class MutantsTest {
                 mutants.put(type, mutant);
                 write(type, " extends " + prefix + " implements Supplier<Object>",
                         mutant.code().replaceAll("(\\)|do) \\{\n", "$0 Mutant.burn();")
-                                + "public Object get() { return " + exercise.check() + "; }");
+                                + "public Object get() {" + check + "}");
             }
         }
         mutants.keySet().removeAll(compileAllThatCan());
@@ -109,23 +109,35 @@ class MutantsTest {
         return survivors;
     }
 
-    /** The answers, and the lesson's methods that they or the checks use. */
+    /** A check's statements, which end by returning its result. Its methods and classes are among the helpers. */
+    private static String asABody(String check) {
+        List<String> statements = piecesOf(List.of(check)).stream().filter(piece -> !piece.isMovable())
+                .map(Piece::source).toList();
+        int last = statements.size() - 1;
+        return String.join("", statements.subList(0, last)) + "return " + statements.get(last) + ";";
+    }
+
+    /** The answers, what the checks declare, and the lesson's methods and classes that any of those use. */
     private static String helpersOf(Lesson lesson) {
         StringBuilder code = new StringBuilder();
         lesson.exercises().forEach(exercise -> code.append(exercise.answer()));
-        String checks = lesson.exercises().stream().map(LessonExercise::check).collect(Collectors.joining());
-        try (JShell parser = JShell.builder().executionEngine("local").build()) {
-            List<Piece> given = lesson.givenCells().stream()
-                    .flatMap(cell -> Piece.allOf(cell, parser.sourceCodeAnalysis()).stream()).toList();
-            // A lesson's methods use only those above them.
-            for (int index = given.size() - 1; index >= 0; index--) {
-                if (given.get(index).declared().stream().anyMatch(declared -> declared.sort() == Declared.Sort.METHOD
-                        && (code + checks).matches("(?s).*(?<![.\\w])" + declared.name() + "\\(.*"))) {
-                    code.append(given.get(index).source());
-                }
+        List<String> checks = lesson.exercises().stream().map(LessonExercise::check).toList();
+        piecesOf(checks).stream().filter(Piece::isMovable).forEach(helper -> code.append(helper.source()));
+        List<Piece> given = piecesOf(lesson.givenCells()).stream().filter(Piece::isMovable).toList();
+        // A lesson's methods use only those above them.
+        for (int index = given.size() - 1; index >= 0; index--) {
+            String use = "(?s).*(?<![.\\w])" + given.get(index).declared().get(0).name() + "[(.].*";
+            if ((code + String.join("", checks)).matches(use)) {
+                code.append(given.get(index).source());
             }
         }
         return code.toString();
+    }
+
+    private static List<Piece> piecesOf(List<String> cells) {
+        try (JShell parser = JShell.builder().executionEngine("local").build()) {
+            return cells.stream().flatMap(cell -> Piece.allOf(cell, parser.sourceCodeAnalysis()).stream()).toList();
+        }
     }
 
     private void write(String type, String parents, String body) {
