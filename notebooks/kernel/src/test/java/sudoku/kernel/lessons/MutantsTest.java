@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -170,7 +171,12 @@ class MutantsTest {
     }
 
     private Class<?> load(String type) throws IOException, IllegalAccessException {
-        return MethodHandles.lookup()
-                .defineClass(Files.readAllBytes(folder.resolve(PACKAGE.replace('.', '/')).resolve(type + ".class")));
+        Path classes = folder.resolve(PACKAGE.replace('.', '/'));
+        try (DirectoryStream<Path> nested = Files.newDirectoryStream(classes, type + "$*.class")) {
+            for (Path file : nested) {
+                MethodHandles.lookup().defineClass(Files.readAllBytes(file));
+            }
+        }
+        return MethodHandles.lookup().defineClass(Files.readAllBytes(classes.resolve(type + ".class")));
     }
 }
