@@ -13,7 +13,7 @@ import sudoku.kernel.engine.CellEngine;
 import sudoku.kernel.engine.CellThread;
 
 /** The JShell behind one notebook. */
-public final class NotebookShell {
+public final class NotebookShell implements AutoCloseable {
     private static volatile NotebookShell current;
 
     private final CellEngine engine = new CellEngine();
@@ -102,6 +102,13 @@ public final class NotebookShell {
     /** For what is thrown within the running cell. */
     public CrashReports crashReports() {
         return new CrashReports(shell, engine, history, running);
+    }
+
+    /** Ends the shell, after which there is no {@linkplain #current current} one. */
+    @Override
+    public void close() {
+        current = null;
+        jshell().close();
     }
 
     private RunningCell runOf(CellRun cell) {
