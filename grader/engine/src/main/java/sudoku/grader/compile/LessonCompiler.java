@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.Snippet;
+import org.objectweb.asm.tree.ClassNode;
+import sudoku.grader.cells.CallLogging;
 import sudoku.grader.cells.CellShell;
 import sudoku.grader.cells.Declared;
 import sudoku.grader.cells.JavaText;
@@ -79,12 +81,20 @@ final class LessonCompiler {
                 statements.stream().map(compiled::nameFor).toList(), List.of(), checking).pick();
         Screening screening = new Screening(classes, request.api(), type -> !compiled.snippetsOf(type).isEmpty()
                 && compiled.snippetsOf(type).stream().allMatch(each -> each.cell() == RunAll.NO_CELL));
+        logCallsOfGivenCode(compiled);
         Set<String> missed = Stream.concat(lesson.exercises().stream().map(LessonExercise::name),
                 shell.cells().lackedNames().stream()).collect(Collectors.toSet());
         run.stoppedCells().stream().filter(stop -> missed.stream().noneMatch(stop::seemsToDeclare))
                 .map(this::leftOut).forEach(repairs::add);
         return new Program(screening.classFiles(), EntryPoint.NONE, picked, checks, List.of(), List.of(), caveats,
                 repairs).with(run.caveats()).with(screening.caveats());
+    }
+
+    private void logCallsOfGivenCode(NotebookClasses compiled) {
+        for (ClassNode type : compiled.classes().all()) {
+            type.methods.stream().filter(method -> compiled.sourceOf(method).filter(lesson::gives).isPresent())
+                    .forEach(method -> CallLogging.addTo(type, method));
+        }
     }
 
     private String leftOut(StoppedCell stop) {

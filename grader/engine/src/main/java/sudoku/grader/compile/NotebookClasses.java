@@ -20,6 +20,7 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import sudoku.grader.cells.CallLogging;
 import sudoku.grader.cells.Wrapper;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
@@ -35,6 +36,7 @@ final class NotebookClasses {
     /** The full name that JShell gave each class of the notebook that is still in force, and its own name. */
     private final Map<String, String> ownNames = new HashMap<>();
     private final Map<String, Wrapper> wrappers = new HashMap<>();
+    private final Map<MethodNode, String> sources = new HashMap<>();
     private final Classes classes;
 
     NotebookClasses(RunAll run, Map<String, byte[]> classFiles, CompileRequest request) {
@@ -86,6 +88,11 @@ final class NotebookClasses {
         return wrapperAround(type).map(run::snippetsIn).orElse(List.of());
     }
 
+    /** The source of the declaration that a method is, or is in; none for a method of JShell's own. */
+    Optional<String> sourceOf(MethodNode method) {
+        return Optional.ofNullable(sources.get(method));
+    }
+
     /** The classes that a snippet in force declares, with those within them. */
     List<ClassNode> typesOf(CellSnippet declaration) {
         String name = declaration.name().orElse("");
@@ -100,6 +107,8 @@ final class NotebookClasses {
     private void renumber(ClassNode type) {
         Optional<Wrapper> wrapper = wrapperAround(type);
         for (MethodNode method : type.methods) {
+            wrapper.flatMap(around -> around.spotOf(CallLogging.firstLineOf(method)))
+                    .ifPresent(spot -> sources.put(method, spot.snippet().source()));
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof LineNumberNode number) {
                     number.line = wrapper.flatMap(around -> around.spotOf(number.line)).map(run::lineOf).orElse(0);

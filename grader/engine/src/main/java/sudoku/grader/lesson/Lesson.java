@@ -3,6 +3,7 @@ package sudoku.grader.lesson;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sudoku.grader.cells.Declared;
 import sudoku.grader.cells.JavaText;
 
@@ -34,6 +35,13 @@ public record Lesson(List<String> givenCells, List<LessonExercise> exercises) im
     public Optional<LessonExercise> checkedBy(String code) {
         return exercises.stream().filter(each -> JavaText.essence(each.check()).equals(JavaText.essence(code)))
                 .findFirst();
+    }
+
+    /** Whether a declaration is in the lesson's given code or in a check, comments and white space aside. */
+    public boolean gives(String declaration) {
+        String wanted = JavaText.essence(JavaText.withoutComments(declaration));
+        return Stream.concat(givenCells.stream(), checks().stream().map(LessonCheck::code))
+                .anyMatch(cell -> JavaText.essence(JavaText.withoutComments(cell)).contains(wanted));
     }
 
     /** Whether code seems to be a copy of this lesson: it declares at least half of what the exercises ask for. */

@@ -54,7 +54,9 @@ final class FeedbackText {
             }
             fix.grid().lines().forEach(line -> text.add("    " + line));
         }
-        paragraph("Hint: " + fix.advice());
+        if (!fix.advice().isEmpty()) {
+            paragraph("Hint: " + fix.advice());
+        }
     }
 
     private void part(Feedback.MarkedPart part) {

@@ -45,6 +45,7 @@ public final class HardExercises {
                 student.grade().findings().stream().filter(finding -> finding.about().contains(exercise)).limit(1)
                         .forEach(finding -> byHint.computeIfAbsent(finding.mistake().advice(),
                                 any -> new ArrayList<>()).add(student)));
+        byHint.remove("");
         Map.Entry<String, List<StudentResult>> commonest = byHint.entrySet().stream()
                 .max(Comparator.comparingInt(entry -> entry.getValue().size())).orElse(Map.entry("", List.of()));
         long passedTheVisible = students.stream().filter(each -> each.grade().tests().stream()

@@ -83,7 +83,7 @@ public final class CheckCaller implements Caller {
             return Objects.requireNonNullElse(report, CheckReport.NONE).toAnswer();
         }
         return reportOf(Standing.FAILED, "Call: " + last.call() + ". Expected: " + last.expected() + ".",
-                last.ifItThrows(), last.given().get()).toAnswer();
+                "", last.given().get()).toAnswer();
     }
 
     @Override

@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.Solver;
 import sudoku.draw.Picture;
 import sudoku.grader.child.CallLog;
+import sudoku.grader.child.CallLog.LoggedCall;
 import sudoku.grader.child.CheckReport.Standing;
 import sudoku.kernel.check.CheckResult.Line;
 import sudoku.kernel.shell.NotebookShell;
@@ -23,9 +23,10 @@ public final class Exercise {
     /** Checks a solver. If it passes, the result shows how far it gets with the report's three problems. */
     public static CheckResult checkSolver(Stream<Probe> probes, Solver solver, OffLimits offLimits) {
         // A solver of the library's own, given as the answer, makes no call that is logged.
-        Set<String> itself = Set.of(solver.getClass().getName() + "#solve");
-        CheckResult result = offLimits.among(itself).map(mistake -> new CheckResult(Standing.FAILED, "Not right yet.",
-                new Line("Yours", mistake.actual()), new Line("Hint", mistake.hint())))
+        List<LoggedCall> itself = List.of(new LoggedCall(solver.getClass().getName(), "solve", 0, ""));
+        CheckResult result = offLimits.among(itself, call -> false)
+                .map(mistake -> new CheckResult(Standing.FAILED, "Not right yet.",
+                        new Line("Yours", mistake.actual()), new Line("Hint", mistake.hint())))
                 .orElseGet(() -> check(probes, offLimits));
         if (result.standing() != Standing.PASSED || CheckCaller.isGrading()) {
             return result;
@@ -46,9 +47,11 @@ public final class Exercise {
             return refusal.get();
         }
         List<Probe> probes = unsorted.sorted(Comparator.comparingInt(Probe::size)).toList();
-        Set<String> calls = CallLog.open();
+        GivenMethods given = new GivenMethods();
+        CallLog log = CallLog.open();
+        Supplier<Optional<WrongAnswer>> misuse = () -> offLimits.among(log.calls(), given::include);
         try {
-            return probes.stream().flatMap(probe -> failureOf(probe, () -> offLimits.among(calls)).stream()).findFirst()
+            return probes.stream().flatMap(probe -> failureOf(probe, misuse).stream()).findFirst()
                     .orElse(new CheckResult(Standing.PASSED, probes.size() == 1 ? "Passed."
                             : String.format(Locale.ROOT, "Passed: right in all %,d cases.", probes.size())));
         } finally {
@@ -90,7 +93,9 @@ public final class Exercise {
         List<Line> lines = new ArrayList<>(List.of(new Line("Call", probe.call()),
                 new Line("Expected", probe.expected()), new Line("Yours", mistake.actual())));
         where.ifPresent(line -> lines.add(new Line("At", line)));
-        lines.add(new Line("Hint", mistake.hint()));
+        if (!mistake.hint().isEmpty()) {
+            lines.add(new Line("Hint", mistake.hint()));
+        }
         return new CheckResult(Standing.FAILED, "Not right yet. This is the smallest of our "
                 + (given.isEmpty() ? "cases in" : "boards on") + " which it fails.", lines, given, mistake.comparison(),
                 printed);

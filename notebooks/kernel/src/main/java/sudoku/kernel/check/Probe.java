@@ -15,31 +15,21 @@ import sudoku.draw.Picture;
  * @param given draws what the call is made on, if that can be drawn
  * @param attempt makes the call, and finds the mistake if there is one
  * @param ifEndless the hint for an answer that never returns
- * @param ifItThrows the hint for one that throws an exception; it follows any advice on the exception
  */
 public record Probe(String call, int size, String expected, Supplier<List<Picture>> given,
-        Callable<Optional<WrongAnswer>> attempt, String ifEndless, String ifItThrows) {
-    /** A probe with only general advice on an endless loop or an exception. */
+        Callable<Optional<WrongAnswer>> attempt, String ifEndless) {
+    /** A probe with only general advice on an endless loop. */
     public Probe(String call, int size, String expected, Supplier<List<Picture>> given,
             Callable<Optional<WrongAnswer>> attempt) {
-        this(call, size, expected, given, attempt, Trouble.ON_AN_ENDLESS_LOOP, "");
+        this(call, size, expected, given, attempt, Trouble.ON_AN_ENDLESS_LOOP);
     }
 
     /** This probe, with a hint for an answer that never returns. */
     public Probe ifEndless(String hint) {
-        return new Probe(call, size, expected, given, attempt, hint, ifItThrows);
-    }
-
-    /** This probe, with a hint for an answer that throws an exception. */
-    public Probe ifItThrows(String hint) {
-        return new Probe(call, size, expected, given, attempt, ifEndless, hint);
+        return new Probe(call, size, expected, given, attempt, hint);
     }
 
     String adviceOn(Trouble trouble) {
-        if (trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP)) {
-            return ifEndless;
-        }
-        return ifItThrows.isEmpty() ? trouble.advice()
-                : (trouble.advice().replace(Trouble.ON_ANY_EXCEPTION, "") + " " + ifItThrows).strip();
+        return trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP) ? ifEndless : trouble.advice();
     }
 }

@@ -21,8 +21,10 @@ public record Trouble(String what, Optional<String> line, String advice) {
     public static final Trouble NOT_ATTEMPTED = new Trouble("Not attempted yet.", Optional.empty(),
             "Replace todo() with your code, run that cell, and then run this one again.");
 
-    static final String ON_ANY_EXCEPTION = "Follow your code by hand in this case, or print what it is working on.";
     static final String ON_AN_ENDLESS_LOOP = "Look for a loop that cannot end: what must change for it to stop?";
+
+    private static final String ON_ANY_EXCEPTION =
+            "Follow your code by hand in this case, or print what it is working on.";
 
     /** It all as sentences. */
     String inWords() {

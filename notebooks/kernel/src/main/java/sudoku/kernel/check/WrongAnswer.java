@@ -7,6 +7,7 @@ import sudoku.draw.Picture;
  * A wrong answer to a probe.
  *
  * @param actual what the answer did, as a sentence
+ * @param hint must be true of what the answer did; empty if nothing is sure to be
  * @param comparison what was expected and what it gave, if that can be drawn
  */
 public record WrongAnswer(String actual, String hint, List<Picture> comparison) {

@@ -90,6 +90,7 @@ public final class CellEngine extends DirectExecutionControl implements Executio
         new ClassReader(compiled.bytecodes()).accept(type, 0);
         lostResults.addAll(LostResult.in(type));
         CallLogging.addTo(type);
+        type.methods.forEach(method -> CallLogging.addTo(type, method));
         Braking.addTo(type);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);

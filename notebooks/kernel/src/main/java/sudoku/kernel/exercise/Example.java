@@ -146,8 +146,9 @@ public final class Example {
     /**
      * Tries a list of examples, such as a loop has made.
      *
-     * @param offLimits the short names of any packages, classes or methods of the kit's library that would do the
-     *     exercise for the student. The examples' own lambdas must not call them either.
+     * @param offLimits the short names of any packages, classes or methods that would do the exercise for the
+     *     student, in the kit's library or in the lesson's given code. The examples' own lambdas must not call them
+     *     either.
      */
     public static CheckResult check(List<Example> examples, String... offLimits) {
         if (examples.isEmpty()) {
@@ -156,7 +157,7 @@ public final class Example {
         return Exercise.check(examples.stream().map(Example::toProbe), OffLimits.named(List.of(offLimits)));
     }
 
-    /** This example, with a hint for an exception, and for any wrong result that has none of its own. */
+    /** This example, with a hint for any wrong result that has none of its own. An exception does not get it. */
     public Example hint(String text) {
         return new Example(call, expected, attempt, advice, text);
     }
@@ -171,7 +172,7 @@ public final class Example {
         return new Probe(call.text, call.text.length(), expected, List::of, () -> attempt.call().map(miss ->
                 new WrongAnswer("It " + miss.verb() + " " + shown(miss.value()) + ".", advice.stream()
                         .filter(each -> each.wrongResult().equals(shown(miss.value()))).map(Advice::hint)
-                        .findFirst().orElse(hint.isEmpty() ? GENERAL_HINT : hint)))).ifItThrows(hint);
+                        .findFirst().orElse(hint.isEmpty() ? GENERAL_HINT : hint))));
     }
 
     private static String shown(Object value) {

@@ -36,7 +36,8 @@ final class Answers {
      * @param ifItStopsEarly the hint for an answer that gets further when it is called again
      * @param rule the hint for one that places a digit which it should not
      */
-    static CheckResult checkDeduction(String name, Solver model, Solver answer, String ifItStopsEarly, String rule) {
+    static CheckResult checkDeduction(String name, Solver model, Solver answer, String ifItStopsEarly, String rule,
+            String... offLimits) {
         Stream<Board> special = Stream.concat(PracticeBoards.withOneGap(), PracticeBoards.withLongChains());
         Stream<Probe> solvable = Stream.concat(PracticeBoards.solvable(), special).map(board -> {
             Board expected = after(model, board);
@@ -56,7 +57,7 @@ final class Answers {
                     answer.solve(copy);
                     return Optional.empty();
                 }).ifEndless(WHEN_STUCK));
-        return Exercise.checkSolver(Stream.concat(solvable, unsolvable), answer, OffLimits.SOLVERS);
+        return Exercise.checkSolver(Stream.concat(solvable, unsolvable), answer, OffLimits.SOLVERS.andNamed(offLimits));
     }
 
     /** Checks a search that must leave the board as the model does, and say whether it solved it. */

@@ -58,7 +58,7 @@ public final class Lesson2 {
         return Answers.checkDeduction("eager", new CellDomains(), answer,
                 "A digit placed late in a pass can make a naked single of a cell that you had passed already. Repeat"
                         + " until a whole pass places nothing.",
-                "Place a digit only in an empty cell that has exactly one candidate.");
+                "Place a digit only in an empty cell that has exactly one candidate.", "cellDomains", "cycle");
     }
 
     /** Whether some empty cell has no candidate. */

@@ -53,10 +53,18 @@ public final class CellHistory {
 
     /** Where a frame of a stack is, if it is in a cell. */
     public Optional<Place> placeOf(StackTraceElement frame) {
+        return spotOf(frame).flatMap(spot -> placeOf(spot.snippet(), spot.position()));
+    }
+
+    /** The declaration or statement that a frame is in, if it is the notebook's. */
+    public Optional<Snippet> snippetOf(StackTraceElement frame) {
+        return spotOf(frame).map(Wrapper.Spot::snippet);
+    }
+
+    private Optional<Wrapper.Spot> spotOf(StackTraceElement frame) {
         Matcher wrapper = WRAPPER.matcher(frame.getClassName());
         return Optional.of(wrapper).filter(Matcher::lookingAt).map(found -> shell.wrappers().get(found.group()))
-                .flatMap(around -> around.spotOf(frame.getLineNumber()).or(() -> startOf(around, frame)))
-                .flatMap(spot -> placeOf(spot.snippet(), spot.position()));
+                .flatMap(around -> around.spotOf(frame.getLineNumber()).or(() -> startOf(around, frame)));
     }
 
     /** The cell, if any, that failed to replace a class, method or variable which this code still uses. */

@@ -32,6 +32,14 @@ class ExerciseTest {
     }
 
     @Test
+    void anEmptyHintHasNoLine() {
+        Probe probe = new Question(NEARLY_FULL, "f()").returns(1, board -> 0, actual -> "");
+
+        assertThat(Exercise.check(Stream.of(probe)).lines()).extracting(Line::label)
+                .containsExactly("Call", "Expected", "Yours");
+    }
+
+    @Test
     void anAnswerCannotSpoilTheBoardsOfLaterChecks() {
         assertFailsWith("It changed the board. The differences are ringed.", board -> {
             board.place(new Cell(1, 1), 1);

@@ -34,6 +34,13 @@ class ExampleTest {
     }
 
     @Test
+    void anExceptionGetsNoHintThatWasWrittenForAWrongResult() {
+        CheckResult result = Example.check(Example.of("f()", () -> Integer.parseInt("x")).returns(1).hint("Add one."));
+
+        assertThat(textsOf(result).toString()).contains("NumberFormatException").doesNotContain("Add one.");
+    }
+
+    @Test
     void nullFailsATestThatCannotTakeIt() {
         assertThat(textsOf(Example.check(Example.<String>of("f()", () -> null).satisfies("a word", String::isEmpty))))
                 .contains("a word", "It returned null.");
