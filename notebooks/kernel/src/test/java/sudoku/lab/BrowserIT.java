@@ -255,7 +255,7 @@ class BrowserIT {
     void aChecksBoardsLieOneUnderAnotherOnAPhone(@TempDir Path folder) throws IOException {
         Lesson.Exercise first = Lesson.named("lesson-2").exercises().get(0);
         Path wrong = folder.resolve("ada.ipynb");
-        Lesson.notebookOf(List.of(Slip.in(first).get(0).madeIn(first.answer()))).write(wrong);
+        Lesson.notebookOf(List.of(TrialAnswer.firstWrongTo(first).code())).write(wrong);
         grade(wrong.toString(), "--assignment", "lesson-2", "--out", folder.resolve("out").toString());
         page = browser.newPage(new Browser.NewPageOptions().setViewportSize(390, 800));
         page.navigate(folder.resolve("out/feedback/ada.html").toUri().toString());
@@ -269,12 +269,12 @@ class BrowserIT {
                 .execute(Stream.concat(Stream.of("grade"), Stream.of(arguments)).toArray(String[]::new));
     }
 
-    private void failThenPass(Lesson.Exercise exercise) {
+    private void failThenPass(Lesson.Exercise exercise) throws IOException {
         Locator check = page.locator(".jp-Notebook .jp-Cell").nth(exercise.cell() + 1).locator(".sudoku-check");
         assertThat(check).containsText("Not attempted yet");
-        Slip slip = Slip.in(exercise).get(0);
-        answer(exercise, slip.madeIn(exercise.answer()));
-        assertThat(check).containsText(slip.feedback());
+        TrialAnswer wrong = TrialAnswer.firstWrongTo(exercise);
+        answer(exercise, wrong.code());
+        assertThat(check).containsText(wrong.hint());
         assertThat(check.locator("svg").first()).isVisible();
         answer(exercise, exercise.answer());
         assertThat(check).containsText("Passed");

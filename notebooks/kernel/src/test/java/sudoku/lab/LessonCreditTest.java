@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,6 +69,25 @@ class LessonCreditTest {
                         third -> assertThat(third).contains("cell 33, line 3", "ArithmeticException"),
                         fourth -> assertThat(fourth).startsWith("Not attempted"));
         assertThat(grade.findings().get(0).figure().orElseThrow().svg()).contains("Expected", "Yours");
+    }
+
+    @Test
+    void aWrongAnswerWithNoHintHasNoHintLine() throws IOException {
+        Lesson lesson = Lesson.named("lesson-0");
+        lesson.exercises().forEach(each -> lesson.notebook().cells().get(each.cell())
+                .setSource(each.answer().replace("count++;", "count--;")));
+        lesson.notebook().write(folder.resolve("ada.ipynb"));
+        StringWriter printed = new StringWriter();
+
+        Course.commandLine().setOut(new PrintWriter(printed)).execute("check", folder.resolve("ada.ipynb").toString(),
+                "--assignment", "lesson-0");
+        Course.commandLine().setOut(new PrintWriter(Writer.nullWriter())).execute("grade",
+                folder.resolve("ada.ipynb").toString(), "--assignment", "lesson-0", "--out",
+                folder.resolve("out").toString());
+
+        assertThat(printed.toString()).contains("countGivens is not right yet").doesNotContain("Hint");
+        assertThat(folder.resolve("out/feedback/ada.html")).content().contains("It returned -16.")
+                .doesNotContain("Hint");
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.SoftAssertions.assertSoftly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,7 +52,7 @@ class NotebooksIT {
     }
 
     @Test
-    void eachCellShowsWhatIsStoredAndEachCheckRejectsTheSlipsAndPassesTheAnswer()
+    void eachCellShowsWhatIsStoredAndEachCheckFailsAWrongAnswerAndPassesTheRightOne()
             throws IOException, InterruptedException {
         workThrough(Lesson.named(QUICK_LESSON));
     }
@@ -65,7 +66,8 @@ class NotebooksIT {
 
     /** The file has the code of each lesson, with its answers put in, that has changed since that release. */
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7"})
+    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7",
+        "1.1.0/lesson-3"})
     @Tag("slow")
     void aReleasedLessonStillRunsAndPasses(String name) throws IOException, InterruptedException {
         String code = Files.readString(Path.of("src", "test", "resources", "released-lessons", name + ".txt"));
@@ -122,10 +124,13 @@ class NotebooksIT {
     private void workThrough(Lesson lesson) throws IOException, InterruptedException {
         List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
                 .flatMap(cell -> Collections.nCopies(showsAPicture(cell) ? 2 : 1, cell).stream()).toList();
+        List<Expectation> script = new ArrayList<>();
+        stored.forEach(cell -> script.add(new Expectation(cell.source())));
+        for (Exercise exercise : lesson.exercises()) {
+            script.addAll(attemptsAt(exercise));
+        }
 
-        List<NotebookCell> ran = assertOutputs(Stream.concat(
-                stored.stream().map(cell -> new Expectation(cell.source())),
-                lesson.exercises().stream().flatMap(NotebooksIT::attemptsAt)).toList());
+        List<NotebookCell> ran = assertOutputs(script);
 
         assertThat(IntStream.range(0, stored.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
                 .as("the outputs of %s, which ./course refresh stores", lesson)
@@ -138,11 +143,11 @@ class NotebooksIT {
         return stored.tags().contains("timed") ? output.replaceAll("[-\\d ]+", " ") : output;
     }
 
-    private static Stream<Expectation> attemptsAt(Exercise exercise) {
-        return Stream.concat(
-                Slip.in(exercise).stream().flatMap(slip -> Stream.of(new Expectation(slip.madeIn(exercise.answer())),
-                        new Expectation(exercise.check(), "Not right yet", slip.feedback()))),
-                Stream.of(new Expectation(exercise.answer()), new Expectation(exercise.check(), "Passed")));
+    /** One wrong answer, and then the lesson's own. {@link TrialAnswersTest} tries all the others. */
+    private static List<Expectation> attemptsAt(Exercise exercise) throws IOException {
+        TrialAnswer wrong = TrialAnswer.firstWrongTo(exercise);
+        return List.of(new Expectation(wrong.code()), new Expectation(exercise.check(), "Not right yet"),
+                new Expectation(exercise.answer()), new Expectation(exercise.check(), "Passed"));
     }
 
     private List<NotebookCell> assertOutputs(List<Expectation> script) throws IOException, InterruptedException {

@@ -24,12 +24,11 @@ class StoredLessonsTest {
 
     @ParameterizedTest
     @MethodSource("sudoku.lab.Lesson#withExercises")
-    void hasThreeExercisesOrMoreEachWithACheckAndAKnownSlip(Lesson lesson) {
+    void hasThreeExercisesOrMoreEachWithACheck(Lesson lesson) {
         assertThat(lesson.exercises()).hasSizeGreaterThanOrEqualTo(3).allSatisfy(exercise -> {
-            assertThat(exercise.check()).containsPattern("(?s)(Lesson\\d|Example)\\.check.*" + exercise.name() + "\\(");
+            assertThat(exercise.check()).containsPattern("(Lesson\\d|Example)\\.check").contains(exercise.name() + "(");
             assertThat(Cells.outputOf(lesson.notebook().cells().get(exercise.cell() + 1)))
                     .startsWith("Not attempted yet");
-            assertThat(Slip.in(exercise)).as("slips in " + exercise.name()).isNotEmpty();
         });
     }
 

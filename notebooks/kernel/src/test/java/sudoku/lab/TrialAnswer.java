@@ -1,6 +1,7 @@
 package sudoku.lab;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,6 +39,20 @@ record TrialAnswer(String exercise, boolean right, boolean blind, String descrip
                     entry.group(4), hint, entry.group(6).strip()));
         }
         return answers;
+    }
+
+    /** The first wrong answer to an exercise. No two lessons have exercises of the same name. */
+    static TrialAnswer firstWrongTo(Lesson.Exercise exercise) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("src", "test", "resources", "answers"))) {
+            for (Path file : files) {
+                for (TrialAnswer answer : allIn(file)) {
+                    if (answer.exercise().equals(exercise.name()) && !answer.right()) {
+                        return answer;
+                    }
+                }
+            }
+        }
+        throw new AssertionError("There is no wrong answer to " + exercise.name() + ".");
     }
 
     TrialAnswer withHint(String other) {

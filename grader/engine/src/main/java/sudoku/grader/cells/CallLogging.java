@@ -2,8 +2,8 @@ package sudoku.grader.cells;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -98,8 +98,9 @@ public final class CallLogging {
     /** The receiver lies under the arguments, so those wait in spare local variables while it is noted. */
     private static InsnList noting(MethodInsnNode call, int firstSpare) {
         InsnList code = new InsnList();
-        boolean isInterface = call.getOpcode() == Opcodes.INVOKEINTERFACE;
-        boolean needsTheReceiver = isInterface || call.getOpcode() == Opcodes.INVOKEVIRTUAL && !isKits(call.owner);
+        boolean isVirtual = call.getOpcode() == Opcodes.INVOKEINTERFACE || call.getOpcode() == Opcodes.INVOKEVIRTUAL;
+        boolean isFinal = kitsClass(call.owner).filter(owner -> Modifier.isFinal(owner.getModifiers())).isPresent();
+        boolean needsTheReceiver = isVirtual && !isFinal;
         if (needsTheReceiver) {
             code.add(notingTheTopObject(call.name));
         } else if (isKits(call.owner)) {
@@ -132,21 +133,22 @@ public final class CallLogging {
 
     /** The methods that the kit will call on an argument of this type. Handing it a solver is calling the solver. */
     private static List<String> callbacksOf(Type parameter) {
-        List<String> names = new ArrayList<>();
-        if (parameter.getSort() != Type.OBJECT || !isKits(parameter.getInternalName())) {
-            return names;
-        }
-        try {
-            Class<?> type = Class.forName(parameter.getClassName(), false, CallLogging.class.getClassLoader());
-            for (Method method : type.isInterface() ? type.getMethods() : new Method[0]) {
-                if (Modifier.isAbstract(method.getModifiers())) {
-                    names.add(method.getName());
-                }
-            }
-        } catch (ClassNotFoundException providedByAnInstructor) {
+        Optional<Class<?>> type = kitsClass(parameter.getInternalName());
+        if (type.isEmpty() || !type.get().isInterface()) {
             return List.of();
         }
-        // Reflection lists methods in no fixed order.
-        return names.stream().sorted().toList();
+        return Stream.of(type.get().getMethods()).filter(method -> Modifier.isAbstract(method.getModifiers()))
+                .map(Method::getName).sorted().toList();
+    }
+
+    private static Optional<Class<?>> kitsClass(String internalName) {
+        if (!isKits(internalName)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(Class.forName(internalName.replace('/', '.'), false, CallLog.class.getClassLoader()));
+        } catch (ClassNotFoundException providedByAnInstructor) {
+            return Optional.empty();
+        }
     }
 }

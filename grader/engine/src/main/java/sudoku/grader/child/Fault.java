@@ -65,7 +65,7 @@ public record Fault(String name, List<String> types, String cause, String messag
     public String inWords(String place) {
         // Java's messages name the class that JShell puts around a snippet, which the student has never seen.
         return "It threw " + (name.isEmpty() ? "an exception" : name) + place
-                + (message.isEmpty() ? "." : ": " + message.replaceAll("\\$JShell\\$\\d+[A-Z]*[.$]", ""));
+                + (message.isEmpty() ? "." : ": " + message.replaceAll("\\$JShell\\$\\d[\\dA-Z_]*[.$]", ""));
     }
 
     static Fault thrown(Throwable thrown) {

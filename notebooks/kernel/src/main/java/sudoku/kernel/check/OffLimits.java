@@ -15,19 +15,22 @@ import sudoku.grader.program.Contract;
  *
  * @param members matches the start of a name such as {@code sudoku.Board#peers}; or for given code, of one such as
  *     {@code cellDomains} or {@code Masks#count}
+ * @param hint for an answer that calls one; empty to say that the call would do the exercise
  */
-public record OffLimits(Pattern members) {
+public record OffLimits(Pattern members, String hint) {
     /** For an exercise that may use anything. */
-    public static final OffLimits NOTHING = new OffLimits(Pattern.compile("(?!)"));
+    public static final OffLimits NOTHING = new OffLimits(Pattern.compile("(?!)"), "");
     /** The solvers that guess, the grader's judge, and the method of the fifth row once it is mended. */
     public static final OffLimits SEARCH = NOTHING.and("sudoku\\.(fast|grader\\.kinds)\\.")
-            .and("sudoku\\.methods\\.((Search|Backtracking|GenerateAndTest)#(run|solve|count)|\\w+#reconstructed)");
+            .and("sudoku\\.methods\\.((Search|Backtracking|GenerateAndTest)#(run|solve|count)|\\w+#reconstructed)")
+            .and("csp\\.algorithms\\.(Backtracker|MinConflicts|TreeSolver|CutsetConditioning)");
     /** Every finished solver. */
     public static final OffLimits SOLVERS = SEARCH.and("sudoku\\.methods\\.\\w+#(run|solve)")
+            .and("csp\\.algorithms\\.")
             .and("sudoku\\.logic\\.(LogicSolver#(run|solve|easiest)|Technique#find|Hint#of|Rating#of)");
 
     /** The class that JShell puts around each declaration. */
-    private static final Pattern WRAPPER = Pattern.compile("^(REPL\\.)?\\$JShell\\$\\d+[A-Z]*\\$?");
+    private static final Pattern WRAPPER = Pattern.compile("^(REPL\\.)?\\$JShell\\$\\d[\\dA-Z_]*\\$?");
     private static final String HINT =
             "That would do the exercise for you. Work it out with your own code and the lesson's.";
     private static final String HINT_ON_GIVEN_CODE =
@@ -46,7 +49,12 @@ public record OffLimits(Pattern members) {
 
     /** These parts, and those that match this. */
     public OffLimits and(String more) {
-        return new OffLimits(Pattern.compile(members.pattern() + "|" + more));
+        return new OffLimits(Pattern.compile(members.pattern() + "|" + more), hint);
+    }
+
+    /** These parts, where some are ruled out for another reason, which this gives. */
+    public OffLimits because(String reason) {
+        return new OffLimits(members, reason);
     }
 
     /**
@@ -60,16 +68,17 @@ public record OffLimits(Pattern members) {
                 .filter(call -> call.isKits() || isGiven.test(call))
                 .min(Comparator.comparing(LoggedCall::variable).thenComparing(LoggedCall::isKits)
                         .thenComparing(OffLimits::nameOf))
-                .map(OffLimits::mistakeOf);
+                .map(this::mistakeOf);
     }
 
-    private static WrongAnswer mistakeOf(LoggedCall call) {
+    private WrongAnswer mistakeOf(LoggedCall call) {
         String name = call.isKits() ? Contract.simpleNameOf(nameOf(call)) : nameOf(call);
         String called = (call.isKits() ? "the library's " : "the lesson's ")
                 + name.replace("#<init>", "").replace('#', '.');
+        String usualHint = call.isKits() ? HINT : HINT_ON_GIVEN_CODE;
         return new WrongAnswer(call.variable().isEmpty() ? "It called " + called + "."
                 : "It used " + call.variable() + ", which was made by calling " + called + ".",
-                call.isKits() ? HINT : HINT_ON_GIVEN_CODE);
+                hint.isEmpty() ? usualHint : hint);
     }
 
     private static String nameOf(LoggedCall call) {

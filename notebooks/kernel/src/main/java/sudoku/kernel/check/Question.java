@@ -45,9 +45,9 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
     }
 
     /** The answer must return a new board that is like this one, and leave its own alone. */
-    public Probe makes(Board expected, UnaryOperator<Board> answer, String hint) {
+    public Probe makes(Board expected, UnaryOperator<Board> answer, Function<Board, String> hint) {
         return judging("the board marked Expected", answer,
-                actual -> compare(expected, actual, "It returned a different board.", any -> hint));
+                actual -> compare(expected, actual, "It returned a different board.", hint));
     }
 
     /** The answer must turn the board into this one. The hint may depend on the board that it did leave. */
@@ -70,10 +70,8 @@ public record Question(Board board, String call, UnaryOperator<Picture> marks) {
         return causes(expected, trial -> {
             T actual = answer.apply(trial);
             return compare(board, trial, "It changed the board.",
-                    any -> "This method should leave the board as it found it. Try things out on board.copy().")
-                    .or(() -> actual == null
-                            ? Optional.of(new WrongAnswer("It returned null.", "Never return null. Where there is"
-                                    + " nothing to put in a list or a set, return an empty one."))
+                    any -> "This method must leave the board as it found it.")
+                    .or(() -> actual == null ? Optional.of(new WrongAnswer("It returned null.", ""))
                             : judge.apply(actual));
         });
     }

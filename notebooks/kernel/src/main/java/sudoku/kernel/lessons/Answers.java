@@ -2,7 +2,6 @@ package sudoku.kernel.lessons;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -23,9 +22,8 @@ import sudoku.methods.CellDomains;
 
 /** What the checks of several lessons have in common. */
 final class Answers {
-    private static final String WHEN_STUCK = "Does it stop when a whole pass changes nothing, even if cells are left?"
-            + " Only filling an empty cell is a change.";
-    private static final String ON_PLACING_NOTHING = " And does it place digits on the board itself, not on a copy?";
+    private static final String WHEN_STUCK =
+            "On this board the method gets stuck with cells left, and it must then return.";
 
     private Answers() {
     }
@@ -33,23 +31,27 @@ final class Answers {
     /**
      * Checks a solver that only deduces. In whatever order it applies its rules, it must stop where the model does.
      *
-     * @param ifItStopsEarly the hint for an answer that gets further when it is called again
-     * @param rule the hint for one that places a digit which it should not
+     * @param rule says where the method places a digit, for an answer that places one elsewhere
      */
-    static CheckResult checkDeduction(String name, Solver model, Solver answer, String ifItStopsEarly, String rule,
-            String... offLimits) {
+    static CheckResult checkDeduction(String name, Solver model, Solver answer, String rule) {
+        return Exercise.checkSolver(deductionProbes(name, model, answer, rule), answer, OffLimits.SOLVERS);
+    }
+
+    static Stream<Probe> deductionProbes(String name, Solver model, Solver answer, String rule) {
         Stream<Board> special = Stream.concat(PracticeBoards.withOneGap(), PracticeBoards.withLongChains());
         Stream<Probe> solvable = Stream.concat(PracticeBoards.solvable(), special).map(board -> {
             Board expected = after(model, board);
-            return new Question(board, name + "(board)").leaves(expected, answer, actual -> {
+            Probe probe = new Question(board, name + "(board)").leaves(expected, answer, actual -> {
+                Optional<Cell> unfounded = Hints.firstBeyond(actual, expected);
                 if (!isPartOf(board, actual)) {
                     return "It took back a digit. A deduction never has to.";
-                } else if (!isPartOf(actual, expected)) {
-                    return rule;
+                } else if (unfounded.isPresent()) {
+                    return "It put " + actual.digitAt(unfounded.get()) + " at " + unfounded.get()
+                            + ", which this method cannot deduce. " + rule;
                 }
-                return !after(answer, actual).toLine().equals(actual.toLine()) ? ifItStopsEarly
-                        : overlooked(model, actual) + (isPartOf(actual, board) ? ON_PLACING_NOTHING : "");
-            }).ifEndless(WHEN_STUCK);
+                return Hints.onStoppingEarly(answer, actual).orElseGet(() -> overlooked(model, actual));
+            });
+            return expected.isFull() ? probe : probe.ifEndless(WHEN_STUCK);
         });
         // Where there is no solution, the order of the steps decides how far it gets.
         Stream<Probe> unsolvable = PracticeBoards.deadEnds().map(board -> pencilled(board, name + "(board)")
@@ -57,29 +59,34 @@ final class Answers {
                     answer.solve(copy);
                     return Optional.empty();
                 }).ifEndless(WHEN_STUCK));
-        return Exercise.checkSolver(Stream.concat(solvable, unsolvable), answer, OffLimits.SOLVERS.andNamed(offLimits));
+        return Stream.concat(solvable, unsolvable);
     }
 
     /** Checks a search that must leave the board as the model does, and say whether it solved it. */
     static CheckResult checkSearch(String call, UnaryOperator<Board> model, Predicate<Board> answer,
-            BiFunction<Board, Board, String> hint) {
-        return Exercise.checkSolver(PracticeBoards.lawful().flatMap(board -> {
+            OffLimits offLimits) {
+        return Exercise.checkSolver(searchProbes(call, model, answer), answer::test, offLimits);
+    }
+
+    static Stream<Probe> searchProbes(String call, UnaryOperator<Board> model, Predicate<Board> answer) {
+        return PracticeBoards.lawful().flatMap(board -> {
             Board expected = model.apply(board);
             Question question = new Question(board, call);
-            return Stream.of(question.leaves(expected, answer::test, actual -> hint.apply(actual, expected)),
+            return Stream.of(question.leaves(expected, answer::test, actual -> Hints.onSearch(board, actual, expected)),
                     question.returns(expected.isSolved(), copy -> answer.test(copy.copy()), actual -> actual
-                            ? "This board has no solution. Return true only when the board is full."
-                            : "The board is solved, so say so: pass the true of the last call up through the others."));
-        }), answer::test, OffLimits.SOLVERS);
+                            ? "It left the right board, but said that it had solved one that has no solution."
+                            : "It left the board solved, but said that it had not."));
+        });
     }
 
     /** Checks a search whose result the check is not given. */
     static CheckResult checkBoardOfSearch(String call, UnaryOperator<Board> model, Solver answer,
-            BiFunction<Board, Board, String> hint) {
+            OffLimits offLimits) {
         return Exercise.checkSolver(PracticeBoards.lawful().map(board -> {
             Board expected = model.apply(board);
-            return new Question(board, call).leaves(expected, answer, actual -> hint.apply(actual, expected));
-        }), answer, OffLimits.SOLVERS).ifPassed("This check sees only the board, and not what your method returns."
+            return new Question(board, call)
+                    .leaves(expected, answer, actual -> Hints.onSearch(board, actual, expected));
+        }), answer, offLimits).ifPassed("This check sees only the board, and not what your method returns."
                 + " The one in the lesson's latest edition sees both.");
     }
 
@@ -142,7 +149,6 @@ final class Answers {
 
     private static String overlooked(Solver model, Board stuck) {
         Move next = after(model, Board.of(stuck.toArray())).history().moves().get(0);
-        return "It overlooks a step, however often it is called: " + next + ". Does it come to every digit, and to"
-                + " every cell and unit that it should?";
+        return "It overlooks a step, however often it is called: " + next + ".";
     }
 }

@@ -4,16 +4,18 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import sudoku.Board;
 import sudoku.Cell;
-import sudoku.Clash;
 import sudoku.DigitSet;
 import sudoku.Solver;
 import sudoku.Unit;
 import sudoku.draw.Picture;
 import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.check.Exercise;
+import sudoku.kernel.check.OffLimits;
 import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.Question;
 import sudoku.kernel.check.WrongAnswer;
@@ -23,6 +25,8 @@ import sudoku.methods.UnitDomains;
 /** Unit domains. */
 public final class Lesson3 {
     private static final String BACKTRACK = "backtrack(board, lacking)";
+    private static final OffLimits PEERS = OffLimits.SOLVERS.andNamed("Board#peers", "CellDomains#candidates")
+            .because("In this exercise the search is your own, and its candidates come from the map.");
 
     /** Takes a digit back. */
     @FunctionalInterface
@@ -37,8 +41,7 @@ public final class Lesson3 {
     /** Fills each unit that lacks one digit, until there is none. */
     public static CheckResult checkLastDigits(Solver answer) {
         return Answers.checkDeduction("lastDigits", Lesson3::lastDigits, answer,
-                "Finishing one unit can leave another with one gap. Repeat until a whole pass places nothing.",
-                "This method is meant to be weak: it fills a cell only when one of its units lacks a single digit.");
+                "The method fills a cell only when one of the cell's units lacks a single digit.");
     }
 
     /** The digits that are a candidate somewhere in a unit. */
@@ -47,9 +50,7 @@ public final class Lesson3 {
                 Answers.about(board, unit, "offered").returns(
                         offered(board, unit),
                         copy -> answer.apply(copy, unit),
-                        actual -> actual.equals(UnitDomains.lacking(board, unit))
-                                ? "That is what the unit lacks. Here one of those digits is a candidate nowhere in it."
-                                : "Take the union of the candidates of the unit's empty cells, and of no others."))));
+                        actual -> Hints.onDigit(board, unit, Hints.differing(actual, offered(board, unit)))))));
     }
 
     /** Takes a digit off the board and gives it back to the three units. */
@@ -63,25 +64,31 @@ public final class Lesson3 {
 
     /** The board that is left by backtracking on unit domains. */
     public static CheckResult checkBacktrack(Solver answer) {
-        return Answers.checkBoardOfSearch(BACKTRACK, Lesson3::backtracked, answer, Lesson3::backtrackHint);
+        return Answers.checkBoardOfSearch(BACKTRACK, Lesson3::backtracked, answer, PEERS);
     }
 
     /** Backtracking on unit domains, which returns whether it solved the board. */
     public static CheckResult checkBacktrackAndResult(Predicate<Board> answer) {
-        return Answers.checkSearch(BACKTRACK, Lesson3::backtracked, answer, Lesson3::backtrackHint);
+        return Answers.checkSearch(BACKTRACK, Lesson3::backtracked, answer, PEERS);
+    }
+
+    /** Backtracking on unit domains, which returns whether it solved the board, and keeps the map right. */
+    public static CheckResult checkBacktrackAndMap(BiPredicate<Board, Map<Unit, DigitSet>> answer) {
+        Predicate<Board> withItsMap = board -> answer.test(board, lackingOn(board));
+        Stream<Probe> onTheMap = PracticeBoards.lawful().filter(board -> board.size() == 4).map(start ->
+                new Question(start, BACKTRACK).causes("a map that fits the board that is left", board -> {
+                    Map<Unit, DigitSet> lacking = lackingOn(board);
+                    answer.test(board, lacking);
+                    return firstWrongIn(lacking, board)
+                            .map(unit -> new WrongAnswer(onTheMap(lacking, board, unit), Hints.NONE));
+                }));
+        return Exercise.checkSolver(
+                Stream.concat(Answers.searchProbes(BACKTRACK, Lesson3::backtracked, withItsMap), onTheMap),
+                withItsMap::test, PEERS);
     }
 
     private static Board backtracked(Board board) {
         return Answers.after(new Backtracking(), board);
-    }
-
-    private static String backtrackHint(Board actual, Board expected) {
-        if (actual.isSolved()) {
-            return "That is a solution, but not the first. Go in reading order, smallest digit first.";
-        }
-        return Clash.find(actual).isPresent()
-                ? "A rule is broken. Try only the cell's candidates, and place with settle."
-                : "Try every candidate. After each guess that fails, put back both the board and the map.";
     }
 
     private static DigitSet offered(Board board, Unit unit) {
@@ -97,22 +104,30 @@ public final class Lesson3 {
                     answer.unsettle(board, lacking, cell);
                     if (!board.toLine().equals(before.toLine())) {
                         return Optional.of(WrongAnswer.drawn("It left a different board.",
-                                "Erase this cell, and no other.", Picture.of(before), Picture.of(board)));
+                                board.isEmpty(cell) ? "It changed a cell other than " + cell + "."
+                                        : Hints.onCell(board, cell), Picture.of(before), Picture.of(board)));
                     }
-                    return board.units().stream()
-                            .filter(unit -> !UnitDomains.lacking(board, unit).equals(lacking.get(unit))).findFirst()
-                            .map(unit -> new WrongAnswer("The map says that " + unit + " lacks " + lacking.get(unit)
-                                    + ", but it lacks " + UnitDomains.lacking(board, unit) + ".",
-                                    unsettleHint(unit.contains(cell), lacking.equals(lackingOn(settled)))));
+                    return firstWrongIn(lacking, board).map(unit -> new WrongAnswer(onTheMap(lacking, board, unit),
+                            unsettleHint(unit.contains(cell), lacking.equals(lackingOn(settled)))));
                 });
+    }
+
+    private static Optional<Unit> firstWrongIn(Map<Unit, DigitSet> lacking, Board board) {
+        return board.units().stream().filter(unit -> !UnitDomains.lacking(board, unit).equals(lacking.get(unit)))
+                .findFirst();
+    }
+
+    private static String onTheMap(Map<Unit, DigitSet> lacking, Board board, Unit unit) {
+        return "The map says that " + unit + " lacks " + lacking.get(unit) + ", but it lacks "
+                + UnitDomains.lacking(board, unit) + ".";
     }
 
     private static String unsettleHint(boolean isTheCellsUnit, boolean mapIsUnchanged) {
         if (mapIsUnchanged) {
-            return "The map is as it was. with(digit) returns a new set, which has to be put back into the map.";
+            return "Nothing has changed in the map that it was given.";
         }
-        return isTheCellsUnit ? "Each of the cell's three units gets the digit back, and keeps what else it lacks."
-                : "That unit does not hold the cell, so it must stay as it was. Look only at board.unitsOf(cell).";
+        return isTheCellsUnit ? "That is one of the cell's three units, so it gets the digit back and keeps the rest."
+                : "That unit does not hold the cell, so its set must stay as it was.";
     }
 
     private static Map<Unit, DigitSet> lackingOn(Board board) {

@@ -20,34 +20,45 @@ public final class Lesson4 {
 
     /** The digits that are a candidate in exactly one cell of a unit. */
     public static CheckResult checkOccursOnce(BiFunction<Board, Unit, DigitSet> answer) {
-        return Exercise.check(PracticeBoards.lawful().flatMap(board -> Answers.someUnits(board).map(unit ->
-                Answers.about(board, unit, "occursOnce").returns(withPlaces(board, unit, 1),
-                        copy -> answer.apply(copy, unit),
-                        actual -> "For each digit, count the empty cells of the unit that have it as a candidate."
-                                + " Keep the digit if the count is exactly 1."))));
+        return checkDigitsWithPlaces("occursOnce", 1, answer);
     }
 
     /** Hidden singles in every unit, and no naked singles. */
     public static CheckResult checkHiddenOnly(Solver answer) {
         return Answers.checkDeduction("hiddenOnly", Lesson4::hiddenOnly, answer,
-                "A digit that you place can make a hidden single elsewhere. Repeat until a whole pass places nothing.",
-                "Place a digit only where a unit has exactly one place for it. Leave naked singles out, this once.");
+                "The method places a digit only where a unit has exactly one place for it.");
     }
 
     /** The board flipped over its diagonal. */
     public static CheckResult checkFlip(UnaryOperator<Board> answer) {
         return Exercise.check(PracticeBoards.solvable().map(board -> new Question(board, "flip(board)")
-                .makes(flipped(board), answer, "Swap each cell's row and column, on a new board of the same size.")));
+                .makes(flipped(board), answer, actual -> flipHint(board, actual))));
     }
 
     /** The digits that a unit lacks and has no place for. */
     public static CheckResult checkHomeless(BiFunction<Board, Unit, DigitSet> answer) {
-        return Exercise.check(PracticeBoards.lawful().flatMap(board -> Answers.someUnits(board).map(unit ->
-                Answers.about(board, unit, "homeless").returns(withPlaces(board, unit, 0),
-                        copy -> answer.apply(copy, unit),
-                        actual -> actual.intersect(board.digitsIn(unit)).isEmpty()
-                                ? "A digit is homeless if the unit lacks it and no empty cell there can take it."
-                                : "A digit that stands in the unit has no place left either, but it has a home."))));
+        return checkDigitsWithPlaces("homeless", 0, answer);
+    }
+
+    private static CheckResult checkDigitsWithPlaces(String name, int count, BiFunction<Board, Unit, DigitSet> answer) {
+        return Exercise.check(PracticeBoards.lawful().flatMap(board -> Answers.someUnits(board).map(unit -> {
+            DigitSet expected = withPlaces(board, unit, count);
+            return Answers.about(board, unit, name).returns(expected, copy -> answer.apply(copy, unit),
+                    actual -> Hints.onDigit(board, unit, Hints.differing(actual, expected)));
+        })));
+    }
+
+    private static String flipHint(Board board, Board actual) {
+        if (actual.size() != board.size()) {
+            return "This board has " + board.size() + " rows, and the one that it returned has " + actual.size() + ".";
+        }
+        Cell to = Hints.differing(actual, flipped(board));
+        Cell from = new Cell(to.column(), to.row());
+        if (board.isEmpty(from)) {
+            return from + " is empty, so on the new board " + to + " must be.";
+        }
+        return "The " + board.digitAt(from) + " at " + from + (board.isGiven(from) ? "" : ", which is not a given,")
+                + (from.equals(to) ? " is on the diagonal, and stays there." : " belongs at " + to + ".");
     }
 
     static Board flipped(Board board) {

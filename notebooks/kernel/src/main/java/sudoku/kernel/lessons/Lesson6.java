@@ -10,6 +10,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.Board;
+import sudoku.Cell;
 import sudoku.Solver;
 import sudoku.draw.Picture;
 import sudoku.grader.grade.Outcome;
@@ -22,6 +23,7 @@ import sudoku.kernel.check.Probe;
 import sudoku.kernel.check.Question;
 import sudoku.kernel.check.WrongAnswer;
 import sudoku.methods.PartialDomains;
+import sudoku.methods.Step;
 import sudoku.puzzles.Generator;
 import sudoku.puzzles.Order;
 import sudoku.puzzles.Puzzle;
@@ -29,8 +31,7 @@ import sudoku.puzzles.Puzzle;
 /** The summary table. Its checks ask the grader's own judge. */
 public final class Lesson6 {
     private static final int LARGE_BOARDS = 40;
-    private static final String ON_A_WRONG_DIGIT =
-            "Being stuck is allowed; being wrong is not. If you guess, erase each guess that fails.";
+    private static final String ON_A_WRONG_DIGIT = "Being stuck is allowed; being wrong is not.";
 
     private Lesson6() {
     }
@@ -42,7 +43,7 @@ public final class Lesson6 {
             Outcome outcome = BoardVerdict.of(problem, board.history().standing()).outcome();
             return new Question(board, "outcome(board, solution)").returns(outcome.toString(),
                     copy -> answer.apply(copy, Board.parse(problem.answer())),
-                    actual -> outcomeHint(outcome, actual));
+                    actual -> outcomeHint(board, Board.parse(problem.answer()), actual));
         }));
     }
 
@@ -55,11 +56,11 @@ public final class Lesson6 {
         Stream<Probe> described = Stream.concat(PracticeBoards.solvable(), large).map(board ->
                 new Question(board, "fifthRow(board)").causes("all that the described method places, and no guess",
                         copy -> weakness(board, Answers.after(answer, copy))));
-        Stream<Probe> reported = PROBLEMS.stream().map(puzzle -> puzzle.equals(PROBLEM_2)
-                ? ending("fifthRow", puzzle, answer, Outcome.STUCK,
-                        "The 1994 program did not solve this one. Try a smaller change, or a different one.")
-                : ending("fifthRow", puzzle, answer, Outcome.SOLVED, "It needs another rule, or a different one, and"
-                        + " must repeat them all until nothing changes. Lesson 4 had three switches."));
+        // A method that goes by its rules alone ends in the same way when it is given its own first digit.
+        Stream<Probe> reported = PROBLEMS.stream().flatMap(puzzle -> Stream.of(puzzle, oneStepOn(puzzle))
+                .map(start -> puzzle.equals(PROBLEM_2)
+                        ? ending("fifthRow", start, answer, Outcome.STUCK, "The 1994 program did not solve Problem 2.")
+                        : ending("fifthRow", start, answer, Outcome.SOLVED, "The 1994 program solved this one.")));
         return Exercise.checkSolver(Stream.concat(described, reported), answer, OffLimits.SEARCH);
     }
 
@@ -69,45 +70,69 @@ public final class Lesson6 {
                 new Question(board, "mySolver(board)").causes("no wrong digit", copy -> {
                     answer.solve(copy);
                     Board solution = Answers.after(PracticeBoards.SEARCH, board);
-                    return Answers.isPartOf(copy, solution) ? Optional.empty() : Optional.of(WrongAnswer.drawn(
-                            "It left a wrong digit.", ON_A_WRONG_DIGIT, Picture.of(solution), Picture.of(copy)));
+                    return Hints.firstBeyond(copy, solution).map(cell -> WrongAnswer.drawn("It left a wrong digit.",
+                            onWrongDigit(copy, solution, cell) + " " + ON_A_WRONG_DIGIT, Picture.of(solution),
+                            Picture.of(copy)));
                 }));
-        Probe compulsory = ending("mySolver", PROBLEM_1, answer, Outcome.SOLVED,
-                "Problem 1 is compulsory. Any deduction of the course solves it, if repeated until nothing changes.");
-        return Exercise.checkSolver(Stream.concat(sound, Stream.of(compulsory)), answer, OffLimits.SOLVERS);
+        Probe compulsory = ending("mySolver", PROBLEM_1, answer, Outcome.SOLVED, "Problem 1 is compulsory.");
+        return Exercise.checkSolver(Stream.concat(sound, Stream.of(compulsory)), answer,
+                OffLimits.SOLVERS.andNamed("asDescribed"));
     }
 
-    private static String outcomeHint(Outcome outcome, String actual) {
+    private static String outcomeHint(Board board, Board solution, String actual) {
+        Optional<Cell> wrong = Hints.firstBeyond(board, solution);
         if (!List.of("solved", "stuck", "wrong").contains(actual)) {
             return "The answer is one of solved, stuck and wrong, spelt just so.";
-        } else if (outcome == Outcome.WRONG) {
-            return "The digit in italics is not the solution's. That is wrong, even with cells left.";
+        } else if (wrong.isPresent()) {
+            return onWrongDigit(board, solution, wrong.get());
         }
-        return actual.equals("wrong") && outcome == Outcome.STUCK
-                ? "An empty cell differs from the solution too, but is not wrong."
-                : "No digit here is wrong. So it is solved if the board is full, and stuck if not.";
+        return "Every digit here is the solution's, and the board has "
+                + Hints.count(board.emptyCells().size(), "empty cell") + ".";
     }
 
-    private static Probe ending(String name, Puzzle puzzle, Solver answer, Outcome expected, String hint) {
-        return new Question(puzzle.board(), name + "(board), on " + puzzle).causes(expected.toString(),
-                board -> Optional.of(outcomeOf(answer, board)).filter(actual -> actual != expected).map(actual ->
-                        new WrongAnswer(actual.toString(), actual == Outcome.WRONG ? ON_A_WRONG_DIGIT : hint)));
+    private static String onWrongDigit(Board board, Board solution, Cell cell) {
+        return cell + " holds " + board.digitAt(cell) + ", where the solution has " + solution.digitAt(cell) + ".";
+    }
+
+    private static Puzzle oneStepOn(Puzzle puzzle) {
+        Step first = PartialDomains.asDescribed().run(puzzle.board()).steps().get(0);
+        Board board = puzzle.board();
+        board.place(first.cell(), first.digit());
+        return new Puzzle(puzzle + " with " + first.cell() + " filled in", board.toLine());
+    }
+
+    private static Probe ending(String name, Puzzle puzzle, Solver answer, Outcome expected, String why) {
+        return new Question(puzzle.board(), name + "(board), on " + puzzle).causes(expected.toString(), board -> {
+            answer.solve(board);
+            Outcome actual = BoardVerdict.of(problemOf(puzzle.board()), board.history().standing()).outcome();
+            if (actual == expected) {
+                return Optional.empty();
+            } else if (actual == Outcome.WRONG) {
+                return Optional.of(new WrongAnswer(actual.toString(), ON_A_WRONG_DIGIT));
+            }
+            return Optional.of(new WrongAnswer(actual.toString(),
+                    actual == Outcome.STUCK ? why + " " + onBeingStuck(answer, board) : why));
+        });
+    }
+
+    private static String onBeingStuck(Solver answer, Board left) {
+        if (left.history().count() == 0) {
+            return "No digit was placed on the board that it was given.";
+        }
+        return Hints.onStoppingEarly(answer, left).orElse("Yours leaves "
+                + Hints.count(left.emptyCells().size(), "cell") + ", and gets no further when it is called again.");
     }
 
     private static Optional<WrongAnswer> weakness(Board start, Board actual) {
         Board described = Answers.after(PartialDomains.asDescribed(), start);
         if (PracticeBoards.SEARCH.count(actual, 300) < PracticeBoards.SEARCH.count(start, 300)) {
             return Optional.of(WrongAnswer.drawn("It placed a digit that does not follow from the board.",
-                    "It must not guess. Add only deduction.", Picture.of(described), Picture.of(actual)));
+                    "That rules out a solution of this board, which a sound deduction never does.",
+                    Picture.of(described), Picture.of(actual)));
         }
-        return Answers.isPartOf(described, actual) ? Optional.empty() : Optional.of(WrongAnswer.drawn(
-                "It stopped before the method as described would.",
-                "Keep the box scan and naked singles, and repeat until nothing changes.", Picture.of(described),
-                Picture.of(actual)));
-    }
-
-    private static Outcome outcomeOf(Solver solver, Board start) {
-        return BoardVerdict.of(problemOf(start), Answers.after(solver, start).history().standing()).outcome();
+        return Hints.firstBeyond(described, actual).map(cell -> WrongAnswer.drawn(
+                "It stopped before the method as described would.", "asDescribed alone fills " + cell + ".",
+                Picture.of(described), Picture.of(actual)));
     }
 
     private static SudokuCase problemOf(Board givens) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.Cell;
 import sudoku.DigitSet;
@@ -51,9 +52,8 @@ public final class Lesson7 {
             DigitSet paired = sets.stream().filter(set -> set.size() == 2 && sets.indexOf(set) != sets.lastIndexOf(set))
                     .reduce(DigitSet.of(), DigitSet::union);
             return leaving(marks, copy -> question(marks, "pairedDigits(marks, " + unit + ")", unit).returns(paired,
-                    board -> answer.apply(copy, unit), actual -> actual.minus(paired).isEmpty()
-                            ? "Look at every two cells, compare their sets with equals, and keep all the pairs."
-                            : "A pair takes two different cells, each with the same two candidates and no more."));
+                    board -> answer.apply(copy, unit),
+                    actual -> pairHint(marks, unit, Hints.differing(actual, paired))));
         })));
     }
 
@@ -71,7 +71,37 @@ public final class Lesson7 {
         return Example.check(sets.stream().flatMap(mine -> sets.stream().map(theirs -> Example
                 .of("revise(" + mine + ", " + theirs + ")", () -> answer.apply(mine, theirs))
                 .returns(DigitSet.of(mine.stream().filter(digit -> !theirs.without(digit).isEmpty()).toArray()))
-                .hint("Keep a digit of mine so long as theirs has any other digit to go with it."))).toList());
+                .hint(supportHint(theirs)))).toList());
+    }
+
+    private static String supportHint(DigitSet theirs) {
+        return switch (theirs.size()) {
+            case 0 -> "Here theirs is empty, so it has nothing to go with any digit.";
+            case 1 -> "Here theirs has only " + theirs.only() + ", which supports every digit but itself.";
+            default -> "Here theirs has several digits, so for any digit of mine it has a different one.";
+        };
+    }
+
+    private static String pairHint(PencilMarks marks, Unit unit, int digit) {
+        if (digit > marks.board().size() || marks.places(unit, digit).isEmpty()) {
+            return "The marks of " + unit + " have no " + digit + ".";
+        }
+        return "The marks of " + unit + " have " + digit + " at " + marks.places(unit, digit).stream()
+                .map(cell -> cell + " " + marks.at(cell)).collect(Collectors.joining(" and ")) + ".";
+    }
+
+    private static String claimingHint(PencilMarks marks, Unit line, int digit, List<Unit> boxes, Cell cell) {
+        if (boxes.isEmpty()) {
+            return "The line has no place for this digit, so it claims nothing.";
+        } else if (!marks.at(cell).contains(digit)) {
+            return "The marks of " + cell + " have no " + digit + " to lose.";
+        } else if (boxes.size() > 1) {
+            return "The line's places, " + marks.places(line, digit) + ", are not all in one box.";
+        } else if (line.contains(cell)) {
+            return cell + " is one of the line's own places, which keep the digit.";
+        }
+        return "All the line's places are in " + boxes.get(0) + ". " + cell + (boxes.get(0).contains(cell)
+                ? " is in the rest of that box, and has the digit." : " is outside that box.");
     }
 
     private static Probe claimingProbe(PencilMarks marks, Unit line, int digit, Claiming answer) {
@@ -83,13 +113,8 @@ public final class Lesson7 {
             victims.removeAll(places);
         }
         return leaving(marks, copy -> question(marks, "claimedFrom(marks, " + line + ", " + digit + ")", line)
-                .lists(victims, board -> answer.claimedFrom(copy, line, digit), actual -> {
-                    if (places.isEmpty()) {
-                        return "The line has no place for this digit, so it claims nothing.";
-                    }
-                    return actual.stream().anyMatch(places::contains) ? "The line's own places keep the digit."
-                            : "Find a box that holds all of the line's places, and return that box's other places.";
-                }));
+                .lists(victims, board -> answer.claimedFrom(copy, line, digit),
+                        actual -> claimingHint(marks, line, digit, boxes, Hints.differing(actual, victims))));
     }
 
     private static Probe xWingProbe(PencilMarks marks, int digit, Unit top, Unit bottom, XWingSpotter answer) {
@@ -98,8 +123,8 @@ public final class Lesson7 {
         String call = "isXWing(marks, " + digit + ", " + top + ", " + bottom + ")";
         return leaving(marks, copy -> question(marks, call, top, bottom).returns(
                 above.size() == 2 && above.equals(below), board -> answer.isXWing(copy, digit, top, bottom),
-                actual -> "Each row needs exactly two places, and both columns must match. Here they are " + above
-                        + " and " + below + "."));
+                actual -> "The marks have " + digit + " in columns " + above + " of " + top + ", and in columns "
+                        + below + " of " + bottom + "."));
     }
 
     /** Makes a probe on a copy of the marks, which the answer must leave as they are. */

@@ -27,6 +27,10 @@ public final class Lesson8 {
             return of(digits.stream());
         }
 
+        int firstDifferenceFrom(Mask other) {
+            return Integer.numberOfTrailingZeros(bits ^ other.bits);
+        }
+
         @Override
         public String toString() {
             return bits + " (binary " + Integer.toBinaryString(bits) + ")";
@@ -40,15 +44,15 @@ public final class Lesson8 {
     public static CheckResult checkMaskOf(ToIntFunction<DigitSet> answer) {
         return Example.check(Answers.setsUpTo(9).map(digits -> Example
                 .of("maskOf(" + digits + ")", () -> new Mask(answer.applyAsInt(digits))).returns(Mask.of(digits))
-                .hint("Digit d is bit d, which is worth 1 << d. Bit 0 is never used.")).toList());
+                .hint(digits.isEmpty() ? "The empty set has no bit set." : "Counting from bit 0, this set has the bits "
+                        + digits + " and no others.")).toList(), "DigitSet#hashCode");
     }
 
     /** Whether a mask has exactly one bit. */
     public static CheckResult checkIsSingle(IntPredicate answer) {
         return Example.check(Answers.setsUpTo(9).map(digits -> Example
                 .of("isSingle(" + Mask.of(digits) + ")", () -> answer.test(Mask.of(digits).bits()))
-                .returns(digits.size() == 1).hint(digits.isEmpty() ? "The empty set is a contradiction, not a single."
-                        : "Take away the lowest bit, and see whether any is left.")).toList());
+                .returns(digits.size() == 1).hint("This is the mask of " + digits + ".")).toList());
     }
 
     /** The digits that are in exactly two of a unit's masks. */
@@ -60,8 +64,7 @@ public final class Lesson8 {
             return new Question(board, "exactlyTwice(" + Arrays.toString(masks) + ")",
                     picture -> picture.shade(unit).pencil(unit, marks::at))
                     .returns(twice, copy -> new Mask(answer.applyAsInt(masks.clone())),
-                            actual -> "Keep the digits that are in two of the masks: not those seen once, nor three"
-                                    + " times or more.");
+                            actual -> twiceHint(masks, actual.firstDifferenceFrom(twice)));
         })));
     }
 
@@ -70,10 +73,23 @@ public final class Lesson8 {
         return Exercise.check(PracticeBoards.solvable().filter(board -> board.size() == 4)
                 .flatMap(board -> board.digits().stream().mapToObj(digit -> {
                     List<Cell> places = PencilMarks.of(board).places(board.cells(), digit);
-                    return Answers.pencilled(board, "placesMask(board, " + digit + ")").returns(
-                            Mask.of(places.stream().mapToInt(board.cells()::indexOf)),
+                    Mask expected = Mask.of(places.stream().mapToInt(board.cells()::indexOf));
+                    return Answers.pencilled(board, "placesMask(board, " + digit + ")").returns(expected,
                             copy -> new Mask(answer.applyAsInt(copy, digit)),
-                            actual -> "Only empty cells count. r1c1 is bit 0, r1c4 is bit 3, and r2c1 is bit 4.");
+                            actual -> placesHint(board, actual.firstDifferenceFrom(expected)));
                 })));
+    }
+
+    private static String twiceHint(int[] masks, int bit) {
+        return "Bit " + bit + " is set in " + IntStream.of(masks).filter(mask -> (mask >> bit & 1) == 1).count()
+                + " of the masks.";
+    }
+
+    private static String placesHint(Board board, int bit) {
+        if (bit >= board.cells().size()) {
+            return "Bit " + bit + " is set, but the cells are numbered from 0 to 15.";
+        }
+        Cell cell = board.cells().get(bit);
+        return "Bit " + bit + " stands for " + cell + ". " + Hints.onCell(board, cell);
     }
 }

@@ -24,7 +24,7 @@ import sudoku.grader.child.Job;
 
 /** Which cell each snippet came from, and what became of the cells that have been run. */
 public final class CellHistory {
-    private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$\\d+[A-Z]*");
+    private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$\\d[\\dA-Z_]*");
 
     private final CellShell shell;
     private final Map<String, Origin> bySource = new ConcurrentHashMap<>();

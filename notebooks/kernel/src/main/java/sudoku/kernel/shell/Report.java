@@ -16,7 +16,7 @@ import org.apache.commons.text.WordUtils;
 public record Report(String headline, List<String> lines, Optional<String> hint) {
     /** JupyterLab would break a longer line in the middle of a word, on a laptop's screen. */
     private static final int HINT_WIDTH = 62;
-    private static final Pattern WRAPPER = Pattern.compile("(REPL\\.)?\\$JShell\\$\\d+[A-Z]*[.$]");
+    private static final Pattern WRAPPER = Pattern.compile("(REPL\\.)?\\$JShell\\$\\d[\\dA-Z_]*[.$]");
 
     /** Makes the report, without the classes that JShell puts around a snippet, which its author has never seen. */
     public Report {
