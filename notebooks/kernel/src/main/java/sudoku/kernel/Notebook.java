@@ -56,8 +56,8 @@ public final class Notebook {
 
     /**
      * Runs any algorithm on a problem's first state, and returns the run to step through. An endless loop is stopped.
-     * It shows all that is done to that state and to its copies: {@code watch(problem, state -> ac3(state))}. What is only
-     * tried out, by {@code supposing} or within a {@code Backtracker}'s heuristics, is left out.
+     * It shows all that is done to that state and to its copies: {@code watch(problem, state -> ac3(state))}.
+     * What is only tried out, by {@code supposing} or within a {@code Backtracker}'s heuristics, is left out.
      */
     public static <V> View watch(Problem<V> problem, Consumer<State<V>> algorithm) {
         Recorder<V> recorder = new Recorder<>(problem);

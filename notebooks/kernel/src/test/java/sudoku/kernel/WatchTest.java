@@ -17,6 +17,7 @@ import csp.problems.RandomProblems;
 import csp.problems.RegionMap;
 import csp.problems.SudokuProblem;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
@@ -128,6 +129,22 @@ class WatchTest {
                     .allMatch(box -> boxes.stream().filter(other -> overlap(box, other)).count() == 1);
             assertThat(ProblemPicture.of(problem).toSvg()).isEqualTo(svg);
         }
+    }
+
+    @Test
+    void aSmallTreeHangsFromItsFirstVariable() {
+        Problem<Integer> tree = new Problem<>();
+        tree.variable("X0", List.of(1, 2));
+        for (int child = 1; child < 7; child++) {
+            tree.require(Constraint.notEqual(tree.named("X" + (child - 1) / 2),
+                    tree.variable("X" + child, List.of(1, 2))));
+        }
+
+        List<Integer> tops = Jsoup.parse(ProblemPicture.of(tree).toSvg()).select(".part > rect").stream()
+                .map(box -> Integer.parseInt(box.attr("y"))).toList();
+
+        assertThat(tops).isSorted();
+        assertThat(Set.copyOf(tops)).hasSize(3);
     }
 
     @Test

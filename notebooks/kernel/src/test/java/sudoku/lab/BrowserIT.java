@@ -110,6 +110,22 @@ class BrowserIT {
     }
 
     @Test
+    void aMapAndTheCaptionOfItsStepFitOnASmallScreenTogether() throws IOException {
+        openNew("map.ipynb", """
+                import csp.problems.*;
+                watch(new MapColouring(RegionMap.AUSTRALIA, 3), csp.algorithms.ArcConsistency::establish)""",
+                "watch(new MapColouring(RegionMap.random(13, 68), 4), csp.algorithms.ArcConsistency::establish)");
+        for (int cell = 0; cell < 2; cell++) {
+            runCell(cell);
+            Locator replay = outputOf(cell).locator(".sudoku-replay");
+            replay.locator("[name=first]").click();
+            replay.locator("[name=next]").click();
+            assertThat(replay.locator(".note")).containsText("In the queue");
+            assertTrue(replay.boundingBox().height <= page.locator(".jp-NotebookPanel-notebook").boundingBox().height);
+        }
+    }
+
+    @Test
     void aReplayLeavesShiftEnterAndSaveToJupyterLab() throws IOException, InterruptedException {
         openNew("keys.ipynb", "new CellDomains().run(PROBLEM_1.board())", "6 * 7");
         runCell(0);

@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
+import org.jgrapht.GraphTests;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.drawing.CircularLayoutAlgorithm2D;
 import org.jgrapht.alg.drawing.FRLayoutAlgorithm2D;
@@ -51,9 +53,29 @@ record GraphLayout(List<Dimension> boxes, List<Edge> edges, int gap) {
         Stream<LayoutAlgorithm2D<Integer, DefaultEdge>> springs =
                 IntStream.range(0, Math.max(1, Math.min(MOST_TRIES, EFFORT / (size * size))))
                         .mapToObj(seed -> new FRLayoutAlgorithm2D<>(ITERATIONS, SPRING_LENGTH, new Random(seed)));
-        return Stream.concat(Stream.of(new CircularLayoutAlgorithm2D<Integer, DefaultEdge>()), springs)
-                .map(algorithm -> spread(pointsBy(algorithm, graph))).min(Comparator.comparingDouble(this::costOf))
-                .orElseThrow();
+        List<List<Point2D>> layouts = new ArrayList<>();
+        layouts.add(pointsBy(new CircularLayoutAlgorithm2D<>(), graph));
+        springs.forEach(algorithm -> layouts.add(pointsBy(algorithm, graph)));
+        if (GraphTests.isTree(graph)) {
+            Point2D[] points = new Point2D[boxes.size()];
+            hang(0, Point2D.of(0, 0), graph, points);
+            layouts.add(List.of(points));
+        }
+        return layouts.stream().map(this::spread).min(Comparator.comparingDouble(this::costOf)).orElseThrow();
+    }
+
+    /** Places a node of a tree over its subtrees, from this top left corner on. Returns how many columns they take. */
+    private static int hang(int node, Point2D corner, Graph<Integer, DefaultEdge> tree, Point2D[] points) {
+        points[node] = corner;
+        int columns = 0;
+        for (int neighbour : Graphs.neighborListOf(tree, node)) {
+            if (points[neighbour] == null) {
+                columns += hang(neighbour, Point2D.of(corner.getX() + columns, corner.getY() + 1), tree, points);
+            }
+        }
+        columns = Math.max(1, columns);
+        points[node] = Point2D.of(corner.getX() + (columns - 1) / 2.0, corner.getY());
+        return columns;
     }
 
     /** The size of a picture that has room for these. */
