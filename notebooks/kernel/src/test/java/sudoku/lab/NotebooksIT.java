@@ -7,8 +7,10 @@ import static org.assertj.core.api.SoftAssertions.assertSoftly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,6 +33,7 @@ import sudoku.lab.Lesson.Exercise;
 class NotebooksIT {
     /** The one lesson that is run without the slow tests. */
     private static final String QUICK_LESSON = "lesson-2-cell-domains.ipynb";
+    private static final Pattern CHECK = Pattern.compile("(?m)^(Lesson\\d|Example)\\.check");
 
     private Jupyter jupyter;
 
@@ -51,7 +54,7 @@ class NotebooksIT {
     }
 
     @Test
-    void eachCellShowsWhatIsStoredAndEachCheckRejectsTheSlipsAndPassesTheAnswer()
+    void eachCellShowsWhatIsStoredAndEachCheckFailsAWrongAnswerAndPassesTheRightOne()
             throws IOException, InterruptedException {
         workThrough(Lesson.named(QUICK_LESSON));
     }
@@ -65,12 +68,13 @@ class NotebooksIT {
 
     /** The file has the code of each lesson, with its answers put in, that has changed since that release. */
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7"})
+    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7",
+        "1.1.0/lesson-3", "1.1.0/lesson-9", "1.1.0/lesson-10", "1.1.0/lesson-11", "1.1.0/lesson-12"})
     @Tag("slow")
     void aReleasedLessonStillRunsAndPasses(String name) throws IOException, InterruptedException {
         String code = Files.readString(Path.of("src", "test", "resources", "released-lessons", name + ".txt"));
 
-        assertOutputs(Stream.of(code.split("\n---\n")).map(cell -> cell.startsWith("Lesson")
+        assertOutputs(Stream.of(code.split("\n---\n")).map(cell -> CHECK.matcher(cell).find()
                 ? new Expectation(cell, "Passed") : new Expectation(cell)).toList());
     }
 
@@ -135,10 +139,13 @@ class NotebooksIT {
     private void workThrough(Lesson lesson) throws IOException, InterruptedException {
         List<NotebookCell> stored = lesson.notebook().cells().stream().filter(NotebookCell::isCode)
                 .flatMap(cell -> Collections.nCopies(showsAPicture(cell) ? 2 : 1, cell).stream()).toList();
+        List<Expectation> script = new ArrayList<>();
+        stored.forEach(cell -> script.add(new Expectation(cell.source())));
+        for (Exercise exercise : lesson.exercises()) {
+            script.addAll(attemptsAt(exercise));
+        }
 
-        List<NotebookCell> ran = assertOutputs(Stream.concat(
-                stored.stream().map(cell -> new Expectation(cell.source())),
-                lesson.exercises().stream().flatMap(NotebooksIT::attemptsAt)).toList());
+        List<NotebookCell> ran = assertOutputs(script);
 
         assertThat(IntStream.range(0, stored.size()).mapToObj(index -> steadyOutput(ran.get(index), stored.get(index))))
                 .as("the outputs of %s, which ./course refresh stores", lesson)
@@ -151,11 +158,11 @@ class NotebooksIT {
         return stored.tags().contains("timed") ? output.replaceAll("[-\\d ]+", " ") : output;
     }
 
-    private static Stream<Expectation> attemptsAt(Exercise exercise) {
-        return Stream.concat(
-                Slip.in(exercise).stream().flatMap(slip -> Stream.of(new Expectation(slip.madeIn(exercise.answer())),
-                        new Expectation(exercise.check(), "Not right yet", slip.feedback()))),
-                Stream.of(new Expectation(exercise.answer()), new Expectation(exercise.check(), "Passed")));
+    /** One wrong answer, and then the lesson's own. {@link TrialAnswersTest} tries all the others. */
+    private static List<Expectation> attemptsAt(Exercise exercise) throws IOException {
+        TrialAnswer wrong = TrialAnswer.firstWrongTo(exercise);
+        return List.of(new Expectation(wrong.code()), new Expectation(exercise.check(), "Not right yet"),
+                new Expectation(exercise.answer()), new Expectation(exercise.check(), "Passed"));
     }
 
     private List<NotebookCell> assertOutputs(List<Expectation> script) throws IOException, InterruptedException {
