@@ -62,8 +62,8 @@ final class GuardedReferee {
     }
 
     /** Finds the answer in what a program printed. The referee need not cope with every scrap of that. */
-    Output.Reading read(String what, String puzzle, String printed) {
-        Output output = new Output(printed, part -> {
+    ProgramOutput.Found read(String what, String puzzle, String printed) {
+        ProgramOutput output = new ProgramOutput(printed, part -> {
             try {
                 return Optional.ofNullable(referee.judge(puzzle, new Answer(part)));
             } catch (RuntimeException cannotReadIt) {

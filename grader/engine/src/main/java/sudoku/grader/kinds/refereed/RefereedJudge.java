@@ -106,11 +106,11 @@ final class RefereedJudge implements PuzzleJudge {
     }
 
     /** Only a program with a {@code main} has its answer mixed with what else it prints. */
-    private Output.Reading read(String name, String puzzle, String printed) {
+    private ProgramOutput.Found read(String name, String puzzle, String printed) {
         if (kind.contract().form() != Contract.Form.MAIN || printed.isBlank()) {
-            return new Output.Reading(printed, false);
+            return new ProgramOutput.Found(printed, false);
         }
-        return isTooLong(printed) ? new Output.Reading(printed, true)
+        return isTooLong(printed) ? new ProgramOutput.Found(printed, true)
                 : referee.read("the answer to " + name, puzzle, printed);
     }
 
@@ -121,9 +121,9 @@ final class RefereedJudge implements PuzzleJudge {
             return Judgement.failed(response, failure.outcome(), failure.detail(),
                     failure.finding().showing(new Finding.Figure("", "", "", startOf(puzzle.text()))));
         }
-        Output.Reading reading = read(response.problem().name(), puzzle.text(), response.attempt().answer());
-        String answer = reading.answer();
-        if (reading.isInDoubt()) {
+        ProgramOutput.Found found = read(response.problem().name(), puzzle.text(), response.attempt().answer());
+        String answer = found.answer();
+        if (found.isInDoubt()) {
             inDoubt.add(response.problem());
         } else if (!answer.equals(response.attempt().answer())) {
             withNotes.add(response.problem());

@@ -12,7 +12,7 @@ import sudoku.referee.Answer;
 import sudoku.referee.Ruling;
 
 /** Finding an answer among prompts and notes. A bar stands for a line break. */
-class OutputTest {
+class ProgramOutputTest {
     private static final String RIGHT = "1 2\n3 4\n";
 
     @ParameterizedTest
@@ -20,18 +20,20 @@ class OutputTest {
         "Solution:|1 2|3 4|-----|Bye", "1 2|row 1 is done|3 4|row 2 is done", "問題を入力：1 2|3 4|終了", "DEBUG|1 2|3 4",
         "Size? Rows? 1 2|3 4||nodes=17"})
     void aRightAnswerIsFoundAmongNotes(String printed) {
-        assertThat(read(printed, OutputTest::strictly)).isEqualTo(new Output.Reading(RIGHT, false));
+        assertThat(read(printed, ProgramOutputTest::strictly)).isEqualTo(new ProgramOutput.Found(RIGHT, false));
     }
 
     @Test
     void thereMayBeThousandsOfNotes() {
-        assertThat(read("trying a digit|".repeat(20_000) + "1 2|3 4", OutputTest::strictly).answer()).isEqualTo(RIGHT);
+        assertThat(read("trying a digit|".repeat(20_000) + "1 2|3 4", ProgramOutputTest::strictly).answer())
+                .isEqualTo(RIGHT);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2 1|3 4|1 2|3 4", "Try: 2 1|3 4|Try: 1 2|3 4", "1 2|3 4|17", "1 2|3 4|or|4 3|2 1"})
     void oneOfSeveralAnswersIsLeftToTheInstructor(String printed) {
-        assertThat(read(printed, OutputTest::strictly)).isEqualTo(new Output.Reading(printed.replace('|', '\n'), true));
+        assertThat(read(printed, ProgramOutputTest::strictly))
+                .isEqualTo(new ProgramOutput.Found(printed.replace('|', '\n'), true));
     }
 
     @Test
@@ -46,11 +48,12 @@ class OutputTest {
 
     @Test
     void aWrongAnswerIsJudgedWithoutItsNotes() {
-        assertThat(read("Solution:|2 1|3 4", OutputTest::strictly)).isEqualTo(new Output.Reading("2 1\n3 4\n", false));
+        assertThat(read("Solution:|2 1|3 4", ProgramOutputTest::strictly))
+                .isEqualTo(new ProgramOutput.Found("2 1\n3 4\n", false));
     }
 
-    private static Output.Reading read(String printed, Function<String, Optional<Ruling>> referee) {
-        return new Output(printed.replace('|', '\n'), referee).read();
+    private static ProgramOutput.Found read(String printed, Function<String, Optional<Ruling>> referee) {
+        return new ProgramOutput(printed.replace('|', '\n'), referee).read();
     }
 
     private static Optional<Ruling> strictly(String text) {

@@ -16,7 +16,7 @@ import sudoku.referee.Ruling;
  * What a program printed, in which the answer may stand among prompts and notes. Only the referee knows what an answer
  * looks like, so it is shown one part after another.
  */
-final class Output {
+final class ProgramOutput {
     /** An answer is looked for at either end, with at most this many lines between it and that end. */
     private static final int MOST_LINES_AT_THE_END = 6;
     /** With more than that many other lines on one side, the answer may have only so many of its own. */
@@ -41,7 +41,7 @@ final class Output {
      *
      * @param isInDoubt whether a right answer may lie in the output, though this is not it
      */
-    record Reading(String answer, boolean isInDoubt) { }
+    record Found(String answer, boolean isInDoubt) { }
 
     /**
      * A part that the referee finds right.
@@ -51,23 +51,23 @@ final class Output {
     private record Solution(String text, boolean isAlone) { }
 
     /** Takes what gives a ruling on any text, unless it cannot read it. */
-    Output(String text, Function<String, Optional<Ruling>> referee) {
+    ProgramOutput(String text, Function<String, Optional<Ruling>> referee) {
         this.text = text;
         this.referee = referee;
         lines = text.lines().filter(line -> !line.isBlank()).toList();
     }
 
     /** Finds the answer. */
-    Reading read() {
+    Found read() {
         if (rulingOn(text).filter(Ruling::isSolved).isPresent()) {
-            return new Reading(text, false);
+            return new Found(text, false);
         }
         Optional<Solution> solution = solution();
         if (solution.isEmpty()) {
             boolean gaveUp = shown >= MOST_SHOWN && !prose().isEmpty();
-            return new Reading(readablePart(), gaveUp);
+            return new Found(readablePart(), gaveUp);
         }
-        return solution.get().isAlone() ? new Reading(solution.get().text(), false) : new Reading(text, true);
+        return solution.get().isAlone() ? new Found(solution.get().text(), false) : new Found(text, true);
     }
 
     private Optional<Solution> solution() {
@@ -158,7 +158,7 @@ final class Output {
     }
 
     private List<String> allButProse() {
-        return lines.stream().filter(Output::isNoProse).toList();
+        return lines.stream().filter(ProgramOutput::isNoProse).toList();
     }
 
     private static boolean isNoProse(String line) {
