@@ -114,7 +114,7 @@ class BrokenFilesTest {
                 new SourceFile("Mine.java", Students.TINY_SOLVER))));
 
         assertThat(grade.score()).isEqualTo(30);
-        assertThat(grade.repairs()).singleElement().asString().contains("Counter.java, which does not compile");
+        assertThat(grade.remarks()).last().asString().contains("Counter.java, which does not compile");
     }
 
     private static Grade grade(String one, String two, String four, String... more) {

@@ -197,7 +197,7 @@ class TasksTest {
 
         assertThat(grader.grade(Students.submissionOf(work)).score()).isEqualTo(100);
         Grade without = grader.grade(Students.submissionOf("class Agenda { }"));
-        assertThat(without.repairs()).singleElement().asString().contains("not handed in: Arcs.java");
+        assertThat(without.remarks()).singleElement().asString().contains("not handed in: Arcs.java");
         assertThat(without.flags()).isEmpty();
     }
 

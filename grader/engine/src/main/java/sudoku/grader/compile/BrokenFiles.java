@@ -77,7 +77,7 @@ final class BrokenFiles {
     }
 
     /** A sentence on each file, for the student. */
-    List<String> repairs() {
+    List<String> remarks() {
         List<String> sentences = new ArrayList<>();
         for (Broken each : files) {
             Remark error = each.error().remark();

@@ -141,23 +141,25 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
         }
         Program program = new Program(new Screening(classes, request.api()).classFiles(), entry.get(), List.of(),
                 List.of(), files.own().stream().map(source -> styled(source, compiled)).toList(),
-                files.broken().caveats(request), Stream.concat(repairs.stream(), repairsIn(files).stream()).toList());
+                caveatsOn(files), Stream.concat(repairs.stream(), files.leftOut().stream()
+                        .map(file -> "Left out " + file.path() + ": a copy of the kit's own class.")).toList());
         return PackageMove.intoTheStartersPackage(program, output.classFiles().keySet(), request).with(finder.caveats())
                 .with(files.leftOut().stream().limit(1).map(file -> new Caveat(new Remark(file.path(), 0, "The kit's"
                         + " class of this name was used in place of yours. If yours is different, rename it.")))
                         .toList());
     }
 
-    private static List<String> repairsIn(Selection files) {
-        List<String> repairs = new ArrayList<>(files.broken().repairs());
-        files.leftOut().forEach(file -> repairs.add("Left out " + file.path() + ": a copy of the kit's own class."));
+    private List<Caveat> caveatsOn(Selection files) {
+        List<String> remarks = new ArrayList<>(files.broken().remarks());
         List<String> missing = files.ofTheStarter().stream().map(SourceFile::name)
                 .filter(name -> files.broken().errorIn(name.replace(".java", "")).isEmpty()).toList();
         if (!missing.isEmpty()) {
-            repairs.add("Used the starter's own files for those that were not handed in: " + String.join(", ", missing)
-                    + ".");
+            remarks.add("The starter's own files were used for those that were not handed in: "
+                    + String.join(", ", missing) + ".");
         }
-        return repairs;
+        List<Caveat> caveats = new ArrayList<>(files.broken().caveats(request));
+        remarks.forEach(text -> caveats.add(new Caveat(Caveat.Topic.FILE_NOT_GRADED, new Remark(text))));
+        return caveats;
     }
 
     private boolean hasOnlyTheKitsNames(SourceFile source) throws IOException {

@@ -68,13 +68,23 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
         return new JudgedCode(Optional.empty(),
                 unreadable ? 0 : Math.max(0, 1 - (double) broken.size() / RULES_THAT_COST_ALL),
                 broken.isEmpty() ? "" : "Broken: " + String.join(", ", broken) + ".",
-                faults.isEmpty() ? List.of() : List.of(onStyle(broken, faults)), remarksOn(entry), program.repairs(),
+                faults.isEmpty() ? List.of() : List.of(onStyle(broken, faults)), remarksOn(program), program.repairs(),
                 flags, suspicionsOf(program));
     }
 
-    private List<String> remarksOn(EntryPoint entry) {
-        return contract.form() == Contract.Form.NONE ? List.of() : List.of("Graded " + entry.description() + "."
-                + (entry.empty() ? " Its " + contract.solver().method() + " method is empty." : ""));
+    private List<String> remarksOn(Program program) {
+        EntryPoint entry = program.entry();
+        List<String> remarks = new ArrayList<>();
+        if (contract.form() != Contract.Form.NONE) {
+            remarks.add("Graded " + entry.description() + "."
+                    + (entry.empty() ? " Its " + contract.solver().method() + " method is empty." : ""));
+        }
+        for (Caveat caveat : program.caveats()) {
+            if (caveat.topic() == Caveat.Topic.FILE_NOT_GRADED) {
+                remarks.add(caveat.remark().text());
+            }
+        }
+        return remarks;
     }
 
     private Finding onStyle(List<String> broken, List<StyleFault> faults) {
@@ -87,14 +97,24 @@ public record CodeJudge(Contract contract, SourceQuotes quotes) {
     }
 
     private List<Suspicion> suspicionsOf(Compilation compilation) {
-        return compilation.caveats().stream().map(caveat -> switch (caveat.topic()) {
+        List<Suspicion> suspicions = new ArrayList<>();
+        for (Caveat caveat : compilation.caveats()) {
+            if (caveat.topic() != Caveat.Topic.FILE_NOT_GRADED) {
+                suspicions.add(suspicionOf(caveat));
+            }
+        }
+        return suspicions;
+    }
+
+    private Suspicion suspicionOf(Caveat caveat) {
+        return switch (caveat.topic()) {
             case BROKEN_CELL -> suspicion(Mistakes.COMPILE_ERROR, caveat, Suspicion.Strength.STRONG);
             case HARMFUL_CELL -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.STRONG);
             case FORBIDDEN_SET_UP -> suspicion(Mistakes.FORBIDDEN, caveat, Suspicion.Strength.IF_NOTHING_WORKS);
             case UNFINISHED_SET_UP -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.IF_NOTHING_WORKS);
             case LIKELY_CAUSE -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.ALL_OR_NOTHING);
-            case OTHER -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.WEAK);
-        }).toList();
+            case FILE_NOT_GRADED, OTHER -> suspicion(Mistakes.NOT_AS_MEANT, caveat, Suspicion.Strength.WEAK);
+        };
     }
 
     private Suspicion suspicion(Mistake mistake, Caveat caveat, Suspicion.Strength strength) {

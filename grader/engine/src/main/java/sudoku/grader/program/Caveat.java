@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 /**
  * A way in which what was graded may differ from what its author saw or meant. It does not matter to work that earns
- * full marks. Otherwise the student is told of it, and the instructor gets a flag.
+ * full marks. Otherwise, for most topics, the student is told of it and the instructor gets a flag.
  */
 public record Caveat(Topic topic, Remark remark) implements Serializable {
     /** What it is about. */
@@ -19,6 +19,8 @@ public record Caveat(Topic topic, Remark remark) implements Serializable {
         UNFINISHED_SET_UP,
         /** It would explain a solver that solves nothing, and no smaller loss. */
         LIKELY_CAUSE,
+        /** A file is missing or does not compile. The student is always told, and the instructor need not be. */
+        FILE_NOT_GRADED,
         OTHER
     }
 
