@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 import sudoku.classroom.ClassRun;
 import sudoku.classroom.EngineGrader;
 import sudoku.classroom.RunListener;
-import sudoku.classroom.receive.ResultsPlace;
+import sudoku.classroom.receive.ResultsFolderFinder;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.views.ClassSummary;
@@ -82,7 +82,7 @@ final class GradeCommand implements Runnable {
             description = "For a Moodle scale, where each word but the lowest begins, such as 50,80.")
     private List<Double> scaleStarts = List.of();
 
-    @Option(names = {"--column", "--canvas-title"}, paramLabel = "TITLE",
+    @Option(names = "--column", paramLabel = "TITLE",
             description = "The assignment's exact title in the site's gradebook. Default: its own title.")
     private String column;
 
@@ -112,8 +112,8 @@ final class GradeCommand implements Runnable {
         try (Progress progress = Progress.on(err, "students", students::get)) {
             Display display = new Display(progress, students, err);
             RunOptions options = options(encoding.decoder(display::onNews));
-            ResultsPlace place = new ResultsPlace(kit, Path.of("results"));
-            finished = new ClassRun(options, place, paper -> new EngineGrader(paper, compilers), display).run();
+            ResultsFolderFinder finder = new ResultsFolderFinder(kit, Path.of("results"));
+            finished = new ClassRun(options, finder, paper -> new EngineGrader(paper, compilers), display).run();
         }
         Path results = finished.folder();
         if (finished.grades().isEmpty()) {

@@ -18,14 +18,21 @@ public final class AutograderSecret {
     /** The folder's secret, which is made if it has none. A folder of another assignment's is refused. */
     public static String from(Path results, Assignment assignment, Consumer<String> news) {
         try (ResultsFolder folder = ResultsFolder.open(results, news)) {
-            Optional<String> own = folder.age() == ResultsFolder.Age.FORMAT_1
-                    ? Manifest.in(results).map(Manifest::assignment)
-                    : folder.record().settings().get(Settings.Name.ASSIGNMENT_NAME);
-            own.ifPresent(name -> FolderAssignment.requireName(results, name, assignment));
+            Optional<String> assignmentName = assignmentNameIn(folder);
+            if (assignmentName.isPresent()) {
+                FolderAssignment.requireName(results, assignmentName.get(), assignment);
+            }
             Secret secret = Secret.of(folder, assignment, news);
             secret.keepIn(results);
             secret.noteAutograderIn(results);
             return secret.text();
         }
+    }
+
+    private static Optional<String> assignmentNameIn(ResultsFolder folder) {
+        if (folder.contents() == ResultsFolder.Contents.FORMAT_1) {
+            return Manifest.in(folder.path()).map(Manifest::assignment);
+        }
+        return folder.record().settings().get(Settings.Name.ASSIGNMENT_NAME);
     }
 }

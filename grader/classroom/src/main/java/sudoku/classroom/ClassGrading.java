@@ -1,16 +1,16 @@
 package sudoku.classroom;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
-import sudoku.classroom.copies.Copies;
+import sudoku.classroom.copies.CopyFinder;
 import sudoku.classroom.decide.GradedWork;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Members;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.StudentRecord;
@@ -28,10 +28,11 @@ final class ClassGrading {
     private final ClassRecord record;
     private final PaperGrader grader;
     private final RunListener listener;
+    /** Part of every saved grade's key. {@code --afresh} changes it, so that no saved grade is found. */
     private final String round;
-    private final Map<String, Object> locks = new ConcurrentHashMap<>();
-    private final Set<String> madeNow = ConcurrentHashMap.newKeySet();
-    private final AtomicInteger gradedAnew = new AtomicInteger();
+    private final Map<String, Object> locksByKey = new ConcurrentHashMap<>();
+    private final Set<String> keysGradedInThisRun = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger studentsGradedInThisRun = new AtomicInteger();
 
     ClassGrading(ClassRecord record, PaperGrader grader, RunListener listener) {
         this.record = record;
@@ -41,58 +42,79 @@ final class ClassGrading {
     }
 
     /** What each student's code earned, with the flags on it. */
-    List<GradedWork> gradeAll(Members members, List<SourceFile> sharedCode) {
+    List<GradedWork> gradeAll(ClassMembers members, List<SourceFile> sharedCode) {
         ModelTrial model = grader.modelTrial();
         model.warning().ifPresent(listener::onNews);
-        Copies copies = new Copies(sharedCode);
-        boolean isReal = record.runs().hasRealClass();
+        CopyFinder copyFinder = new CopyFinder(sharedCode);
         List<GradedWork> works = Parallel.map(members.students(), student -> {
-            StudentRecord known = record.of(student, members);
-            Submission submission = known.upload().map(upload -> record.uploads().load(upload).by(student))
-                    .orElse(Submission.missing(student));
-            copies.add(submission);
-            Grade grade = gradeOf(submission);
-            if (madeNow.contains(keyOf(submission))) {
-                gradedAnew.incrementAndGet();
-            }
-            StudentResult result = StudentResult.of(submission, grade).flagged(model.flagsOn(grade));
-            if (isReal && known.upload().isPresent() && grade.pointsLost() > 0) {
-                result = result.flagged(onABetterUploadBefore(known.upload().get(), grade));
-            }
+            GradedWork work = gradeStudent(record.of(student, members), model, copyFinder);
             listener.onStudentDone(members.students().size());
-            return new GradedWork(known, result);
+            return work;
         });
-        if (gradedAnew.get() < works.size()) {
-            listener.onNews("Graded " + gradedAnew + "; " + (works.size() - gradedAnew.get()) + " had not changed.");
+        int graded = studentsGradedInThisRun.get();
+        if (graded < works.size()) {
+            listener.onNews("Graded " + graded + "; " + (works.size() - graded) + " had not changed.");
         }
-        Map<String, Flag> copied = copies.flagsOn(members.students());
-        return works.stream().map(work -> new GradedWork(work.record(),
-                work.result().flagged(Stream.ofNullable(copied.get(work.record().student().id())).toList()))).toList();
+        return withFlags(works, copyFinder.flagsOn(members.students()));
+    }
+
+    private GradedWork gradeStudent(StudentRecord student, ModelTrial model, CopyFinder copyFinder) {
+        Submission submission = submissionOf(student);
+        copyFinder.add(submission);
+        Grade grade = gradeOf(submission);
+        if (keysGradedInThisRun.contains(keyOf(submission))) {
+            studentsGradedInThisRun.incrementAndGet();
+        }
+        StudentResult result = StudentResult.of(submission, grade).flagged(model.flagsOn(grade));
+        boolean lostPoints = student.upload().isPresent() && grade.pointsLost() > 0;
+        if (lostPoints && record.runs().hasRealClass() && replacedABetterUpload(student.upload().get(), grade)) {
+            Flag flag = Flag.Kind.WHICH_UPLOAD.because("it earns less than an upload that it replaced");
+            result = result.flagged(List.of(flag));
+        }
+        return new GradedWork(student, result);
+    }
+
+    private Submission submissionOf(StudentRecord student) {
+        if (student.upload().isEmpty()) {
+            return Submission.missing(student.student());
+        }
+        return record.uploads().load(student.upload().get()).by(student.student());
+    }
+
+    private static List<GradedWork> withFlags(List<GradedWork> works, Map<String, Flag> flagsById) {
+        List<GradedWork> flagged = new ArrayList<>();
+        for (GradedWork work : works) {
+            Flag flag = flagsById.get(work.record().student().id());
+            List<Flag> flags = flag == null ? List.of() : List.of(flag);
+            flagged.add(new GradedWork(work.record(), work.result().flagged(flags)));
+        }
+        return flagged;
     }
 
     /** Students seldom make their work worse. The wrong file, or the starter, is the likelier cause. */
-    private List<Flag> onABetterUploadBefore(StoredUpload upload, Grade grade) {
+    private boolean replacedABetterUpload(StoredUpload upload, Grade grade) {
         for (StoredUpload earlier : record.uploads().countedOf(upload.student().id())) {
-            boolean isRival = earlier.hasCode() && !earlier.code().equals(upload.code())
-                    && !earlier.origin().entry().hasOtherOwnerThan(upload.origin().entry());
-            if (isRival && gradeOf(record.uploads().load(earlier)).score() > grade.score()) {
-                return List.of(Flag.Kind.WHICH_UPLOAD.because("it earns less than an upload that it replaced"));
+            boolean hasOtherCode = earlier.hasCode() && !earlier.hasSameCodeAs(upload);
+            boolean hasSameOwner = !earlier.reference().hasOtherOwnerThan(upload.reference());
+            if (hasOtherCode && hasSameOwner && gradeOf(record.uploads().load(earlier)).score() > grade.score()) {
+                return true;
             }
         }
-        return List.of();
+        return false;
     }
 
     /** The same code is run once, so that the members of a team cannot get different grades for it. */
     private Grade gradeOf(Submission submission) {
         String key = keyOf(submission);
-        synchronized (locks.computeIfAbsent(key, any -> new Object())) {
-            Optional<Grade> saved = record.outcomes().savedGrade(key);
+        Object lock = locksByKey.computeIfAbsent(key, newKey -> new Object());
+        synchronized (lock) {
+            Optional<Grade> saved = record.gradeLog().savedGrade(key);
             if (saved.isPresent()) {
                 return saved.get();
             }
             Grade grade = run(submission);
-            record.outcomes().save(key, grade);
-            madeNow.add(key);
+            record.gradeLog().save(key, grade);
+            keysGradedInThisRun.add(key);
             return grade;
         }
     }

@@ -14,13 +14,12 @@ import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.folder.Secret;
 import sudoku.classroom.receive.Receiver;
-import sudoku.classroom.receive.ResultsPlace;
+import sudoku.classroom.receive.ResultsFolderFinder;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.Undo;
-import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Settings;
 import sudoku.classroom.views.ResultFiles;
 import sudoku.classroom.views.SiteFiles;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
@@ -29,7 +28,7 @@ import sudoku.grader.submission.SourceFile;
 /** One run of {@code grade} on a results folder: receive, grade, decide, write. */
 public final class ClassRun {
     private final RunOptions options;
-    private final ResultsPlace place;
+    private final ResultsFolderFinder finder;
     private final Function<Paper, PaperGrader> graderOf;
     private final RunListener listener;
 
@@ -41,67 +40,91 @@ public final class ClassRun {
      */
     public record Finished(Path folder, Optional<GradedClass> grades, Language language) { }
 
+    /** What the grading step found: what each student's code earned, and how it was graded. */
+    private record Graded(ClassFacts facts, Paper paper, List<GradedWork> works, List<SourceFile> sharedCode,
+            boolean isSandboxed) { }
+
     /** A run that has not started yet. */
-    public ClassRun(RunOptions options, ResultsPlace place, Function<Paper, PaperGrader> graderOf,
+    public ClassRun(RunOptions options, ResultsFolderFinder finder, Function<Paper, PaperGrader> graderOf,
             RunListener listener) {
         this.options = options;
-        this.place = place;
+        this.finder = finder;
         this.graderOf = graderOf;
         this.listener = listener;
     }
 
     /** Changes the class as the options say, and writes its results. */
     public Finished run() {
-        try (ResultsFolder folder = ResultsFolder.open(place.of(options), listener::onNews)) {
-            Optional<Receiver.Receipt> receipt = options.has(RunOptions.Switch.UNDO)
-                    ? new Undo(folder, options, place.kit(), listener::onNews).takeBackTheLastRun()
-                    : Optional.of(new Receiver(folder, options, place.kit(), listener::onNews).receive());
-            if (receipt.isEmpty()) {
-                folder.commit();
-                new RunMarkers(folder.path()).forgetRunsMissingFrom(folder.record());
-                ResultFiles.clear(folder);
-                return new Finished(folder.path(), Optional.empty(), Language.EN);
+        try (ResultsFolder folder = ResultsFolder.open(finder.folderFor(options), listener::onNews)) {
+            Optional<Receiver.Result> received = receive(folder);
+            if (received.isEmpty()) {
+                return clearResults(folder);
             }
-            GradedClass grades = gradeAndWrite(folder, receipt.get());
-            return new Finished(folder.path(), Optional.of(grades), folder.record().settings().language());
+            Graded graded = grade(folder, received.get());
+            Decision decision = Decider.decide(graded.facts(), graded.works());
+            return write(folder, received.get(), graded, decision);
         }
     }
 
-    private GradedClass gradeAndWrite(ResultsFolder folder, Receiver.Receipt receipt) {
-        ClassRecord record = folder.record();
-        Secret secret = new Secret(record.settings().get(Settings.Name.SECRET).orElseThrow());
-        Paper paper = Paper.of(receipt.assignment(), secret.text());
-        PaperGrader grader = graderOf.apply(paper);
-        ClassFacts facts = ClassFacts.in(record, receipt.assignment());
-        commit(folder, receipt, secret);
-        listener.onNews("Grading " + paper.assignment().name() + " (" + receipt.source() + "). "
-                + GradedClass.protection(grader.isSandboxed()));
-        grader.warnings().forEach(listener::onNews);
-
-        List<SourceFile> sharedCode = grader.sharedCode();
-        List<GradedWork> works = new ClassGrading(record, grader, listener).gradeAll(facts.members(), sharedCode);
-
-        Decision decision = Decider.decide(facts, works);
-
-        GradedClass grades = new GradedClass(paper, decision.results(), grader.isSandboxed());
-        List<String> notes = new ArrayList<>(RunSummary.notesOn(facts, secret.hasAnAutograderIn(folder.path())));
-        notes.addAll(new SiteFiles(folder, paper, facts, decision).write(receipt.hasExport()));
-        List<String> summary = RunSummary.of(grades, record.outcomes().standings());
-        new ResultFiles(folder, facts).write(grades, works, sharedCode, notes);
-        summary.forEach(listener::onNews);
-        notes.forEach(listener::onNews);
-        return grades;
+    /** Adds this run's input to the record, or takes the last run back. The result is absent if no class is left. */
+    private Optional<Receiver.Result> receive(ResultsFolder folder) {
+        if (options.has(RunOptions.Switch.UNDO)) {
+            return new Undo(folder, options, finder.kit(), listener::onNews).takeBackTheLastRun();
+        }
+        return Optional.of(new Receiver(folder, options, finder.kit(), listener::onNews).receive());
     }
 
-    /** Up to here a run that stops has changed nothing. From here, the next run goes on where it stopped. */
-    private static void commit(ResultsFolder folder, Receiver.Receipt receipt, Secret secret) {
+    private Graded grade(ResultsFolder folder, Receiver.Result received) {
+        Assignment assignment = received.assignment();
+        Paper paper = Paper.of(assignment, Secret.recordedIn(folder).text());
+        // These two may still refuse the run, so they come before the commit.
+        PaperGrader grader = graderOf.apply(paper);
+        ClassFacts facts = ClassFacts.in(folder.record(), assignment);
+        commit(folder, received);
+
+        listener.onNews("Grading " + assignment.name() + " (" + received.description() + "). "
+                + GradedClass.protection(grader.isSandboxed()));
+        grader.warnings().forEach(listener::onNews);
+        List<SourceFile> sharedCode = grader.sharedCode();
+        List<GradedWork> works =
+                new ClassGrading(folder.record(), grader, listener).gradeAll(facts.members(), sharedCode);
+        return new Graded(facts, paper, works, sharedCode, grader.isSandboxed());
+    }
+
+    private Finished write(ResultsFolder folder, Receiver.Result received, Graded graded, Decision decision) {
+        ClassFacts facts = graded.facts();
+        GradedClass grades = new GradedClass(graded.paper(), decision.results(), graded.isSandboxed());
+        boolean hasAutograder = Secret.recordedIn(folder).hasAnAutograderIn(folder.path());
+        List<String> notes = new ArrayList<>(RunSummary.notesOn(facts, hasAutograder));
+        notes.addAll(new SiteFiles(folder, graded.paper(), facts, decision).write(received.hasExport()));
+
+        // The summary compares with the last run's scores, which writing the results replaces.
+        List<String> summary = RunSummary.of(grades, folder.record().gradeLog().savedScores());
+        new ResultFiles(folder, facts).write(grades, graded.works(), graded.sharedCode(), notes);
+
+        summary.forEach(listener::onNews);
+        notes.forEach(listener::onNews);
+        return new Finished(folder.path(), Optional.of(grades), folder.record().settings().language());
+    }
+
+    /** A run that stops before this has changed nothing. If it stops afterwards, the next run finishes its work. */
+    private static void commit(ResultsFolder folder, Receiver.Result received) {
         folder.commit();
         RunMarkers markers = new RunMarkers(folder.path());
         markers.forgetRunsMissingFrom(folder.record());
-        receipt.run().ifPresent(markers::add);
-        secret.keepIn(folder.path());
-        if (folder.age() != ResultsFolder.Age.HAS_A_RECORD) {
-            folder.writeManifest(receipt.assignment().name(), Map.of());
+        if (received.run().isPresent()) {
+            markers.add(received.run().get());
         }
+        Secret.recordedIn(folder).keepIn(folder.path());
+        if (folder.contents() != ResultsFolder.Contents.RECORD) {
+            folder.writeManifest(received.assignment().name(), Map.of());
+        }
+    }
+
+    private static Finished clearResults(ResultsFolder folder) {
+        folder.commit();
+        new RunMarkers(folder.path()).forgetRunsMissingFrom(folder.record());
+        ResultFiles.clear(folder);
+        return new Finished(folder.path(), Optional.empty(), Language.EN);
     }
 }

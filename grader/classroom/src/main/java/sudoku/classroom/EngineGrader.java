@@ -1,7 +1,7 @@
 package sudoku.classroom;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.classroom.copies.SharedCode;
 import sudoku.grader.Grader;
 import sudoku.grader.ModelTrial;
@@ -49,6 +49,9 @@ public final class EngineGrader implements PaperGrader {
 
     @Override
     public List<String> warnings() {
-        return Stream.concat(grader.sandboxRemedy().stream(), grader.warnings().stream()).toList();
+        List<String> warnings = new ArrayList<>();
+        grader.sandboxRemedy().ifPresent(warnings::add);
+        warnings.addAll(grader.warnings());
+        return warnings;
     }
 }

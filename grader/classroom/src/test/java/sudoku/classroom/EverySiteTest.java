@@ -48,7 +48,7 @@ class EverySiteTest {
 
     @Test
     void eachHasAnExample() {
-        assertThat(Sites.ALL.stream().filter(site -> site.exportWanted().isPresent()).map(CourseSite::name))
+        assertThat(Sites.ALL.stream().filter(site -> site.askForExport().isPresent()).map(CourseSite::name))
                 .containsExactlyElementsOf(examples().stream().map(Example::site).toList());
     }
 

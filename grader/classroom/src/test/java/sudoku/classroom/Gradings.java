@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import sudoku.classroom.receive.ResultsPlace;
+import sudoku.classroom.receive.ResultsFolderFinder;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.term.TermGrades;
@@ -146,7 +146,7 @@ final class Gradings {
             }
         };
         try {
-            new ClassRun(optionsIn(arguments), new ResultsPlace(Kit.current(), folder.resolve("results")),
+            new ClassRun(optionsIn(arguments), new ResultsFolderFinder(Kit.current(), folder.resolve("results")),
                     paper -> new StandInGrader(paper, beforeEachGrade), listener).run();
             assertThat(ProcessHandle.current().children().flatMap(child -> child.info().command().stream()))
                     .as("no JVM is started").noneMatch(command -> command.endsWith("java"));

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Runs;
+import sudoku.classroom.record.RunLog;
 import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.OldResults;
 import sudoku.grader.submission.SourceFile;
@@ -214,7 +214,7 @@ class RandomTermsTest {
             return 0;
         }
         try (ClassRecord record = ClassRecord.open(course.out(OldResults.RECORD))) {
-            return record.runs().last().map(Runs.Run::id).orElse(0L);
+            return record.runs().last().map(RunLog.Run::id).orElse(0L);
         }
     }
 

@@ -1,7 +1,8 @@
 package sudoku.classroom.copies;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.lesson.LessonCopies;
@@ -15,11 +16,27 @@ public final class SharedCode {
 
     /** The assignment's starter and provided classes, and each lesson with its answers. */
     public static List<SourceFile> of(Assignment assignment) {
-        Stream<LessonFile> lessons = Stream.concat(assignment.lessonFile().stream(), Kit.current().lessons().stream()
-                .map(LessonFile::read).filter(lesson -> !lesson.name().equals(assignment.name())));
-        return Stream.of(assignment.starterFiles().stream(), assignment.javaFilesIn(assignment.provided()).stream(),
-                lessons.filter(lesson -> lesson.lesson().hasExercises()).flatMap(lesson -> new LessonCopies(lesson)
-                        .answered().asSubmission(lesson.name() + "-answered.ipynb").sources().stream()))
-                .flatMap(sources -> sources).toList();
+        List<SourceFile> shared = new ArrayList<>(assignment.starterFiles());
+        shared.addAll(assignment.javaFilesIn(assignment.provided()));
+        for (LessonFile lesson : lessonsFor(assignment)) {
+            if (lesson.lesson().hasExercises()) {
+                String name = lesson.name() + "-answered.ipynb";
+                shared.addAll(new LessonCopies(lesson).answered().asSubmission(name).sources());
+            }
+        }
+        return shared;
+    }
+
+    /** The kit's lessons. If the assignment is itself a lesson, it takes the place of the kit's one of that name. */
+    private static List<LessonFile> lessonsFor(Assignment assignment) {
+        List<LessonFile> lessons = new ArrayList<>();
+        assignment.lessonFile().ifPresent(lessons::add);
+        for (Path file : Kit.current().lessons()) {
+            LessonFile lesson = LessonFile.read(file);
+            if (!lesson.name().equals(assignment.name())) {
+                lessons.add(lesson);
+            }
+        }
+        return lessons;
     }
 }

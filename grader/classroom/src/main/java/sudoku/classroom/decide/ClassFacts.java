@@ -4,10 +4,11 @@ import java.time.OffsetDateTime;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import sudoku.classroom.marking.FilledSheet;
 import sudoku.classroom.marking.HandEntries;
 import sudoku.classroom.marking.HandSheet;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Members;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
@@ -18,47 +19,60 @@ import sudoku.grader.assignment.Assignment;
 import sudoku.grader.sheet.Sheet;
 import sudoku.grader.submission.Student;
 
-/** All that bears on a class's scores, besides each student's own record. */
-public record ClassFacts(Assignment assignment, Members members, HandEntries entries, Optional<OffsetDateTime> due,
+/**
+ * All that bears on a class's scores, besides each student's own record.
+ *
+ * @param export the last one that was given
+ * @param gradebook the assignment's column in that export, if it is clear which that is
+ */
+public record ClassFacts(Assignment assignment, ClassMembers members, HandEntries entries, Optional<OffsetDateTime> due,
         Optional<Export> export, Optional<Gradebook> gradebook, Teams teams) {
     /** The facts as the record has them now. */
     public static ClassFacts in(ClassRecord record, Assignment assignment) {
         Settings settings = record.settings();
-        Members members = record.members();
+        ClassMembers members = record.members();
+        Teams teams = settings.teams();
         Map<HandSheet, Sheet> sheets = new EnumMap<>(HandSheet.class);
         for (HandSheet sheet : HandSheet.values()) {
-            settings.sheet(sheet).ifPresent(filled -> sheets.put(sheet, filled.sheet()));
+            Optional<FilledSheet> filled = settings.sheet(sheet);
+            if (filled.isPresent()) {
+                sheets.put(sheet, filled.get().sheet());
+            }
         }
-        HandEntries entries =
-                new HandEntries(sheets, assignment.byHand(), members.idsWithTheDropped(), settings.teams());
-        Optional<Export> export = settings.export();
-        Optional<Gradebook> gradebook = export
-                .flatMap(each -> each.columnFor(settings.get(Settings.Name.COLUMN), assignment.title()))
-                .map(column -> new Gradebook(export.get(), column, settings.runOf(Settings.Name.EXPORT)));
-        return new ClassFacts(assignment, members, entries, settings.due(), export, gradebook, settings.teams());
+        HandEntries entries = HandEntries.read(sheets, assignment.byHand(), members.idsWithTheDropped(), teams);
+        return new ClassFacts(assignment, members, entries, settings.due(), settings.export(),
+                Gradebook.in(settings, assignment), teams);
     }
 
-    /** How the export has each student who is in it, by their id in the class. */
+    /** How the export lists each student who is in it, by their id in the class. */
     public Map<String, Roster.Member> exported() {
-        return export.map(each -> each.roster().membersOf(members.ids())).orElse(Map.of());
+        if (export.isEmpty()) {
+            return Map.of();
+        }
+        return export.get().roster().membersOf(members.ids());
     }
 
     /**
      * The team that a student is in now, if it is not the one whose work they were graded on.
      *
-     * @param exported how the export has them, if it does
+     * @param exported how the export lists them, if it does
      */
     public Optional<String> newTeamOf(Student student, Optional<Roster.Member> exported) {
         if (student.team().isEmpty()) {
             return Optional.empty();
         }
-        return exported.filter(member -> !member.team().isEmpty()).or(() -> teams.memberWith(student.id()))
-                .map(Roster.Member::team).filter(team -> !Names.areSame(team, student.team()));
+        boolean exportHasTeam = exported.isPresent() && !exported.get().team().isEmpty();
+        Optional<Roster.Member> member = exportHasTeam ? exported : teams.memberWith(student.id());
+        if (member.isEmpty() || Names.areSame(member.get().team(), student.team())) {
+            return Optional.empty();
+        }
+        return Optional.of(member.get().team());
     }
 
     /** Whether the class hands in through a site that says which work was late. */
-    public boolean siteTellsLateness() {
-        return members.sites().stream().anyMatch(site -> site.clock() != CourseSite.Clock.SILENT)
-                || export.filter(each -> !each.reports().isEmpty()).isPresent();
+    public boolean siteReportsLateness() {
+        boolean downloadSays = members.sites().stream().anyMatch(site -> site.timeInfo() != CourseSite.TimeInfo.NONE);
+        boolean exportSays = export.isPresent() && !export.get().statuses().isEmpty();
+        return downloadSays || exportSays;
     }
 }

@@ -3,6 +3,7 @@ package sudoku.classroom.decide;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import sudoku.classroom.sites.NewGrade;
 import sudoku.grader.results.StudentResult;
 
@@ -14,4 +15,8 @@ import sudoku.grader.results.StudentResult;
  * @param notes what the instructor should know before posting, as sentences
  */
 public record Decision(List<StudentResult> results, SortedMap<String, NewGrade> newGrades, Set<String> upToDate,
-        List<String> notes) { }
+        List<String> notes) {
+    static Decision withNothingForTheSite(List<StudentResult> results) {
+        return new Decision(results, new TreeMap<>(), Set.of(), List.of());
+    }
+}

@@ -6,6 +6,6 @@ import sudoku.grader.results.StudentResult;
 /**
  * One student, and what their code earned.
  *
- * @param result with the flags on their code, and nothing else
+ * @param result at first only what the code earned; marks, lateness and adjustments are added while deciding
  */
 public record GradedWork(StudentRecord record, StudentResult result) { }

@@ -1,6 +1,6 @@
 package sudoku.classroom.decide;
 
-/** What is true of a few students is their own doing. What is true of most of a class is likelier to be a slip. */
+/** A problem that a few students have is their own. One that most of a class has suggests that the run is wrong. */
 public final class Majority {
     private static final int FEWEST = 3;
 
@@ -8,7 +8,7 @@ public final class Majority {
     }
 
     /** Whether so many students are more than half of a class of this size, and at least three. */
-    public static boolean isMostOf(long students, int size) {
+    public static boolean isMostOf(long students, long size) {
         return students >= FEWEST && 2 * students > size;
     }
 }

@@ -8,7 +8,7 @@ import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
-import sudoku.classroom.sites.SiteEntry;
+import sudoku.classroom.sites.SiteReference;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.submission.Student;
 
@@ -19,33 +19,36 @@ final class OwnerCheck {
     private final ClassFacts facts;
     private final Map<String, Roster.Member> exported;
     private final boolean mayHaveUnknownGroups;
-    private final List<String> strangers;
+    /** The ids on uploads that belong to nobody on the roster, and that the instructor has not accepted. */
+    private final List<String> unexplainedIds;
 
     OwnerCheck(ClassFacts facts, List<GradedWork> works) {
         this.facts = facts;
         exported = facts.exported();
-        mayHaveUnknownGroups = works.stream().map(GradedWork::record).anyMatch(this::mayBeAGroups);
-        strangers = works.stream().map(GradedWork::record).filter(this::mayBeAMembers)
-                .map(record -> record.student().id()).toList();
+        List<StudentRecord> records = works.stream().map(GradedWork::record).toList();
+        mayHaveUnknownGroups = records.stream().anyMatch(this::mayBeGroupWork);
+        unexplainedIds = records.stream().filter(this::isUnexplained).map(record -> record.student().id()).toList();
     }
 
     List<Flag> flagsOn(StudentRecord record) {
-        String id = record.student().id();
+        Student student = record.student();
         if (record.upload().isEmpty()) {
             return flagsOnMissingWork();
-        } else if (facts.members().isStranger(id)) {
+        }
+        if (facts.members().isMissingFromRoster(student.id())) {
             return List.of(NOT_ON_THE_ROSTER);
         }
-        Optional<String> newTeam = facts.newTeamOf(record.student(), Optional.ofNullable(exported.get(id)));
+        Optional<String> newTeam = facts.newTeamOf(student, Optional.ofNullable(exported.get(student.id())));
         if (newTeam.isPresent()) {
-            return List.of(Flag.Kind.WHOSE.because("this is the work of " + record.student().team()
-                    + ", and they are now in " + newTeam.get() + ". Grade a fresh download"));
-        } else if (namesAgree(record)) {
+            return List.of(Flag.Kind.WHOSE.because("this is the work of " + student.team() + ", and they are now in "
+                    + newTeam.get() + ". Grade a fresh download"));
+        }
+        if (namesAgree(record)) {
             return List.of();
         }
-        return List.of(Flag.Kind.WHOSE.because("the download calls " + id + " '" + entryOf(record).owner()
-                + "', and the roster '" + record.student().name() + "'"
-                + (mayBeAGroups(record) ? ". If it is a group's work, give --teams" : "")));
+        String advice = mayBeGroupWork(record) ? ". If it is a group's work, give --teams" : "";
+        return List.of(Flag.Kind.WHOSE.because("the download calls " + student.id() + " '" + record.reference().owner()
+                + "', and the roster '" + student.name() + "'" + advice));
     }
 
     /** Nobody can be said to have handed in nothing while there is work that may be theirs. */
@@ -54,35 +57,40 @@ final class OwnerCheck {
             return List.of(Flag.Kind.WHOSE.because(
                     "an upload may be a group's, and they may be in that group. If so, give --teams"));
         }
-        return strangers.isEmpty() ? List.of() : List.of(Flag.Kind.WHOSE.because("nothing has their id, but the work"
-                + " of " + Names.listed(strangers) + " may be theirs. Settle that first"));
+        if (!unexplainedIds.isEmpty()) {
+            return List.of(Flag.Kind.WHOSE.because("nothing has their id, but the work of "
+                    + Names.listed(unexplainedIds) + " may be theirs. Settle that first"));
+        }
+        return List.of();
     }
 
-    private boolean mayBeAMembers(StudentRecord record) {
-        return facts.members().isStranger(record.student().id()) && !Decider.isAccepted(NOT_ON_THE_ROSTER, record);
+    private boolean isUnexplained(StudentRecord record) {
+        return facts.members().isMissingFromRoster(record.student().id()) && !record.hasAccepted(NOT_ON_THE_ROSTER);
     }
 
     private boolean namesAgree(StudentRecord record) {
         Student student = record.student();
-        SiteEntry entry = entryOf(record);
-        Roster.Member member = exported.get(student.id());
         if (!student.team().isEmpty()) {
             return true;
-        } else if (member != null && entry.courseSite().equals(facts.export().map(Export::site))) {
-            Export export = facts.export().orElseThrow();
-            return export.site().isOwner(entry.owner(), member, export.roster());
         }
-        return Names.mayAgree(entry.owner(), student.name());
+        SiteReference reference = record.reference();
+        Roster.Member member = exported.get(student.id());
+        if (member != null) {
+            Export export = facts.export().orElseThrow();
+            if (reference.courseSite().equals(Optional.of(export.site()))) {
+                return export.site().isOwner(reference.owner(), member, export.roster());
+            }
+        }
+        return Names.mayAgree(reference.owner(), student.name());
     }
 
     /** A site may put a group's name before the id of one member. The others then seem to have handed in nothing. */
-    private boolean mayBeAGroups(StudentRecord record) {
-        SiteEntry entry = entryOf(record);
-        return entry.courseSite().filter(CourseSite::gradesAGroupAsOne).isPresent() && !namesAgree(record)
-                && facts.members().students().stream().noneMatch(other -> Names.areSame(other.name(), entry.owner()));
-    }
-
-    private static SiteEntry entryOf(StudentRecord record) {
-        return record.upload().map(upload -> upload.origin().entry()).orElse(SiteEntry.NONE);
+    private boolean mayBeGroupWork(StudentRecord record) {
+        Optional<CourseSite> site = record.reference().courseSite();
+        if (site.isEmpty() || !site.get().gradesGroupAsOne() || namesAgree(record)) {
+            return false;
+        }
+        String nameOnUpload = record.reference().owner();
+        return facts.members().students().stream().noneMatch(other -> Names.areSame(other.name(), nameOnUpload));
     }
 }

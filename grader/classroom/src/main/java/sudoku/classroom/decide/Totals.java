@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.classroom.marking.Adjustment;
 import sudoku.classroom.marking.MarksSheet;
-import sudoku.classroom.record.EntryTarget;
+import sudoku.classroom.record.EnteredFor;
 import sudoku.classroom.record.StudentRecord;
 import sudoku.classroom.roster.Roster;
 import sudoku.grader.assignment.LatePolicy;
@@ -22,15 +22,18 @@ import sudoku.grader.submission.Student;
 
 /** Adds a student's marks by hand, lateness and adjustments to what their code earned. */
 final class Totals {
+    /** A penalty or an adjustment changes the score, and adds nothing to the maximum. */
+    private static final double NO_WORTH = 0;
+
     private final ClassFacts facts;
     private final Optional<LatePolicy> latePolicy;
-    private final boolean siteTellsLateness;
+    private final boolean siteReportsLateness;
     private final UploadTimes times;
 
     Totals(ClassFacts facts) {
         this.facts = facts;
         latePolicy = facts.assignment().latePolicy();
-        siteTellsLateness = facts.siteTellsLateness();
+        siteReportsLateness = facts.siteReportsLateness();
         times = new UploadTimes(facts);
     }
 
@@ -40,23 +43,33 @@ final class Totals {
         List<HandMark> marks = facts.entries().marks().of(student.id());
         Lateness lateness = facts.entries().lateness().of(student.id(), times.latenessOf(record));
         List<Adjustment> adjustments = facts.entries().adjustmentsOf(student.id()).stream()
-                .filter(adjustment -> !record.isForAnotherAttempt(adjustment.entry())).toList();
+                .filter(adjustment -> !record.isForAnotherUpload(adjustment.entry())).toList();
 
         Grade grade = work.result().grade().with(marks.stream().map(HandMark::toCredit).toList());
-        grade = grade.with(penaltyFor(lateness, grade)).with(creditsFor(adjustments));
+        grade = grade.with(penaltyFor(lateness, grade));
+        grade = grade.with(creditsFor(adjustments));
 
         List<Flag> flags = new ArrayList<>(times.doubtsOn(record));
         flags.addAll(outdatedAdjustments(record, grade.worth()));
-        flags.addAll(outdatedMarksAndLateness(record, marks));
+        flags.addAll(outdatedMarks(record, marks));
+        flags.addAll(outdatedLateness(record));
         if (record.upload().isPresent()) {
             student = student.with(lateness.isLate() ? Student.Status.LATE : Student.Status.HANDED_IN);
             flags.addAll(unknownLateness(lateness));
         }
-        Optional<String> excusal = adjustments.stream().filter(adjustment -> adjustment.points().isEmpty())
-                .map(Adjustment::reason).findFirst();
+        // The holds and any grade on the course site are decided later.
+        StudentStanding standing = new StudentStanding(emailOf(student), lateness, marks, List.of(),
+                excusalAmong(adjustments), Optional.empty());
+        return new StudentResult(student, work.result().repairs(), grade.flagged(flags), standing);
+    }
+
+    private String emailOf(Student student) {
         Roster.Member listed = facts.members().listed().get(student.id());
-        return new StudentResult(student, work.result().repairs(), grade.flagged(flags), new StudentStanding(
-                listed == null ? "" : listed.email(), lateness, marks, List.of(), excusal, Optional.empty()));
+        return listed == null ? "" : listed.email();
+    }
+
+    private static Optional<String> excusalAmong(List<Adjustment> adjustments) {
+        return adjustments.stream().filter(Adjustment::isExcusal).map(Adjustment::reason).findFirst();
     }
 
     /** It takes no more than was earned, so that the lines of the score add up. */
@@ -66,14 +79,19 @@ final class Totals {
             return List.of();
         }
         double cost = Math.min(earned.score(), latePolicy.get().costOf(late, earned.worth()));
-        return List.of(new Credit(Credit.Reason.LATENESS, "lateness", -Points.rounded(cost), 0,
-                latePolicy.get().explain(late, earned.worth())));
+        String explanation = latePolicy.get().explain(late, earned.worth());
+        return List.of(new Credit(Credit.Reason.LATENESS, "lateness", -Points.rounded(cost), NO_WORTH, explanation));
     }
 
     private static List<Credit> creditsFor(List<Adjustment> adjustments) {
-        return adjustments.stream().filter(adjustment -> adjustment.points().isPresent())
-                .map(adjustment -> new Credit(Credit.Reason.ADJUSTMENT, "adjustment", adjustment.points().getAsDouble(),
-                        0, adjustment.reason())).toList();
+        List<Credit> credits = new ArrayList<>();
+        for (Adjustment adjustment : adjustments) {
+            if (!adjustment.isExcusal()) {
+                double points = adjustment.points().getAsDouble();
+                credits.add(new Credit(Credit.Reason.ADJUSTMENT, "adjustment", points, NO_WORTH, adjustment.reason()));
+            }
+        }
+        return credits;
     }
 
     private List<Flag> unknownLateness(Lateness lateness) {
@@ -81,41 +99,56 @@ final class Totals {
             return List.of();
         } else if (lateness.reported()) {
             return List.of(Flag.Kind.LATENESS.because("it was late, and the download does not say by how much"));
+        } else if (siteReportsLateness) {
+            return List.of(Flag.Kind.LATENESS.because("it is not known when this upload was handed in"));
         }
-        return !siteTellsLateness ? List.of()
-                : List.of(Flag.Kind.LATENESS.because("it is not known when this upload was handed in"));
+        return List.of();
     }
 
     private List<Flag> outdatedAdjustments(StudentRecord record, double maximum) {
         List<Flag> flags = new ArrayList<>();
         for (Adjustment adjustment : facts.entries().adjustmentsOf(record.student().id())) {
-            EntryTarget target = record.entries().get(adjustment.entry());
-            if (record.isForAnotherAttempt(adjustment.entry())) {
+            EnteredFor work = record.entries().get(adjustment.entry());
+            boolean changesTheScore = adjustment.points().orElse(0) != 0;
+            if (record.isForAnotherUpload(adjustment.entry())) {
                 flags.add(Flag.Kind.OUTDATED_ENTRY.because(adjustment.entry()
                         + " was entered before this upload came, and is left out of the score"));
-            } else if (adjustment.points().orElse(0) != 0 && target != null && target.maximum() != maximum) {
+            } else if (changesTheScore && work != null && work.maximum() != maximum) {
                 flags.add(Flag.Kind.OUTDATED_ENTRY.because(adjustment.entry() + " was entered when the maximum was "
-                        + Points.text(target.maximum()) + ", not " + Points.text(maximum) + ", and still counts"));
+                        + Points.text(work.maximum()) + ", not " + Points.text(maximum) + ", and still counts"));
             }
         }
         return flags;
     }
 
-    private List<Flag> outdatedMarksAndLateness(StudentRecord record, List<HandMark> marks) {
+    private static List<Flag> outdatedMarks(StudentRecord record, List<HandMark> marks) {
         List<Flag> flags = new ArrayList<>();
         for (HandMark mark : marks) {
-            EntryTarget target = mark.points().isEmpty() ? null : record.entries().get(MarksSheet.entryOf(mark));
-            if (target != null && (target.attempt() != record.attempt() || target.batch() != record.batch())) {
-                String latest = target.batch() == record.batch() ? "this upload" : "their files in the folder numbered "
-                        + record.batch();
-                flags.add(Flag.Kind.OUTDATED_ENTRY.because("the mark for " + mark.part().name()
-                        + " was entered before " + latest + " came, and still counts"));
+            if (mark.points().isEmpty()) {
+                continue;
+            }
+            String entry = MarksSheet.entryOf(mark);
+            EnteredFor work = record.entries().get(entry);
+            if (work != null && work.batch() != record.batch()) {
+                flags.add(outdatedMark(mark, "their files in the folder numbered " + record.batch()));
+            } else if (record.isForAnotherUpload(entry)) {
+                flags.add(outdatedMark(mark, "this upload"));
             }
         }
-        if (facts.entries().lateness().entryOf(record.student().id()).filter(record::isForAnotherAttempt).isPresent()) {
-            flags.add(Flag.Kind.OUTDATED_ENTRY.because("late_by was entered before this upload came,"
-                    + " and still counts"));
-        }
         return flags;
+    }
+
+    private static Flag outdatedMark(HandMark mark, String newerWork) {
+        return Flag.Kind.OUTDATED_ENTRY.because("the mark for " + mark.part().name() + " was entered before "
+                + newerWork + " came, and still counts");
+    }
+
+    private List<Flag> outdatedLateness(StudentRecord record) {
+        Optional<String> entry = facts.entries().lateness().entryOf(record.student().id());
+        if (entry.isPresent() && record.isForAnotherUpload(entry.get())) {
+            return List.of(
+                    Flag.Kind.OUTDATED_ENTRY.because("late_by was entered before this upload came, and still counts"));
+        }
+        return List.of();
     }
 }

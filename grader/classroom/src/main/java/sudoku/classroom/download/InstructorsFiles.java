@@ -3,6 +3,7 @@ package sudoku.classroom.download;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import sudoku.classroom.sites.Sites;
 import sudoku.grader.files.RealPath;
 import sudoku.grader.intake.Intake;
@@ -12,6 +13,8 @@ import sudoku.grader.intake.archives.Item;
 
 /** Tells what the instructor keeps among the submissions, such as results and a roster, from the students' work. */
 final class InstructorsFiles {
+    private static final Pattern SHEET_NAME = Pattern.compile("(?i).*\\.(csv|tsv|xlsx)");
+
     private final List<Path> paths;
 
     /** Takes the paths of the results and the instructor's other files. They need not exist yet. */
@@ -19,20 +22,23 @@ final class InstructorsFiles {
         this.paths = paths.stream().map(RealPath::of).toList();
     }
 
-    /** Whether an entry of the class is the instructor's. One that a course site has named never is. */
+    /** Whether an entry of the class is the instructor's. A folder that a course site has named never is. */
     boolean include(Item entry) {
+        boolean isNamedByASite = Sites.anyRecognizes(entry);
+        if (isNamedByASite && entry.isFolder()) {
+            return false;
+        }
         try {
-            if (entry instanceof DiskItem disk && !(entry.isFolder() && Sites.anyNames(entry))
-                    && leadsToOne(disk)) {
+            if (entry instanceof DiskItem disk && isOrContainsAKnownPath(disk)) {
                 return holdsNothingElse(disk);
             }
-            return !Sites.anyNames(entry) && (isSheet(entry) || Intake.isOnlyResults(entry));
+            return !isNamedByASite && (isSheet(entry) || Intake.isOnlyResults(entry));
         } catch (IOException reportedWhenTheUploadIsRead) {
             return false;
         }
     }
 
-    private boolean leadsToOne(DiskItem item) {
+    private boolean isOrContainsAKnownPath(DiskItem item) {
         Path real = RealPath.of(item.path());
         return paths.stream().anyMatch(path -> path.startsWith(real));
     }
@@ -46,6 +52,6 @@ final class InstructorsFiles {
     }
 
     private static boolean isSheet(Item entry) {
-        return !entry.isFolder() && entry.name().matches("(?i).*\\.([ct]sv|xlsx)");
+        return !entry.isFolder() && SHEET_NAME.matcher(entry.name()).matches();
     }
 }

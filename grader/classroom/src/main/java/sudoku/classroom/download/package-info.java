@@ -1,2 +1,2 @@
-/** Finds whose files are whose in a class's download, without reading them yet. */
+/** Opens a download, and finds whose files are whose in it, without reading them yet. */
 package sudoku.classroom.download;

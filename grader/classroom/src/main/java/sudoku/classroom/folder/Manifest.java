@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.grader.errors.BadInputException;
 
-/** {@code grading.json}: the format of a folder, whose results it has, and the scores. Only the first two are read. */
+/** {@code grading.json}: a folder's format, its assignment's name, and each student's score by their id. */
 public record Manifest(int format, String assignment, Map<String, Double> scores) {
     /** Its name among the results. */
     public static final String FILE = "grading.json";
@@ -41,7 +41,9 @@ public record Manifest(int format, String assignment, Map<String, Double> scores
             return Optional.empty();
         }
         Map<String, Double> scores = new TreeMap<>();
-        saved.path("scores").properties().forEach(score -> scores.put(score.getKey(), score.getValue().asDouble()));
+        for (Map.Entry<String, JsonNode> score : saved.path("scores").properties()) {
+            scores.put(score.getKey(), score.getValue().asDouble());
+        }
         return Optional.of(new Manifest(format, saved.path("assignment").asText(), scores));
     }
 

@@ -12,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IORunnable;
 import sudoku.grader.errors.BadInputException;
@@ -28,29 +26,39 @@ public final class OwnedFiles {
     private final Path folder;
     private final Path journal;
     private final Consumer<String> news;
-    private final Set<Written> ours = new HashSet<>();
-    private final Map<String, Written> thisRun = new HashMap<>();
+    /** Each version of each file that the grader has written. */
+    private final Set<FileVersion> written = new HashSet<>();
+    private final Map<String, FileVersion> writtenInThisRun = new HashMap<>();
 
-    private record Written(String fingerprint, String name) {
-        @Override
-        public String toString() {
+    /** A file with certain content. It is one line of the journal. */
+    private record FileVersion(String fingerprint, String name) {
+        static FileVersion of(String name, byte[] content) {
+            return new FileVersion(new Fingerprint().add(content).toString(), name);
+        }
+
+        String toLine() {
             return fingerprint + " " + name;
         }
     }
 
-    /** The files of this folder. The journal's own folder must be there by the time that any is written. */
-    public OwnedFiles(Path folder, Path journal, Consumer<String> news) {
+    private OwnedFiles(Path folder, Path journal, Consumer<String> news) {
         this.folder = folder.toAbsolutePath().normalize();
         this.journal = journal;
         this.news = news;
+    }
+
+    /** The files of this folder. The journal's own folder must be there by the time that any is written. */
+    public static OwnedFiles open(Path folder, Path journal, Consumer<String> news) {
+        OwnedFiles files = new OwnedFiles(folder, journal, news);
         if (Files.exists(journal)) {
-            for (String line : new String(read(journal), StandardCharsets.UTF_8).lines().toList()) {
+            for (String line : readText(journal).lines().toList()) {
                 String[] parts = line.split(" ", 2);
                 if (parts.length == 2) {
-                    ours.add(new Written(parts[0], parts[1]));
+                    files.written.add(new FileVersion(parts[0], parts[1]));
                 }
             }
         }
+        return files;
     }
 
     /** Writes a file of text. */
@@ -60,20 +68,21 @@ public final class OwnedFiles {
 
     /** Writes a file, whose name is relative and made by the grader. Anything in its way is moved aside. */
     public synchronized void write(String name, byte[] bytes) {
-        Written entry = new Written(new Fingerprint().add(bytes).toString(), name);
-        thisRun.put(name, entry);
+        FileVersion version = FileVersion.of(name, bytes);
+        writtenInThisRun.put(name, version);
         Path file = folder.resolve(name);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            Written present = entryOf(name);
-            if (present.equals(entry)) {
+            FileVersion onDisk = versionOnDisk(name);
+            if (onDisk.equals(version)) {
                 return;
-            } else if (!ours.contains(present)) {
+            } else if (!written.contains(onDisk)) {
                 moveAside(file);
             }
         }
         // The journal comes first, so that a run which is cut short leaves no file that it will not know for its own.
-        writing(() -> Files.writeString(journal, "\n" + entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND));
-        ours.add(entry);
+        String line = "\n" + version.toLine();
+        writing(() -> Files.writeString(journal, line, StandardOpenOption.CREATE, StandardOpenOption.APPEND));
+        written.add(version);
         replace(file, bytes);
     }
 
@@ -101,26 +110,27 @@ public final class OwnedFiles {
     }
 
     /** Deletes what earlier runs wrote and this one did not, such as the page of a student who was dropped. */
-    public synchronized void tidy() {
-        for (Written entry : ours) {
-            Path file = folder.resolve(entry.name()).normalize();
-            if (!thisRun.containsKey(entry.name()) && file.startsWith(folder) && entryOf(entry.name()).equals(entry)) {
+    public synchronized void deleteLeftovers() {
+        for (FileVersion version : written) {
+            Path file = folder.resolve(version.name()).normalize();
+            boolean isLeftover = !writtenInThisRun.containsKey(version.name()) && file.startsWith(folder);
+            if (isLeftover && versionOnDisk(version.name()).equals(version)) {
                 writing(() -> deleteWithEmptyFolders(file));
             }
         }
-        replace(journal, thisRun.values().stream().map(Written::toString).sorted().collect(Collectors.joining("\n"))
-                .getBytes(StandardCharsets.UTF_8));
+        List<String> lines = writtenInThisRun.values().stream().map(FileVersion::toLine).sorted().toList();
+        replace(journal, String.join("\n", lines).getBytes(StandardCharsets.UTF_8));
     }
 
     /** The names of the files that the journal has in a folder, whether they are still there or not. */
     public synchronized List<String> namesIn(String place) {
-        return ours.stream().map(Written::name).filter(name -> name.startsWith(place + "/")).distinct().sorted()
+        return written.stream().map(FileVersion::name).filter(name -> name.startsWith(place + "/")).distinct().sorted()
                 .toList();
     }
 
     /** Whether the grader wrote the file, and nobody has changed it since. */
     public synchronized boolean isAsWritten(String name) {
-        return ours.contains(entryOf(name));
+        return written.contains(versionOnDisk(name));
     }
 
     /** The bytes of a file among the results. */
@@ -132,7 +142,12 @@ public final class OwnedFiles {
         }
     }
 
-    /** Does something to the results' files. If it fails, the run stops. */
+    /** The text of a file among the results. */
+    public static String readText(Path file) {
+        return new String(read(file), StandardCharsets.UTF_8);
+    }
+
+    /** Does something to the results' files, and turns any failure into a message for the instructor. */
     public static void writing(IORunnable writing) {
         try {
             writing.run();
@@ -141,18 +156,28 @@ public final class OwnedFiles {
         }
     }
 
-    private Written entryOf(String name) {
+    /** What is no plain file, such as a link, gets an empty fingerprint, and so is never taken for the grader's. */
+    private FileVersion versionOnDisk(String name) {
         Path file = folder.resolve(name);
-        boolean isFile = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
-        return new Written(isFile ? new Fingerprint().add(read(file)).toString() : "", name);
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return new FileVersion("", name);
+        }
+        return FileVersion.of(name, read(file));
     }
 
     private void moveAside(Path file) {
-        Path kept = Stream.iterate(1, number -> number + 1)
-                .map(number -> file.resolveSibling("kept-" + number + "-" + file.getFileName()))
-                .filter(each -> Files.notExists(each, LinkOption.NOFOLLOW_LINKS)).findFirst().orElseThrow();
+        Path kept = freeNameFor(file);
         writing(() -> Files.move(file, kept));
         news.accept(file + " was not as the grader left it, so it has been kept as " + kept.getFileName() + ".");
+    }
+
+    private static Path freeNameFor(Path file) {
+        for (int number = 1; true; number++) {
+            Path candidate = file.resolveSibling("kept-" + number + "-" + file.getFileName());
+            if (Files.notExists(candidate, LinkOption.NOFOLLOW_LINKS)) {
+                return candidate;
+            }
+        }
     }
 
     private void deleteWithEmptyFolders(Path file) throws IOException {

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 import sudoku.classroom.record.ClassRecord;
@@ -31,26 +30,27 @@ public final class ResultsFolder implements AutoCloseable {
     private static final List<String> TABLES = List.of("summary.csv", "results.csv", "grades.csv");
 
     private final Path path;
-    private final Age age;
+    private final Contents contents;
     private final Consumer<String> news;
     private final List<Closeable> toClose = new ArrayList<>();
     private ClassRecord record;
     private OwnedFiles files;
+    /** The file of a new record until it is moved in; null once the folder has its record. */
     private Path draft;
     private boolean isLocked;
 
-    /** What a folder holds. */
-    public enum Age { NO_RESULTS, FORMAT_1, HAS_A_RECORD }
+    /** What a folder holds: nothing yet, the results of an earlier version of the kit, or a record. */
+    public enum Contents { NO_RESULTS, FORMAT_1, RECORD }
 
-    private ResultsFolder(Path path, Consumer<String> news) {
+    private ResultsFolder(Path path, Contents contents, Consumer<String> news) {
         this.path = path;
+        this.contents = contents;
         this.news = news;
-        age = ageOf(path);
     }
 
     /** Opens the folder, which need not be there yet, and starts a change to its record. */
     public static ResultsFolder open(Path path, Consumer<String> news) {
-        ResultsFolder folder = new ResultsFolder(path, news);
+        ResultsFolder folder = new ResultsFolder(path, contentsOf(path), news);
         try {
             OwnedFiles.writing(folder::openRecord);
             return folder;
@@ -61,18 +61,18 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /** What is at this path. A folder with results whose record is gone, or with someone else's, is refused. */
-    public static Age ageOf(Path path) {
+    public static Contents contentsOf(Path path) {
         Optional<Manifest> manifest = Manifest.in(path);
         if (Files.exists(recordIn(path))) {
-            return Age.HAS_A_RECORD;
+            return Contents.RECORD;
         } else if (manifest.isPresent() && manifest.get().format() == ClassRecord.FORMAT) {
             throw new BadInputException(recordIn(path) + " is missing, and it has the whole class. Restore it. Or grade"
                     + " the downloads into a new folder, after copying secret.txt and your sheets there.");
         } else if (manifest.isPresent() || Files.exists(path.resolve(".grader/class.json"))) {
-            return Age.FORMAT_1;
+            return Contents.FORMAT_1;
         }
         refuseStrayFilesIn(path);
-        return Age.NO_RESULTS;
+        return Contents.NO_RESULTS;
     }
 
     /** Where a results folder has its record. */
@@ -86,8 +86,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /** What it held when it was opened. */
-    public Age age() {
-        return age;
+    public Contents contents() {
+        return contents;
     }
 
     /** Its record. */
@@ -109,8 +109,9 @@ public final class ResultsFolder implements AutoCloseable {
     public void commit() {
         OwnedFiles.writing(this::lock);
         for (CourseSite site : Sites.ALL) {
-            Stream.of(".csv", "-feedback.zip", "-feedback-changed.zip")
-                    .forEach(ending -> files.remove(site.fileName() + ending));
+            files.remove(site.importFileName());
+            files.remove(site.feedbackZipName());
+            files.remove(site.changedFeedbackZipName());
         }
         record.commit();
         if (draft != null) {
@@ -122,8 +123,8 @@ public final class ResultsFolder implements AutoCloseable {
 
     /** Writes {@code grading.json}. Its format keeps earlier versions of the kit out of the folder. */
     public void writeManifest(String assignment, Map<String, Double> scores) {
-        OwnedFiles.writing(() -> files.replace(path.resolve(Manifest.FILE),
-                new Manifest(ClassRecord.FORMAT, assignment, new TreeMap<>(scores)).toJson()));
+        Manifest manifest = new Manifest(ClassRecord.FORMAT, assignment, new TreeMap<>(scores));
+        OwnedFiles.writing(() -> files.replace(path.resolve(Manifest.FILE), manifest.toJson()));
     }
 
     @Override
@@ -135,11 +136,11 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     private void openRecord() throws IOException {
-        if (age != Age.NO_RESULTS) {
+        if (contents != Contents.NO_RESULTS) {
             lock();
         }
-        files = new OwnedFiles(path, scratch().resolve("written"), news);
-        if (age == Age.HAS_A_RECORD) {
+        files = OwnedFiles.open(path, scratch().resolve("written"), news);
+        if (contents == Contents.RECORD) {
             record = ClassRecord.open(recordIn(path));
         } else {
             Path elsewhere = Files.createTempDirectory("sudoku-record");
@@ -154,15 +155,16 @@ public final class ResultsFolder implements AutoCloseable {
         if (isLocked) {
             return;
         }
-        FileChannel channel = FileChannel.open(Files.createDirectories(scratch()).resolve("lock"),
-                StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        Path lockFile = Files.createDirectories(scratch()).resolve("lock");
+        FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         toClose.add(channel);
         try {
             isLocked = channel.tryLock() != null;
         } catch (OverlappingFileLockException heldByThisJvm) {
             isLocked = false;
         }
-        if (!isLocked || age != Age.HAS_A_RECORD && Files.exists(recordIn(path))) {
+        boolean anotherRunMadeARecord = contents != Contents.RECORD && Files.exists(recordIn(path));
+        if (!isLocked || anotherRunMadeARecord) {
             throw new BadInputException("Another run is writing to " + path + ". Wait for it, or use another --out.");
         }
     }
@@ -171,7 +173,7 @@ public final class ResultsFolder implements AutoCloseable {
         Optional<Path> table = TABLES.stream().map(path::resolve).filter(Files::exists).findFirst();
         if (Files.isRegularFile(path)) {
             throw new BadInputException("Cannot use " + path + " for the results: it is a file, not a folder.");
-        } else if (Files.exists(path.resolve(Manifest.FILE)) || table.isPresent() && OldResults.areIn(path)) {
+        } else if (Files.exists(path.resolve(Manifest.FILE)) || (table.isPresent() && OldResults.areIn(path))) {
             throw new BadInputException(path + " has no " + OldResults.RECORD + ", and its " + Manifest.FILE + " is"
                     + " damaged or missing. Restore them. If version 1.0.0 wrote the folder, you can instead make that"
                     + " file {\"format\": 1, \"assignment\": \"NAME\"}.");

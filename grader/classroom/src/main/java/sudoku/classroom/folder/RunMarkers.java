@@ -1,45 +1,59 @@
 package sudoku.classroom.folder;
 
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Runs;
+import sudoku.classroom.record.RunLog;
 
 /**
  * A small file for each run, apart from the record. If an older copy of the folder is copied over it, the record loses
- * its last runs, but their markers stay and tell of them.
+ * its last runs, but their markers stay and show what was lost.
  */
 public record RunMarkers(Path results) {
+    /** A marker is named after its run's token, which is a UUID. */
+    private static final Pattern MARKER_NAME = Pattern.compile("[0-9a-f-]{36}");
+
     /** Leaves a marker for a run that has been committed. */
-    public void add(Runs.Run run) {
-        OwnedFiles.writing(() -> Files.writeString(Files.createDirectories(place()).resolve(run.token()),
-                run.summary()));
+    public void add(RunLog.Run run) {
+        OwnedFiles.writing(() -> {
+            Files.createDirectories(markersFolder());
+            Files.writeString(markersFolder().resolve(run.token()), run.summary());
+        });
     }
 
-    /** The summary of each run that has a marker and that the record lacks, from the first. */
+    /** The summary of each run that has a marker and that the record lacks, oldest first. */
     public List<String> runsMissingFrom(ClassRecord record) {
-        return unknownTo(record).stream().map(file -> new String(OwnedFiles.read(file), StandardCharsets.UTF_8))
-                .sorted().toList();
+        return markersUnknownTo(record).stream().map(OwnedFiles::readText).sorted().toList();
     }
 
-    /** Takes those markers away. */
+    /** Deletes the markers of the runs that the record lacks. */
     public void forgetRunsMissingFrom(ClassRecord record) {
-        unknownTo(record).forEach(file -> OwnedFiles.writing(() -> Files.delete(file)));
+        for (Path marker : markersUnknownTo(record)) {
+            OwnedFiles.writing(() -> Files.delete(marker));
+        }
     }
 
-    private List<Path> unknownTo(ClassRecord record) {
-        Set<String> known = record.runs().tokens();
-        File[] markers = place().toFile().listFiles((parent, name) -> name.matches("[0-9a-f-]{36}"));
-        return markers == null ? List.of()
-                : Stream.of(markers).filter(file -> !known.contains(file.getName())).map(File::toPath).toList();
+    private List<Path> markersUnknownTo(ClassRecord record) {
+        File[] files = markersFolder().toFile().listFiles();
+        if (files == null) {
+            return List.of();
+        }
+        Set<String> knownTokens = record.runs().tokens();
+        List<Path> unknown = new ArrayList<>();
+        for (File file : files) {
+            if (MARKER_NAME.matcher(file.getName()).matches() && !knownTokens.contains(file.getName())) {
+                unknown.add(file.toPath());
+            }
+        }
+        return unknown;
     }
 
-    private Path place() {
+    private Path markersFolder() {
         return results.resolve(".grader/runs");
     }
 }

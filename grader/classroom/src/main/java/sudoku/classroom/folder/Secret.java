@@ -1,7 +1,6 @@
 package sudoku.classroom.folder;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -20,8 +19,9 @@ import sudoku.grader.jvm.Fingerprint;
 public record Secret(String text) {
     private static final String FILE = "secret.txt";
     private static final String AUTOGRADER_MARK = ".grader/autograder";
+    private static final int RANDOM_BYTES = 16;
 
-    /** The folder's secret. The file counts, so that one can be copied in. With none, it is the record's, or new. */
+    /** The folder's secret. The file comes first, so that one can be copied in; then the record; or it is new. */
     public static Secret of(ResultsFolder folder, Assignment assignment, Consumer<String> news) {
         Path file = folder.path().resolve(FILE);
         if (Files.exists(file)) {
@@ -35,9 +35,14 @@ public record Secret(String text) {
             news.accept("The hidden puzzles come from a new secret, " + file.toAbsolutePath() + ". They differ from"
                     + " those of any other folder, and of any autograder that was made from another folder.");
         }
-        byte[] random = new byte[16];
+        byte[] random = new byte[RANDOM_BYTES];
         new SecureRandom().nextBytes(random);
         return new Secret(HexFormat.of().formatHex(random));
+    }
+
+    /** The secret that a run has put into the folder's record. */
+    public static Secret recordedIn(ResultsFolder folder) {
+        return new Secret(folder.record().settings().get(Settings.Name.SECRET).orElseThrow());
     }
 
     /** Writes its file, unless there is one. */
@@ -50,8 +55,8 @@ public record Secret(String text) {
 
     /** Notes in the folder that an autograder has been made with it. */
     public void noteAutograderIn(Path folder) {
-        OwnedFiles.writing(() -> WholeFile.write(folder.resolve(AUTOGRADER_MARK),
-                draft -> Files.writeString(draft, fingerprint())));
+        Path mark = folder.resolve(AUTOGRADER_MARK);
+        OwnedFiles.writing(() -> WholeFile.write(mark, draft -> Files.writeString(draft, fingerprint())));
     }
 
     /** Whether the folder shows that an autograder has been made with it. Version 1.1.0 left only the zip. */
@@ -60,7 +65,7 @@ public record Secret(String text) {
         if (Files.notExists(mark)) {
             return Files.exists(folder.resolve("autograder.zip"));
         }
-        return new String(OwnedFiles.read(mark), StandardCharsets.UTF_8).equals(fingerprint());
+        return OwnedFiles.readText(mark).equals(fingerprint());
     }
 
     private String fingerprint() {

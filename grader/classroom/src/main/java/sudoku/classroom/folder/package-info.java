@@ -1,2 +1,2 @@
-/** The results folder on disk: who may use it, and how its files are written without destroying anybody's work. */
+/** The results folder on disk. This package locks it, and writes its files without destroying anybody's work. */
 package sudoku.classroom.folder;

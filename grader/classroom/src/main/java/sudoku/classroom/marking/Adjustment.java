@@ -14,7 +14,7 @@ public record Adjustment(OptionalDouble points, String reason) {
     /** The sheet with no adjustment in it. */
     public static final String BLANK_SHEET = "student,points,reason\n";
 
-    static Adjustment in(ClassList.StudentRow row) {
+    static Adjustment in(KnownStudents.StudentRow row) {
         String written = row.text("points");
         if (row.text("reason").isEmpty()) {
             throw row.mistake("an adjustment needs a reason, which the student will see.");
@@ -26,9 +26,14 @@ public record Adjustment(OptionalDouble points, String reason) {
         return new Adjustment(points, row.text("reason"));
     }
 
-    /** Its words, by which the record knows it. */
+    /** Whether it excuses the student, instead of changing their points. */
+    public boolean isExcusal() {
+        return points.isEmpty();
+    }
+
+    /** The words by which the record knows it. */
     public String entry() {
-        return (points.isEmpty() ? "the excusal" : "the adjustment of " + Points.text(points.getAsDouble()))
-                + " (" + reason + ")";
+        String what = isExcusal() ? "the excusal" : "the adjustment of " + Points.text(points.getAsDouble());
+        return what + " (" + reason + ")";
     }
 }

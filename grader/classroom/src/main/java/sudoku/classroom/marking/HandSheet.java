@@ -34,9 +34,9 @@ public enum HandSheet {
         if (Files.notExists(folder)) {
             return List.of();
         }
-        String names = "(?i)" + name() + "\\.(csv|xlsx)";
+        String namePattern = "(?i)" + name() + "\\.(csv|xlsx)";
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.getFileName().toString().matches(names)).sorted().toList();
+            return files.filter(file -> file.getFileName().toString().matches(namePattern)).sorted().toList();
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + folder, e);
         }
@@ -58,10 +58,8 @@ public enum HandSheet {
     }
 
     private Optional<FilledSheet> read(Path file, TextDecoder decoder) {
-        Sheet whole = Sheet.read(file, decoder,
-                row -> headings.stream().allMatch(heading -> row.columnOf(heading).isPresent()),
-                String.join(", ", headings));
-        Sheet entries = whole.keeping(row -> this != MARKS || hasMoreThanAName(whole, row));
+        Sheet whole = Sheet.read(file, decoder, this::isHeader, String.join(", ", headings));
+        Sheet entries = this == MARKS ? whole.keeping(row -> hasMoreThanAName(whole, row)) : whole;
         if (entries.rows().isEmpty()) {
             return Optional.empty();
         }
@@ -72,7 +70,11 @@ public enum HandSheet {
         }
     }
 
-    /** The grader starts the sheet of marks with a row for each student. */
+    private boolean isHeader(Sheet.Row row) {
+        return headings.stream().allMatch(heading -> row.columnOf(heading).isPresent());
+    }
+
+    /** The grader starts the sheet of marks with a row for each student, and such a row is not yet an entry. */
     private static boolean hasMoreThanAName(Sheet sheet, Sheet.Row row) {
         for (int column = 0; column < row.cells().size(); column++) {
             if (!row.at(column).isEmpty() && !sheet.header().at(column).matches("(?i)student|name")) {

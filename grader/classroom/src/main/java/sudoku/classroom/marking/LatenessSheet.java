@@ -2,10 +2,10 @@ package sudoku.classroom.marking;
 
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sudoku.grader.results.Lateness;
+import sudoku.grader.sheet.Sheet;
 import sudoku.grader.text.Durations;
 
 /** The extensions that the instructor has given, and how late work was where its download does not say. */
@@ -17,18 +17,21 @@ public final class LatenessSheet {
     private final Map<String, Duration> lateBy = new HashMap<>();
     private final Map<String, String> comments = new HashMap<>();
 
-    LatenessSheet(List<ClassList.StudentRow> rows) {
-        for (ClassList.StudentRow row : rows) {
-            read(row, "extension", extensions);
-            read(row, "late by", lateBy);
+    /** Takes in the rows of a sheet. A faulty row is refused. */
+    void read(Sheet sheet, KnownStudents students) {
+        for (KnownStudents.StudentRow row : students.rowsOf(sheet)) {
+            readTime(row, "extension", extensions);
+            readTime(row, "late by", lateBy);
             comments.merge(row.student(), row.text("comment"), String::concat);
         }
     }
 
     /** The words by which the record knows the student's late_by, if they have one. */
     public Optional<String> entryOf(String student) {
-        return Optional.ofNullable(lateBy.get(student))
-                .map(time -> "the lateness: " + time + " " + comments.get(student));
+        if (!lateBy.containsKey(student)) {
+            return Optional.empty();
+        }
+        return Optional.of("the lateness: " + lateBy.get(student) + " " + comments.get(student));
     }
 
     /** The student's lateness: what the sheet says, or else what the course site told; and any extension. */
@@ -37,7 +40,7 @@ public final class LatenessSheet {
         return lateness.extendedBy(extensions.getOrDefault(student, Duration.ZERO));
     }
 
-    private static void read(ClassList.StudentRow row, String heading, Map<String, Duration> times) {
+    private static void readTime(KnownStudents.StudentRow row, String heading, Map<String, Duration> times) {
         String written = row.text(heading);
         if (written.isEmpty()) {
             return;

@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -28,23 +27,21 @@ import sudoku.grader.text.Csv;
 
 /** The instructor's marks and comments for the parts that are marked by hand. */
 public final class MarksSheet {
-    /** A part's heading, such as {@code report (of 20)}. The groups are its name, and what its marks are out of. */
-    private static final Pattern HEADING = Pattern.compile("(?i)(.*?)(?:[ _]?\\(of[ _]?(.*)\\))?");
+    /** A part's heading, such as {@code report (of 20)}. It need not say what the marks are out of. */
+    private static final Pattern HEADING = Pattern.compile("(?i)(?<part>.*?)(?:[ _]?\\(of[ _]?(?<maximum>.*)\\))?");
+    /** Excel takes a CSV file for UTF-8 only if it starts with this character. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final int NO_COLUMN = -1;
 
     private final List<HandPart> parts;
-    private final Map<Place, HandMark> marks = new HashMap<>();
-    private final Set<HandPart> withTheirMaximum = new HashSet<>();
+    private final Map<StudentsPart, HandMark> inOwnRows = new HashMap<>();
+    private final Map<StudentsPart, HandMark> inTeamRows = new HashMap<>();
+    private final Set<HandPart> partsWithStatedMaximum = new HashSet<>();
 
-    /** Where a mark is written: in the student's own row, or in their team's. */
-    private record Place(String student, HandPart part, boolean isTeamsRow) { }
+    private record StudentsPart(String student, HandPart part) { }
 
-    MarksSheet(Optional<Sheet> sheet, List<HandPart> parts, ClassList students) {
+    MarksSheet(List<HandPart> parts) {
         this.parts = parts;
-        if (sheet.isPresent()) {
-            for (HandPart part : parts) {
-                read(sheet.get(), part, students);
-            }
-        }
     }
 
     /** The sheet as the grader starts it, with a row for each student or team. */
@@ -54,22 +51,16 @@ public final class MarksSheet {
             headings.add(headingOf(part));
             headings.add(part.name() + " comment");
         }
-        List<Student> byName = new ArrayList<>(students);
-        byName.sort(Comparator.comparing(Student::label, Collator.getInstance(Locale.ROOT)));
-        Map<String, String> namesByOwner = new LinkedHashMap<>();
-        for (Student student : byName) {
-            boolean hasATeam = !student.team().isEmpty() && teams.memberWith(student.id()).isPresent();
-            namesByOwner.merge(hasATeam ? student.team() : student.id(), student.name(),
-                    (some, more) -> some + "; " + more);
-        }
-        List<List<String>> rows = new ArrayList<>(List.of(headings));
-        namesByOwner.forEach((owner, names) -> {
-            List<String> row = new ArrayList<>(List.of(Csv.inert(owner), Csv.inert(names)));
-            row.addAll(Collections.nCopies(2 * parts.size(), ""));
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(headings);
+        for (Map.Entry<String, List<String>> owner : namesByOwner(students, teams).entrySet()) {
+            List<String> row = new ArrayList<>();
+            row.add(Csv.inert(owner.getKey()));
+            row.add(Csv.inert(String.join("; ", owner.getValue())));
+            row.addAll(Collections.nCopies(headings.size() - row.size(), ""));
             rows.add(row);
-        });
-        // Excel takes a CSV file for UTF-8 only if it starts with this mark.
-        return "\uFEFF" + Csv.of(rows);
+        }
+        return BYTE_ORDER_MARK + Csv.of(rows);
     }
 
     /** The words by which the record knows a mark that has been given. */
@@ -78,15 +69,15 @@ public final class MarksSheet {
     }
 
     /** The error for marks that were given when their part was worth other points. */
-    public static BadInputException outOfAnother(String maximum, HandPart part) {
-        return new BadInputException("The marks for " + part.name() + " were given out of " + maximum + ", and that"
-                + " part is now worth " + Points.text(part.points()) + ". Bring them up to date in your sheet of marks,"
-                + " and then make their heading '" + headingOf(part) + "'.");
+    public static BadInputException maximumHasChanged(double oldMaximum, HandPart part) {
+        return new BadInputException("The marks for " + part.name() + " were given out of " + Points.text(oldMaximum)
+                + ", and that part is now worth " + Points.text(part.points()) + ". Bring them up to date in your"
+                + " sheet of marks, and then make their heading '" + headingOf(part) + "'.");
     }
 
     /** Whether the part's heading says what its marks are out of. */
     public boolean statesMaximumOf(HandPart part) {
-        return withTheirMaximum.contains(part);
+        return partsWithStatedMaximum.contains(part);
     }
 
     /** The student's mark for each part. What their own row has goes before what their team's has. */
@@ -94,48 +85,71 @@ public final class MarksSheet {
         List<HandMark> found = new ArrayList<>();
         for (HandPart part : parts) {
             HandMark blank = new HandMark(part, OptionalDouble.empty(), "");
-            HandMark own = marks.getOrDefault(new Place(student, part, false), blank);
-            HandMark shared = marks.getOrDefault(new Place(student, part, true), blank);
-            found.add(new HandMark(part, own.points().isPresent() ? own.points() : shared.points(),
-                    own.comment().isEmpty() ? shared.comment() : own.comment()));
+            HandMark own = inOwnRows.getOrDefault(new StudentsPart(student, part), blank);
+            HandMark teams = inTeamRows.getOrDefault(new StudentsPart(student, part), blank);
+            OptionalDouble points = own.points().isPresent() ? own.points() : teams.points();
+            String comment = own.comment().isEmpty() ? teams.comment() : own.comment();
+            found.add(new HandMark(part, points, comment));
         }
         return found;
     }
 
-    private void read(Sheet sheet, HandPart part, ClassList students) {
-        int column = columnOf(sheet, part);
-        int comments = sheet.header().columnOf(part.name().toLowerCase(Locale.ROOT) + " comment", "comment").orElse(-1);
-        Sheet filled = sheet.keeping(row -> !row.at(column).isEmpty() || !row.at(comments).isEmpty());
-        OptionalDouble stated = Numbers.parse(headingAt(sheet, column).replaceFirst("$2"));
-        if (stated.equals(OptionalDouble.of(Points.rounded(part.points())))) {
-            withTheirMaximum.add(part);
-        } else if (stated.isPresent() && filled.rows().stream().anyMatch(row -> !row.at(column).isEmpty())) {
-            throw outOfAnother(Points.text(stated.getAsDouble()), part);
+    /** Takes in the rows of a sheet. A faulty row is refused. */
+    void read(Sheet sheet, KnownStudents students) {
+        for (HandPart part : parts) {
+            readPart(sheet, part, students);
         }
-        for (ClassList.StudentRow row : students.rowsOf(filled)) {
-            HandMark mark = new HandMark(part, markIn(row, column, part), row.row().raw(comments).strip());
-            HandMark earlier = marks.put(new Place(row.student(), part, row.isTeamsRow()), mark);
+    }
+
+    private void readPart(Sheet sheet, HandPart part, KnownStudents students) {
+        int column = columnOf(sheet, part);
+        checkMaximum(sheet, column, part);
+        String commentHeading = part.name().toLowerCase(Locale.ROOT) + " comment";
+        int commentColumn = sheet.header().columnOf(commentHeading, "comment").orElse(NO_COLUMN);
+        Sheet filled = sheet.keeping(row -> !row.at(column).isEmpty() || !row.at(commentColumn).isEmpty());
+        for (KnownStudents.StudentRow row : students.rowsOf(filled)) {
+            HandMark mark = new HandMark(part, markIn(row, column, part), row.row().raw(commentColumn).strip());
+            Map<StudentsPart, HandMark> marks = row.isTeamsRow() ? inTeamRows : inOwnRows;
+            HandMark earlier = marks.put(new StudentsPart(row.student(), part), mark);
             if (earlier != null && !earlier.equals(mark)) {
                 throw row.mistake("another row also marks the " + part.name() + " of " + row.student() + ".");
             }
         }
     }
 
-    private static OptionalDouble markIn(ClassList.StudentRow row, int column, HandPart part) {
+    /** Refuses marks whose heading says that they are out of other points than the part is worth now. */
+    private void checkMaximum(Sheet sheet, int column, HandPart part) {
+        Matcher heading = headingAt(sheet, column);
+        if (!heading.matches() || heading.group("maximum") == null) {
+            return;
+        }
+        OptionalDouble stated = Numbers.parse(heading.group("maximum"));
+        boolean hasMarks = sheet.rows().stream().anyMatch(row -> !row.at(column).isEmpty());
+        if (stated.equals(OptionalDouble.of(Points.rounded(part.points())))) {
+            partsWithStatedMaximum.add(part);
+        } else if (stated.isPresent() && hasMarks) {
+            throw maximumHasChanged(stated.getAsDouble(), part);
+        }
+    }
+
+    private static OptionalDouble markIn(KnownStudents.StudentRow row, int column, HandPart part) {
         String written = row.row().at(column);
-        double points = Numbers.parse(written).orElse(-1);
-        if (!written.isEmpty() && (points < 0 || points > part.points())) {
+        if (written.isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        OptionalDouble points = Numbers.parse(written);
+        if (points.isEmpty() || points.getAsDouble() < 0 || points.getAsDouble() > part.points()) {
             throw row.mistake("the mark for " + part.name() + " must be a number from 0 to "
                     + Points.text(part.points()) + ", not '" + written + "'.");
         }
-        return written.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(points);
+        return points;
     }
 
     private static int columnOf(Sheet sheet, HandPart part) {
         String name = Normalizer.normalize(part.name(), Normalizer.Form.NFKC);
         for (int column = 0; column < sheet.header().cells().size(); column++) {
             Matcher heading = headingAt(sheet, column);
-            if (heading.matches() && heading.group(1).replace('_', ' ').equalsIgnoreCase(name)) {
+            if (heading.matches() && heading.group("part").replace('_', ' ').equalsIgnoreCase(name)) {
                 return column;
             }
         }
@@ -150,5 +164,18 @@ public final class MarksSheet {
 
     private static String headingOf(HandPart part) {
         return part.name() + " (of " + Points.text(part.points()) + ")";
+    }
+
+    /** The students' names in alphabetical order, under their team's name or else under their own id. */
+    private static Map<String, List<String>> namesByOwner(List<Student> students, Teams teams) {
+        List<Student> sorted = new ArrayList<>(students);
+        sorted.sort(Comparator.comparing(Student::label, Collator.getInstance(Locale.ROOT)));
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        for (Student student : sorted) {
+            boolean hasTeam = !student.team().isEmpty() && teams.memberWith(student.id()).isPresent();
+            String owner = hasTeam ? student.team() : student.id();
+            names.computeIfAbsent(owner, key -> new ArrayList<>()).add(student.name());
+        }
+        return names;
     }
 }

@@ -1,2 +1,2 @@
-/** The three sheets that the instructor fills in: marks by hand, lateness, and adjustments. */
+/** Reads the three sheets that the instructor fills in: marks by hand, lateness, and adjustments. */
 package sudoku.classroom.marking;

@@ -1,33 +1,26 @@
 package sudoku.classroom.migration;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.classroom.folder.Manifest;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.EntryTarget;
-import sudoku.classroom.record.Members;
-import sudoku.classroom.record.Origin;
-import sudoku.classroom.record.Settings;
-import sudoku.classroom.record.Standing;
+import sudoku.classroom.record.EnteredFor;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.UploadLog;
+import sudoku.classroom.record.UploadMetadata;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.sites.Export;
-import sudoku.classroom.sites.UploadReport;
+import sudoku.classroom.sites.UploadStatus;
 import sudoku.classroom.views.FileNames;
 import sudoku.classroom.views.NotebookAsJava;
 import sudoku.classroom.views.SourceCopies;
@@ -43,33 +36,45 @@ import sudoku.grader.submission.Submission;
 
 /** One folder of format 1, read and ready to be copied into a record. */
 public final class Migration {
-    /** An attempt and a batch that nobody has, for an entry that was outdated already. */
-    private static final long UNKNOWN = -1;
+    /** The id of no upload, for an entry that was outdated already. */
+    private static final long UNKNOWN_UPLOAD = -1;
 
     private final ResultsFolder folder;
-    private final Consumer<String> news;
     private final OldState state;
-    private final Optional<JsonNode> index;
+    private final Optional<OldIndex> index;
     private final OldTables tables;
     private final Map<String, OldStudent> students;
+    private final Consumer<String> news;
+
+    private Migration(ResultsFolder folder, OldState state, Optional<OldIndex> index, OldTables tables,
+            Map<String, OldStudent> students, Consumer<String> news) {
+        this.folder = folder;
+        this.state = state;
+        this.index = index;
+        this.tables = tables;
+        this.students = students;
+        this.news = news;
+    }
 
     /** Reads the folder. A student whose own file is missing or damaged is rebuilt from {@code sources/}. */
-    public Migration(ResultsFolder folder, TextDecoder decoder, Consumer<String> news) {
-        this.folder = folder;
-        this.news = news;
-        state = new OldState(folder.path());
-        index = state.index();
-        tables = new OldTables(folder, Manifest.in(folder.path()).map(Manifest::scores).orElse(Map.of()), decoder);
-        students = state.students();
-        for (String id : index.isPresent() ? idsUnder("students") : tables.handedIn()) {
+    public static Migration read(ResultsFolder folder, TextDecoder decoder, Consumer<String> news) {
+        OldState state = new OldState(folder.path());
+        Optional<OldIndex> index = state.index();
+        OldTables tables = OldTables.read(folder, decoder);
+        Map<String, OldStudent> students = state.students();
+        List<String> ids = index.isPresent() ? index.get().studentIds() : tables.handedIn();
+        for (String id : ids) {
             students.computeIfAbsent(id, tables::studentWith);
         }
+        return new Migration(folder, state, index, tables, students, news);
     }
 
     /** The name of the assignment whose results it has. */
     public String assignmentName() {
-        return index.map(saved -> saved.path("assignment").asText())
-                .orElseGet(() -> Manifest.in(folder.path()).orElseThrow().assignment());
+        if (index.isPresent()) {
+            return index.get().assignmentName();
+        }
+        return Manifest.in(folder.path()).orElseThrow().assignment();
     }
 
     /** Whether nobody was ever graded in it. */
@@ -79,153 +84,191 @@ public final class Migration {
 
     /** What its scores are out of, if its table says. */
     public OptionalDouble maximum() {
-        return tables.rows().values().stream().mapToDouble(OldTables.GradeRow::maximum).filter(each -> each > 0).max();
+        return tables.rows().values().stream().mapToDouble(OldGradeRow::maximum).filter(points -> points > 0).max();
     }
 
     /** Whether its assignment had a rule for lateness, as far as its table shows. */
     public boolean tookPointsForLateness() {
-        return tables.rows().values().stream().anyMatch(OldTables.GradeRow::lostLatePoints);
+        return tables.rows().values().stream().anyMatch(OldGradeRow::lostLatePoints);
     }
 
     /** Whether its class is the example class. Version 1.0.0 did not say, so its code is compared. */
     public boolean isExampleClassOf(Assignment assignment) {
         if (index.isPresent()) {
-            return index.get().path("example").asBoolean();
+            return index.get().isExampleClass();
         } else if (!Files.isDirectory(assignment.exampleClass())) {
             return false;
         }
-        return codeOf(Intake.of(assignment).readClass(assignment.exampleClass()).stream())
-                .equals(codeOf(students.values().stream().map(OldStudent::submission)));
+        List<Submission> example = Intake.of(assignment).readClass(assignment.exampleClass());
+        List<Submission> own = students.values().stream().map(OldStudent::submission).toList();
+        return fingerprintsById(example).equals(fingerprintsById(own));
     }
 
     /** Copies all of it into the run that the record has started. */
     public void copyInto(ClassRecord record, Assignment assignment) {
-        Settings settings = record.settings();
-        Optional<OldSettings> remembered = index.map(saved -> new OldSettings(saved.path("settings"), folder.path()));
-        remembered.ifPresentOrElse(old -> old.copyInto(settings),
-                () -> tables.copySettingsInto(settings, assignment.title()));
-        if (!state.copySentInto(record.outcomes())) {
-            tables.copySentInto(record.outcomes());
+        OldImportFiles importFiles = tables.importFiles();
+        if (index.isPresent()) {
+            index.get().settings().copyInto(record.settings());
+        } else {
+            tables.copyLanguageInto(record.settings());
+            importFiles.copySettingsInto(record.settings(), assignment.title());
+            tables.copyRosterInto(record.settings());
         }
-        FileNames names = new FileNames(students.keySet().stream());
-        Map<String, UploadReport> reports = settings.export().map(Export::reports).orElse(Map.of());
-        students.forEach((id, old) -> {
-            copyEarlierCode(old.submission().student(), names.of(id), old, record);
-            copyOtherFiles(id, names.of(id), record.uploads());
-            long attempt = add(old.submission(), old.origin(), true, record.uploads());
-            copyEntries(old, attempt, assignment, record);
-            boolean isNewer = remembered.isPresent() && (old.origin().isMailed()
-                    || old.olderWorksheet().equals(remembered.get().worksheetFingerprint()));
-            if (reports.containsKey(id) && !isNewer) {
-                record.annotations().addReport(id, attempt, reports.get(id));
-            }
-        });
-        copyWhoIsOut(record.uploads());
-        copyStandings(record);
+        if (state.hasSentGrades()) {
+            state.copySentInto(record.gradeLog());
+        } else {
+            importFiles.copySentInto(record.gradeLog(), tables.rows());
+        }
+        copyStudents(record, assignment);
+        if (index.isPresent()) {
+            copyDropped(index.get(), record.uploads());
+            reportRecovered(index.get());
+        }
+        copyScores(record);
         news.accept("Moved this class into " + ResultsFolder.recordIn(folder.path()) + " (students: " + students.size()
                 + "). Earlier versions of the kit cannot open the folder again.");
     }
 
-    /** The files in a folder whose names match, in order. A folder that is not there has none. */
-    static List<Path> filesIn(Path place, String pattern) {
-        File[] files = place.toFile().listFiles((parent, name) -> name.matches("(?!\\.)" + pattern));
-        return files == null ? List.of() : Stream.of(files).map(File::toPath).sorted().toList();
-    }
-
-    /** A dropped student's last code is under {@code earlier/} too, and is theirs already. */
-    private void copyEarlierCode(Student student, String name, OldStudent old, ClassRecord record) {
-        List<String> last = new ArrayList<>();
-        SourceCopies.forEach(old.submission().sources(), (file, text) -> last.add(text));
-        for (Path place : numberedFoldersIn("earlier/" + name)) {
-            List<SourceFile> sources = filesIn(place, ".*\\.java").stream()
-                    .map(file -> new SourceFile(file.getFileName().toString(), textOf(file))).toList();
-            boolean isTheLast = sources.stream().map(SourceFile::text).sorted().toList()
-                    .equals(last.stream().sorted().toList());
-            // Only code that is whole can be graded again, to see whether it was better. A notebook's copy is not.
-            boolean isWhole = sources.stream().noneMatch(each -> NotebookAsJava.original(each.path(), each.text())
-                    .isNotebook());
-            long attempt = isTheLast ? record.uploads().newAttempt()
-                    : add(Submission.of("", sources).by(student), Origin.NONE, isWhole, record.uploads());
-            if (Files.exists(place.resolve("score.txt"))) {
-                record.outcomes().setEarned(attempt, textOf(place.resolve("score.txt")).strip());
+    private void copyStudents(ClassRecord record, Assignment assignment) {
+        FileNames names = new FileNames(students.keySet());
+        Map<String, UploadStatus> statuses = record.settings().export().map(Export::statuses).orElse(Map.of());
+        for (OldStudent old : students.values()) {
+            String id = old.id();
+            copyEarlierCode(old, names.of(id), record);
+            copyOtherFiles(id, names.of(id), record.uploads());
+            StoredUpload upload = store(old.submission(), old.metadata(), record.uploads());
+            record.uploads().add(upload);
+            copyEntries(old, upload, assignment, record);
+            if (statuses.containsKey(id) && !cameAfterTheWorksheet(old)) {
+                record.uploadNotes().addStatus(id, upload.uploadId(), statuses.get(id));
             }
         }
     }
 
-    private void copyOtherFiles(String id, String name, UploadLog uploads) {
-        for (Path place : numberedFoldersIn("files/" + name)) {
-            uploads.addFiles(id, filesIn(place, ".*").stream().filter(Files::isRegularFile)
-                    .map(file -> new OtherFile(file.getFileName().toString(), OwnedFiles.read(file))).toList());
+    private boolean cameAfterTheWorksheet(OldStudent old) {
+        if (index.isEmpty()) {
+            return false;
+        }
+        String worksheet = index.get().settings().worksheetFingerprint();
+        return old.metadata().isAddedByHand() || old.olderWorksheet().equals(worksheet);
+    }
+
+    private void copyEarlierCode(OldStudent old, String folderName, ClassRecord record) {
+        List<String> lastCode = sortedTexts(SourceCopies.of(old.submission().sources()));
+        for (Path place : OldFiles.numberedFoldersIn(folder.path().resolve("earlier/" + folderName))) {
+            List<SourceFile> sources = new ArrayList<>();
+            for (Path file : OldFiles.endingIn(".java", place)) {
+                sources.add(new SourceFile(file.getFileName().toString(), OwnedFiles.readText(file)));
+            }
+            long uploadId = record.uploads().newUploadId();
+            // A dropped student's last code is under earlier/ too. It is added afterwards, under this same id.
+            if (!sortedTexts(sources).equals(lastCode)) {
+                addEarlierUpload(Submission.of("", sources).by(old.submission().student()), record.uploads());
+            }
+            Path score = place.resolve("score.txt");
+            if (Files.exists(score)) {
+                record.gradeLog().setEarned(uploadId, OwnedFiles.readText(score).strip());
+            }
         }
     }
 
-    private static void copyEntries(OldStudent old, long attempt, Assignment assignment, ClassRecord record) {
-        String id = old.submission().student().id();
-        long batch = record.uploads().lastBatchOf(id);
-        String work = StoredUpload.codeOf(old.submission().sources()) + "/" + batch;
+    /** Code that has counted is graded again, to see if it was better. An excerpt of a notebook cannot be. */
+    private static void addEarlierUpload(Submission submission, UploadLog uploads) {
+        StoredUpload upload = store(submission, UploadMetadata.NONE, uploads);
+        boolean isFromANotebook = submission.sources().stream()
+                .anyMatch(source -> NotebookAsJava.original(source.path(), source.text()).isNotebook());
+        if (isFromANotebook) {
+            uploads.addWithoutCounting(upload);
+        } else {
+            uploads.add(upload);
+        }
+    }
+
+    private void copyOtherFiles(String id, String folderName, UploadLog uploads) {
+        for (Path place : OldFiles.numberedFoldersIn(folder.path().resolve("files/" + folderName))) {
+            List<OtherFile> batch = new ArrayList<>();
+            for (Path file : OldFiles.in(place)) {
+                if (Files.isRegularFile(file)) {
+                    batch.add(new OtherFile(file.getFileName().toString(), OwnedFiles.read(file)));
+                }
+            }
+            uploads.addFiles(id, batch);
+        }
+    }
+
+    private static void copyEntries(OldStudent old, StoredUpload upload, Assignment assignment, ClassRecord record) {
+        long batch = record.uploads().lastBatchOf(old.id());
+        String currentWork = upload.codeFingerprint() + "/" + batch;
         for (OldStudent.OldEntry entry : old.entries()) {
-            double maximum = assignment.byHand().stream()
-                    .filter(part -> entry.text().startsWith("the mark for " + part.name() + ": "))
-                    .mapToDouble(HandPart::points).sum();
-            record.annotations().addEntry(id, entry.text(),
-                    new EntryTarget(entry.work().equals(work) ? attempt : UNKNOWN, batch, maximum));
+            long uploadId = entry.work().equals(currentWork) ? upload.uploadId() : UNKNOWN_UPLOAD;
+            EnteredFor work = new EnteredFor(uploadId, batch, maximumOf(entry, assignment));
+            record.uploadNotes().addEntry(old.id(), entry.text(), work);
+        }
+    }
+
+    /** What a mark was out of; 0 for any other entry. */
+    private static double maximumOf(OldStudent.OldEntry entry, Assignment assignment) {
+        double maximum = 0;
+        for (HandPart part : assignment.byHand()) {
+            if (entry.text().startsWith("the mark for " + part.name() + ": ")) {
+                maximum += part.points();
+            }
+        }
+        return maximum;
+    }
+
+    private void copyDropped(OldIndex saved, UploadLog uploads) {
+        for (String id : saved.droppedIds()) {
+            OldStudent old = students.get(id);
+            uploads.drop(old == null ? new Student(id) : old.submission().student());
         }
     }
 
     /** Someone who has a file and is not in the index was lost when an older copy of the index took its place. */
-    private void copyWhoIsOut(UploadLog uploads) {
-        for (String id : idsUnder("dropped")) {
-            Student student = students.containsKey(id) ? students.get(id).submission().student() : new Student(id);
-            uploads.remove(new UploadLog.Removal(student, true));
-        }
-        List<String> indexed = Stream.concat(idsUnder("students").stream(), idsUnder("dropped").stream()).toList();
-        List<String> found = students.keySet().stream().filter(id -> !indexed.contains(id)).toList();
-        if (index.isPresent() && !found.isEmpty()) {
+    private void reportRecovered(OldIndex saved) {
+        List<String> recovered = new ArrayList<>(students.keySet());
+        recovered.removeAll(saved.studentIds());
+        recovered.removeAll(saved.droppedIds());
+        if (!recovered.isEmpty()) {
             news.accept("These were not in the last results, and are in the class now, since their code was kept: "
-                    + Names.listed(found) + ".");
+                    + Names.listed(recovered) + ".");
         }
     }
 
     /** These are what the instructor has seen, so an adjustment that is there already settles their flags. */
-    private void copyStandings(ClassRecord record) {
-        Members members = record.members();
-        tables.rows().forEach((id, row) -> {
+    private void copyScores(ClassRecord record) {
+        ClassMembers members = record.members();
+        for (OldGradeRow row : tables.rows().values()) {
+            String id = row.student().id();
             List<Flag> holds = new ArrayList<>(OldFlags.thatHold(row.flags()));
-            long attempt = members.attemptOf(id);
+            long uploadId = members.uploadIdOf(id);
             if (students.containsKey(id)) {
-                Submission work = students.get(id).submission();
-                holds.addAll(work.doubts());
+                Submission submission = students.get(id).submission();
+                holds.addAll(submission.doubts());
                 // What was entered for code that is lost is for the upload that brings it back.
-                attempt = work.defect().equals(Optional.of(OldTables.CODE_IS_LOST)) ? StoredUpload.NO_ATTEMPT : attempt;
+                if (submission.defect().equals(Optional.of(OldTables.CODE_IS_LOST))) {
+                    uploadId = StoredUpload.NO_UPLOAD;
+                }
             }
-            record.outcomes().add(new Standing(row.student(), "", "", attempt,
-                    record.uploads().lastBatchOf(id), Standing.State.SCORED, row.score(), row.score(), row.maximum(),
-                    ""), holds);
-        });
+            record.gradeLog().add(row.toSavedScore(uploadId, record.uploads().lastBatchOf(id)), holds);
+        }
     }
 
-    private static long add(Submission submission, Origin origin, boolean counts, UploadLog uploads) {
-        long attempt = uploads.newAttempt();
-        uploads.add(new StoredUpload(submission.student(), attempt, origin, StoredUpload.codeOf(submission.sources()),
-                uploads.store(submission)), counts);
-        return attempt;
+    private static StoredUpload store(Submission submission, UploadMetadata metadata, UploadLog uploads) {
+        String codeFingerprint = StoredUpload.fingerprintOf(submission.sources());
+        return new StoredUpload(submission.student(), uploads.newUploadId(), metadata, codeFingerprint,
+                uploads.store(submission));
     }
 
-    private List<Path> numberedFoldersIn(String place) {
-        return filesIn(folder.path().resolve(place), "\\d{1,9}").stream()
-                .sorted(Comparator.comparingInt(path -> Integer.parseInt(path.getFileName().toString()))).toList();
+    private static List<String> sortedTexts(List<SourceFile> sources) {
+        return sources.stream().map(SourceFile::text).sorted().toList();
     }
 
-    private List<String> idsUnder(String key) {
-        return index.map(saved -> OldState.textsIn(saved.path(key))).orElse(List.of());
-    }
-
-    private static Map<String, String> codeOf(Stream<Submission> submissions) {
-        return submissions.collect(Collectors.toMap(each -> each.student().id(),
-                each -> StoredUpload.codeOf(each.sources())));
-    }
-
-    private static String textOf(Path file) {
-        return new String(OwnedFiles.read(file), StandardCharsets.UTF_8);
+    private static Map<String, String> fingerprintsById(List<Submission> submissions) {
+        Map<String, String> fingerprints = new HashMap<>();
+        for (Submission submission : submissions) {
+            fingerprints.put(submission.student().id(), StoredUpload.fingerprintOf(submission.sources()));
+        }
+        return fingerprints;
     }
 }

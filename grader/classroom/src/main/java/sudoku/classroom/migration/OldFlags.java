@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import sudoku.grader.grade.Flag;
 
 /** The flags of format 1, which were strings. Each started with a few words of its own. */
@@ -17,6 +18,9 @@ final class OldFlags {
             Flag.Kind.WHICH_UPLOAD, List.of("upload order", "rebuilt", "attempts"),
             Flag.Kind.WHOSE, List.of("whose", "perhaps a team", "not on the roster")));
 
+    /** The words before a flag's colon, which now are its kind. */
+    private static final Pattern LABEL = Pattern.compile("^[a-z -]+: ");
+
     private OldFlags() {
     }
 
@@ -24,11 +28,11 @@ final class OldFlags {
     static List<Flag> thatHold(List<String> flags) {
         List<Flag> found = new ArrayList<>();
         for (String flag : flags) {
-            STARTS.forEach((kind, starts) -> {
-                if (starts.stream().anyMatch(flag::startsWith)) {
-                    found.add(kind.because(flag.replaceFirst("^[a-z -]+: ", "")));
+            for (Flag.Kind kind : STARTS.keySet()) {
+                if (STARTS.get(kind).stream().anyMatch(flag::startsWith)) {
+                    found.add(kind.because(LABEL.matcher(flag).replaceFirst("")));
                 }
-            });
+            }
         }
         return found;
     }

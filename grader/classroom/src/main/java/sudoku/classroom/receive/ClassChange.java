@@ -1,43 +1,45 @@
 package sudoku.classroom.receive;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import sudoku.classroom.decide.Majority;
-import sudoku.classroom.record.Members;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.StoredUpload;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
 import sudoku.grader.submission.Student;
 
 /**
  * What one run does to who is in a class, and to whose code counts.
  *
+ * @param size how many students the class had before
  * @param added those who are new, or who hand in for the first time
- * @param replaced those whose code is another now
- * @param refused those whose code would go back to an earlier upload if the run insisted
+ * @param replaced those whose code has changed
+ * @param refused those whose code would go back to an earlier upload if the run were confirmed
  * @param back those who had been dropped
  * @param lost those who leave the class, or its roster
  */
 record ClassChange(int size, List<Student> added, List<Student> replaced, List<Student> refused,
         List<Student> back, List<Student> lost) {
-    static ClassChange between(Members before, Members after, Set<String> refusedIds) {
+    static ClassChange between(ClassMembers before, ClassMembers after, Set<String> refusedIds) {
         List<Student> added = new ArrayList<>();
         List<Student> replaced = new ArrayList<>();
         List<Student> back = new ArrayList<>();
-        Ids were = new Ids(before.ids());
-        Ids dropped = new Ids(before.dropped().stream().map(Student::id).toList());
+        IdFinder idsBefore = new IdFinder(before.ids());
+        IdFinder droppedBefore = new IdFinder(before.dropped().stream().map(Student::id).toList());
         for (Student student : after.students()) {
-            Optional<String> earlierCode = before.uploadOf(student.id()).map(StoredUpload::code);
-            Optional<String> code = after.uploadOf(student.id()).map(StoredUpload::code);
-            if (dropped.find(student.id()).isPresent()) {
+            Optional<String> codeBefore = before.uploadOf(student.id()).map(StoredUpload::codeFingerprint);
+            Optional<String> codeAfter = after.uploadOf(student.id()).map(StoredUpload::codeFingerprint);
+            boolean isFirstUpload = codeBefore.isEmpty() && codeAfter.isPresent();
+            if (droppedBefore.has(student.id())) {
                 back.add(student);
-            } else if (were.find(student.id()).isEmpty() || earlierCode.isEmpty() && code.isPresent()) {
+            } else if (!idsBefore.has(student.id()) || isFirstUpload) {
                 added.add(student);
-            } else if (!code.equals(earlierCode)) {
+            } else if (!codeAfter.equals(codeBefore)) {
                 replaced.add(student);
             }
         }
@@ -45,26 +47,30 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
         return new ClassChange(before.students().size(), added, replaced, refused, back, lostBetween(before, after));
     }
 
-    private static List<Student> lostBetween(Members before, Members after) {
+    private static List<Student> lostBetween(ClassMembers before, ClassMembers after) {
         List<Student> lost = new ArrayList<>();
-        Ids are = new Ids(after.ids());
+        IdFinder idsAfter = new IdFinder(after.ids());
         for (Student student : before.students()) {
-            Optional<String> id = are.find(student.id());
-            if (id.isEmpty() || after.isStranger(id.get()) && !before.isStranger(student.id())) {
+            Optional<String> id = idsAfter.find(student.id());
+            boolean leftTheRoster =
+                    id.isPresent() && after.isMissingFromRoster(id.get()) && !before.isMissingFromRoster(student.id());
+            if (id.isEmpty() || leftTheRoster) {
                 lost.add(student);
             }
         }
         return lost;
     }
 
-    /** Objects if it is more than half of the class. That is what the wrong download, or next term's, looks like. */
-    void objectIfLarge(Objections objections) {
-        long touched = Stream.of(added, replaced, refused, back, lost).flatMap(List::stream).map(Student::id).distinct()
-                .count();
-        if (Majority.isMostOf(touched, size)) {
-            objections.add("This run would change " + touched + " students, and the class has " + size + ". Is it the"
-                    + " right download, roster and folder? Another assignment or term needs another --out.");
-            inWords(Names::listed).forEach(line -> objections.add("  " + line));
+    /** A change to most of the class is what the wrong download, or next term's, looks like. */
+    void checkSize(ReasonsToStop reasonsToStop) {
+        Set<String> changedIds = new HashSet<>();
+        for (List<Student> students : List.of(added, replaced, refused, back, lost)) {
+            changedIds.addAll(students.stream().map(Student::id).toList());
+        }
+        if (Majority.isMostOf(changedIds.size(), size)) {
+            reasonsToStop.add("This run would change " + changedIds.size() + " students, and the class has " + size
+                    + ". Is it the right download, roster and folder? Another assignment or term needs another --out.");
+            reasonsToStop.addDetails(inWords(Names::listed));
         }
     }
 
@@ -82,8 +88,8 @@ record ClassChange(int size, List<Student> added, List<Student> replaced, List<S
     private static void addLine(List<String> lines, String heading, List<Student> students,
             Function<List<String>, String> listing) {
         if (!students.isEmpty()) {
-            lines.add(heading + " (" + students.size() + "): "
-                    + listing.apply(students.stream().map(Student::label).toList()) + ".");
+            List<String> labels = students.stream().map(Student::label).toList();
+            lines.add(heading + " (" + students.size() + "): " + listing.apply(labels) + ".");
         }
     }
 }

@@ -21,10 +21,16 @@ import sudoku.grader.lesson.LessonFile;
 
 /** The assignment that a results folder belongs to. The record has its place, and a copy of it. */
 public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decoder, Consumer<String> news) {
+    /** An unpacked copy's folder is named after this many characters of its fingerprint. */
+    private static final int COPY_NAME_LENGTH = 12;
+
     /** The assignment exactly as the last run had it. */
     public Assignment asRecorded() {
-        return atItsPlace().filter(folder.record().settings()::hasVersion)
-                .orElseGet(() -> read(unpackedCopy().toString()));
+        Optional<Assignment> current = atItsPlace();
+        if (current.isPresent() && folder.record().settings().hasVersion(current.get())) {
+            return current.get();
+        }
+        return read(unpackRecordedCopy().toString());
     }
 
     /** Refuses an assignment of another name than the folder's. */
@@ -41,66 +47,72 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
     }
 
     /** The assignment for a run: the folder's own, unless the run names another. */
-    Assignment choose(RunOptions options, Objections objections) {
-        Optional<String> own = folder.record().settings().get(Settings.Name.ASSIGNMENT_NAME);
+    Assignment choose(RunOptions options, ReasonsToStop reasonsToStop) {
+        Optional<String> ownName = folder.record().settings().get(Settings.Name.ASSIGNMENT_NAME);
         Optional<String> given = options.assignment();
-        if (given.isEmpty() && options.submissions().isPresent() && !folder.record().runs().hasRealClass()) {
+        boolean hasRealClass = folder.record().runs().hasRealClass();
+        if (given.isEmpty() && options.submissions().isPresent() && !hasRealClass) {
             throw new BadInputException("Which assignment is this work for? Say so with --assignment, such as"
                     + " --assignment " + kit.defaultAssignment() + ". The results folder then remembers it.");
-        } else if (own.isEmpty()) {
+        }
+        if (ownName.isEmpty()) {
             return read(given.orElseGet(kit::defaultAssignment));
         }
-        // A bare name means the folder's own assignment, even if the kit has one that is called the same.
-        boolean meansItsOwn = given.isEmpty()
-                || given.equals(own) && Files.notExists(Path.of(own.get(), AssignmentFile.NAME));
-        if (folder.record().runs().hasRealClass()) {
-            return forARealClass(meansItsOwn ? atItsPlace().orElseGet(this::fromTheCopy) : read(given.get()),
-                    objections);
-        }
-        Assignment chosen = meansItsOwn ? atItsPlace().orElseGet(() -> read(own.get())) : read(given.get());
-        // A real class replaces the example class of any assignment.
-        if (options.submissions().isEmpty()) {
-            requireName(folder.path(), own.get(), chosen);
-        }
-        return chosen;
-    }
-
-    private Assignment forARealClass(Assignment chosen, Objections objections) {
-        // An assignment that is gone from its place may have been renamed.
-        if (folder.record().settings().assignmentPlace().isPresent()) {
-            requireName(folder.path(), setting(Settings.Name.ASSIGNMENT_NAME), chosen);
-        }
-        if (!isTheLastCopy(chosen) && !folder.record().settings().hasVersion(chosen)) {
-            checkChange(chosen, objections);
+        Assignment chosen = meansItsOwn(given, ownName.get()) ? readItsOwn() : read(given.get());
+        if (hasRealClass) {
+            checkAgainstLastRun(chosen, reasonsToStop);
+        } else if (options.submissions().isEmpty()) {
+            // Only a real class may replace the example class of another assignment.
+            requireName(folder.path(), ownName.get(), chosen);
         }
         return chosen;
     }
 
     /** Makes it the folder's own. */
     void remember(Assignment assignment) {
+        if (isTheRecordedCopy(assignment)) {
+            return;
+        }
         Settings settings = folder.record().settings();
-        if (!isTheLastCopy(assignment)) {
-            settings.set(Settings.Name.ASSIGNMENT_NAME, assignment.name());
-            settings.set(Settings.Name.ASSIGNMENT_PLACE, placeOf(assignment).toString());
-            settings.set(Settings.Name.ASSIGNMENT_COPY,
-                    folder.record().assignments().add(AssignmentCopies.filesOf(assignment)));
+        settings.set(Settings.Name.ASSIGNMENT_NAME, assignment.name());
+        settings.set(Settings.Name.ASSIGNMENT_PLACE, placeOf(assignment).toString());
+        String fingerprint = folder.record().assignments().add(AssignmentCopies.filesOf(assignment));
+        settings.set(Settings.Name.ASSIGNMENT_COPY, fingerprint);
+    }
+
+    /** A bare name means the folder's own assignment, even if the kit has one that is called the same. */
+    private static boolean meansItsOwn(Optional<String> given, String ownName) {
+        if (given.isEmpty()) {
+            return true;
+        }
+        return given.get().equals(ownName) && Files.notExists(Path.of(ownName, AssignmentFile.NAME));
+    }
+
+    private void checkAgainstLastRun(Assignment chosen, ReasonsToStop reasonsToStop) {
+        Settings settings = folder.record().settings();
+        // An assignment that is gone from its place may have been renamed.
+        if (settings.assignmentPlace().isPresent()) {
+            requireName(folder.path(), setting(Settings.Name.ASSIGNMENT_NAME), chosen);
+        }
+        if (!isTheRecordedCopy(chosen) && !settings.hasVersion(chosen)) {
+            checkChange(chosen, reasonsToStop);
         }
     }
 
-    private void checkChange(Assignment changed, Objections objections) {
-        Path copy = unpackedCopy();
+    private void checkChange(Assignment changed, ReasonsToStop reasonsToStop) {
+        Path copy = unpackRecordedCopy();
         Assignment before = read(copy.toString());
         news.accept("The assignment has changed since the last run. The version that it used is in " + copy + ".");
         String place = setting(Settings.Name.ASSIGNMENT_PLACE);
         if (!placeOf(changed).toString().equals(place)) {
-            objections.add("This class is graded by " + place + ", and " + placeOf(changed) + " differs from that.");
+            reasonsToStop.add("This class is graded by " + place + ", and " + placeOf(changed) + " differs from that.");
         }
         if (before.latePolicy().isPresent() && changed.latePolicy().isEmpty()) {
-            objections.add("The assignment no longer has 'late', so lateness would cost nothing.");
+            reasonsToStop.add("The assignment no longer has 'late', so lateness would cost nothing.");
         }
         for (HandPart part : before.byHand()) {
             if (changed.byHand().stream().noneMatch(other -> other.name().equalsIgnoreCase(part.name()))) {
-                objections.add("The assignment no longer has the part " + part.name() + ", so its marks would go.");
+                reasonsToStop.add("The assignment no longer has the part " + part.name() + ", so its marks would go.");
             }
         }
     }
@@ -109,31 +121,40 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
         return folder.record().settings().assignmentPlace().map(place -> read(place.toString()));
     }
 
-    private Assignment fromTheCopy() {
+    private Assignment readItsOwn() {
+        Optional<Assignment> current = atItsPlace();
+        if (current.isPresent()) {
+            return current.get();
+        }
+        if (!folder.record().runs().hasRealClass()) {
+            return read(setting(Settings.Name.ASSIGNMENT_NAME));
+        }
         news.accept(setting(Settings.Name.ASSIGNMENT_PLACE) + " is gone, so the folder's own copy of it is used. If it"
                 + " has moved, give its new place as --assignment.");
-        return read(unpackedCopy().toString());
+        return read(unpackRecordedCopy().toString());
     }
 
-    /** The assignment's folder, or the lesson's notebook, as the record has it. */
-    private Path unpackedCopy() {
-        String copy = setting(Settings.Name.ASSIGNMENT_COPY);
-        Path parent = folderOf(copy);
-        Bundle files = folder.record().assignments().filesOf(copy);
+    /** Writes the record's copy to disk, and gives the path of the assignment's folder or the lesson's notebook. */
+    private Path unpackRecordedCopy() {
+        String fingerprint = setting(Settings.Name.ASSIGNMENT_COPY);
+        Path parent = folderOfCopy(fingerprint);
+        Bundle copy = folder.record().assignments().load(fingerprint);
         OwnedFiles.writing(() -> {
             FileUtils.deleteDirectory(parent.toFile());
-            files.writeFolder(parent);
+            copy.writeFolder(parent);
         });
-        return parent.resolve(Path.of(files.files().firstKey()).getName(0));
+        // Every path in a copy starts with the name of that folder or notebook.
+        Path anyFile = Path.of(copy.files().firstKey());
+        return parent.resolve(anyFile.getName(0));
     }
 
-    private boolean isTheLastCopy(Assignment assignment) {
-        return folder.record().settings().get(Settings.Name.ASSIGNMENT_COPY)
-                .filter(copy -> placeOf(assignment).startsWith(RealPath.of(folderOf(copy)))).isPresent();
+    private boolean isTheRecordedCopy(Assignment assignment) {
+        Optional<String> fingerprint = folder.record().settings().get(Settings.Name.ASSIGNMENT_COPY);
+        return fingerprint.isPresent() && placeOf(assignment).startsWith(RealPath.of(folderOfCopy(fingerprint.get())));
     }
 
-    private Path folderOf(String copy) {
-        return folder.scratch().resolve("assignments").resolve(copy.substring(0, 12));
+    private Path folderOfCopy(String fingerprint) {
+        return folder.scratch().resolve("assignments").resolve(fingerprint.substring(0, COPY_NAME_LENGTH));
     }
 
     private static Path placeOf(Assignment assignment) {

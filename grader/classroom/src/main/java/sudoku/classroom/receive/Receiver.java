@@ -7,27 +7,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.decide.Majority;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.folder.Secret;
 import sudoku.classroom.marking.HandSheet;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Members;
-import sudoku.classroom.record.Runs;
+import sudoku.classroom.record.RunLog;
 import sudoku.classroom.record.Settings;
-import sudoku.classroom.record.UploadLog;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.RealPath;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.submission.Student;
 
-/** Adds all that one run brings to the record, without committing it. A slip that it can see stops the run. */
+/** Adds all that one run brings to the record, without committing it. It stops a run that looks like a mistake. */
 public final class Receiver {
     private final ResultsFolder folder;
     private final ClassRecord record;
@@ -35,16 +34,16 @@ public final class Receiver {
     private final Kit kit;
     private final Consumer<String> news;
     private final FolderAssignment assignments;
-    private final Objections objections = new Objections();
+    private final ReasonsToStop reasonsToStop = new ReasonsToStop();
 
     /**
      * What a run has received.
      *
-     * @param source what is to be graded, in words
+     * @param description what is to be graded, in words
      * @param hasExport whether the run was given the course site's export, and so may write a file to import
      * @param run absent if it changes nothing
      */
-    public record Receipt(Assignment assignment, String source, boolean hasExport, Optional<Runs.Run> run) { }
+    public record Result(Assignment assignment, String description, boolean hasExport, Optional<RunLog.Run> run) { }
 
     /** A receiver for one run. */
     public Receiver(ResultsFolder folder, RunOptions options, Kit kit, Consumer<String> news) {
@@ -57,56 +56,69 @@ public final class Receiver {
     }
 
     /** Takes the run's assignment, options, download, drops and sheets, in that order. */
-    public Receipt receive() {
-        if (folder.age() == ResultsFolder.Age.FORMAT_1) {
-            new OldFolderReceiver(folder, assignments, news).migrate(options, objections);
+    public Result receive() {
+        if (folder.contents() == ResultsFolder.Contents.FORMAT_1) {
+            new OldFolderUpgrade(folder, assignments, news).migrate(options, reasonsToStop);
         }
-        objectIfTheRecordIsOld();
-        Assignment assignment = assignments.choose(options, objections);
-        boolean hadARealClass = record.runs().hasRealClass();
-        Optional<Path> submissions = hadARealClass ? options.submissions()
-                : Optional.of(options.submissions().orElseGet(() -> exampleClassOf(assignment)));
-        boolean isExample = submissions.filter(path -> isExampleClass(path, assignment)).isPresent();
-        startRun(isExample, hadARealClass);
+        checkRecordIsTheNewest();
+        Assignment assignment = assignments.choose(options, reasonsToStop);
+        boolean hadRealClass = record.runs().hasRealClass();
+        Optional<Path> submissions = options.submissions();
+        if (submissions.isEmpty() && !hadRealClass) {
+            submissions = Optional.of(exampleClassOf(assignment));
+        }
+        boolean isExample = submissions.isPresent() && isExampleClass(submissions.get(), assignment);
+        startRun(isExample, hadRealClass);
 
-        Members before = record.members();
+        ClassMembers before = record.members();
         assignments.remember(assignment);
-        boolean hasExport = new OptionsReceiver(folder, assignment, objections, news).receive(options);
-        DownloadReceiver.Arrivals arrivals = submissions
-                .map(path -> new DownloadReceiver(folder, Intake.of(assignment), options, news)
-                        .receive(path, before, isExample))
-                .orElse(DownloadReceiver.Arrivals.NONE);
-        drop();
+        boolean hasExport = new OptionsReceiver(folder, assignment, reasonsToStop, news).receive(options);
+        DownloadReceiver.Arrivals arrivals = receiveDownload(submissions, assignment, before, isExample);
+        dropStudents();
         readSheets(assignment);
-        ClassChange change = ClassChange.between(before, record.members(), arrivals.refused());
-        if (hadARealClass) {
-            change.objectIfLarge(objections);
-        } else {
-            checkANewClass(isExample);
-        }
-        objections.stopUnless(options.has(RunOptions.Switch.CONFIRM));
 
-        ClassFacts facts = ClassFacts.in(record, assignment);
-        requireADueTime(facts);
-        receiveEntries(facts, hasExport, arrivals.students());
+        ClassChange change = ClassChange.between(before, record.members(), arrivals.refused());
+        stopIfItLooksWrong(change, isExample, hadRealClass);
+        receiveEntries(assignment, hasExport, arrivals.students());
         record.settings().set(Settings.Name.SECRET, Secret.of(folder, assignment, news).text());
-        if (!hadARealClass && !isExample) {
+
+        if (!hadRealClass && !isExample) {
             news.accept("This starts a new class in " + folder.path().toAbsolutePath() + ".");
         }
         if (!before.students().isEmpty()) {
             change.inWords(Names::listed).forEach(news);
         }
-        String source = submissions.isPresent() ? arrivals.source() : "kept submissions: " + before.uploads().size();
-        return new Receipt(assignment, (isExample ? "the example class; " : "") + source, hasExport, record.runs()
-                .finish(summaryOf(change)));
+        Optional<RunLog.Run> run = record.runs().finish(summaryOf(change));
+        String description = (isExample ? "the example class; " : "") + arrivals.description();
+        return new Result(assignment, description, hasExport, run);
     }
 
-    private void objectIfTheRecordIsOld() {
-        List<String> lost = new RunMarkers(folder.path()).runsMissingFrom(record);
-        if (!lost.isEmpty()) {
-            objections.add("An older copy of " + folder.path() + " seems to have been copied over it. Restore the newer"
-                    + " one, or give again what these runs added, since the record lacks them:");
-            lost.forEach(summary -> objections.add("  " + summary));
+    private DownloadReceiver.Arrivals receiveDownload(Optional<Path> submissions, Assignment assignment,
+            ClassMembers before, boolean isExample) {
+        if (submissions.isEmpty()) {
+            return DownloadReceiver.Arrivals.none(before);
+        }
+        DownloadReceiver receiver = new DownloadReceiver(folder, Intake.of(assignment), options, news);
+        return receiver.receive(submissions.get(), before, isExample);
+    }
+
+    private void stopIfItLooksWrong(ClassChange change, boolean isExample, boolean hadRealClass) {
+        if (hadRealClass) {
+            change.checkSize(reasonsToStop);
+        } else {
+            checkANewClass(isExample);
+        }
+        if (!options.has(RunOptions.Switch.CONFIRM)) {
+            reasonsToStop.stopIfAny();
+        }
+    }
+
+    private void checkRecordIsTheNewest() {
+        List<String> lostRuns = new RunMarkers(folder.path()).runsMissingFrom(record);
+        if (!lostRuns.isEmpty()) {
+            reasonsToStop.add("An older copy of " + folder.path() + " seems to have been copied over it. Restore the"
+                    + " newer one, or give again what these runs added, since the record lacks them:");
+            reasonsToStop.addDetails(lostRuns);
         }
     }
 
@@ -117,19 +129,23 @@ public final class Receiver {
         } else if (!isExample && !hadARealClass && record.runs().last().isPresent()) {
             news.accept("These results were the example class's. Its students are replaced by yours.");
         }
-        record.runs().start(isExample ? Runs.Kind.EXAMPLE : Runs.Kind.REAL);
+        record.runs().start(isExample ? RunLog.Kind.EXAMPLE : RunLog.Kind.REAL);
     }
 
-    /** With a roster, a class that starts from nobody on it, or from one late file, is in the wrong folder. */
+    /** If a new class has work from nobody on its roster, or just one file, the run is likely in the wrong folder. */
     private void checkANewClass(boolean isExample) {
-        Members members = record.members();
+        ClassMembers members = record.members();
         Path place = folder.path().toAbsolutePath();
+        if (isExample) {
+            if (members.uploads().keySet().stream().allMatch(members::isMissingFromRoster)) {
+                throw new BadInputException(place + " has no class yet. Give the download too, with --assignment.");
+            }
+            return;
+        }
+        boolean isOneFileAddedByHand = members.uploads().size() == 1 && members.sites().isEmpty();
         int missing = members.students().size() - members.uploads().size();
-        if (isExample && members.uploads().keySet().stream().allMatch(members::isStranger)) {
-            throw new BadInputException(place + " has no class yet. Give the download too, with --assignment.");
-        } else if (!isExample && members.uploads().size() == 1 && members.sites().isEmpty()
-                && Majority.isMostOf(missing, members.students().size())) {
-            objections.add(place + " has no class yet, and this is just one student's work. If it is a late file,"
+        if (isOneFileAddedByHand && Majority.isMostOf(missing, members.students().size())) {
+            reasonsToStop.add(place + " has no class yet, and this is just one student's work. If it is a late file,"
                     + " name the class's results with --out.");
         }
     }
@@ -144,16 +160,21 @@ public final class Receiver {
     /** Whether they lie in this assignment's example class, or are the example class of another of the kit's. */
     private boolean isExampleClass(Path submissions, Assignment assignment) {
         Path real = RealPath.of(submissions);
+        if (real.startsWith(RealPath.of(assignment.exampleClass()))) {
+            return true;
+        }
         boolean isInTheKit = real.startsWith(RealPath.of(kit.assignments()));
-        return real.startsWith(RealPath.of(assignment.exampleClass()))
-                || isInTheKit && real.endsWith(assignment.exampleClass().getFileName());
+        return isInTheKit && real.endsWith(assignment.exampleClass().getFileName());
     }
 
-    private void drop() {
-        Members members = record.members();
+    private void dropStudents() {
+        ClassMembers members = record.members();
         List<String> ids = idsIn(options.drops(), members, "drop");
-        members.students().stream().filter(student -> ids.contains(student.id()))
-                .forEach(student -> record.uploads().remove(new UploadLog.Removal(student, true)));
+        for (Student student : members.students()) {
+            if (ids.contains(student.id())) {
+                record.uploads().drop(student);
+            }
+        }
         if (ids.containsAll(members.ids())) {
             throw new BadInputException("--drop would leave nobody to grade. To start afresh, use another --out.");
         }
@@ -162,14 +183,16 @@ public final class Receiver {
     private void readSheets(Assignment assignment) {
         for (HandSheet sheet : HandSheet.values()) {
             if (sheet.filesIn(folder.path()).isEmpty() && record.settings().sheet(sheet).isPresent()) {
-                objections.add(sheet.csvName() + " is gone from " + folder.path() + ", so its entries would no longer"
-                        + " count. Put it back under that name.");
+                reasonsToStop.add(sheet.csvName() + " is gone from " + folder.path() + ", so its entries would no"
+                        + " longer count. Put it back under that name.");
             }
             record.settings().setSheet(sheet, sheet.readIn(folder.path(), assignment.decoder()));
         }
     }
 
-    private void receiveEntries(ClassFacts facts, boolean hasExport, Set<String> inTheDownload) {
+    private void receiveEntries(Assignment assignment, boolean hasExport, Set<String> inTheDownload) {
+        ClassFacts facts = ClassFacts.in(record, assignment);
+        requireADueTime(facts);
         EntryReceiver entries = new EntryReceiver(record, facts);
         entries.accept(idsIn(options.accepts(), facts.members(), "accept"), news);
         entries.receiveSheets();
@@ -179,7 +202,7 @@ public final class Receiver {
     }
 
     private static void requireADueTime(ClassFacts facts) {
-        boolean hasTimes = facts.members().uploads().values().stream().anyMatch(each -> each.origin().handedIn() > 0);
+        boolean hasTimes = facts.members().uploads().values().stream().anyMatch(upload -> upload.metadata().hasTime());
         if (hasTimes && facts.assignment().latePolicy().isPresent() && facts.due().isEmpty()) {
             throw new BadInputException("The assignment takes points for lateness, so say when it was due, such as"
                     + " --due 2026-12-01T23:59-05:00.");
@@ -187,27 +210,37 @@ public final class Receiver {
     }
 
     /** The students whom the instructor means by these ids, each of which may be a list with commas. */
-    private static List<String> idsIn(List<String> typed, Members members, String verb) {
-        Ids known = new Ids(members.idsWithTheDropped());
+    private static List<String> idsIn(List<String> arguments, ClassMembers members, String verb) {
+        IdFinder known = new IdFinder(members.idsWithTheDropped());
         List<String> ids = new ArrayList<>();
-        for (String argument : typed) {
-            for (String id : members.ids().contains(argument) ? new String[] {argument} : argument.split(",")) {
-                ids.add(known.find(id).orElseThrow(() -> new BadInputException("Cannot " + verb + " '" + id
-                        + "', who is not in this class. Give an id as grades.csv has it.")));
+        for (String argument : arguments) {
+            // An id may itself have a comma in it.
+            boolean isOneId = members.ids().contains(argument);
+            List<String> typedIds = isOneId ? List.of(argument) : List.of(argument.split(","));
+            for (String typed : typedIds) {
+                Optional<String> id = known.find(typed);
+                if (id.isEmpty()) {
+                    throw new BadInputException("Cannot " + verb + " '" + typed
+                            + "', who is not in this class. Give an id as grades.csv has it.");
+                }
+                ids.add(id.get());
             }
         }
         return ids;
     }
 
-    /** What the run changes, for whoever undoes it. It names every student, since a marker may be all that is left. */
+    /** What the run changes, for whoever undoes it. It names every student, so that a lost run can be repeated. */
     private String summaryOf(ClassChange change) {
         List<String> parts = new ArrayList<>(change.inWords(labels -> String.join("; ", labels)));
         if (!options.accepts().isEmpty()) {
             parts.add("Accepted: " + String.join(", ", options.accepts()) + ".");
         }
         Settings settings = record.settings();
-        Stream.of(HandSheet.values()).filter(sheet -> settings.isNew(Settings.nameOf(sheet)))
-                .forEach(sheet -> parts.add("Changed: " + sheet.csvName() + "."));
+        for (HandSheet sheet : HandSheet.values()) {
+            if (settings.isNew(Settings.nameOf(sheet))) {
+                parts.add("Changed: " + sheet.csvName() + ".");
+            }
+        }
         if (settings.isNew(Settings.Name.ASSIGNMENT_COPY)) {
             parts.add("A new version of the assignment.");
         }

@@ -2,9 +2,9 @@ package sudoku.classroom.receive;
 
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.grader.results.Language;
 
 /**
@@ -18,7 +18,11 @@ public record SiteOptions(Optional<Path> roster, Optional<Path> worksheet, Optio
         Optional<String> column, Optional<OffsetDateTime> due, List<Double> scaleStarts, Optional<Language> language) {
     /** The files that it names. */
     List<Path> files() {
-        return Stream.of(roster, worksheet, teams).flatMap(Optional::stream).toList();
+        List<Path> files = new ArrayList<>();
+        roster.ifPresent(files::add);
+        worksheet.ifPresent(files::add);
+        teams.ifPresent(files::add);
+        return files;
     }
 
     boolean hasAnyForTheClass() {

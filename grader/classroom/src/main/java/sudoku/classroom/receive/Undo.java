@@ -7,7 +7,7 @@ import org.apache.commons.lang3.StringUtils;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Runs;
+import sudoku.classroom.record.RunLog;
 import sudoku.grader.Kit;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
@@ -17,7 +17,7 @@ public record Undo(ResultsFolder folder, RunOptions options, Kit kit, Consumer<S
     private static final int LONGEST_SUMMARY = 400;
 
     /** Takes it back, without committing that, and gives what there is to grade, unless no class is left. */
-    public Optional<Receiver.Receipt> takeBackTheLastRun() {
+    public Optional<Receiver.Result> takeBackTheLastRun() {
         if (options.changesTheClass() || options.has(RunOptions.Switch.AFRESH)) {
             throw new BadInputException("--undo only takes back the last run. Give it just --assignment or --out.");
         }
@@ -27,16 +27,19 @@ public record Undo(ResultsFolder folder, RunOptions options, Kit kit, Consumer<S
             throw new BadInputException("The record lacks the last runs of " + folder.path() + ". Grade it without"
                     + " --undo, to see which.");
         }
-        Runs.Run last = record.runs().last().filter(run -> run.kind() != Runs.Kind.MIGRATION)
-                .orElseThrow(() -> new BadInputException(folder.path() + " has no run that can be taken back."));
-        Runs.Run undone = record.runs().undo(last);
-        news.accept("Took back the run of " + StringUtils.abbreviate(last.summary(), LONGEST_SUMMARY));
+        Optional<RunLog.Run> last = record.runs().last();
+        if (last.isEmpty() || last.get().kind() == RunLog.Kind.MIGRATION) {
+            throw new BadInputException(folder.path() + " has no run that can be taken back.");
+        }
+        RunLog.Run undone = record.runs().undo(last.get());
+        news.accept("Took back the run of " + StringUtils.abbreviate(last.get().summary(), LONGEST_SUMMARY));
         if (record.runs().last().isEmpty()) {
             return Optional.empty();
         }
         Assignment assignment = new FolderAssignment(folder, kit, options.decoder(), news).asRecorded();
         news.accept("Your sheets and the assignment's own files are as you left them. The next run reads them again.");
-        return Optional.of(new Receiver.Receipt(assignment, "kept submissions: " + record.members().uploads().size(),
-                false, Optional.of(undone)));
+        String description = DownloadReceiver.Arrivals.none(record.members()).description();
+        boolean hasExport = false;
+        return Optional.of(new Receiver.Result(assignment, description, hasExport, Optional.of(undone)));
     }
 }

@@ -4,17 +4,17 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import sudoku.classroom.download.Upload;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Members;
-import sudoku.classroom.record.Origin;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.UploadLog;
+import sudoku.classroom.record.UploadMetadata;
+import sudoku.classroom.record.UploadNotes;
 import sudoku.classroom.roster.Names;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.submission.Received;
@@ -22,55 +22,52 @@ import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
 /**
- * Adds uploads to the record. The one that is given last counts, with two exceptions. One that has no code only adds
- * its files. One that is known to be earlier is only kept, unless the instructor insists.
+ * Adds uploads to the record. A student's newly given upload replaces their last one, with two exceptions. One that has
+ * no code only adds its files. One that is known to be older is kept without counting, unless the run is confirmed.
  */
 final class UploadReceiver {
     private static final String EARLIER_UPLOAD =
             "a download had an earlier upload of theirs, which is not the one that was graded";
 
-    private final ClassRecord record;
     private final UploadLog uploads;
-    private final Members before;
-    private final boolean insists;
+    private final UploadNotes notes;
+    private final ClassMembers before;
+    private final boolean isConfirmed;
     private final Set<String> refused = new TreeSet<>();
-    private final Set<String> stillMailed = new TreeSet<>();
+    private final Set<String> stillAddedByHand = new TreeSet<>();
     private final Set<String> stillDropped = new TreeSet<>();
 
-    UploadReceiver(ClassRecord record, Members before, boolean insists) {
-        this.record = record;
+    UploadReceiver(ClassRecord record, ClassMembers before, boolean isConfirmed) {
         this.before = before;
-        this.insists = insists;
+        this.isConfirmed = isConfirmed;
         uploads = record.uploads();
+        notes = record.uploadNotes();
     }
 
-    /** Takes an upload in, and gives its student's id. */
-    synchronized String receive(Upload upload, Received read) {
-        String id = upload.student().id();
-        List<StoredUpload> history = uploads.countedOf(id);
-        Optional<StoredUpload> last = history.stream().reduce((earlier, later) -> later);
-        StoredUpload incoming = toStore(upload, read.submission(), last);
-        boolean isBack = last.isPresent() && before.uploadOf(id).isEmpty();
-        boolean isKnown = uploads.allOf(id).stream().anyMatch(each -> each.attempt() == incoming.attempt());
-        if (isBack && isKnown && !insists) {
-            stillDropped.add(id);
-        } else if (last.isPresent() && last.get().hasCode() && !incoming.hasCode()) {
-            addFilesAlone(read, incoming, last.get(), isBack);
-        } else if (last.isEmpty() || isBack || takesThePlaceOf(last.get(), incoming, history)) {
-            take(incoming, read, isBack || !last.equals(Optional.of(incoming)));
+    /** Takes in an upload, with the files that were read from it. Several threads may call this at once. */
+    synchronized void receive(Upload upload, Received files) {
+        List<StoredUpload> history = uploads.countedOf(upload.student().id());
+        if (history.isEmpty()) {
+            StoredUpload first = store(upload.student(), metadataOf(upload), files.submission());
+            uploads.add(first);
+            addFilesOf(first, files);
+            return;
         }
-        return id;
-    }
-
-    private void take(StoredUpload incoming, Received read, boolean isNew) {
-        String id = incoming.student().id();
-        if (isNew) {
-            uploads.add(incoming, true);
-        }
-        uploads.addFiles(id, read.otherFiles());
-        // Giving the later upload once more says that it is the one which is meant.
-        if (record.annotations().doubtsOn(incoming.attempt()).contains(EARLIER_UPLOAD)) {
-            record.annotations().accept(id, incoming.attempt(), Flag.Kind.WHICH_UPLOAD.because(EARLIER_UPLOAD));
+        StoredUpload last = history.get(history.size() - 1);
+        StoredUpload incoming = storeAfter(last, upload, files.submission());
+        boolean wasDropped = before.uploadOf(upload.student().id()).isEmpty();
+        if (wasDropped && uploads.has(incoming) && !isConfirmed) {
+            stillDropped.add(upload.student().id());
+        } else if (last.hasCode() && !incoming.hasCode()) {
+            if (wasDropped) {
+                uploads.add(last);
+            }
+            addFilesWithoutCode(last, incoming, files);
+        } else if (wasDropped) {
+            uploads.add(incoming);
+            addFilesOf(incoming, files);
+        } else {
+            chooseBetween(last, incoming, files);
         }
     }
 
@@ -80,87 +77,114 @@ final class UploadReceiver {
     }
 
     /** Names those whose upload was passed over, since it brings nothing new. */
-    void tell(Consumer<String> news) {
+    void reportSkippedUploads(Consumer<String> news) {
         if (!stillDropped.isEmpty()) {
             news.accept("These stay dropped, unless you give their upload with --confirm: "
                     + Names.listed(List.copyOf(stillDropped)) + ".");
         }
-        if (!stillMailed.isEmpty()) {
+        if (!stillAddedByHand.isEmpty()) {
             news.accept("The site has nothing new from these, so the file that you added for each still counts: "
-                    + Names.listed(List.copyOf(stillMailed)) + ".");
+                    + Names.listed(List.copyOf(stillAddedByHand)) + ".");
         }
     }
 
-    private void addFilesAlone(Received read, StoredUpload incoming, StoredUpload last, boolean isBack) {
-        if (isBack) {
-            uploads.add(last, true);
-        }
-        if (last.origin().isAfter(incoming.origin())) {
+    private void chooseBetween(StoredUpload last, StoredUpload incoming, Received files) {
+        boolean isNumberedEarlier = last.metadata().isAfter(incoming.metadata());
+        if (incoming.hasSameCodeAs(last)) {
+            if (!isNumberedEarlier) {
+                replace(last, incoming, files);
+            }
             return;
         }
-        uploads.addFiles(last.student().id(), read.otherFiles());
-        if (!read.wasReadWhole()) {
-            record.annotations().addDoubt(last.attempt(), "another upload could not be read, so this one was graded: "
-                    + read.submission().defect().orElseThrow());
+        boolean wasReplaced = hasCountedBefore(incoming) && !incoming.metadata().isAfter(last.metadata());
+        boolean isEarlier = isNumberedEarlier || wasReplaced;
+        if (wasReplaced && last.metadata().isAddedByHand() && !incoming.metadata().isAddedByHand()) {
+            stillAddedByHand.add(last.student().label());
+        } else if (!isEarlier || isConfirmed || incoming.reference().hasOtherOwnerThan(last.reference())) {
+            replace(last, incoming, files);
+        } else {
+            keepWithoutCounting(incoming, last);
         }
     }
 
-    private boolean takesThePlaceOf(StoredUpload last, StoredUpload incoming, List<StoredUpload> history) {
-        boolean isNumberedEarlier = last.origin().isAfter(incoming.origin());
-        boolean isAnotherOwners = incoming.origin().entry().hasOtherOwnerThan(last.origin().entry());
-        if (incoming.code().equals(last.code())) {
-            return !isNumberedEarlier;
+    private boolean hasCountedBefore(StoredUpload upload) {
+        List<StoredUpload> history = uploads.countedOf(upload.student().id());
+        return history.stream().anyMatch(earlier -> earlier.uploadId() == upload.uploadId());
+    }
+
+    private void replace(StoredUpload last, StoredUpload incoming, Received files) {
+        if (!incoming.equals(last)) {
+            uploads.add(incoming);
         }
-        boolean wasReplaced = history.stream().anyMatch(earlier -> earlier.attempt() == incoming.attempt())
-                && !incoming.origin().isAfter(last.origin());
-        if (wasReplaced && last.origin().isMailed() && !incoming.origin().isMailed()) {
-            stillMailed.add(last.student().label());
-            return false;
+        addFilesOf(incoming, files);
+    }
+
+    /** Adds the other files of an upload that counts, such as a report. */
+    private void addFilesOf(StoredUpload upload, Received files) {
+        String id = upload.student().id();
+        uploads.addFiles(id, files.otherFiles());
+        // By giving the later upload once more, the instructor says that it is the one that should count.
+        if (notes.doubtsOn(upload.uploadId()).contains(EARLIER_UPLOAD)) {
+            notes.accept(id, upload.uploadId(), Flag.Kind.WHICH_UPLOAD.because(EARLIER_UPLOAD));
         }
-        if (insists || isAnotherOwners || !isNumberedEarlier && !wasReplaced) {
-            return true;
+    }
+
+    private void addFilesWithoutCode(StoredUpload last, StoredUpload incoming, Received files) {
+        if (last.metadata().isAfter(incoming.metadata())) {
+            return;
         }
-        keepWithoutCounting(incoming, last);
-        return false;
+        uploads.addFiles(last.student().id(), files.otherFiles());
+        if (!files.wasReadWhole()) {
+            notes.addDoubt(last.uploadId(), "another upload could not be read, so this one was graded: "
+                    + files.submission().defect().orElseThrow());
+        }
     }
 
     private void keepWithoutCounting(StoredUpload earlier, StoredUpload last) {
-        String id = last.student().id();
-        if (uploads.allOf(id).stream().noneMatch(each -> each.attempt() == earlier.attempt())) {
-            uploads.add(earlier, false);
+        if (!uploads.has(earlier)) {
+            uploads.addWithoutCounting(earlier);
         }
-        refused.add(id);
-        record.annotations().addDoubt(last.attempt(), EARLIER_UPLOAD);
+        refused.add(last.student().id());
+        notes.addDoubt(last.uploadId(), EARLIER_UPLOAD);
     }
 
-    /** A file that comes by mail has no name, team or place on the site, so those that are known stay. */
-    private StoredUpload toStore(Upload upload, Submission submission, Optional<StoredUpload> last) {
-        String code = StoredUpload.codeOf(submission.sources());
-        Student student = upload.student();
-        Origin origin = new Origin(upload.entry().site(), upload.serial(),
-                upload.handedIn().map(Instant::toEpochMilli).orElse(0L), upload.entry());
-        if (last.isPresent() && origin.isMailed()) {
-            Student known = last.get().student();
-            student = new Student(known.id(), known.name(), known.status(),
-                    StringUtils.defaultIfEmpty(student.team(), known.team()));
-            origin = code.equals(last.get().code()) ? last.get().origin()
-                    : new Origin("", 0, 0, last.get().origin().entry());
+    /** A file that is added by hand has no name, team or place on the site, so it keeps those of the last upload. */
+    private StoredUpload storeAfter(StoredUpload last, Upload upload, Submission submission) {
+        if (upload.site().isPresent()) {
+            return store(upload.student(), metadataOf(upload), submission);
         }
-        return new StoredUpload(student, attemptOf(student.id(), code, origin.serial()), origin, code,
-                uploads.store(submission));
+        Student known = last.student();
+        String team = StringUtils.defaultIfEmpty(upload.student().team(), known.team());
+        Student student = new Student(known.id(), known.name(), known.status(), team);
+        boolean hasSameCode = StoredUpload.fingerprintOf(submission.sources()).equals(last.codeFingerprint());
+        UploadMetadata metadata = hasSameCode ? last.metadata() : UploadMetadata.addedByHand(last.reference());
+        return store(student, metadata, submission);
     }
 
-    /** The same code is the same attempt, unless the site has numbered it anew. */
-    private long attemptOf(String student, String code, long serial) {
-        List<StoredUpload> known = new ArrayList<>(uploads.allOf(student));
-        known.addAll(uploads.countedOf(student));
-        Collections.reverse(known);
-        for (StoredUpload upload : known) {
-            long its = upload.origin().serial();
-            if (upload.code().equals(code) && (its == serial || its == 0 || serial == 0)) {
-                return upload.attempt();
+    private StoredUpload store(Student student, UploadMetadata metadata, Submission submission) {
+        String codeFingerprint = StoredUpload.fingerprintOf(submission.sources());
+        long uploadId = uploadIdFor(student.id(), codeFingerprint, metadata.serial());
+        return new StoredUpload(student, uploadId, metadata, codeFingerprint, uploads.store(submission));
+    }
+
+    private static UploadMetadata metadataOf(Upload upload) {
+        long handedIn = upload.handedIn().map(Instant::toEpochMilli).orElse(0L);
+        return new UploadMetadata(upload.reference().site(), upload.serial(), handedIn, upload.reference());
+    }
+
+    /** The same code is the same upload, unless the site has given it a new number. */
+    private long uploadIdFor(String student, String codeFingerprint, long serial) {
+        // Those that have counted are tried first, from the newest.
+        List<StoredUpload> candidates = new ArrayList<>(uploads.allOf(student));
+        candidates.addAll(uploads.countedOf(student));
+        Collections.reverse(candidates);
+        for (StoredUpload known : candidates) {
+            long knownSerial = known.metadata().serial();
+            boolean serialsAgree = knownSerial == serial || knownSerial == 0 || serial == 0;
+            if (known.codeFingerprint().equals(codeFingerprint) && serialsAgree) {
+                return known.uploadId();
             }
         }
-        return uploads.newAttempt();
+        return uploads.newUploadId();
     }
 }

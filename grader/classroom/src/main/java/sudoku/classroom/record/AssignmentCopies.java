@@ -1,6 +1,8 @@
 package sudoku.classroom.record;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.handout.AssignmentFiles;
@@ -11,23 +13,30 @@ import sudoku.grader.jvm.Fingerprint;
 public final class AssignmentCopies {
     private final Database database;
 
+    private record FileRow(String path, String contentFingerprint) { }
+
     AssignmentCopies(Database database) {
         this.database = database;
     }
 
     /** Keeps a copy, and gives the fingerprint by which to get it back. */
-    public String add(Bundle files) {
-        String copy = fingerprintOf(files);
-        files.files().forEach((path, bytes) -> database.update(
-                "INSERT OR IGNORE INTO assignment_file VALUES (?, ?, ?)", copy, path, database.store(bytes)));
-        return copy;
+    public String add(Bundle bundle) {
+        String fingerprint = fingerprintOf(bundle);
+        for (Map.Entry<String, byte[]> file : bundle.files().entrySet()) {
+            String content = database.store(file.getValue());
+            database.update("INSERT OR IGNORE INTO assignment_file VALUES (?, ?, ?)", fingerprint, file.getKey(),
+                    content);
+        }
+        return fingerprint;
     }
 
     /** The fingerprint that a copy of these files has. */
-    public static String fingerprintOf(Bundle files) {
-        Fingerprint whole = new Fingerprint();
-        files.files().forEach((path, bytes) -> whole.add(path).add(bytes));
-        return whole.toString();
+    public static String fingerprintOf(Bundle bundle) {
+        Fingerprint fingerprint = new Fingerprint();
+        for (Map.Entry<String, byte[]> file : bundle.files().entrySet()) {
+            fingerprint.add(file.getKey()).add(file.getValue());
+        }
+        return fingerprint.toString();
     }
 
     /** All that it takes to grade by an assignment: its folder, or a lesson's notebook. */
@@ -36,18 +45,21 @@ public final class AssignmentCopies {
             if (assignment.lessonFile().isPresent()) {
                 return new Bundle().add(assignment.name() + ".ipynb", assignment.lessonFile().get().path());
             }
-            return new Bundle().add(assignment.name(),
-                    AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.solution()));
+            Bundle files = AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.solution());
+            return new Bundle().add(assignment.name(), files);
         } catch (IOException e) {
             throw new BadInputException("Cannot read the assignment", e);
         }
     }
 
-    /** The files of a copy. */
-    public Bundle filesOf(String copy) {
+    /** The files of the copy that has this fingerprint. */
+    public Bundle load(String fingerprint) {
+        List<FileRow> rows = database.query("SELECT path, content FROM assignment_file WHERE copy = ?",
+                row -> new FileRow(row.getString("path"), row.getString("content")), fingerprint);
         Bundle files = new Bundle();
-        database.query("SELECT path, content FROM assignment_file WHERE copy = ?",
-                row -> files.add(row.getString("path"), database.load(row.getString("content"))), copy);
+        for (FileRow row : rows) {
+            files.add(row.path(), database.load(row.contentFingerprint()));
+        }
         return files;
     }
 }

@@ -45,7 +45,7 @@ public final class ClassRecord implements AutoCloseable {
         }
     }
 
-    /** Goes on with the copy of it that is in this file. */
+    /** Closes its file, and from now on uses this one, which must be a copy. */
     public void continueIn(Path file) {
         database.close();
         database = new Database(file);
@@ -62,8 +62,8 @@ public final class ClassRecord implements AutoCloseable {
     }
 
     /** The runs that have changed it. */
-    public Runs runs() {
-        return new Runs(database);
+    public RunLog runs() {
+        return new RunLog(database);
     }
 
     /** The options and the files that it remembers. */
@@ -82,27 +82,28 @@ public final class ClassRecord implements AutoCloseable {
     }
 
     /** What is known of each upload besides its files. */
-    public Annotations annotations() {
-        return new Annotations(database);
+    public UploadNotes uploadNotes() {
+        return new UploadNotes(database);
     }
 
     /** The grades that were made, decided and sent. */
-    public Outcomes outcomes() {
-        return new Outcomes(database);
+    public GradeLog gradeLog() {
+        return new GradeLog(database);
     }
 
     /** Who is in the class now. */
-    public Members members() {
-        return Members.of(uploads(), settings().classList());
+    public ClassMembers members() {
+        return ClassMembers.of(uploads(), settings().classList());
     }
 
     /** All that it has on one member of the class. */
-    public StudentRecord of(Student student, Members members) {
+    public StudentRecord of(Student student, ClassMembers members) {
         String id = student.id();
-        long attempt = members.attemptOf(id);
+        long uploadId = members.uploadIdOf(id);
+        UploadNotes notes = uploadNotes();
         return new StudentRecord(student, members.uploadOf(id), uploads().lastBatchOf(id),
-                annotations().reportOn(id, attempt), annotations().doubtsOn(attempt), annotations().entriesOf(id),
-                annotations().acceptedFor(id, attempt), outcomes().sentTo(id));
+                notes.statusOf(id, uploadId), notes.doubtsOn(uploadId), notes.entriesOf(id),
+                notes.acceptedFor(id, uploadId), gradeLog().sentTo(id));
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
@@ -23,7 +24,8 @@ import sudoku.grader.jvm.Fingerprint;
 
 /** One SQLite file. Several threads may share it. Whatever goes wrong with it stops the run, and names the file. */
 final class Database implements AutoCloseable {
-    private static final int PATIENCE_MILLIS = 10_000;
+    private static final int BUSY_TIMEOUT_MILLIS = 10_000;
+    /** It stores a record's components alone, and does not take a method such as {@code isLate()} for one. */
     private static final ObjectMapper JSON = new ObjectMapper().registerModule(new Jdk8Module())
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
 
@@ -38,9 +40,9 @@ final class Database implements AutoCloseable {
     Database(Path file) {
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(PATIENCE_MILLIS);
+        config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
         try {
-            // As an address, a path may have a question mark in it.
+            // The URI escapes any question mark in the path, which the driver would take for the start of options.
             connection = config.createConnection("jdbc:sqlite:" + file.toUri());
         } catch (SQLException e) {
             throw failure(e);
@@ -67,7 +69,8 @@ final class Database implements AutoCloseable {
 
     /** Adds a row that has these values, in the order of the table's columns. */
     void insert(String table, Object... values) {
-        update("INSERT INTO " + table + " VALUES (?" + ", ?".repeat(values.length - 1) + ")", values);
+        String placeholders = String.join(", ", Collections.nCopies(values.length, "?"));
+        update("INSERT INTO " + table + " VALUES (" + placeholders + ")", values);
     }
 
     synchronized <T> List<T> query(String sql, RowReader<T> reader, Object... values) {

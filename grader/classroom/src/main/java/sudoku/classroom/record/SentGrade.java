@@ -6,4 +6,4 @@ package sudoku.classroom.record;
  *
  * @param run the last run before it was written
  */
-public record SentGrade(long run, long attempt, String grade, String comment) { }
+public record SentGrade(long run, long uploadId, String grade, String comment) { }

@@ -19,14 +19,14 @@ import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.results.Language;
 import sudoku.grader.sheet.Sheet;
 
-/** The options and the files that a record remembers. The last value that a live run gave to each one counts. */
+/** The options and the files that a record remembers. Each has the last value that was not undone. */
 public final class Settings {
     private final Database database;
 
     /** What is remembered. The record stores the names of these constants. */
     public enum Name {
         ASSIGNMENT_NAME, ASSIGNMENT_PLACE, ASSIGNMENT_COPY, SECRET, ROSTER, EXPORT, TEAMS, COLUMN, DUE, SCALE, LANGUAGE,
-        /** Where a roster or the like lay among the submissions, a path on each line. */
+        /** The paths of rosters and the like that lay among the submissions, one on each line. */
         INSTRUCTORS_FILES,
         /** It changes whenever all the code is to be run afresh. */
         ROUND,
@@ -36,7 +36,17 @@ public final class Settings {
     /** An export is kept as its cells, so that a later version of the kit can read more in them. */
     private record StoredExport(String site, List<List<String>> cells) { }
 
-    private record StoredSheet(String file, String fingerprint, Sheet.Row header, List<Sheet.Row> rows) { }
+    private record StoredSheet(String file, String fingerprint, Sheet.Row header, List<Sheet.Row> rows) {
+        static StoredSheet of(FilledSheet filled) {
+            Sheet sheet = filled.sheet();
+            String fileName = sheet.file().getFileName().toString();
+            return new StoredSheet(fileName, filled.fingerprint(), sheet.header(), sheet.rows());
+        }
+
+        FilledSheet toFilledSheet() {
+            return new FilledSheet(new Sheet(Path.of(file), header, rows), fingerprint);
+        }
+    }
 
     private record StoredTeams(List<Roster.Member> members) { }
 
@@ -57,15 +67,20 @@ public final class Settings {
         }
     }
 
+    /** Takes its value away. */
+    public void clear(Name name) {
+        set(name, "");
+    }
+
     /** The run that gave it its value; 0 if none has. */
     public long runOf(Name name) {
         return database.number("SELECT max(run) FROM setting WHERE name = ? AND run IN live", name.name());
     }
 
-    /** Whether it had the value that it has now before, and then another. */
+    /** Whether its present value is one that it had before, with another value in between. */
     public boolean hasGoneBack(Name name) {
-        return database.number("SELECT count(*) FROM setting WHERE name = ? AND value = ? AND run IN live", name.name(),
-                get(name).orElse("")) > 1;
+        String countUses = "SELECT count(*) FROM setting WHERE name = ? AND value = ? AND run IN live";
+        return database.number(countUses, name.name(), get(name).orElse("")) > 1;
     }
 
     /** Whether the run that is under way has changed it. */
@@ -81,13 +96,17 @@ public final class Settings {
 
     /** Whether the last run was graded by just this version of the assignment. */
     public boolean hasVersion(Assignment assignment) {
-        return get(Name.ASSIGNMENT_COPY)
-                .equals(Optional.of(AssignmentCopies.fingerprintOf(AssignmentCopies.filesOf(assignment))));
+        String fingerprint = AssignmentCopies.fingerprintOf(AssignmentCopies.filesOf(assignment));
+        return get(Name.ASSIGNMENT_COPY).equals(Optional.of(fingerprint));
     }
 
     /** Who should be in the class: those on the instructor's own roster, or else those in the site's export. */
     public Optional<Roster> classList() {
-        return read(Name.ROSTER, Roster.class).or(() -> export().map(Export::roster));
+        Optional<Roster> instructorsOwn = read(Name.ROSTER, Roster.class);
+        if (instructorsOwn.isPresent()) {
+            return instructorsOwn;
+        }
+        return export().map(Export::roster);
     }
 
     /** Remembers a roster of the instructor's own. */
@@ -97,10 +116,13 @@ public final class Settings {
 
     /** The last export or worksheet that was given. */
     public Optional<Export> export() {
-        List<Double> scaleStarts = get(Name.SCALE).stream().flatMap(starts -> Stream.of(starts.split(",")))
-                .map(Double::valueOf).toList();
-        return read(Name.EXPORT, StoredExport.class).map(stored -> Sites.named(stored.site()).orElseThrow()
-                .readExport(Sheet.of(Path.of("the last export"), stored.cells()), scaleStarts));
+        Optional<StoredExport> stored = read(Name.EXPORT, StoredExport.class);
+        if (stored.isEmpty()) {
+            return Optional.empty();
+        }
+        CourseSite site = Sites.named(stored.get().site()).orElseThrow();
+        Sheet sheet = Sheet.of(Path.of("the last export"), stored.get().cells());
+        return Optional.of(site.readExport(sheet, scaleStarts()));
     }
 
     /** Remembers a site's export or worksheet. */
@@ -135,16 +157,16 @@ public final class Settings {
 
     /** What one of the instructor's sheets had in it at the last run, unless it had no entries. */
     public Optional<FilledSheet> sheet(HandSheet sheet) {
-        return read(nameOf(sheet), StoredSheet.class).map(stored ->
-                new FilledSheet(new Sheet(Path.of(stored.file()), stored.header(), stored.rows()),
-                        stored.fingerprint()));
+        return read(nameOf(sheet), StoredSheet.class).map(StoredSheet::toFilledSheet);
     }
 
     /** Remembers what one of the instructor's sheets has in it. */
     public void setSheet(HandSheet sheet, Optional<FilledSheet> filled) {
-        set(nameOf(sheet), filled.map(each -> Database.toJson(new StoredSheet(
-                each.sheet().file().getFileName().toString(), each.fingerprint(), each.sheet().header(),
-                each.sheet().rows()))).orElse(""));
+        if (filled.isPresent()) {
+            set(nameOf(sheet), Database.toJson(StoredSheet.of(filled.get())));
+        } else {
+            clear(nameOf(sheet));
+        }
     }
 
     /** The setting that has one of the instructor's sheets. */
@@ -154,5 +176,13 @@ public final class Settings {
 
     private <T> Optional<T> read(Name name, Class<T> type) {
         return get(name).map(json -> database.fromJson(json, type));
+    }
+
+    private List<Double> scaleStarts() {
+        Optional<String> starts = get(Name.SCALE);
+        if (starts.isEmpty()) {
+            return List.of();
+        }
+        return Stream.of(starts.get().split(",")).map(Double::valueOf).toList();
     }
 }

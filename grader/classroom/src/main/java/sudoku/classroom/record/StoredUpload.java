@@ -1,6 +1,7 @@
 package sudoku.classroom.record;
 
 import java.util.List;
+import sudoku.classroom.sites.SiteReference;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
@@ -8,26 +9,40 @@ import sudoku.grader.submission.Student;
 /**
  * One upload in the record, without its code.
  *
- * @param attempt the number of this handing in, which nobody else's has. If the same upload is read again and more is
- *        known of it, the new row keeps the number. Marks, adjustments and lateness belong to an attempt.
- * @param code a fingerprint of its code, whatever the files are called
- * @param work the fingerprint by which to load its sources
+ * @param uploadId its number within the whole class. If the same upload is read again, it keeps the number, so that
+ *        the marks, adjustments and lateness that were entered for it still apply.
+ * @param codeFingerprint the same for the same code, whatever the files are called
+ * @param contentKey the key by which {@link UploadLog#load} finds its sources
  */
-public record StoredUpload(Student student, long attempt, Origin origin, String code, String work) {
-    /** The attempt of someone who has handed in nothing. */
-    public static final long NO_ATTEMPT = 0;
+public record StoredUpload(Student student, long uploadId, UploadMetadata metadata, String codeFingerprint,
+        String contentKey) {
+    /** Stands for an upload's id where a student has handed in nothing. */
+    public static final long NO_UPLOAD = 0;
 
-    private static final String NO_CODE = codeOf(List.of());
+    private static final String NO_CODE = fingerprintOf(List.of());
 
-    /** The fingerprint of these sources' code. */
-    public static String codeOf(List<SourceFile> sources) {
+    /** The fingerprint of these sources' code, in any order. */
+    public static String fingerprintOf(List<SourceFile> sources) {
+        List<String> texts = sources.stream().map(SourceFile::text).sorted().toList();
         Fingerprint fingerprint = new Fingerprint();
-        sources.stream().map(SourceFile::text).sorted().forEach(fingerprint::add);
+        for (String text : texts) {
+            fingerprint.add(text);
+        }
         return fingerprint.toString();
     }
 
     /** Whether it has anything to compile. */
     public boolean hasCode() {
-        return !code.equals(NO_CODE);
+        return !codeFingerprint.equals(NO_CODE);
+    }
+
+    /** Whether the two have the same code, whatever their files are called. */
+    public boolean hasSameCodeAs(StoredUpload other) {
+        return codeFingerprint.equals(other.codeFingerprint);
+    }
+
+    /** How the course site refers to it. */
+    public SiteReference reference() {
+        return metadata.reference();
     }
 }

@@ -1,6 +1,8 @@
 package sudoku.classroom.record;
 
 import java.nio.charset.StandardCharsets;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import sudoku.grader.grade.Flag;
@@ -13,9 +15,9 @@ import sudoku.grader.submission.Submission;
 public final class UploadLog {
     private final Database database;
 
-    /** A submission as it is stored. Whose it is has columns of its own. */
-    private record Work(List<SourceFile> sources, List<String> repairs, List<Flag> doubts, Optional<String> defect,
-            List<String> encodings) { }
+    /** A submission as it is stored, without its student, so that the members of a team share one copy. */
+    private record StoredSubmission(List<SourceFile> sources, List<String> repairs, List<Flag> doubts,
+            Optional<String> defect, List<String> encodings) { }
 
     /**
      * A report or another file that is for people to read.
@@ -28,39 +30,47 @@ public final class UploadLog {
     /**
      * Someone who was taken out of the class.
      *
-     * @param isAStudent false if the id turned out to be a team's, or a site's own number for a student
+     * @param isDropped false if the id turned out to be a team's, or a site's own number for a student
      */
-    public record Removal(Student student, boolean isAStudent) { }
+    public record Removal(Student student, boolean isDropped) { }
 
     UploadLog(Database database) {
         this.database = database;
     }
 
-    /** Keeps a submission's sources, and gives the fingerprint by which to load them. */
+    /** Keeps a submission's sources, and gives the key by which to load them. */
     public String store(Submission submission) {
-        Work work = new Work(submission.sources(), submission.repairs(), submission.doubts(), submission.defect(),
-                submission.encodings());
-        return database.store(Database.toJson(work).getBytes(StandardCharsets.UTF_8));
+        StoredSubmission stored = new StoredSubmission(submission.sources(), submission.repairs(), submission.doubts(),
+                submission.defect(), submission.encodings());
+        return database.store(Database.toJson(stored).getBytes(StandardCharsets.UTF_8));
     }
 
     /** An upload's sources. */
     public Submission load(StoredUpload upload) {
-        Work work = database.fromJson(new String(database.load(upload.work()), StandardCharsets.UTF_8), Work.class);
-        return new Submission(upload.student(), work.sources(), work.repairs(), work.doubts(), work.defect(),
-                work.encodings());
+        String json = new String(database.load(upload.contentKey()), StandardCharsets.UTF_8);
+        StoredSubmission stored = database.fromJson(json, StoredSubmission.class);
+        return new Submission(upload.student(), stored.sources(), stored.repairs(), stored.doubts(), stored.defect(),
+                stored.encodings());
     }
 
-    /** A number that no attempt has yet. */
-    public long newAttempt() {
+    /** An id that no upload has yet. */
+    public long newUploadId() {
         return database.number("SELECT max(attempt) FROM upload") + 1;
     }
 
-    /** Adds an upload. One that does not count is only kept. */
-    public void add(StoredUpload upload, boolean counts) {
-        Student student = upload.student();
-        database.insert("upload", database.thisRun(), student.id(), upload.attempt(), counts, student.name(),
-                student.team(), student.status() == Student.Status.LATE, Database.toJson(upload.origin()),
-                upload.code(), upload.work());
+    /** Adds an upload, which from now on is the one that counts for its student. */
+    public void add(StoredUpload upload) {
+        insert(upload, true);
+    }
+
+    /** Keeps an upload for the instructor to look at, without letting it count. */
+    public void addWithoutCounting(StoredUpload upload) {
+        insert(upload, false);
+    }
+
+    /** Whether the record has ever had this upload, even if it never counted. */
+    public boolean has(StoredUpload upload) {
+        return allOf(upload.student().id()).stream().anyMatch(known -> known.uploadId() == upload.uploadId());
     }
 
     /** The last upload that counts of each student who has one, even if they have been dropped. */
@@ -84,10 +94,14 @@ public final class UploadLog {
                 + " OR run IN (SELECT id FROM run WHERE kind <> 'EXAMPLE') ORDER BY student", row -> row.getString(1));
     }
 
-    /** Takes someone out of the class, until a later run has an upload of theirs. */
-    public void remove(Removal removal) {
-        database.insert("removal", database.thisRun(), removal.student().id(), removal.student().name(),
-                removal.isAStudent());
+    /** Takes a student out of the class, until a later run has an upload of theirs. */
+    public void drop(Student student) {
+        insert(new Removal(student, true));
+    }
+
+    /** Takes out someone who turned out to be no student, such as a team whose number was taken for a student's. */
+    public void removeMistakenId(Student student) {
+        insert(new Removal(student, false));
     }
 
     /** Those who are out of the class. */
@@ -104,7 +118,8 @@ public final class UploadLog {
     /** Adds a batch of a student's other files, unless they have handed in each of them before. */
     public void addFiles(String student, List<OtherFile> files) {
         List<String> contents = files.stream().map(file -> database.store(file.content())).toList();
-        if (filesOf(student).stream().map(StoredFile::content).toList().containsAll(contents)) {
+        List<String> knownContents = filesOf(student).stream().map(StoredFile::content).toList();
+        if (knownContents.containsAll(contents)) {
             return;
         }
         long batch = database.number("SELECT max(batch) FROM other_file WHERE student = ?", student) + 1;
@@ -130,13 +145,28 @@ public final class UploadLog {
         return database.load(file.content());
     }
 
+    private void insert(StoredUpload upload, boolean counts) {
+        Student student = upload.student();
+        boolean isLate = student.status() == Student.Status.LATE;
+        database.insert("upload", database.thisRun(), student.id(), upload.uploadId(), counts, student.name(),
+                student.team(), isLate, Database.toJson(upload.metadata()), upload.codeFingerprint(),
+                upload.contentKey());
+    }
+
+    private void insert(Removal removal) {
+        Student student = removal.student();
+        database.insert("removal", database.thisRun(), student.id(), student.name(), removal.isDropped());
+    }
+
     private List<StoredUpload> where(String condition, Object... values) {
-        return database.query("SELECT * FROM upload WHERE " + condition + " ORDER BY rowid", row -> {
-            Student student = new Student(row.getString("student"), row.getString("name"),
-                    row.getBoolean("late") ? Student.Status.LATE : Student.Status.HANDED_IN, row.getString("team"));
-            return new StoredUpload(student, row.getLong("attempt"),
-                    database.fromJson(row.getString("origin"), Origin.class), row.getString("code"),
-                    row.getString("work"));
-        }, values);
+        return database.query("SELECT * FROM upload WHERE " + condition + " ORDER BY rowid", this::uploadIn, values);
+    }
+
+    private StoredUpload uploadIn(ResultSet row) throws SQLException {
+        Student.Status status = row.getBoolean("late") ? Student.Status.LATE : Student.Status.HANDED_IN;
+        Student student = new Student(row.getString("student"), row.getString("name"), status, row.getString("team"));
+        UploadMetadata metadata = database.fromJson(row.getString("origin"), UploadMetadata.class);
+        return new StoredUpload(student, row.getLong("attempt"), metadata, row.getString("code"),
+                row.getString("work"));
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.sheet.Sheet;
@@ -16,6 +17,7 @@ import sudoku.grader.sheet.Sheet;
  * @param idColumn the column that has their ids
  */
 public record RosterSheet(Sheet sheet, int idColumn) {
+    /** The usual headings of ids, from the best. A site whose export has another passes its column instead. */
     private static final String[] ID_HEADINGS = {"canvas user id", "id", "sid", "student id", "orgdefinedid", "student",
         "username", "login", "identifier"};
     private static final String[] TEAM_HEADINGS = {"team", "group", "group name"};
@@ -25,16 +27,15 @@ public record RosterSheet(Sheet sheet, int idColumn) {
         this(sheet, sheet.header().columnOf(ID_HEADINGS).orElseThrow());
     }
 
-    /** Reads a file that has a column of ids. */
-    public static Sheet read(Path file, TextDecoder decoder) {
-        return Sheet.read(file, decoder, row -> row.columnOf(ID_HEADINGS).isPresent(), "student, id or sid");
+    /** Whether a row has one of the usual headings of ids. */
+    public static boolean hasIdHeading(Sheet.Row row) {
+        return row.columnOf(ID_HEADINGS).isPresent();
     }
 
     /** Reads a file that has a column of ids and one of teams. */
     public static Teams readTeams(Path file, TextDecoder decoder) {
-        Sheet sheet = Sheet.read(file, decoder,
-                row -> row.columnOf(ID_HEADINGS).isPresent() && row.columnOf(TEAM_HEADINGS).isPresent(),
-                "student and team");
+        Predicate<Sheet.Row> isHeader = row -> hasIdHeading(row) && row.columnOf(TEAM_HEADINGS).isPresent();
+        Sheet sheet = Sheet.read(file, decoder, isHeader, "student and team");
         return new Teams(new RosterSheet(sheet).toRoster().members());
     }
 
@@ -42,11 +43,13 @@ public record RosterSheet(Sheet sheet, int idColumn) {
     public Roster toRoster() {
         List<Roster.Member> members = new ArrayList<>();
         for (Sheet.Row row : sheet.rows()) {
+            String name = nameOf(row);
             if (!idOf(row).isEmpty()) {
-                members.add(new Roster.Member(idOf(row), nameOf(row), sheet.text(row, "section"),
-                        sheet.text(row, "email", "e-mail", "email address"), sheet.text(row, TEAM_HEADINGS)));
-            } else if (!nameOf(row).matches("(?i)|points possible")) {
-                throw sheet.mistake(row, nameOf(row) + " has no id.");
+                String email = sheet.text(row, "email", "e-mail", "email address");
+                String team = sheet.text(row, TEAM_HEADINGS);
+                members.add(new Roster.Member(idOf(row), name, sheet.text(row, "section"), email, team));
+            } else if (!name.isEmpty() && !name.equalsIgnoreCase("points possible")) {
+                throw sheet.mistake(row, name + " has no id.");
             }
         }
         if (members.isEmpty()) {
@@ -66,7 +69,7 @@ public record RosterSheet(Sheet sheet, int idColumn) {
         return cells;
     }
 
-    /** The row's id, less the # that Brightspace puts before each. */
+    /** The row's id, without the # that some exports put before each. */
     public String idOf(Sheet.Row row) {
         return row.at(idColumn).replaceFirst("^#", "");
     }

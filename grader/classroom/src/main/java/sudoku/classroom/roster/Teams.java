@@ -22,8 +22,11 @@ public record Teams(List<Roster.Member> members) {
     public List<Roster.Member> membersOf(String name) {
         List<Roster.Member> exact = members.stream().filter(member -> member.team().equals(name)).toList();
         String letters = Names.letters(name);
-        List<Roster.Member> alike = !exact.isEmpty() || letters.isEmpty() ? exact
-                : members.stream().filter(member -> Names.letters(member.team()).equals(letters)).toList();
+        if (!exact.isEmpty() || letters.isEmpty()) {
+            return exact;
+        }
+        List<Roster.Member> alike =
+                members.stream().filter(member -> Names.letters(member.team()).equals(letters)).toList();
         List<String> teams = alike.stream().map(Roster.Member::team).distinct().toList();
         if (teams.size() > 1) {
             throw new BadInputException("'" + name + "' could be any of the teams " + String.join(" and ", teams)
@@ -34,12 +37,7 @@ public record Teams(List<Roster.Member> members) {
 
     /** The member with this id. */
     public Optional<Roster.Member> memberWith(String id) {
-        Ids wanted = new Ids(List.of(id));
-        return members.stream().filter(member -> wanted.find(member.id()).isPresent()).findFirst();
-    }
-
-    /** This student and their team-mates; nobody if they have no team. */
-    public List<Roster.Member> teamOf(String id) {
-        return memberWith(id).map(member -> membersOf(member.team())).orElse(List.of());
+        String wanted = IdFinder.normalized(id);
+        return members.stream().filter(member -> IdFinder.normalized(member.id()).equals(wanted)).findFirst();
     }
 }

@@ -8,15 +8,16 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.RosterSheet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.intake.archives.Item;
@@ -29,17 +30,19 @@ import sudoku.grader.text.Csv;
  * TITLE_USERNAME_attempt_TIME.txt} for each attempt. A student's latest attempt counts.
  */
 final class Blackboard implements CourseSite {
-    private static final Pattern NAME =
-            Pattern.compile("(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)");
+    /** The prefix is the title and the username. A receipt has no file's name after the time. */
+    private static final Pattern ENTRY_NAME =
+            Pattern.compile("(?<prefix>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)");
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss");
     /** The first line of a receipt, in any language: {@code Name: Ada King (aking)}. */
-    private static final Pattern OWNER = Pattern.compile("[^:：\\n]*[:：]\\s*(.*?)\\s*\\(([^()\\n]+)\\)");
-    /** The groups are the title, the points, and the form in which the column shows a grade. */
-    private static final Pattern ASSIGNMENT =
-            Pattern.compile("(.+?) \\[Total Pts: (?:up to )?([\\d.,]+) ?(.*)\\] ?\\|\\d+");
+    private static final Pattern RECEIPT_OWNER =
+            Pattern.compile("[^:：\\n]*[:：]\\s*(?<name>.*?)\\s*\\((?<username>[^()\\n]+)\\)");
+    /** Such as {@code Lab [Total Pts: 60 Score] |7}. The display is the form in which the column shows a grade. */
+    private static final Pattern ASSIGNMENT_HEADING =
+            Pattern.compile("(?<title>.+?) \\[Total Pts: (?:up to )?(?<points>[\\d.,]+) ?(?<display>.*)\\] ?\\|\\d+");
     /** An attempt that waits for a grade. Any grade of the attempt before it follows in brackets. */
     private static final Pattern WAITING =
-            Pattern.compile("(?i)(?:needs grading|needs marking|in progress) ?(?:\\((.*)\\))?");
+            Pattern.compile("(?i)(?:needs grading|needs marking|in progress) ?(?:\\((?<earlierGrade>.*)\\))?");
     private static final String RECEIPT = "receipt.txt";
     private static final int RECEIPT_BYTES = 2_000;
 
@@ -49,7 +52,11 @@ final class Blackboard implements CourseSite {
      * @param prefix the title and the username
      * @param name its own name; absent for a receipt
      */
-    private record AttemptFile(Item item, String prefix, LocalDateTime time, Optional<String> name) { }
+    private record AttemptFile(Item item, String prefix, LocalDateTime time, Optional<String> name) {
+        boolean isReceipt() {
+            return name.isEmpty();
+        }
+    }
 
     @Override
     public String name() {
@@ -57,46 +64,47 @@ final class Blackboard implements CourseSite {
     }
 
     @Override
-    public boolean names(Item entry) {
+    public boolean recognizes(Item entry) {
         return fileOf(entry).isPresent();
     }
 
     @Override
-    public List<Share> share(List<Item> entries, Ids known) throws IOException {
-        Map<String, List<AttemptFile>> byPrefix = entries.stream().flatMap(entry -> fileOf(entry).stream())
-                .collect(Collectors.groupingBy(AttemptFile::prefix, TreeMap::new, Collectors.toList()));
-        int titleEnd = StringUtils.getCommonPrefix(byPrefix.keySet().toArray(String[]::new)).lastIndexOf('_');
-        List<Share> shares = new ArrayList<>();
-        for (List<AttemptFile> files : byPrefix.values()) {
-            Student student = inReceipt(files).orElse(new Student(files.get(0).prefix().substring(titleEnd + 1)));
-            LocalDateTime latest = Collections.max(files.stream().map(AttemptFile::time).toList());
-            Map<Boolean, List<AttemptFile>> byIsLatest =
-                    files.stream().collect(Collectors.partitioningBy(file -> file.time().equals(latest)));
-            List<Flag> doubts = doubtsOn(byIsLatest.get(true), byIsLatest.get(false));
-            byIsLatest.get(true).forEach(file -> shares.add(new Share(student,
-                    new Item.Renamed(file.name().orElse(RECEIPT), file.item()), latest, doubts)));
+    public List<UploadPart> splitByStudent(List<Item> entries, IdFinder known) throws IOException {
+        Map<String, List<AttemptFile>> filesByPrefix = new TreeMap<>();
+        for (Item entry : entries) {
+            AttemptFile file = fileOf(entry).orElseThrow();
+            filesByPrefix.computeIfAbsent(file.prefix(), prefix -> new ArrayList<>()).add(file);
         }
-        return shares;
+        // Every prefix starts with the same title, so a username starts after the last underscore that all share.
+        String commonStart = StringUtils.getCommonPrefix(filesByPrefix.keySet().toArray(String[]::new));
+        int usernameStart = commonStart.lastIndexOf('_') + 1;
+        List<UploadPart> parts = new ArrayList<>();
+        for (List<AttemptFile> files : filesByPrefix.values()) {
+            String likelyUsername = files.get(0).prefix().substring(usernameStart);
+            Student student = studentInReceipt(files).orElse(new Student(likelyUsername));
+            parts.addAll(latestAttemptOf(student, files));
+        }
+        return parts;
     }
 
     @Override
-    public Clock clock() {
-        return Clock.GIVES_TIMES_WITH_NO_ZONE;
+    public TimeInfo timeInfo() {
+        return TimeInfo.GIVES_TIMES_WITH_NO_ZONE;
     }
 
     @Override
-    public boolean isExport(Sheet sheet) {
-        return sheet.header().columnOf("username").isPresent()
-                && sheet.header().cells().stream().anyMatch(ASSIGNMENT.asPredicate());
+    public boolean isExportHeader(Sheet.Row header) {
+        return header.columnOf("username").isPresent()
+                && header.cells().stream().anyMatch(ASSIGNMENT_HEADING.asPredicate());
     }
 
     @Override
     public Export readExport(Sheet sheet, List<Double> scaleStarts) {
-        // It has the registrar's number too, but names downloads and takes grades by the username.
+        // The export has the registrar's number too, but downloads and imports go by the username.
         RosterSheet students = new RosterSheet(sheet, sheet.header().columnOf("username").orElseThrow());
         List<GradeColumn> columns = new ArrayList<>();
         for (int column = 0; column < sheet.header().cells().size(); column++) {
-            Matcher heading = ASSIGNMENT.matcher(sheet.header().at(column));
+            Matcher heading = ASSIGNMENT_HEADING.matcher(sheet.header().at(column));
             if (heading.matches()) {
                 columns.add(columnOf(heading, students.cellsIn(column, Blackboard::cellOf)));
             }
@@ -105,7 +113,7 @@ final class Blackboard implements CourseSite {
     }
 
     @Override
-    public Optional<String> exportWanted() {
+    public Optional<String> askForExport() {
         return Optional.of("a fresh download of the grades (Work Offline) as --roster");
     }
 
@@ -113,19 +121,21 @@ final class Blackboard implements CourseSite {
     public ImportFile importOf(Export export, GradeColumn column, List<NewGrade> grades) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of(export.roster().idHeading(), column.heading()));
-        grades.forEach(each -> rows.add(List.of(Csv.inert(each.member().id()), each.grade())));
+        for (NewGrade grade : grades) {
+            rows.add(List.of(Csv.inert(grade.member().id()), grade.grade()));
+        }
         return new ImportFile(rows, List.of());
     }
 
     private static GradeColumn columnOf(Matcher heading, Map<String, SiteCell> cells) {
-        String title = heading.group(1);
-        String display = heading.group(3);
-        String maximum = display.equalsIgnoreCase("Percentage") ? "100" : heading.group(2);
+        String title = heading.group("title");
+        String display = heading.group("display");
+        String maximum = display.equalsIgnoreCase("Percentage") ? "100" : heading.group("points");
         GradeColumn column = GradeColumn.outOf(maximum, heading.group(), title, cells);
         if (display.isEmpty() || display.equalsIgnoreCase("Score")) {
             return column;
         }
-        return column.closedBecause("Blackboard shows " + title + " as " + display + ". Set the column's primary"
+        return column.blockedBecause("Blackboard shows " + title + " as " + display + ". Set the column's primary"
                 + " display to Score, and download the grades again.");
     }
 
@@ -135,38 +145,69 @@ final class Blackboard implements CourseSite {
         if (!waiting.matches()) {
             return SiteCell.of(plain);
         }
-        return waiting.group(1) == null ? SiteCell.of("")
-                : new SiteCell(SiteCell.State.NEW_ATTEMPT, waiting.group(1), "");
+        String earlierGrade = waiting.group("earlierGrade");
+        return earlierGrade == null ? SiteCell.BLANK : SiteCell.of(SiteCell.State.NEW_ATTEMPT, earlierGrade);
     }
 
     /** The title and the username may both have underscores, and only the receipt says where one ends. */
-    private static Optional<Student> inReceipt(List<AttemptFile> files) throws IOException {
-        for (AttemptFile receipt : files.stream().filter(file -> file.name().isEmpty()).toList()) {
-            try (InputStream text = receipt.item().open()) {
-                Matcher owner = OWNER.matcher(new String(text.readNBytes(RECEIPT_BYTES), StandardCharsets.UTF_8)
-                        .lines().findFirst().orElse("").strip());
-                if (owner.matches() && receipt.prefix().endsWith("_" + owner.group(2))) {
-                    return Optional.of(new Student(owner.group(2), owner.group(1), Student.Status.HANDED_IN));
-                }
+    private static Optional<Student> studentInReceipt(List<AttemptFile> files) throws IOException {
+        for (AttemptFile file : files) {
+            if (!file.isReceipt()) {
+                continue;
+            }
+            Matcher owner = RECEIPT_OWNER.matcher(firstLineOf(file.item()));
+            if (owner.matches() && file.prefix().endsWith("_" + owner.group("username"))) {
+                return Optional.of(new Student(owner.group("username"), owner.group("name"), Student.Status.HANDED_IN));
             }
         }
         return Optional.empty();
     }
 
-    private static List<Flag> doubtsOn(List<AttemptFile> latest, List<AttemptFile> earlier) {
-        List<String> gone = earlier.stream().flatMap(file -> file.name().stream()).distinct()
-                .filter(name -> latest.stream().noneMatch(file -> file.name().equals(Optional.of(name)))).toList();
-        return gone.isEmpty() ? List.of()
-                : List.of(Flag.Kind.WHICH_UPLOAD.because("graded the latest attempt, and only an earlier one has "
-                        + String.join(", ", gone)));
+    private static String firstLineOf(Item receipt) throws IOException {
+        try (InputStream bytes = receipt.open()) {
+            String start = new String(bytes.readNBytes(RECEIPT_BYTES), StandardCharsets.UTF_8);
+            return start.lines().findFirst().orElse("").strip();
+        }
+    }
+
+    private static List<UploadPart> latestAttemptOf(Student student, List<AttemptFile> files) {
+        LocalDateTime latestTime = Collections.max(files.stream().map(AttemptFile::time).toList());
+        List<AttemptFile> latest = files.stream().filter(file -> file.time().equals(latestTime)).toList();
+        Set<String> leftOut = namesOf(files);
+        leftOut.removeAll(namesOf(latest));
+        List<Flag> doubts = new ArrayList<>();
+        if (!leftOut.isEmpty()) {
+            doubts.add(Flag.Kind.WHICH_UPLOAD.because("graded the latest attempt, and only an earlier one has "
+                    + String.join(", ", leftOut)));
+        }
+        List<UploadPart> parts = new ArrayList<>();
+        for (AttemptFile file : latest) {
+            Item renamed = new Item.Renamed(file.name().orElse(RECEIPT), file.item());
+            parts.add(UploadPart.atLocalTime(student, renamed, latestTime, doubts));
+        }
+        return parts;
+    }
+
+    private static Set<String> namesOf(List<AttemptFile> files) {
+        Set<String> names = new LinkedHashSet<>();
+        for (AttemptFile file : files) {
+            if (!file.isReceipt()) {
+                names.add(file.name().get());
+            }
+        }
+        return names;
     }
 
     private static Optional<AttemptFile> fileOf(Item entry) {
-        Matcher parts = NAME.matcher(entry.name());
+        Matcher name = ENTRY_NAME.matcher(entry.name());
+        if (entry.isFolder() || !name.matches()) {
+            return Optional.empty();
+        }
         try {
-            return entry.isFolder() || !parts.matches() ? Optional.empty() : Optional.of(new AttemptFile(entry,
-                    parts.group(1), LocalDateTime.parse(parts.group(2), TIME), Optional.ofNullable(parts.group(3))));
-        } catch (DateTimeParseException noTimeAfterAll) {
+            LocalDateTime time = LocalDateTime.parse(name.group("time"), TIME);
+            Optional<String> ownName = Optional.ofNullable(name.group("file"));
+            return Optional.of(new AttemptFile(entry, name.group("prefix"), time, ownName));
+        } catch (DateTimeParseException notATime) {
             return Optional.empty();
         }
     }

@@ -1,13 +1,15 @@
 package sudoku.classroom.sites;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Numbers;
 import sudoku.classroom.roster.Roster;
@@ -25,17 +27,22 @@ import sudoku.grader.text.Csv;
  * underscores.
  */
 final class Canvas implements CourseSite {
+    /** The attachment's number and the file's own name. Text or a link that was typed in has no number. */
     private static final String ENDING = "_(?:(?<attachment>\\d{1,18})_|(?=(text|link)\\.html$))(?<file>.+)";
+    /** With anonymous grading: {@code anon_Ab3xZ_77_Mine.java}. */
     private static final Pattern ANONYMOUS =
             Pattern.compile("(?<name>)(?<late>LATE_)?anon_(?<user>[A-Za-z0-9]+)" + ENDING);
+    /** The usual form, whose name has no capitals: {@code kingada_501_77_Mine.java}. */
     private static final Pattern NAMED = Pattern.compile("(?<name>\\P{Lu}*?)_(?<late>LATE_)?(?<user>\\d+)" + ENDING);
-    /** The other way to read a name that ends in a number, such as {@code team_7}. */
-    private static final Pattern NUMBERED =
+    /** The other way to read a name that ends in a number: {@code team_7_501_77_Mine.java}. */
+    private static final Pattern NAME_ENDING_IN_A_NUMBER =
             Pattern.compile("(?<name>\\P{Lu}*?_\\d{1,3})_(?<late>LATE_)?(?<user>\\d+)" + ENDING);
     /** A year and a month, or a day and a time, where the user and the attachment would be. */
     private static final Pattern DATE =
             Pattern.compile("(19|20)\\d\\d_\\d\\d?|20\\d\\d[01]\\d[0-3]\\d_\\d{4}(\\d\\d)?");
-    private static final Pattern ASSIGNMENT = Pattern.compile("(.+) \\(\\d+\\)");
+    /** The title and Canvas's id for the assignment: {@code Lab (77)}. */
+    private static final Pattern ASSIGNMENT_HEADING = Pattern.compile("(?<title>.+) \\(\\d+\\)");
+    private static final Pattern HASHED_LOGIN = Pattern.compile("[0-9a-f]{40}");
 
     @Override
     public String name() {
@@ -43,32 +50,37 @@ final class Canvas implements CourseSite {
     }
 
     @Override
-    public boolean names(Item entry) {
-        return !entry.isFolder() && partsOf(entry).isPresent();
+    public boolean recognizes(Item entry) {
+        return !entry.isFolder() && parseName(entry).isPresent();
     }
 
-    /** A user has one name, so numbers that many names share are something else. */
+    /** A user has one name. If many names share a number, then the numbers are not Canvas's users. */
     @Override
-    public boolean fits(List<Item> entries) {
-        List<Matcher> named = entries.stream().flatMap(entry -> partsOf(entry).stream()).toList();
-        long users = named.stream().map(parts -> parts.group("user")).distinct().count();
-        long names = named.stream().map(parts -> parts.group("name")).distinct().count();
-        return CourseSite.super.fits(entries) && 2 * users > names;
-    }
-
-    @Override
-    public List<Share> share(List<Item> entries, Ids known) {
-        return entries.stream().map(entry -> shareOf(entry, known)).toList();
-    }
-
-    @Override
-    public Clock clock() {
-        return Clock.MARKS_LATE_WORK;
+    public boolean isDownload(List<Item> entries) {
+        Set<String> users = new HashSet<>();
+        Set<String> names = new HashSet<>();
+        for (Item entry : entries) {
+            Optional<Matcher> parsed = parseName(entry);
+            if (parsed.isPresent()) {
+                users.add(parsed.get().group("user"));
+                names.add(parsed.get().group("name"));
+            }
+        }
+        return CourseSite.super.isDownload(entries) && 2 * users.size() > names.size();
     }
 
     @Override
-    public boolean isExport(Sheet sheet) {
-        Sheet.Row header = sheet.header();
+    public List<UploadPart> splitByStudent(List<Item> entries, IdFinder known) {
+        return entries.stream().map(entry -> partOf(entry, known)).toList();
+    }
+
+    @Override
+    public TimeInfo timeInfo() {
+        return TimeInfo.MARKS_LATE_WORK;
+    }
+
+    @Override
+    public boolean isExportHeader(Sheet.Row header) {
         return header.columnOf("student", "lastname").isPresent() && header.columnOf("id").isPresent()
                 && header.columnOf("section").isPresent();
     }
@@ -78,42 +90,44 @@ final class Canvas implements CourseSite {
         RosterSheet all = new RosterSheet(sheet);
         // Canvas puts rows of its own, with no id, above the students. One has the points possible.
         List<Sheet.Row> preamble = sheet.rows().stream().takeWhile(row -> all.idOf(row).isEmpty()).toList();
-        RosterSheet students = new RosterSheet(sheet.keeping(row -> !preamble.contains(row) && !isTestUser(all, row)));
+        Sheet studentRows = sheet.keeping(row -> !preamble.contains(row) && !isTestUser(all, row));
+        RosterSheet students = new RosterSheet(studentRows);
         List<GradeColumn> columns = new ArrayList<>();
         for (int column = 0; column < sheet.header().cells().size(); column++) {
-            Matcher heading = ASSIGNMENT.matcher(sheet.header().at(column));
+            Matcher heading = ASSIGNMENT_HEADING.matcher(sheet.header().at(column));
             if (heading.matches()) {
-                columns.add(columnOf(students, column, heading.group(1), preamble));
+                columns.add(columnOf(students, column, heading.group("title"), preamble));
             }
         }
         return new Export(this, sheet, students.toRoster(), columns, Map.of());
     }
 
     @Override
-    public Optional<String> exportWanted() {
+    public Optional<String> askForExport() {
         return Optional.of("a fresh export of the gradebook as --roster");
     }
 
     @Override
-    public boolean gradesAGroupAsOne() {
+    public boolean gradesGroupAsOne() {
         return true;
     }
 
     @Override
-    public boolean hasALatePolicy() {
+    public boolean hasLatePolicy() {
         return true;
     }
 
     @Override
     public ImportFile importOf(Export export, GradeColumn column, List<NewGrade> grades) {
-        String maximum = ((SiteScale.OutOf) column.scale().orElseThrow()).maximum();
+        // Every column that this class reads has numbers for grades.
+        SiteScale.OutOf scale = (SiteScale.OutOf) column.scale().orElseThrow();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Student", "ID", "Section", column.heading()));
-        rows.add(List.of("Points Possible", "", "", maximum));
-        for (NewGrade each : grades) {
-            Roster.Member member = each.member();
+        rows.add(List.of("Points Possible", "", "", scale.maximum()));
+        for (NewGrade grade : grades) {
+            Roster.Member member = grade.member();
             rows.add(List.of(Csv.inert(member.name()), Csv.inert(member.id()), Csv.inert(member.section()),
-                    each.grade()));
+                    grade.grade()));
         }
         return new ImportFile(rows, List.of());
     }
@@ -124,8 +138,8 @@ final class Canvas implements CourseSite {
     }
 
     @Override
-    public Optional<FeedbackFile> feedbackOn(SiteEntry entry, Feedback feedback, List<SourceFile> sources) {
-        return CanvasFeedback.on(entry).map(file -> new FeedbackFile(file.name(), file.content(feedback, sources)));
+    public Optional<FeedbackFile> feedbackOn(SiteReference reference, Feedback feedback, List<SourceFile> sources) {
+        return CanvasFeedback.on(reference).map(file -> file.write(feedback, sources));
     }
 
     @Override
@@ -139,7 +153,7 @@ final class Canvas implements CourseSite {
                 .findFirst().orElse("");
         Map<String, SiteCell> cells = students.cellsIn(column, Canvas::cellOf);
         if (cells.values().stream().allMatch(cell -> cell.state() == SiteCell.State.NOT_ASSIGNED)) {
-            return GradeColumn.outOf(maximum, heading, title, Map.of()).closedBecause("The export has N/A for"
+            return GradeColumn.outOf(maximum, heading, title, Map.of()).blockedBecause("The export has N/A for"
                     + " everyone. If " + title + " is graded anonymously, turn that off, and download again.");
         }
         return GradeColumn.outOf(maximum, heading, title, cells);
@@ -147,43 +161,50 @@ final class Canvas implements CourseSite {
 
     private static SiteCell cellOf(String text) {
         return switch (text.toUpperCase(Locale.ROOT)) {
-            case "EX" -> new SiteCell(SiteCell.State.EXCUSED, "", "");
-            case "N/A" -> new SiteCell(SiteCell.State.NOT_ASSIGNED, "", "");
+            case "EX" -> SiteCell.withoutGrade(SiteCell.State.EXCUSED);
+            case "N/A" -> SiteCell.withoutGrade(SiteCell.State.NOT_ASSIGNED);
             default -> SiteCell.of(text);
         };
     }
 
-    /** The user of Student View. Its name depends on the language, but its login is a hash. */
+    /** The made-up user of Canvas's Student View. Its name depends on the language, but its login is a hash. */
     private static boolean isTestUser(RosterSheet roster, Sheet.Row row) {
         Sheet sheet = roster.sheet();
-        return sheet.text(row, "sis user id").isEmpty() && (Names.areSame(roster.nameOf(row), "Test Student")
-                || sheet.text(row, "sis login id").matches("[0-9a-f]{40}"));
+        boolean hasTestName = Names.areSame(roster.nameOf(row), "Test Student");
+        boolean hasHashedLogin = HASHED_LOGIN.matcher(sheet.text(row, "sis login id")).matches();
+        return sheet.text(row, "sis user id").isEmpty() && (hasTestName || hasHashedLogin);
     }
 
-    private static Share shareOf(Item entry, Ids known) {
-        Matcher parts = partsOf(entry).orElseThrow();
-        List<Flag> doubts = List.of();
-        Matcher other = NUMBERED.matcher(entry.name());
-        boolean mayEndInANumber = other.matches() && known.find(parts.group("user")).isEmpty()
-                && other.group("name").equals(parts.group("name") + "_" + parts.group("user"));
-        if (mayEndInANumber && known.find(other.group("user")).isPresent()) {
-            parts = other;
-        } else if (mayEndInANumber) {
-            doubts = List.of(Flag.Kind.WHOSE.because("this may be the work of " + other.group("user")
-                    + ", whose name ends in " + parts.group("user")));
+    /** In {@code team_7_501_77_Mine.java} the user may be 7 or 501. The ids that the class has decide, if they can. */
+    private static UploadPart partOf(Item entry, IdFinder known) {
+        Matcher usual = parseName(entry).orElseThrow();
+        Matcher other = NAME_ENDING_IN_A_NUMBER.matcher(entry.name());
+        boolean hasTwoReadings =
+                other.matches() && other.group("name").equals(usual.group("name") + "_" + usual.group("user"));
+        if (!hasTwoReadings || known.has(usual.group("user"))) {
+            return partAsRead(entry, usual, List.of());
+        } else if (known.has(other.group("user"))) {
+            return partAsRead(entry, other, List.of());
         }
-        Student student = new Student(parts.group("user"), parts.group("name"),
-                parts.group("late") == null ? Student.Status.HANDED_IN : Student.Status.LATE);
-        long attachment = parts.group("attachment") == null ? 0 : Long.parseLong(parts.group("attachment"));
-        return new Share(student, new Item.Renamed(parts.group("file"), entry), attachment, Optional.empty(), doubts);
+        Flag doubt = Flag.Kind.WHOSE.because("this may be the work of " + other.group("user")
+                + ", whose name ends in " + usual.group("user"));
+        return partAsRead(entry, usual, List.of(doubt));
     }
 
-    private static Optional<Matcher> partsOf(Item entry) {
+    private static UploadPart partAsRead(Item entry, Matcher name, List<Flag> doubts) {
+        Student.Status status = name.group("late") == null ? Student.Status.HANDED_IN : Student.Status.LATE;
+        Student student = new Student(name.group("user"), name.group("name"), status);
+        long attachment = name.group("attachment") == null ? 0 : Long.parseLong(name.group("attachment"));
+        Item renamed = new Item.Renamed(name.group("file"), entry);
+        return new UploadPart(student, renamed, attachment, Optional.empty(), doubts);
+    }
+
+    private static Optional<Matcher> parseName(Item entry) {
         for (Pattern pattern : List.of(ANONYMOUS, NAMED)) {
-            Matcher parts = pattern.matcher(entry.name());
-            if (parts.matches()) {
-                boolean isDate = DATE.matcher(parts.group("user") + "_" + parts.group("attachment")).matches();
-                return isDate ? Optional.empty() : Optional.of(parts);
+            Matcher name = pattern.matcher(entry.name());
+            if (name.matches()) {
+                boolean isDate = DATE.matcher(name.group("user") + "_" + name.group("attachment")).matches();
+                return isDate ? Optional.empty() : Optional.of(name);
             }
         }
         return Optional.empty();

@@ -2,14 +2,13 @@ package sudoku.classroom.sites;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
@@ -24,36 +23,50 @@ import sudoku.grader.submission.SourceFile;
  * Feedback as a file for Canvas's re-upload. Canvas shows it under the name of the student's own file, so it has that
  * file's type. It has their code too, in case they save it over their own.
  */
-record CanvasFeedback(SiteEntry entry, SiteEntry.Attachment attachment, FileType type) {
+record CanvasFeedback(SiteReference reference, SiteReference.Attachment attachment, FileType type) {
     private static final String PAGE = "feedback.html";
+    private static final Pattern BACKSLASH_BEFORE_U = Pattern.compile("\\\\(?=u)");
 
     /** The types that feedback can be written in, with the best to read first. */
     enum FileType {
         ZIP("zip|jar"), NOTEBOOK("ipynb"), JAVA("java"), TAR("tar"), TAR_GZ("tgz|tar[^.]*\\.gz"), HTML("html?"),
         TEXT("txt|md");
 
-        private final Pattern name;
+        private final Pattern fileName;
 
         FileType(String extensions) {
-            name = Pattern.compile("(?i).*\\.(" + extensions + ")");
+            fileName = Pattern.compile("(?i).*\\.(" + extensions + ")");
+        }
+
+        boolean isTypeOf(SiteReference.Attachment attachment) {
+            return fileName.matcher(attachment.name()).matches();
         }
     }
 
     /** Feedback on the best of the upload's files, unless none is of a type that it can be written in. */
-    static Optional<CanvasFeedback> on(SiteEntry entry) {
-        return Stream.of(FileType.values()).flatMap(type -> entry.attachments().stream()
-                .filter(attachment -> type.name.matcher(attachment.name()).matches())
-                .max(Comparator.comparingLong(SiteEntry.Attachment::id))
-                .map(attachment -> new CanvasFeedback(entry, attachment, type)).stream()).findFirst();
+    static Optional<CanvasFeedback> on(SiteReference reference) {
+        for (FileType type : FileType.values()) {
+            Optional<SiteReference.Attachment> newest = reference.attachments().stream().filter(type::isTypeOf)
+                    .max(Comparator.comparingLong(SiteReference.Attachment::id));
+            if (newest.isPresent()) {
+                return Optional.of(new CanvasFeedback(reference, newest.get(), type));
+            }
+        }
+        return Optional.empty();
+    }
+
+    FeedbackFile write(Feedback feedback, List<SourceFile> sources) {
+        return new FeedbackFile(name(), content(feedback, sources));
     }
 
     /** The name by which Canvas finds the student and the file. */
-    String name() {
-        return (entry.owner().isEmpty() ? "anon_" : "x_") + entry.number() + "_" + attachment.id() + "_feedback."
-                + FilenameUtils.getExtension(attachment.name());
+    private String name() {
+        String start = reference.owner().isEmpty() ? "anon_" : "x_";
+        String extension = FilenameUtils.getExtension(attachment.name());
+        return start + reference.number() + "_" + attachment.id() + "_feedback." + extension;
     }
 
-    byte[] content(Feedback feedback, List<SourceFile> sources) {
+    private byte[] content(Feedback feedback, List<SourceFile> sources) {
         byte[] page = feedback.toPage(sources).getBytes(StandardCharsets.UTF_8);
         return switch (type) {
             case ZIP -> new ZipBytes().add(PAGE, page).finish();
@@ -66,24 +79,33 @@ record CanvasFeedback(SiteEntry entry, SiteEntry.Attachment attachment, FileType
     }
 
     private String asJava(Feedback feedback, List<SourceFile> sources) {
-        // Even in a comment, javac takes a backslash before a u for an escape.
-        return feedback.toString().replaceAll("\\\\(?=u)", "\\\\ ").lines().map(line -> ("// " + line).strip() + "\n")
-                .collect(Collectors.joining()) + "\n" + ownSource(sources).map(SourceFile::text).orElse("");
+        // Even in a comment, javac takes a backslash before a u for an escape, so a space is put between them.
+        String text = BACKSLASH_BEFORE_U.matcher(feedback.toString()).replaceAll("$0 ");
+        StringBuilder java = new StringBuilder();
+        for (String line : text.lines().toList()) {
+            java.append(("// " + line).strip()).append('\n');
+        }
+        String ownCode = ownSource(sources).map(SourceFile::text).orElse("");
+        return java + "\n" + ownCode;
     }
 
     private String asNotebook(Feedback feedback, List<SourceFile> sources) throws IOException {
+        List<NotebookCell> cells = new ArrayList<>();
         // Markdown shows indented lines just as they are.
-        List<NotebookCell> cells =
-                new ArrayList<>(List.of(NotebookCell.ofText("", "# Feedback\n\n" + feedback.toString().indent(4))));
-        ownSource(sources).ifPresent(source -> source.cells().forEach(cell ->
-                cells.add(NotebookCell.ofCode(source.text().substring(cell.start(), cell.end())))));
+        cells.add(NotebookCell.ofText("", "# Feedback\n\n" + feedback.toString().indent(4)));
+        Optional<SourceFile> own = ownSource(sources);
+        if (own.isPresent()) {
+            for (SourceFile.CodeCell cell : own.get().cells()) {
+                cells.add(NotebookCell.ofCode(own.get().text().substring(cell.start(), cell.end())));
+            }
+        }
         return NotebookFile.of(cells).toText();
     }
 
     private byte[] asTar(byte[] page) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (TarArchiveOutputStream tar =
-                new TarArchiveOutputStream(type == FileType.TAR ? bytes : new GZIPOutputStream(bytes))) {
+        OutputStream out = type == FileType.TAR_GZ ? new GZIPOutputStream(bytes) : bytes;
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(out)) {
             TarArchiveEntry file = new TarArchiveEntry(PAGE);
             file.setSize(page.length);
             tar.putArchiveEntry(file);

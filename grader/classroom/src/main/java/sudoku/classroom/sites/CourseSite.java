@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
@@ -21,35 +21,51 @@ import sudoku.grader.submission.Student;
  */
 public interface CourseSite {
     /** What a site's download says of when work was handed in. */
-    enum Clock { SILENT, MARKS_LATE_WORK, GIVES_TIMES, GIVES_TIMES_WITH_NO_ZONE }
+    enum TimeInfo { NONE, MARKS_LATE_WORK, GIVES_TIMES, GIVES_TIMES_WITH_NO_ZONE }
 
     /** Its name in a sentence. A results folder stores this. */
     String name();
 
-    /** Its name as its files among the results start, such as {@code canvas}. */
-    default String fileName() {
+    /** Its name in the names of files and options, such as {@code canvas}. */
+    default String lowerCaseName() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Whether an entry of a download is named as this site names an upload. */
-    boolean names(Item entry);
-
-    /** Whether the entries are its download. An instructor may have added a late file, so half are enough. */
-    default boolean fits(List<Item> entries) {
-        return 2 * entries.stream().filter(this::names).count() >= Math.max(1, entries.size());
+    /** The name, among the results, of the file of grades for it to import. */
+    default String importFileName() {
+        return lowerCaseName() + ".csv";
     }
 
-    /** Whether the entry is the site's own, and no student's. */
-    default boolean isPaperwork(Item entry) {
+    /** The name, among the results, of the zip of everyone's feedback. */
+    default String feedbackZipName() {
+        return lowerCaseName() + "-feedback.zip";
+    }
+
+    /** The name, among the results, of the zip that has feedback only for the grades that changed. */
+    default String changedFeedbackZipName() {
+        return lowerCaseName() + "-feedback-changed.zip";
+    }
+
+    /** Whether an entry of a download is named as this site names an upload. */
+    boolean recognizes(Item entry);
+
+    /** Whether the entries are its download. An instructor may have added a late file, so half are enough. */
+    default boolean isDownload(List<Item> entries) {
+        long recognized = entries.stream().filter(this::recognizes).count();
+        return recognized > 0 && 2 * recognized >= entries.size();
+    }
+
+    /** Whether the entry is a file that the site adds to its download, such as an index. */
+    default boolean isMetadata(Item entry) {
         return false;
     }
 
     /**
-     * Says whose each of its own entries is.
+     * Says which student each entry belongs to. It is given only the entries that it recognizes, and its metadata.
      *
      * @param known the ids of those who are known to be in the class
      */
-    List<Share> share(List<Item> entries, Ids known) throws IOException;
+    List<UploadPart> splitByStudent(List<Item> entries, IdFinder known) throws IOException;
 
     /** The student whom the download means, where its numbers are not the roster's. */
     default Student identify(Student uploader, Optional<Roster> roster, Teams teams) {
@@ -57,8 +73,8 @@ public interface CourseSite {
     }
 
     /** What its download says of lateness. */
-    default Clock clock() {
-        return Clock.SILENT;
+    default TimeInfo timeInfo() {
+        return TimeInfo.NONE;
     }
 
     /** Whether it numbers the students anew for each assignment. */
@@ -67,12 +83,12 @@ public interface CourseSite {
     }
 
     /** Whether it runs the kit's autograder, and so has shown students their results on hidden puzzles. */
-    default boolean runsTheAutograder() {
+    default boolean runsAutograder() {
         return false;
     }
 
-    /** Whether a sheet has the headings of its export. */
-    default boolean isExport(Sheet sheet) {
+    /** Whether these are the headings of its export. */
+    default boolean isExportHeader(Sheet.Row header) {
         return false;
     }
 
@@ -86,7 +102,7 @@ public interface CourseSite {
     }
 
     /** The words that ask for its export, such as "a fresh export as --roster". Absent if it imports no grades. */
-    default Optional<String> exportWanted() {
+    default Optional<String> askForExport() {
         return Optional.empty();
     }
 
@@ -101,12 +117,12 @@ public interface CourseSite {
     }
 
     /** Whether it files a group's work under one member's id, and gives that member's grade to the whole group. */
-    default boolean gradesAGroupAsOne() {
+    default boolean gradesGroupAsOne() {
         return false;
     }
 
     /** Whether it can be set to take points off a grade that it imports for late work. */
-    default boolean hasALatePolicy() {
+    default boolean hasLatePolicy() {
         return false;
     }
 
@@ -120,8 +136,8 @@ public interface CourseSite {
         return "";
     }
 
-    /** Whether a comment on the site reads like one of those. */
-    default boolean isTheGraders(String comment) {
+    /** Whether a comment on the site reads like one that {@link #commentOn} wrote. */
+    default boolean isGradersComment(String comment) {
         return false;
     }
 
@@ -130,8 +146,8 @@ public interface CourseSite {
         return false;
     }
 
-    /** The file in that zip for one upload, unless the site has no way to return it. */
-    default Optional<FeedbackFile> feedbackOn(SiteEntry entry, Feedback feedback, List<SourceFile> sources) {
+    /** The file in the feedback zip for one upload, unless the site has no way to return it. */
+    default Optional<FeedbackFile> feedbackOn(SiteReference reference, Feedback feedback, List<SourceFile> sources) {
         return Optional.empty();
     }
 

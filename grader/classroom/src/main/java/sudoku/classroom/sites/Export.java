@@ -3,7 +3,6 @@ package sudoku.classroom.sites;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import sudoku.classroom.roster.Roster;
 import sudoku.grader.sheet.Sheet;
 
@@ -11,10 +10,10 @@ import sudoku.grader.sheet.Sheet;
  * A course site's list of the class, with the grades that it had at one time.
  *
  * @param columns one for each assignment
- * @param reports what it says of each student's upload, by their id
+ * @param statuses what it says of each student's upload, by their id
  */
 public record Export(CourseSite site, Sheet sheet, Roster roster, List<GradeColumn> columns,
-        Map<String, UploadReport> reports) {
+        Map<String, UploadStatus> statuses) {
     /**
      * The assignment's column, if it is clear which that is.
      *
@@ -22,13 +21,11 @@ public record Export(CourseSite site, Sheet sheet, Roster roster, List<GradeColu
      * @param ownTitle the assignment's own title
      */
     public Optional<GradeColumn> columnFor(Optional<String> chosen, String ownTitle) {
-        String wanted = chosen.orElse(ownTitle).strip();
-        List<GradeColumn> named = columns.stream()
-                .filter(column -> column.title().equalsIgnoreCase(wanted) || column.heading().equals(wanted)).toList();
-        // A column with no heading is that of an export for just one assignment.
-        if (columns.size() == 1 && (chosen.isEmpty() || columns.get(0).heading().isEmpty())) {
+        if (columns.size() == 1 && (chosen.isEmpty() || !columns.get(0).hasHeading())) {
             return Optional.of(columns.get(0));
         }
+        String wanted = chosen.orElse(ownTitle).strip();
+        List<GradeColumn> named = columns.stream().filter(column -> column.isCalled(wanted)).toList();
         return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
     }
 
@@ -37,7 +34,7 @@ public record Export(CourseSite site, Sheet sheet, Roster roster, List<GradeColu
         if (columns.isEmpty()) {
             return "The export has no assignment. Create this one on " + site.name() + ", and export again.";
         }
-        return "Name one of these with --column: "
-                + columns.stream().map(GradeColumn::heading).collect(Collectors.joining("; ")) + ".";
+        List<String> headings = columns.stream().map(GradeColumn::heading).toList();
+        return "Name one of these with --column: " + String.join("; ", headings) + ".";
     }
 }

@@ -1,18 +1,16 @@
 package sudoku.classroom.sites;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.files.TextDecoder;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.intake.archives.Item;
@@ -26,17 +24,12 @@ import sudoku.grader.submission.Student;
  * Moodle. Its download has {@code NAME_NUMBER_assignsubmission_file}, as a folder or before each file's name. The name
  * and the number are a participant's or a team's, and only the worksheet tells which. The default team has no number.
  */
-public final class Moodle implements CourseSite {
-    private static final Pattern NAME = Pattern.compile("(.*?)(?:_(\\d*))?_assignsubmission_[a-z]+(?:_(.*))?$");
+final class Moodle implements CourseSite {
+    private static final Pattern ENTRY_NAME =
+            Pattern.compile("(?<name>.*?)(?:_(?<number>\\d*))?_assignsubmission_[a-z]+(?:_(?<file>.*))?$");
     private static final String NOTHING_TO_FIX = "Nothing to fix.";
     private static final String CODE_IS_RIGHT = "Nothing to fix in the code.";
     private static final String FIRST_TO_FIX = "First thing to fix: ";
-
-    /** Reads a worksheet as it was downloaded, in any language. */
-    public static Sheet readWorksheet(Path file, TextDecoder decoder) {
-        return Sheet.read(file, decoder, row -> row.cells().stream().filter(cell -> !cell.isBlank()).count() >= 3,
-                "Identifier, Grade and more, as Moodle's worksheet has");
-    }
 
     @Override
     public String name() {
@@ -44,13 +37,13 @@ public final class Moodle implements CourseSite {
     }
 
     @Override
-    public boolean names(Item entry) {
-        return NAME.matcher(entry.name()).matches();
+    public boolean recognizes(Item entry) {
+        return ENTRY_NAME.matcher(entry.name()).matches();
     }
 
     @Override
-    public List<Share> share(List<Item> entries, Ids known) {
-        return entries.stream().map(Moodle::shareOf).toList();
+    public List<UploadPart> splitByStudent(List<Item> entries, IdFinder known) {
+        return entries.stream().map(Moodle::partOf).toList();
     }
 
     /**
@@ -60,9 +53,8 @@ public final class Moodle implements CourseSite {
     @Override
     public Student identify(Student uploader, Optional<Roster> roster, Teams teams) {
         Optional<Roster.Member> member = teams.memberWith(uploader.id());
-        boolean isTheMembers = member.isPresent() && (Names.areSame(uploader.name(), member.get().name())
-                || Names.areSame(uploader.name(), member.get().team() + member.get().name()));
-        if (teams.isEmpty() || isTheMembers) {
+        boolean isMembersOwn = member.isPresent() && isFolderOf(member.get(), uploader.name());
+        if (teams.isEmpty() || isMembersOwn) {
             return uploader;
         }
         return new Student(uploader.name() + "_" + uploader.id(), uploader.name(), uploader.status());
@@ -74,18 +66,19 @@ public final class Moodle implements CourseSite {
     }
 
     @Override
-    public boolean isExport(Sheet sheet) {
-        return sheet.header().columnOf("identifier").isPresent() && sheet.header().columnOf("grade").isPresent();
+    public boolean isExportHeader(Sheet.Row header) {
+        return header.columnOf("identifier").isPresent() && header.columnOf("grade").isPresent();
     }
 
     @Override
     public Export readExport(Sheet sheet, List<Double> scaleStarts) {
         MoodleWorksheet worksheet = new MoodleWorksheet(sheet);
-        return new Export(this, sheet, worksheet.roster(), List.of(worksheet.column(scaleStarts)), worksheet.reports());
+        List<GradeColumn> columns = List.of(worksheet.gradeColumn(scaleStarts));
+        return new Export(this, sheet, worksheet.roster(), columns, worksheet.statuses());
     }
 
     @Override
-    public Optional<String> exportWanted() {
+    public Optional<String> askForExport() {
         return Optional.of("a fresh grading worksheet as --moodle");
     }
 
@@ -102,21 +95,26 @@ public final class Moodle implements CourseSite {
     }
 
     @Override
-    public boolean hasALatePolicy() {
+    public boolean hasLatePolicy() {
         return true;
     }
 
     @Override
     public ImportFile importOf(Export export, GradeColumn column, List<NewGrade> grades) {
         MoodleWorksheet worksheet = new MoodleWorksheet(export.sheet());
-        List<String> advice = new ArrayList<>(List.of("Upload moodle.csv before moodle-feedback.zip. After the zip,"
-                + " Moodle skips every row, unless you tick the box that allows updating newer records."));
+        List<String> advice = new ArrayList<>();
+        advice.add("Upload moodle.csv before moodle-feedback.zip. After the zip, Moodle skips every row, unless you"
+                + " tick the box that allows updating newer records.");
         if (!worksheet.isEnglish()) {
             advice.add("The worksheet is not in English, so Moodle may not read its dates, and then skips rows. Tick"
                     + " the box that allows updating newer records, if nobody has graded since you downloaded it.");
         }
-        List<String> zeros = grades.stream().filter(each -> SiteScale.areSame(each.grade(), "0"))
-                .map(each -> (each.member().name() + " (" + each.member().id() + ")").strip()).toList();
+        List<String> zeros = new ArrayList<>();
+        for (NewGrade grade : grades) {
+            if (SiteScale.areSame(grade.grade(), "0")) {
+                zeros.add((grade.member().name() + " (" + grade.member().id() + ")").strip());
+            }
+        }
         if (!zeros.isEmpty()) {
             advice.add("Some versions of Moodle skip a grade of 0. If the preview lacks these, enter 0 by hand: "
                     + Names.listed(zeros) + ".");
@@ -124,7 +122,7 @@ public final class Moodle implements CourseSite {
         return new ImportFile(worksheet.filledIn(grades), advice);
     }
 
-    /** Only our own words, since Moodle shows a comment as HTML. */
+    /** Moodle shows a comment as HTML, so it has only the grader's own words, and nothing that a student wrote. */
     @Override
     public String commentOn(StudentResult result) {
         Grade grade = result.grade();
@@ -138,7 +136,7 @@ public final class Moodle implements CourseSite {
     }
 
     @Override
-    public boolean isTheGraders(String comment) {
+    public boolean isGradersComment(String comment) {
         return comment.equals(NOTHING_TO_FIX) || comment.equals(CODE_IS_RIGHT) || comment.startsWith(FIRST_TO_FIX);
     }
 
@@ -148,20 +146,28 @@ public final class Moodle implements CourseSite {
     }
 
     @Override
-    public Optional<FeedbackFile> feedbackOn(SiteEntry entry, Feedback feedback, List<SourceFile> sources) {
-        if (!entry.number().matches("\\d+")) {
+    public Optional<FeedbackFile> feedbackOn(SiteReference reference, Feedback feedback, List<SourceFile> sources) {
+        if (!reference.number().matches("\\d+")) {
             return Optional.empty();
         }
         // With the last underscore, Moodle takes it both before and since version 4.1.
-        return Optional.of(new FeedbackFile("x_" + entry.number() + "_assignsubmission_file_/feedback.html",
-                feedback.toPage(sources).getBytes(StandardCharsets.UTF_8)));
+        String name = "x_" + reference.number() + "_assignsubmission_file_/feedback.html";
+        return Optional.of(new FeedbackFile(name, feedback.toPage(sources).getBytes(StandardCharsets.UTF_8)));
     }
 
-    private static Share shareOf(Item entry) {
-        MatchResult parts = NAME.matcher(entry.name()).results().findFirst().orElseThrow();
+    private static boolean isFolderOf(Roster.Member member, String nameOnFolder) {
+        return Names.areSame(nameOnFolder, member.name()) || Names.areSame(nameOnFolder, member.team() + member.name());
+    }
+
+    private static UploadPart partOf(Item entry) {
+        Matcher parsed = ENTRY_NAME.matcher(entry.name());
+        if (!parsed.matches()) {
+            throw new IllegalArgumentException(entry.name() + " is not named as Moodle names an upload.");
+        }
         // Moodle escapes a team's name as HTML, and then takes each & out of the file's name.
-        String name = parts.group(1).replace("amp;", "&").replace("lt;", "<").replace("gt;", ">");
-        Student owner = new Student(StringUtils.defaultIfEmpty(parts.group(2), name), name, Student.Status.HANDED_IN);
-        return new Share(owner, new Item.Renamed(StringUtils.defaultIfEmpty(parts.group(3), "submission"), entry));
+        String name = parsed.group("name").replace("amp;", "&").replace("lt;", "<").replace("gt;", ">");
+        String id = StringUtils.defaultIfEmpty(parsed.group("number"), name);
+        String fileName = StringUtils.defaultIfEmpty(parsed.group("file"), "submission");
+        return new UploadPart(new Student(id, name, Student.Status.HANDED_IN), new Item.Renamed(fileName, entry));
     }
 }

@@ -1,76 +1,67 @@
 package sudoku.classroom.sites;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Numbers;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.errors.BadInputException;
+import sudoku.grader.files.TextDecoder;
 import sudoku.grader.results.Lateness;
 import sudoku.grader.sheet.Sheet;
 import sudoku.grader.text.Csv;
 import sudoku.grader.text.Durations;
 
-/**
- * Moodle's offline grading worksheet. Its headings are in the site's language, so where they are not English the
- * columns are told by what they hold: the ids come first, and the grade just before the maximum or the scale.
- */
+/** Moodle's offline grading worksheet, in any language. It is both Moodle's export and the file that it imports. */
 final class MoodleWorksheet {
-    private static final int ABSENT = -1;
-    private static final String IDENTIFIER = "\\D+?\\s?\\d+";
-    private static final String MAXIMUM = "[1-9]\\d{0,3}([.,]\\d{1,2})?";
-    private static final String EMAIL = "\\S+@\\S+";
-    /** The worksheet has three spaces in place of each line break. */
-    private static final String LINE_BREAK = "\\h{3,}|\\h*\\R\\s*";
-    private static final Pattern LATE = Pattern.compile("(?:^|\\p{Pd})(\\P{Pd}*?) ?\\blate\\b");
+    private static final int FEWEST_HEADINGS = 3;
+    private static final String COLUMN_TITLE = "The assignment";
+    /** The part of a status, after any dash, that says how late the upload was: "Submitted - 2 days late". */
+    private static final Pattern LATE = Pattern.compile("(?:^|\\p{Pd})(?<time>\\P{Pd}*?) ?\\blate\\b");
+    /** In every language, a late upload's status has a dash and then a number. */
+    private static final Pattern MAY_BE_LATE = Pattern.compile(".* - .*\\p{Nd}.*");
+    private static final Pattern HAS_AN_UPLOAD = Pattern.compile("(?i)(submitted|draft).*");
     /** What "Grade can be changed" says of a locked grade, in the commonest languages. */
-    private static final String NO = "(?iu)no|nein|non|nee|não|nie|ne|nej|nei|ei|nem|hayır|нет|ні|όχι|いいえ|否|아니오|아니요";
+    private static final Pattern NO =
+            Pattern.compile("(?iu)no|nein|non|nee|não|nie|ne|nej|nei|ei|nem|hayır|нет|ні|όχι|いいえ|否|아니오|아니요");
+    /** What a spreadsheet would run. A lone dash is not that: it is Moodle's way to say that there is no date. */
+    private static final Pattern FORMULA = Pattern.compile("(?s)[-+=@].+");
+    private static final Pattern BEFORE_THE_DECIMALS = Pattern.compile("^\\d*[.,]?");
 
     private final Sheet sheet;
-    private final Sheet.Row header;
-    private final int identifier;
-    private final int grade;
-    private final int maximum;
-    private final int name;
-    private final int comments;
+    private final MoodleColumns columns;
 
     MoodleWorksheet(Sheet sheet) {
         this.sheet = sheet;
-        header = sheet.header();
-        if (sheet.rows().isEmpty()) {
-            throw new BadInputException(sheet.file() + " lists no student.");
-        }
-        identifier = header.columnOf("identifier").orElse(0);
-        for (Sheet.Row row : sheet.rows()) {
-            if (!row.at(identifier).matches(IDENTIFIER)) {
-                throw sheet.mistake(row, "'" + row.at(identifier) + "' is not an identifier such as Participant 123.");
-            }
-        }
-        comments = isEnglish() ? header.columnOf("feedback comments").orElse(ABSENT) : findComments();
-        maximum = header.columnOf("grade").isPresent() ? header.columnOf("maximum grade", "scale").orElse(ABSENT)
-                : findMaximum();
-        grade = header.columnOf("grade").orElse(maximum - 1);
-        name = isEnglish() ? header.columnOf("full name").orElse(ABSENT) : findNames();
+        columns = MoodleColumns.in(sheet);
+    }
+
+    /** Reads a worksheet's file. Its headings may be in any language, so they are the first row of some width. */
+    static Sheet readSheet(Path file, TextDecoder decoder) {
+        return Sheet.read(file, decoder, MoodleWorksheet::isWideEnough,
+                "Identifier, Grade and more, as Moodle's worksheet has");
     }
 
     boolean isEnglish() {
-        return header.columnOf("identifier").isPresent();
+        return MoodleColumns.isEnglish(sheet);
     }
 
     /** The participants. The roster's heading for ids is Moodle's word for a participant. */
     Roster roster() {
-        return new Roster(membersWithTeamsIn(header.columnOf("group").orElse(ABSENT)),
-                sheet.rows().get(0).at(identifier).replaceAll("\\d", "").strip());
+        int teamColumn = sheet.header().columnOf("group").orElse(MoodleColumns.ABSENT);
+        String firstIdentifier = sheet.rows().get(0).at(columns.identifier());
+        String wordForParticipant = firstIdentifier.replaceAll("\\d", "").strip();
+        return new Roster(membersWithTeamsIn(teamColumn), wordForParticipant);
     }
 
     /** In another language than English, the teams' column is the one that has the names of the download's folders. */
@@ -78,100 +69,144 @@ final class MoodleWorksheet {
         if (isEnglish()) {
             return new Teams(roster().members());
         }
-        Set<String> unexplained = folderNames.stream().map(Names::letters).collect(Collectors.toSet());
-        sheet.rows().forEach(row -> unexplained.remove(Names.letters(row.at(name))));
-        for (int column = identifier + 2; column < grade; column++) {
-            if (valuesIn(column).stream().map(team -> Names.letters(unescaped(team))).anyMatch(unexplained::contains)) {
-                return new Teams(membersWithTeamsIn(column));
+        Set<String> teamNames = new HashSet<>(folderNames.stream().map(Names::letters).toList());
+        for (Sheet.Row row : sheet.rows()) {
+            teamNames.remove(Names.letters(row.at(columns.name())));
+        }
+        for (int column = columns.identifier() + 2; column < columns.grade(); column++) {
+            for (String value : MoodleColumns.valuesIn(sheet, column)) {
+                if (teamNames.contains(Names.letters(unescaped(value)))) {
+                    return new Teams(membersWithTeamsIn(column));
+                }
             }
         }
         return Teams.NONE;
     }
 
     /** The grades. For a scale of words, it takes the percentage at which each word but the lowest begins. */
-    GradeColumn column(List<Double> starts) {
-        Map<String, SiteCell> cells = new HashMap<>();
-        sheet.rows().forEach(row -> cells.put(idOf(row), new SiteCell(stateOf(row), row.at(grade), row.at(comments))));
-        GradeColumn unscaled = new GradeColumn("", "The assignment", Optional.empty(), Optional.empty(), cells);
-        List<String> maximums = valuesIn(maximum);
-        if (maximums.size() != 1 || !isAMaximumOrAScale(maximums.get(0))) {
-            return unscaled.closedBecause(maximums.size() < 2
-                    ? "The worksheet has no maximum grade. Give the assignment one on Moodle, and download it again."
-                    : "The worksheet has several maximum grades: " + String.join("; ", maximums) + ".");
+    GradeColumn gradeColumn(List<Double> scaleStarts) {
+        List<String> maximums = MoodleColumns.valuesIn(sheet, columns.maximum());
+        if (maximums.size() > 1) {
+            return blockedColumn("The worksheet has several maximum grades: " + String.join("; ", maximums) + ".");
+        } else if (maximums.isEmpty() || !MoodleColumns.isMaximumOrScale(maximums.get(0))) {
+            return blockedColumn(
+                    "The worksheet has no maximum grade. Give the assignment one on Moodle, and download it again.");
         }
-        String top = maximums.get(0);
-        List<String> words = List.of(top.split(LINE_BREAK));
-        boolean isNumber = Numbers.parse(top).isPresent();
-        if (!isNumber && starts.size() != words.size() - 1) {
-            String evenSteps = IntStream.range(1, words.size())
-                    .mapToObj(step -> Integer.toString(100 * step / words.size())).collect(Collectors.joining(","));
-            return unscaled.closedBecause("Moodle takes only the words " + String.join(", ", words) + ". With --scale,"
-                    + " give the percentage at which each but the first begins, such as --scale " + evenSteps + ".");
+        String maximum = maximums.get(0);
+        if (Numbers.parse(maximum).isPresent()) {
+            // Moodle shows each grade to as many places as it shows the maximum.
+            int places = BEFORE_THE_DECIMALS.matcher(maximum).replaceFirst("").length();
+            return openColumn(SiteScale.OutOf.cappedAt(maximum, places));
         }
-        // Moodle shows each grade to as many places as it shows the maximum.
-        int places = top.replaceFirst("^\\d*[.,]?", "").length();
-        SiteScale scale = isNumber ? new SiteScale.OutOf(top, true, places) : new SiteScale.Words(words, starts);
-        return new GradeColumn("", unscaled.title(), Optional.of(scale), Optional.empty(), cells);
+        List<String> words = List.of(MoodleColumns.LINE_BREAK.split(maximum));
+        if (scaleStarts.size() != words.size() - 1) {
+            return blockedColumn("Moodle takes only the words " + String.join(", ", words) + ". With --scale, give the"
+                    + " percentage at which each but the first begins, such as --scale " + evenStartsFor(words) + ".");
+        }
+        return openColumn(new SiteScale.Words(words, scaleStarts));
     }
 
-    /** What it says of each participant's upload. A reopened attempt has no upload yet, so its lateness is nobody's. */
-    Map<String, UploadReport> reports() {
-        Map<String, UploadReport> reports = new HashMap<>();
+    /** What it says of each participant's upload, by their id. Those who have no upload are left out. */
+    Map<String, UploadStatus> statuses() {
+        Map<String, UploadStatus> statuses = new HashMap<>();
         for (Sheet.Row row : sheet.rows()) {
-            String status = sheet.text(row, "status");
-            if (!isEnglish()) {
-                reportInAnotherLanguage(row).ifPresent(report -> reports.put(idOf(row), report));
-            } else if (status.matches("(?i)(submitted|draft).*")) {
-                reports.put(idOf(row), new UploadReport(latenessIn(status),
-                        sheet.text(row, "last modified (submission)"), status.startsWith("Draft")));
+            Optional<UploadStatus> status = isEnglish() ? statusInEnglish(row) : statusInAnotherLanguage(row);
+            if (status.isPresent()) {
+                statuses.put(idOf(row), status.get());
             }
         }
-        return reports;
+        return statuses;
     }
 
-    /**
-     * The headings, and the rows of just these grades. Moodle stores any comment that differs from its own, and the
-     * worksheet has them flattened. So if one row's comment must stay, or the language is not ours, the column goes.
-     */
+    /** The headings, and the rows of just these grades, for Moodle to import. */
     List<List<String>> filledIn(List<NewGrade> grades) {
-        Map<String, NewGrade> byId =
-                grades.stream().collect(Collectors.toMap(each -> each.member().id(), each -> each));
-        List<List<String>> rows = new ArrayList<>(List.of(new ArrayList<>(header.cells())));
+        Map<String, NewGrade> gradesById = new HashMap<>();
+        for (NewGrade grade : grades) {
+            gradesById.put(grade.member().id(), grade);
+        }
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(new ArrayList<>(sheet.header().cells()));
         for (Sheet.Row row : sheet.rows()) {
-            NewGrade given = byId.get(idOf(row));
-            if (given != null) {
-                List<String> cells = inertCellsOf(row);
-                cells.set(grade, given.grade());
-                if (comments != ABSENT) {
-                    cells.set(comments, given.comment().orElse(""));
-                }
-                rows.add(cells);
+            NewGrade grade = gradesById.get(idOf(row));
+            if (grade != null) {
+                rows.add(filledIn(row, grade));
             }
         }
-        if (comments != ABSENT && (!isEnglish() || grades.stream().anyMatch(each -> each.comment().isEmpty()))) {
-            rows.forEach(cells -> cells.remove(comments));
+        // The worksheet has lost the comments' layout, and Moodle would store them so. If anyone's comment must stay as
+        // it is, or the site's language is not that of the grader's comments, the whole column is left out.
+        boolean mustKeepAComment = grades.stream().anyMatch(grade -> grade.comment().isEmpty());
+        if (columns.hasComments() && (mustKeepAComment || !isEnglish())) {
+            for (List<String> cells : rows) {
+                cells.remove(columns.comments());
+            }
         }
         return rows;
     }
 
-    /** A row may have a student's text. A lone dash is Moodle's own, for a date that there is not. */
-    private List<String> inertCellsOf(Sheet.Row row) {
+    private List<String> filledIn(Sheet.Row row, NewGrade grade) {
         List<String> cells = new ArrayList<>();
-        for (int column = 0; column < header.cells().size(); column++) {
+        for (int column = 0; column < sheet.header().cells().size(); column++) {
+            // A cell may have text that a student wrote.
             String cell = row.raw(column);
-            cells.add(cell.matches("(?s)[-+=@].+") ? Csv.inert(cell) : cell);
+            cells.add(FORMULA.matcher(cell).matches() ? Csv.inert(cell) : cell);
+        }
+        cells.set(columns.grade(), grade.grade());
+        if (columns.hasComments()) {
+            cells.set(columns.comments(), grade.comment().orElse(""));
         }
         return cells;
     }
 
+    private GradeColumn openColumn(SiteScale scale) {
+        return new GradeColumn(GradeColumn.NO_HEADING, COLUMN_TITLE, Optional.of(scale), Optional.empty(), cells());
+    }
+
+    private GradeColumn blockedColumn(String why) {
+        return new GradeColumn(GradeColumn.NO_HEADING, COLUMN_TITLE, Optional.empty(), Optional.of(why), cells());
+    }
+
+    private Map<String, SiteCell> cells() {
+        Map<String, SiteCell> cells = new HashMap<>();
+        for (Sheet.Row row : sheet.rows()) {
+            cells.put(idOf(row), new SiteCell(stateOf(row), row.at(columns.grade()), row.at(columns.comments())));
+        }
+        return cells;
+    }
+
+    private static String evenStartsFor(List<String> words) {
+        StringJoiner starts = new StringJoiner(",");
+        for (int step = 1; step < words.size(); step++) {
+            starts.add(Integer.toString(100 * step / words.size()));
+        }
+        return starts.toString();
+    }
+
     private SiteCell.State stateOf(Sheet.Row row) {
-        // The state of a marking workflow may come between the maximum and this column.
-        List<String> canBeChanged = isEnglish() ? List.of(sheet.text(row, "grade can be changed"))
-                : List.of(row.at(maximum + 1), row.at(maximum + 2));
-        if (canBeChanged.stream().anyMatch(cell -> cell.matches(NO))) {
+        if (isLocked(row)) {
             return SiteCell.State.LOCKED;
         }
         return sheet.text(row, "status").startsWith("Reopened") ? SiteCell.State.REOPENED : SiteCell.State.OPEN;
+    }
+
+    private boolean isLocked(Sheet.Row row) {
+        if (isEnglish()) {
+            return isNo(sheet.text(row, "grade can be changed"));
+        }
+        // That column follows the maximum, unless the state of a marking workflow comes between them.
+        return isNo(row.at(columns.maximum() + 1)) || isNo(row.at(columns.maximum() + 2));
+    }
+
+    private static boolean isNo(String cell) {
+        return NO.matcher(cell).matches();
+    }
+
+    private Optional<UploadStatus> statusInEnglish(Sheet.Row row) {
+        String status = sheet.text(row, "status");
+        if (!HAS_AN_UPLOAD.matcher(status).matches()) {
+            return Optional.empty();
+        }
+        String time = sheet.text(row, "last modified (submission)");
+        return Optional.of(new UploadStatus(latenessIn(status), time, status.startsWith("Draft")));
     }
 
     private static Lateness latenessIn(String status) {
@@ -179,80 +214,52 @@ final class MoodleWorksheet {
         if (!late.find()) {
             return Lateness.of(Duration.ZERO);
         }
+        Optional<Duration> time = Durations.parse(late.group("time"));
+        if (time.isEmpty()) {
+            return Lateness.REPORTED;
+        }
         // Moodle rounds down, so "1 day" is more than a day.
-        return Durations.parse(late.group(1)).map(time -> Lateness.of(time.plusSeconds(1))).orElse(Lateness.REPORTED);
+        return Lateness.of(time.get().plusSeconds(1));
     }
 
-    /** In every language, a late upload's status has a dash and then a time. So one with no such part was on time. */
-    private Optional<UploadReport> reportInAnotherLanguage(Sheet.Row row) {
-        boolean mayBeLate = IntStream.range(identifier + 1, grade).mapToObj(row::at)
-                .anyMatch(cell -> cell.matches(".* - .*\\p{Nd}.*"));
-        // The time of an upload, if there is one, comes after the maximum and before the time of the grade.
-        int lastTime = header.cells().size() - (comments == ABSENT ? 1 : 2);
-        Lateness lateness = mayBeLate ? Lateness.UNKNOWN : Lateness.of(Duration.ZERO);
-        return IntStream.range(maximum + 1, lastTime).mapToObj(row::at).filter(MoodleWorksheet::isTime).findFirst()
-                .map(time -> new UploadReport(lateness, time, false));
-    }
-
-    /** The comments come last, if they are turned on. Otherwise the time of the grade does. */
-    private int findComments() {
-        int last = header.cells().size() - 1;
-        boolean hasTimes = sheet.rows().stream().allMatch(row -> row.at(last).equals("-") || isTime(row.at(last)));
-        return hasTimes ? ABSENT : last;
-    }
-
-    private int findMaximum() {
-        for (int column = header.cells().size() - 2; column > 1; column--) {
-            List<String> values = valuesIn(column);
-            if (values.size() == 1 && isAMaximumOrAScale(values.get(0))
-                    && 2 * filledCellsIn(column) >= sheet.rows().size()) {
-                return column;
+    private Optional<UploadStatus> statusInAnotherLanguage(Sheet.Row row) {
+        Lateness lateness = Lateness.of(Duration.ZERO);
+        for (int column = columns.identifier() + 1; column < columns.grade(); column++) {
+            if (MAY_BE_LATE.matcher(row.at(column)).matches()) {
+                lateness = Lateness.UNKNOWN;
             }
         }
-        throw sheet.mistake(header, "there is no column Grade, nor one of maximum grades to find it by.");
+        // The time of an upload, if there is one, comes after the maximum and before the time of the grade.
+        int timeOfTheGrade = sheet.header().cells().size() - (columns.hasComments() ? 2 : 1);
+        for (int column = columns.maximum() + 1; column < timeOfTheGrade; column++) {
+            if (MoodleColumns.isTime(row.at(column))) {
+                boolean isKnownToBeADraft = false;
+                return Optional.of(new UploadStatus(lateness, row.at(column), isKnownToBeADraft));
+            }
+        }
+        return Optional.empty();
     }
 
-    /** The names follow the ids. With blind marking the status does, and there are no addresses either. */
-    private int findNames() {
-        int next = identifier + 1;
-        boolean hasAddresses = sheet.rows().stream().anyMatch(row -> !emailOf(row).isEmpty());
-        boolean mostDiffer = 2 * valuesIn(next).size() > sheet.rows().size();
-        boolean looksLikeAStatus = next + 1 == grade || valuesIn(next).stream().anyMatch(cell -> cell.contains(" - "));
-        return hasAddresses || mostDiffer && !looksLikeAStatus ? next : ABSENT;
-    }
-
-    private List<Roster.Member> membersWithTeamsIn(int team) {
-        return sheet.rows().stream()
-                .map(row -> new Roster.Member(idOf(row), row.at(name), "", emailOf(row), unescaped(row.at(team))))
-                .toList();
+    private List<Roster.Member> membersWithTeamsIn(int teamColumn) {
+        List<Roster.Member> members = new ArrayList<>();
+        for (Sheet.Row row : sheet.rows()) {
+            String section = "";
+            String email = MoodleColumns.emailIn(row, columns.grade());
+            String team = unescaped(row.at(teamColumn));
+            members.add(new Roster.Member(idOf(row), row.at(columns.name()), section, email, team));
+        }
+        return members;
     }
 
     private String idOf(Sheet.Row row) {
-        return row.at(identifier).replaceAll("\\D", "");
-    }
-
-    private String emailOf(Sheet.Row row) {
-        return IntStream.range(0, grade).mapToObj(row::at).filter(cell -> cell.matches(EMAIL)).findFirst().orElse("");
+        return row.at(columns.identifier()).replaceAll("\\D", "");
     }
 
     private static String unescaped(String team) {
         return team.replace("&amp;", "&").replace("&lt;", "<").replace("&gt;", ">");
     }
 
-    private static boolean isAMaximumOrAScale(String cell) {
-        return cell.matches(MAXIMUM) || cell.split(LINE_BREAK).length > 1;
-    }
-
-    private static boolean isTime(String cell) {
-        return cell.matches(".*\\d{4}.*\\d[:.]\\d\\d\\b.{0,6}");
-    }
-
-    private long filledCellsIn(int column) {
-        return sheet.rows().stream().filter(row -> !row.at(column).isEmpty()).count();
-    }
-
-    private List<String> valuesIn(int column) {
-        return sheet.rows().stream().map(row -> row.raw(column).strip()).filter(cell -> !cell.isEmpty()).distinct()
-                .toList();
+    private static boolean isWideEnough(Sheet.Row row) {
+        return row.cells().stream().filter(cell -> !cell.isBlank()).count() >= FEWEST_HEADINGS;
     }
 }

@@ -7,6 +7,9 @@ package sudoku.classroom.sites;
  * @param comment the comment that goes with it, if the export has those
  */
 public record SiteCell(State state, String grade, String comment) {
+    /** A cell with no grade, of which the site says nothing. */
+    public static final SiteCell BLANK = of("");
+
     /** What the site says besides the grade. */
     public enum State {
         OPEN,
@@ -22,11 +25,24 @@ public record SiteCell(State state, String grade, String comment) {
 
     /** A cell that has just this grade, or nothing. */
     public static SiteCell of(String grade) {
-        return new SiteCell(State.OPEN, grade, "");
+        return of(State.OPEN, grade);
+    }
+
+    static SiteCell of(State state, String grade) {
+        return new SiteCell(state, grade, "");
+    }
+
+    static SiteCell withoutGrade(State state) {
+        return of(state, "");
     }
 
     /** Whether the site has no grade here, and says nothing else either. */
     public boolean isBlank() {
         return state == State.OPEN && grade.isEmpty();
+    }
+
+    /** Whether an import can give the student's present work its grade. */
+    public boolean takesAGrade() {
+        return state != State.LOCKED && state != State.REOPENED && state != State.NOT_ASSIGNED;
     }
 }

@@ -22,10 +22,10 @@ public final class TermFiles {
             throw new BadInputException(out + " holds an assignment's results. Give the term another --out.");
         }
         OwnedFiles.writing(() -> Files.createDirectories(out.resolve(".term")));
-        OwnedFiles files = new OwnedFiles(out, out.resolve(".term/written"), news);
+        OwnedFiles files = OwnedFiles.open(out, out.resolve(".term/written"), news);
         files.write("index.html", new TermPage(term, out).toHtml());
         files.write("term.csv", Csv.of(term.toTable()));
         files.write("term.xlsx", Workbooks.of(List.of(term.toTable(), term.toTableOfWeights())));
-        files.tidy();
+        files.deleteLeftovers();
     }
 }

@@ -1,12 +1,13 @@
 package sudoku.classroom.term;
 
 import java.text.Collator;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -21,9 +22,9 @@ import tech.tablesaw.api.Table;
 public record TermGrades(List<TermPart> parts, List<TermStudent> students, double lowestFairTotal) {
     /** Joins the parts. It stops if it cannot tell who is who. */
     public static TermGrades of(List<TermPart> parts, double lowestFairTotal, Consumer<String> news) {
-        return new TermGrades(parts, Enrolment.of(parts, news).stream().sorted(Comparator.comparing(
-                (TermStudent each) -> each.student().label(), Collator.getInstance(Locale.ROOT))).toList(),
-                lowestFairTotal);
+        List<TermStudent> students = new ArrayList<>(StudentMatcher.studentsIn(parts, news));
+        students.sort(Comparator.comparing(each -> each.student().label(), Collator.getInstance(Locale.ROOT)));
+        return new TermGrades(parts, students, lowestFairTotal);
     }
 
     /** How much of the total a part is, in per cent. */
@@ -44,15 +45,18 @@ public record TermGrades(List<TermPart> parts, List<TermStudent> students, doubl
 
     /** A row for each student, with their total and their percentage in each part. */
     public Table toTable() {
-        Table table = Table.create("term", words("student", each -> each.student().id()),
-                words("name", each -> each.student().name()), words("email", TermStudent::email),
-                DoubleColumn.create("total", students.stream().mapToDouble(each -> each.total().orElse(Double.NaN))));
-        IntStream.range(0, parts.size()).forEach(index -> table.addColumns(DoubleColumn.create(
-                "percent_" + parts.get(index).name(),
-                students.stream().mapToDouble(each -> each.percentIn(index).orElse(Double.NaN)))));
-        return table.addColumns(words("final", each -> each.isFinal() ? "yes" : "no"),
-                words("falling_behind", each -> String.join("; ", warningsOn(each))),
-                words("notes", each -> String.join("; ", each.notes())));
+        Table table = Table.create("term");
+        table.addColumns(textColumn("student", each -> each.student().id()));
+        table.addColumns(textColumn("name", each -> each.student().name()));
+        table.addColumns(textColumn("email", TermStudent::email));
+        table.addColumns(numberColumn("total", TermStudent::total));
+        for (int part = 0; part < parts.size(); part++) {
+            table.addColumns(percentColumn(part));
+        }
+        table.addColumns(textColumn("final", each -> each.isFinal() ? "yes" : "no"));
+        table.addColumns(textColumn("falling_behind", each -> String.join("; ", warningsOn(each))));
+        table.addColumns(textColumn("notes", each -> String.join("; ", each.notes())));
+        return table;
     }
 
     /** A row for each part, with its weight. */
@@ -62,7 +66,16 @@ public record TermGrades(List<TermPart> parts, List<TermStudent> students, doubl
                 DoubleColumn.create("percent_of_total", parts.stream().mapToDouble(this::shareOf)));
     }
 
-    private StringColumn words(String name, Function<TermStudent, String> value) {
+    private DoubleColumn percentColumn(int part) {
+        return numberColumn("percent_" + parts.get(part).name(), each -> each.percentIn(part));
+    }
+
+    private StringColumn textColumn(String name, Function<TermStudent, String> value) {
         return StringColumn.create(name, students.stream().map(value));
+    }
+
+    /** In a column of numbers, NaN stands for an empty cell. */
+    private DoubleColumn numberColumn(String name, Function<TermStudent, OptionalDouble> value) {
+        return DoubleColumn.create(name, students.stream().mapToDouble(each -> value.apply(each).orElse(Double.NaN)));
     }
 }

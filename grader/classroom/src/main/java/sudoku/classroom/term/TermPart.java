@@ -3,17 +3,17 @@ package sudoku.classroom.term;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.marking.FilledSheet;
 import sudoku.classroom.marking.HandSheet;
 import sudoku.classroom.record.ClassRecord;
+import sudoku.classroom.record.SavedScore;
 import sudoku.classroom.record.Settings;
-import sudoku.classroom.record.Standing;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
 import sudoku.grader.Kit;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.files.TextDecoder;
 import sudoku.grader.text.TerminalText;
@@ -21,9 +21,9 @@ import sudoku.grader.text.TerminalText;
 /**
  * One results folder, as a part of the term.
  *
- * @param hasOwnIds whether its ids hold for this assignment alone, as Moodle's do
+ * @param hasOwnIds whether its ids hold for this assignment alone, as on a site that numbers students anew each time
  */
-public record TermPart(Path folder, double weight, List<Standing> scores, boolean hasOwnIds) {
+public record TermPart(Path folder, double weight, List<SavedScore> scores, boolean hasOwnIds) {
     /**
      * Reads a folder's record. It stops unless the scores there follow from all that the folder now has.
      *
@@ -31,28 +31,29 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
      */
     public static TermPart in(Path folder, double weight, boolean isConfirmed) {
         String gradeAgain = " Run ./course grade --out " + folder;
-        ResultsFolder.Age age = ResultsFolder.ageOf(folder);
-        if (age == ResultsFolder.Age.FORMAT_1) {
+        ResultsFolder.Contents contents = ResultsFolder.contentsOf(folder);
+        if (contents == ResultsFolder.Contents.FORMAT_1) {
             throw new BadInputException(folder + " is from an earlier version of the kit, which did not hold doubtful"
                     + " scores." + gradeAgain + " --assignment NAME once, with its assignment, and then this again.");
-        } else if (age == ResultsFolder.Age.NO_RESULTS) {
+        } else if (contents == ResultsFolder.Contents.NO_RESULTS) {
             throw noResultsIn(folder);
         }
         try (ClassRecord record = ClassRecord.open(ResultsFolder.recordIn(folder))) {
+            // Within a transaction, all that is read is of one moment, even if a run is writing to the record.
             record.begin();
             if (record.runs().last().isEmpty()) {
                 throw noResultsIn(folder);
             }
-            whyOutOfDate(folder, record).ifPresent(why -> {
-                throw new BadInputException(why + gradeAgain + " first.");
-            });
-            if (!isConfirmed && hasAnotherAssignment(record.settings())) {
+            Optional<String> whyOutOfDate = whyOutOfDate(folder, record);
+            if (whyOutOfDate.isPresent()) {
+                throw new BadInputException(whyOutOfDate.get() + gradeAgain + " first.");
+            }
+            if (!isConfirmed && assignmentHasChanged(record.settings())) {
                 throw new BadInputException("The assignment of " + folder + " has changed since the last grading."
                         + gradeAgain + " first. If the change is not for this class, give --confirm.");
             }
-            List<Standing> scores = List.copyOf(record.outcomes().standings().values());
-            boolean hasOwnIds = Stream.concat(record.members().sites().stream(),
-                    record.settings().export().map(Export::site).stream()).anyMatch(CourseSite::hasOwnIds);
+            List<SavedScore> scores = List.copyOf(record.gradeLog().savedScores().values());
+            boolean hasOwnIds = hasOwnIds(record);
             if (hasOwnIds && isBlind(scores)) {
                 throw new BadInputException(folder + " was marked blind, so nothing says whose its scores are. Reveal"
                         + " the names on the site, and grade a fresh download with a fresh worksheet.");
@@ -71,7 +72,7 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
         if (!lost.isEmpty()) {
             return Optional.of(TerminalText.of("An older copy of " + folder + " seems to have been copied over it. It"
                     + " lacks the runs of " + String.join("; ", lost) + "."));
-        } else if (!record.outcomes().areUpToDate()) {
+        } else if (!record.gradeLog().scoresAreUpToDate()) {
             return Optional.of("The last run in " + folder + " did not finish.");
         }
         for (HandSheet sheet : HandSheet.values()) {
@@ -83,13 +84,25 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
         return Optional.empty();
     }
 
-    private static boolean hasAnotherAssignment(Settings settings) {
-        return settings.assignmentPlace()
-                .map(place -> Kit.current().assignment(place.toString(), TextDecoder.FOR_ASCII))
-                .filter(assignment -> !settings.hasVersion(assignment)).isPresent();
+    private static boolean assignmentHasChanged(Settings settings) {
+        Optional<Path> place = settings.assignmentPlace();
+        if (place.isEmpty()) {
+            return false;
+        }
+        Assignment assignment = Kit.current().assignment(place.get().toString(), TextDecoder.FOR_ASCII);
+        return !settings.hasVersion(assignment);
     }
 
-    private static boolean isBlind(List<Standing> scores) {
+    private static boolean hasOwnIds(ClassRecord record) {
+        if (record.members().sites().stream().anyMatch(CourseSite::hasOwnIds)) {
+            return true;
+        }
+        Optional<Export> export = record.settings().export();
+        return export.isPresent() && export.get().site().hasOwnIds();
+    }
+
+    /** With blind marking, everyone has the same name or none, and nobody has an e-mail address. */
+    private static boolean isBlind(List<SavedScore> scores) {
         long names = scores.stream().map(score -> score.student().name()).filter(name -> !name.isEmpty()).distinct()
                 .count();
         return scores.size() > 1 && names <= 1 && scores.stream().allMatch(score -> score.email().isEmpty());

@@ -1,2 +1,2 @@
-/** Joins the results of several assignments and lessons into one gradebook. */
+/** Combines the records of several assignments and lessons into one gradebook for the term. */
 package sudoku.classroom.term;

@@ -9,74 +9,89 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.UploadLog;
+import sudoku.grader.submission.SourceFile;
 
 /** Writes {@code files/} and {@code earlier/}: all that a student has handed in besides the code that counts. */
 record ArchiveFiles(ClassRecord record, OwnedFiles files) {
+    /** A dot and a few letters at the end of a name, unless they are the whole name. */
+    private static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.\\w{1,8}$");
+
     /**
      * Writes one student's.
      *
-     * @param name that of their folders
+     * @param counted the upload that counts, if they have one
      */
-    StudentArchive write(String id, String name, Optional<StoredUpload> counted) {
-        return new StudentArchive(writeOtherFiles(id, name), writeEarlierCode(id, name, counted));
+    StudentArchive write(String id, String folderName, Optional<StoredUpload> counted) {
+        return new StudentArchive(writeOtherFiles(id, folderName), writeEarlierCode(id, folderName, counted));
     }
 
-    private List<List<Path>> writeOtherFiles(String id, String name) {
-        Map<Long, List<UploadLog.StoredFile>> byBatch = record.uploads().filesOf(id).stream()
-                .collect(Collectors.groupingBy(UploadLog.StoredFile::batch, TreeMap::new, Collectors.toList()));
+    private List<List<Path>> writeOtherFiles(String id, String folderName) {
+        Map<Long, List<UploadLog.StoredFile>> byBatch = new TreeMap<>();
+        for (UploadLog.StoredFile file : record.uploads().filesOf(id)) {
+            byBatch.computeIfAbsent(file.batch(), number -> new ArrayList<>()).add(file);
+        }
         List<List<Path>> batches = new ArrayList<>();
-        byBatch.forEach((number, batch) -> {
-            List<Path> paths = new ArrayList<>();
-            Set<String> taken = new HashSet<>();
-            for (UploadLog.StoredFile file : batch) {
-                String path = "files/" + name + "/" + number + "/" + freeNameFor(file.path(), taken);
-                // An instructor may well write their remarks into a report.
-                files.writeUnlessChanged(path, record.uploads().contentOf(file));
-                paths.add(Path.of(path));
-            }
-            batches.add(paths);
-        });
+        for (long number : byBatch.keySet()) {
+            batches.add(writeBatch("files/" + folderName + "/" + number + "/", byBatch.get(number)));
+        }
         return batches;
     }
 
-    private List<StudentArchive.EarlierAttempt> writeEarlierCode(String id, String name,
-            Optional<StoredUpload> counted) {
-        Map<Long, StoredUpload> others = new TreeMap<>();
-        for (StoredUpload upload : record.uploads().allOf(id)) {
-            if (upload.hasCode() && counted.filter(own -> own.code().equals(upload.code())).isEmpty()) {
-                others.put(upload.attempt(), upload);
-            }
+    private List<Path> writeBatch(String place, List<UploadLog.StoredFile> batch) {
+        List<Path> paths = new ArrayList<>();
+        Set<String> takenNames = new HashSet<>();
+        for (UploadLog.StoredFile file : batch) {
+            String name = freeNameFor(file.path(), takenNames);
+            takenNames.add(name.toLowerCase(Locale.ROOT));
+            // An instructor may well write their remarks into a report.
+            files.writeUnlessChanged(place + name, record.uploads().contentOf(file));
+            paths.add(Path.of(place + name));
         }
-        List<StudentArchive.EarlierAttempt> attempts = new ArrayList<>();
-        for (StoredUpload upload : others.values()) {
-            String place = "earlier/" + name + "/" + (attempts.size() + 1) + "/";
-            String score = record.outcomes().earnedBy(upload.attempt()).orElse("Never graded");
-            List<Path> sources = new ArrayList<>();
-            SourceCopies.forEach(record.uploads().load(upload).sources(), (file, text) -> {
-                files.write(place + file, text);
-                sources.add(Path.of(place + file));
-            });
-            files.write(place + "score.txt", score + "\n");
-            attempts.add(new StudentArchive.EarlierAttempt(score, sources));
-        }
-        return attempts;
+        return paths;
     }
 
-    /** Each keeps its extension, so that it opens. */
+    private List<StudentArchive.EarlierUpload> writeEarlierCode(String id, String folderName,
+            Optional<StoredUpload> counted) {
+        Map<Long, StoredUpload> byUploadId = new TreeMap<>();
+        for (StoredUpload upload : record.uploads().allOf(id)) {
+            boolean isTheCodeThatCounts = counted.isPresent() && counted.get().hasSameCodeAs(upload);
+            if (upload.hasCode() && !isTheCodeThatCounts) {
+                byUploadId.put(upload.uploadId(), upload);
+            }
+        }
+        List<StudentArchive.EarlierUpload> written = new ArrayList<>();
+        for (StoredUpload upload : byUploadId.values()) {
+            int number = written.size() + 1;
+            written.add(writeUpload("earlier/" + folderName + "/" + number + "/", upload));
+        }
+        return written;
+    }
+
+    private StudentArchive.EarlierUpload writeUpload(String place, StoredUpload upload) {
+        List<Path> paths = new ArrayList<>();
+        for (SourceFile copy : SourceCopies.of(record.uploads().load(upload).sources())) {
+            files.write(place + copy.path(), copy.text());
+            paths.add(Path.of(place + copy.path()));
+        }
+        String score = record.gradeLog().earnedBy(upload.uploadId()).orElse("Never graded");
+        files.write(place + "score.txt", score + "\n");
+        return new StudentArchive.EarlierUpload(score, paths);
+    }
+
+    /** A safe name that is not among those taken, which are in lower case. It keeps its extension, so that it opens. */
     private static String freeNameFor(String path, Set<String> taken) {
-        String own = path.substring(path.lastIndexOf('/') + 1);
-        String stem = own.replaceFirst("(?<=.)\\.\\w{1,8}$", "");
-        String extension = own.substring(stem.length());
-        String safe = new FileNames(Stream.of(stem)).of(stem);
-        String name = safe + extension;
-        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-            name = safe + "-" + copy + extension;
+        String ownName = path.substring(path.lastIndexOf('/') + 1);
+        String stem = EXTENSION.matcher(ownName).replaceFirst("");
+        String extension = ownName.substring(stem.length());
+        String safeStem = FileNames.safe(stem);
+        String name = safeStem + extension;
+        for (int copy = 2; taken.contains(name.toLowerCase(Locale.ROOT)); copy++) {
+            name = safeStem + "-" + copy + extension;
         }
         return name;
     }

@@ -3,10 +3,10 @@ package sudoku.classroom.views;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
@@ -25,20 +25,27 @@ final class ClassPage {
     private final GradedClass graded;
     private final Function<StudentResult, Path> pageOf;
 
-    private record Needy(Link student, List<String> details) { }
+    private record ListedStudent(Link student, List<String> details) { }
 
-    private record ConcernList(String title, int count, boolean open, boolean detailed, List<Needy> students) { }
+    /**
+     * The students who need attention for one reason.
+     *
+     * @param open whether the list is short enough to be shown unfolded
+     * @param detailed whether each student has a line of their own
+     */
+    private record AttentionList(String title, int count, boolean open, boolean detailed,
+            List<ListedStudent> students) { }
 
     private record Overview(String title, String facts, String protection, String summaryLanguage,
             TableLayout.Grid summary, ClassStatistics statistics, Optional<TableLayout.Grid> leaderboard,
             boolean hasMethods) { }
 
-    private record Page(Overview overview, List<HeldList> held, List<ConcernList> concerns, List<String> notes,
-            Lecture lecture, StudentGrid grid, TableScript script) { }
+    private record Page(Overview overview, List<HeldList> held, List<AttentionList> attentionLists, List<String> notes,
+            LectureTopics lecture, StudentGrid grid, TableScript script) { }
 
     /** Takes the class, and the path of each student's staff page from this one. */
     ClassPage(GradedClass graded, Function<StudentResult, Path> pageOf) {
-        this.graded = new GradedClass(graded.paper(), neediestFirst(graded.results()), graded.sandboxed());
+        this.graded = new GradedClass(graded.paper(), weakestFirst(graded.results()), graded.sandboxed());
         this.pageOf = pageOf;
     }
 
@@ -48,48 +55,66 @@ final class ClassPage {
      * @param notes what the instructor should know before posting the grades
      */
     String toHtml(Language language, List<String> notes) {
-        Overview overview = new Overview(graded.paper().assignment().title(), facts(),
-                GradedClass.protection(graded.sandboxed()), language.toString(),
-                ClassSummary.of(graded, language).withHeadingsInWords().toGrid(), ClassStatistics.of(graded),
-                graded.paper().assignment().race()
-                        .map(race -> TableLayout.of(Tables.leaderboard(graded)).withHeadingsInWords().toGrid()),
-                ClassSummary.hasMethods(graded));
-        return TEMPLATES.fill("class-page", new Page(overview, HeldList.allIn(graded.results(), this::linkTo),
-                concerns(), notes.stream().map(TerminalText::of).toList(), Lecture.of(graded, this::linkTo),
-                StudentGrid.of(graded, this::linkTo), TableScript.load()));
+        List<HeldList> held = HeldList.allIn(graded.results(), this::linkTo);
+        List<String> plainNotes = notes.stream().map(TerminalText::of).toList();
+        LectureTopics lecture = LectureTopics.of(graded, this::linkTo);
+        StudentGrid grid = StudentGrid.of(graded, this::linkTo);
+        Page page = new Page(overview(language), held, attentionLists(), plainNotes, lecture, grid, TableScript.load());
+        return TEMPLATES.fill("class-page", page);
+    }
+
+    private Overview overview(Language language) {
+        Assignment assignment = graded.paper().assignment();
+        TableLayout.Grid summary = ClassSummary.of(graded, language).withHeadingsInWords().toGrid();
+        Optional<TableLayout.Grid> leaderboard = Optional.empty();
+        if (assignment.race().isPresent()) {
+            leaderboard = Optional.of(TableLayout.of(Tables.leaderboard(graded)).withHeadingsInWords().toGrid());
+        }
+        return new Overview(assignment.title(), facts(), GradedClass.protection(graded.sandboxed()),
+                language.toString(), summary, ClassStatistics.of(graded), leaderboard, ClassSummary.hasMethods(graded));
     }
 
     /** Those whose code lost most come first. Those with no work that counts have a list of their own, so come last. */
-    private static List<StudentResult> neediestFirst(List<StudentResult> results) {
-        return results.stream().sorted(Comparator.comparing(StudentResult::isExcused)
+    private static List<StudentResult> weakestFirst(List<StudentResult> results) {
+        Comparator<StudentResult> order = Comparator.comparing(StudentResult::isExcused)
                 .thenComparing(StudentResult::isMissing)
-                .thenComparingDouble(result -> -result.grade().pointsLost())).toList();
+                .thenComparingDouble(result -> -result.grade().pointsLost());
+        return results.stream().sorted(order).toList();
     }
 
     private String facts() {
         int students = graded.results().size();
         long late = graded.results().stream().filter(result -> result.student().status() == Student.Status.LATE)
                 .count();
-        return students + (students == 1 ? " student; " : " students; ") + graded.handedIn().size() + " handed in"
-                + (late == 0 ? "." : ", " + late + " of them late.");
+        String size = students == 1 ? "1 student" : students + " students";
+        String lateOnes = late == 0 ? "" : ", " + late + " of them late";
+        return size + "; " + graded.handedIn().size() + " handed in" + lateOnes + ".";
     }
 
     /** Held scores are not among them, since those have lists that say what to do. */
-    private List<ConcernList> concerns() {
-        List<ConcernList> lists = new ArrayList<>();
-        for (Concern concern : EnumSet.complementOf(EnumSet.of(Concern.HELD))) {
-            List<Needy> students = graded.results().stream().filter(concern::touches)
-                    .map(result -> new Needy(linkTo(result), concern.detailsOf(result))).toList();
-            if (students.isEmpty()) {
-                continue;
+    private List<AttentionList> attentionLists() {
+        List<AttentionList> lists = new ArrayList<>();
+        for (AttentionReason reason : AttentionReason.values()) {
+            List<ListedStudent> students = graded.results().stream().filter(reason::appliesTo)
+                    .map(result -> new ListedStudent(linkTo(result), reason.detailsOf(result))).toList();
+            if (reason != AttentionReason.HELD && !students.isEmpty()) {
+                lists.add(listOf(reason, students));
             }
-            boolean detailed = concern == Concern.FLAGGED || concern == Concern.LOW
-                    || students.stream().map(Needy::details).distinct().count() > 1;
-            String shared = detailed ? "" : String.join(", ", students.get(0).details());
-            lists.add(new ConcernList(concern.title() + (shared.isEmpty() ? "" : ": " + shared), students.size(),
-                    students.size() <= MOST_SHOWN_UNFOLDED, detailed, students));
         }
         return lists;
+    }
+
+    /** Details that all the students share are given once, in the title. */
+    private static AttentionList listOf(AttentionReason reason, List<ListedStudent> students) {
+        List<String> firstDetails = students.get(0).details();
+        boolean detailsDiffer = students.stream().anyMatch(student -> !student.details().equals(firstDetails));
+        boolean detailed = detailsDiffer || reason == AttentionReason.FLAGGED || reason == AttentionReason.LOW;
+        String title = reason.title();
+        if (!detailed && !firstDetails.isEmpty()) {
+            title += ": " + String.join(", ", firstDetails);
+        }
+        boolean open = students.size() <= MOST_SHOWN_UNFOLDED;
+        return new AttentionList(title, students.size(), open, detailed, students);
     }
 
     private Link linkTo(StudentResult result) {

@@ -7,6 +7,8 @@ import java.util.Map;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
+import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.Verdict;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
@@ -30,16 +32,7 @@ public final class ClassSummary {
         } else if (!hasMethods(graded)) {
             return TableLayout.of(byPuzzleAndTask(graded));
         }
-        TableLayout table = TableLayout.of(Tables.summary(graded, language));
-        List<Problem> problems = graded.paper().problems();
-        List<String> key = new ArrayList<>();
-        boolean isPlain = true;
-        for (int number = 1; number <= problems.size(); number++) {
-            String name = problems.get(number - 1).name();
-            key.add(number + " = " + name);
-            isPlain &= name.equals("problem-" + number);
-        }
-        return isPlain ? table : table.withFootnote(TerminalText.of(String.join(", ", key)));
+        return withKeyToNumbers(TableLayout.of(Tables.summary(graded, language)), graded.paper().problems());
     }
 
     /** Whether the assignment tells students' methods apart. */
@@ -48,18 +41,44 @@ public final class ClassSummary {
                 && graded.results().stream().noneMatch(result -> result.label().equals(MethodLabel.ANY));
     }
 
+    /** The table numbers the problems. A footnote gives their names, unless those are just the numbers again. */
+    private static TableLayout withKeyToNumbers(TableLayout table, List<Problem> problems) {
+        List<String> key = new ArrayList<>();
+        boolean isNeeded = false;
+        for (int number = 1; number <= problems.size(); number++) {
+            String name = problems.get(number - 1).name();
+            key.add(number + " = " + name);
+            if (!name.equals("problem-" + number)) {
+                isNeeded = true;
+            }
+        }
+        return isNeeded ? table.withFootnote(TerminalText.of(String.join(", ", key))) : table;
+    }
+
     private static Table byPuzzleAndTask(GradedClass graded) {
-        Map<String, Integer> passed = new LinkedHashMap<>();
+        Map<String, Integer> passes = new LinkedHashMap<>();
         for (StudentResult result : graded.results()) {
             Grade grade = result.grade();
-            grade.verdicts().forEach(each -> passed.merge(each.puzzle(), each.credited() ? 1 : 0, Integer::sum));
-            grade.tasks().forEach(each -> passed.merge(each.name(), each.passed() ? 1 : 0, Integer::sum));
-            grade.credits().stream().filter(Credit::isTheGraders)
-                    .forEach(each -> passed.merge(each.name(), each.points() >= each.worth() ? 1 : 0, Integer::sum));
+            for (Verdict verdict : grade.verdicts()) {
+                count(passes, verdict.puzzle(), verdict.credited());
+            }
+            for (TaskResult task : grade.tasks()) {
+                count(passes, task.name(), task.passed());
+            }
+            for (Credit credit : grade.credits()) {
+                if (credit.isTheGraders()) {
+                    count(passes, credit.name(), credit.points() >= credit.worth());
+                }
+            }
         }
         int handedIn = graded.handedIn().size();
-        return Table.create("parts", StringColumn.create("part", passed.keySet()),
-                IntColumn.create("full_points", passed.values().stream().mapToInt(count -> count)),
-                IntColumn.create("lost_points", passed.values().stream().mapToInt(count -> handedIn - count)));
+        return Table.create("parts", StringColumn.create("part", passes.keySet()),
+                IntColumn.create("full_points", passes.values().stream().mapToInt(Integer::intValue)),
+                IntColumn.create("lost_points", passes.values().stream().mapToInt(passed -> handedIn - passed)));
+    }
+
+    /** A part that nobody passed still gets its row. */
+    private static void count(Map<String, Integer> passes, String part, boolean passed) {
+        passes.merge(part, passed ? 1 : 0, Integer::sum);
     }
 }

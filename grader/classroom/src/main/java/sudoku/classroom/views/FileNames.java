@@ -1,32 +1,53 @@
 package sudoku.classroom.views;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.grader.jvm.Fingerprint;
 
 /** File names made from names that students chose: harmless, short, and different even where case is ignored. */
 public final class FileNames {
     private static final int LONGEST = 60;
+    private static final int FINGERPRINT_LENGTH = 8;
+    private static final Pattern UNSAFE_IN_UNICODE = Pattern.compile("[^\\p{L}\\p{N}._ -]");
+    private static final Pattern UNSAFE_IN_ASCII = Pattern.compile("[^\\w. -]");
+    /** At the start these hide a file or look like an option. At the end, Windows drops them. */
+    private static final Pattern UNSAFE_AT_EITHER_END = Pattern.compile("^[. -]|[. ]$");
 
-    private final Map<String, Long> alike;
+    private final Map<String, Long> countsInLowerCase;
 
     /** Takes all the names that will lie side by side. */
-    public FileNames(Stream<String> names) {
-        alike = names.collect(Collectors.groupingBy(name -> name.toLowerCase(Locale.ROOT), Collectors.counting()));
+    public FileNames(Collection<String> names) {
+        countsInLowerCase = names.stream().collect(Collectors.groupingBy(FileNames::lowerCase, Collectors.counting()));
+    }
+
+    /** The file name for a name that has no others beside it. */
+    static String safe(String name) {
+        return new FileNames(List.of(name)).of(name);
     }
 
     /** The name itself if it will do; otherwise as much of it as will, and a fingerprint of the whole. */
     public String of(String name) {
-        // In a locale that is not UTF-8, Java cannot open a file whose name is not ASCII.
-        boolean unicode = System.getProperty("sun.jnu.encoding", "").equals("UTF-8");
-        String plain = name.replaceAll(unicode ? "[^\\p{L}\\p{N}._ -]" : "[^\\w. -]", "_")
-                .replaceAll("^[. -]|[. ]$", "_");
-        if (plain.equals(name) && name.length() <= LONGEST && alike.get(name.toLowerCase(Locale.ROOT)) == 1) {
+        String cleaned = cleaned(name);
+        if (cleaned.equals(name) && name.length() <= LONGEST && countsInLowerCase.get(lowerCase(name)) == 1) {
             return name;
         }
-        return plain.codePoints().limit(LONGEST / 2).mapToObj(Character::toString).collect(Collectors.joining()) + "-"
-                + new Fingerprint().add(name).toString().substring(0, 8);
+        int[] start = cleaned.codePoints().limit(LONGEST / 2).toArray();
+        String fingerprint = new Fingerprint().add(name).toString().substring(0, FINGERPRINT_LENGTH);
+        return new String(start, 0, start.length) + "-" + fingerprint;
+    }
+
+    private static String cleaned(String name) {
+        // In a locale that is not UTF-8, Java cannot open a file whose name is not ASCII.
+        boolean hasUnicodeNames = System.getProperty("sun.jnu.encoding", "").equals("UTF-8");
+        Pattern unsafe = hasUnicodeNames ? UNSAFE_IN_UNICODE : UNSAFE_IN_ASCII;
+        return UNSAFE_AT_EITHER_END.matcher(unsafe.matcher(name).replaceAll("_")).replaceAll("_");
+    }
+
+    private static String lowerCase(String name) {
+        return name.toLowerCase(Locale.ROOT);
     }
 }

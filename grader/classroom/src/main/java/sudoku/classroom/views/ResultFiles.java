@@ -3,12 +3,12 @@ package sudoku.classroom.views;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.decide.GradedWork;
 import sudoku.classroom.folder.OwnedFiles;
@@ -17,9 +17,10 @@ import sudoku.classroom.marking.Adjustment;
 import sudoku.classroom.marking.HandSheet;
 import sudoku.classroom.marking.LatenessSheet;
 import sudoku.classroom.marking.MarksSheet;
+import sudoku.classroom.record.ClassMembers;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.classroom.record.Outcomes;
-import sudoku.classroom.record.Standing;
+import sudoku.classroom.record.GradeLog;
+import sudoku.classroom.record.SavedScore;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.roster.Roster;
 import sudoku.grader.Parallel;
@@ -29,7 +30,6 @@ import sudoku.grader.kinds.Problem;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
-import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
@@ -42,7 +42,8 @@ public final class ResultFiles {
     private final ClassRecord record;
     private final OwnedFiles files;
     private final ClassFacts facts;
-    private final List<String> everyone;
+    /** The ids of the class, and of all who have ever handed in, even if they have since been dropped. */
+    private final Set<String> everyone = new LinkedHashSet<>();
     private final FileNames names;
 
     /** The files of this class. */
@@ -51,15 +52,15 @@ public final class ResultFiles {
         this.facts = facts;
         record = folder.record();
         files = folder.files();
-        everyone = Stream.concat(facts.members().ids().stream(), record.uploads().everyone().stream()).distinct()
-                .toList();
-        names = new FileNames(everyone.stream());
+        everyone.addAll(facts.members().ids());
+        everyone.addAll(record.uploads().everyone());
+        names = new FileNames(everyone);
     }
 
     /** Takes away all that was written for a class that is no more. */
     public static void clear(ResultsFolder folder) {
-        folder.record().outcomes().clearStandings();
-        folder.files().tidy();
+        folder.record().gradeLog().clearScores();
+        folder.files().deleteLeftovers();
         folder.writeManifest("", Map.of());
     }
 
@@ -71,35 +72,49 @@ public final class ResultFiles {
      * @param notes what the instructor should know before posting
      */
     public void write(GradedClass grades, List<GradedWork> works, List<SourceFile> sharedCode, List<String> notes) {
-        Parallel.map(grades.results(), result -> writePages(grades.paper(), result));
-        Set<String> inTheClass = Set.copyOf(facts.members().ids());
-        everyone.stream().filter(id -> !inTheClass.contains(id))
-                .forEach(id -> new ArchiveFiles(record, files).write(id, names.of(id), Optional.empty()));
+        Parallel.map(grades.results(), result -> {
+            writePages(grades.paper(), result);
+            return result;
+        });
+        writeArchivesOfFormerStudents();
         writeSources("base-code", sharedCode);
         writeBlankSheets(grades.results());
-        writeTables(grades, notes);
-        files.tidy();
-        folder.writeManifest(facts.assignment().name(), grades.results().stream()
-                .collect(Collectors.toMap(result -> result.student().id(), result -> result.grade().score())));
-        saveStandings(grades.results(), works);
+        writeTables(grades);
+        writeClassPage(grades, notes);
+        writeHiddenPuzzles(grades.paper());
+        files.deleteLeftovers();
+        writeManifest(grades.results());
+        saveScores(grades.results(), works);
     }
 
     /** Writes a student's own page, the staff's page on them, and their code as JPlag reads it. */
-    private String writePages(Paper paper, StudentResult result) {
+    private void writePages(Paper paper, StudentResult result) {
         String id = result.student().id();
         Optional<StoredUpload> upload = facts.members().uploadOf(id);
-        List<SourceFile> sources = upload.map(each -> record.uploads().load(each).sources()).orElse(List.of());
+        List<SourceFile> sources = upload.isPresent() ? record.uploads().load(upload.get()).sources() : List.of();
         writeSources("sources/" + names.of(id), sources);
         StudentArchive archive = new ArchiveFiles(record, files).write(id, names.of(id), upload);
+
         Feedback feedback = Feedback.of(paper, result);
-        String own = pageIn("feedback", result);
-        files.write(own, feedback.toPage(result.isExcused() ? List.of() : sources));
-        files.write(pageIn("staff", result), new StaffPage(paper, result).toHtml(feedback, sources, archive, own));
-        return id;
+        String feedbackPage = pageIn("feedback", result);
+        files.write(feedbackPage, feedback.toPage(result.isExcused() ? List.of() : sources));
+        String staffHtml = new StaffPage(paper, result).toHtml(feedback, sources, archive, feedbackPage);
+        files.write(pageIn("staff", result), staffHtml);
+    }
+
+    private void writeArchivesOfFormerStudents() {
+        Set<String> inTheClass = Set.copyOf(facts.members().ids());
+        for (String id : everyone) {
+            if (!inTheClass.contains(id)) {
+                new ArchiveFiles(record, files).write(id, names.of(id), Optional.empty());
+            }
+        }
     }
 
     private void writeSources(String place, List<SourceFile> sources) {
-        SourceCopies.forEach(sources, (name, text) -> files.write(place + "/" + name, text));
+        for (SourceFile copy : SourceCopies.of(sources)) {
+            files.write(place + "/" + copy.path(), copy.text());
+        }
     }
 
     private void writeBlankSheets(List<StudentResult> results) {
@@ -109,11 +124,12 @@ public final class ResultFiles {
             writeBlank(HandSheet.LATENESS, LatenessSheet.BLANK);
         }
         if (!assignment.byHand().isEmpty()) {
-            writeBlank(HandSheet.MARKS,
-                    MarksSheet.blank(assignment.byHand(), toldApart(results), record.settings().teams()));
+            List<Student> students = withDistinctNames(results);
+            writeBlank(HandSheet.MARKS, MarksSheet.blank(assignment.byHand(), students, record.settings().teams()));
         }
     }
 
+    /** It writes nothing if the instructor keeps that sheet in another file, such as a workbook. */
     private void writeBlank(HandSheet sheet, String csv) {
         Path blank = folder.path().resolve(sheet.csvName());
         if (sheet.filesIn(folder.path()).stream().allMatch(blank::equals)) {
@@ -122,55 +138,89 @@ public final class ResultFiles {
     }
 
     /** The students, with an e-mail address after each name that two of them have. */
-    private static List<Student> toldApart(List<StudentResult> results) {
-        Map<String, Long> counts =
-                results.stream().collect(Collectors.groupingBy(each -> each.student().name(), Collectors.counting()));
+    private static List<Student> withDistinctNames(List<StudentResult> results) {
+        Map<String, Integer> countsByName = new HashMap<>();
+        for (StudentResult result : results) {
+            countsByName.merge(result.student().name(), 1, Integer::sum);
+        }
         List<Student> students = new ArrayList<>();
         for (StudentResult result : results) {
             Student student = result.student();
-            students.add(counts.get(student.name()) == 1 ? student
-                    : student.called((student.name() + " " + result.standing().email()).strip()));
+            if (countsByName.get(student.name()) > 1) {
+                student = student.called((student.name() + " " + result.standing().email()).strip());
+            }
+            students.add(student);
         }
         return students;
     }
 
-    private void writeTables(GradedClass grades, List<String> notes) {
-        Language language = record.settings().language();
+    private void writeTables(GradedClass grades) {
         List<Table> tables =
                 new ArrayList<>(List.of(Tables.grades(grades), Tables.results(grades), Tables.summary(grades)));
         if (grades.paper().assignment().race().isPresent()) {
             tables.add(Tables.leaderboard(grades));
         }
-        tables.forEach(table -> files.write(table.name() + ".csv", Csv.of(table)));
+        for (Table table : tables) {
+            files.write(table.name() + ".csv", Csv.of(table));
+        }
         files.write("grades.xlsx", Workbooks.of(tables));
-        files.write("summary.md", ClassSummary.of(grades, language).toMarkdown() + "\n");
-        files.write("index.html",
-                new ClassPage(grades, result -> Path.of(pageIn("staff", result))).toHtml(language, notes));
-        String hidden = grades.paper().problems().stream().filter(Problem::hidden)
-                .map(problem -> problem.puzzle().listedAs(problem.name())).collect(Collectors.joining());
-        if (!hidden.isEmpty()) {
-            files.write("hidden-puzzles.txt", hidden);
+        files.write("summary.md", ClassSummary.of(grades, record.settings().language()).toMarkdown() + "\n");
+    }
+
+    private void writeClassPage(GradedClass grades, List<String> notes) {
+        ClassPage page = new ClassPage(grades, result -> Path.of(pageIn("staff", result)));
+        files.write("index.html", page.toHtml(record.settings().language(), notes));
+    }
+
+    private void writeHiddenPuzzles(Paper paper) {
+        StringBuilder listing = new StringBuilder();
+        for (Problem problem : paper.problems()) {
+            if (problem.hidden()) {
+                listing.append(problem.puzzle().listedAs(problem.name()));
+            }
+        }
+        if (!listing.isEmpty()) {
+            files.write("hidden-puzzles.txt", listing.toString());
         }
     }
 
+    private void writeManifest(List<StudentResult> results) {
+        Map<String, Double> scores = new HashMap<>();
+        for (StudentResult result : results) {
+            scores.put(result.student().id(), result.grade().score());
+        }
+        folder.writeManifest(facts.assignment().name(), scores);
+    }
+
     /** These come last, so that the term never uses the scores of a run that was cut short. */
-    private void saveStandings(List<StudentResult> results, List<GradedWork> works) {
-        Outcomes outcomes = record.outcomes();
-        Map<String, Roster.Member> listed = facts.members().roster()
-                .map(roster -> roster.membersOf(facts.members().idsWithTheDropped())).orElse(Map.of());
+    private void saveScores(List<StudentResult> results, List<GradedWork> works) {
+        GradeLog gradeLog = record.gradeLog();
         record.begin();
-        outcomes.clearStandings();
+        gradeLog.clearScores();
         for (int index = 0; index < results.size(); index++) {
             StudentResult result = results.get(index);
-            outcomes.add(Standing.of(result, works.get(index).record(), names.of(result.student().id())),
-                    result.standing().holds());
+            String page = names.of(result.student().id());
+            gradeLog.add(SavedScore.of(result, works.get(index).record(), page), result.standing().holds());
         }
-        for (Student dropped : facts.members().dropped()) {
-            Roster.Member member = listed.get(dropped.id());
-            outcomes.add(member == null ? Standing.ofDropped(dropped, "")
-                    : Standing.ofDropped(dropped.called(member.name()), member.email()), List.of());
+        for (SavedScore dropped : scoresOfTheDropped()) {
+            gradeLog.add(dropped, List.of());
         }
         record.commit();
+    }
+
+    /** They get the roster's names and e-mail addresses, by which the term finds them in other folders. */
+    private List<SavedScore> scoresOfTheDropped() {
+        ClassMembers members = facts.members();
+        Map<String, Roster.Member> listed = Map.of();
+        if (members.roster().isPresent()) {
+            listed = members.roster().get().membersOf(members.idsWithTheDropped());
+        }
+        List<SavedScore> scores = new ArrayList<>();
+        for (Student student : members.dropped()) {
+            Roster.Member member = listed.getOrDefault(student.id(), Roster.Member.named(student.id(), student.name()));
+            scores.add(SavedScore.ofDropped(student.called(member.name()), member.email()));
+        }
+        return scores;
     }
 
     private String pageIn(String place, StudentResult result) {

@@ -1,7 +1,7 @@
 package sudoku.classroom.views;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +18,8 @@ import sudoku.classroom.sites.Export;
 import sudoku.classroom.sites.FeedbackFile;
 import sudoku.classroom.sites.GradeColumn;
 import sudoku.classroom.sites.ImportFile;
-import sudoku.classroom.sites.SiteEntry;
+import sudoku.classroom.sites.NewGrade;
+import sudoku.classroom.sites.SiteReference;
 import sudoku.classroom.sites.SiteScale;
 import sudoku.classroom.sites.ZipBytes;
 import sudoku.grader.assignment.Paper;
@@ -52,11 +53,7 @@ public final class SiteFiles {
         if (hasExport) {
             writeImport(facts.export().orElseThrow());
         } else {
-            List<CourseSite> sites = facts.export().map(last -> List.of(last.site())).orElse(facts.members().sites());
-            for (CourseSite site : sites) {
-                site.exportWanted().ifPresent(wanted -> notes.add("There is no " + site.fileName() + ".csv. To post"
-                        + " the grades to " + site.name() + ", grade again with " + wanted + "."));
-            }
+            askForAnExport();
         }
         for (CourseSite site : facts.members().sites()) {
             if (site.takesFeedback()) {
@@ -66,9 +63,23 @@ public final class SiteFiles {
         return notes;
     }
 
+    private void askForAnExport() {
+        List<CourseSite> sites = facts.members().sites();
+        if (facts.export().isPresent()) {
+            sites = List.of(facts.export().get().site());
+        }
+        for (CourseSite site : sites) {
+            Optional<String> request = site.askForExport();
+            if (request.isPresent()) {
+                notes.add("There is no " + site.importFileName() + ". To post the grades to " + site.name()
+                        + ", grade again with " + request.get() + ".");
+            }
+        }
+    }
+
     private void writeImport(Export export) {
         CourseSite site = export.site();
-        String name = site.fileName() + ".csv";
+        String name = site.importFileName();
         if (facts.gradebook().isEmpty()) {
             notes.add("There is no " + name + ", since it is not clear which column to fill in. "
                     + export.howToChooseAColumn());
@@ -76,14 +87,14 @@ public final class SiteFiles {
         }
         GradeColumn column = facts.gradebook().get().column();
         notes.addAll(decision.notes());
-        if (column.obstacle().isPresent()) {
-            notes.add("There is no " + name + ". " + column.obstacle().get());
+        if (column.whyBlocked().isPresent()) {
+            notes.add("There is no " + name + ". " + column.whyBlocked().get());
         } else if (decision.newGrades().isEmpty()) {
             notes.add("There is no " + name + ", since no grade is both final and new to " + site.name() + ".");
         } else {
             ImportFile file = site.importOf(export, column, List.copyOf(decision.newGrades().values()));
-            notes.add("Upload " + name + " to " + site.name() + ". It has the grades"
-                    + (column.heading().isEmpty() ? "" : " of " + column.title()) + " that change ("
+            String ofColumn = column.hasHeading() ? " of " + column.title() : "";
+            notes.add("Upload " + name + " to " + site.name() + ". It has the grades" + ofColumn + " that change ("
                     + decision.newGrades().size() + ")" + scalingTo(column.scale().orElseThrow()) + ".");
             notes.addAll(file.advice());
             noteWhatMayGoWrong(site);
@@ -95,88 +106,108 @@ public final class SiteFiles {
 
     private String scalingTo(SiteScale scale) {
         double worth = decision.results().get(0).grade().worth();
-        return scale instanceof SiteScale.OutOf outOf && outOf.points() != worth
-                ? ", scaled to its maximum of " + Points.text(outOf.points()) : "";
+        if (scale instanceof SiteScale.OutOf outOf && outOf.points() != worth) {
+            return ", scaled to its maximum of " + Points.text(outOf.points());
+        }
+        return "";
     }
 
     private void noteWhatMayGoWrong(CourseSite site) {
         Gradebook gradebook = facts.gradebook().orElseThrow();
-        if (folder.record().outcomes().hasSentSince(gradebook.run())) {
+        if (folder.record().gradeLog().hasSentSince(gradebook.run())) {
             notes.add("An earlier run had this same export. If you have uploaded grades since then, or anyone has"
                     + " graded on the site, export again first.");
         }
         List<StudentResult> posted = decision.results().stream()
                 .filter(result -> decision.newGrades().containsKey(result.student().id())).toList();
         if (gradebook.column().scale().orElseThrow() instanceof SiteScale.OutOf outOf && outOf.capped()) {
-            addList("Over the maximum, which is all that " + site.name() + " takes",
-                    posted.stream().filter(result -> result.grade().score() > result.grade().worth()).toList());
+            List<StudentResult> over =
+                    posted.stream().filter(result -> result.grade().score() > result.grade().worth()).toList();
+            addList("Over the maximum, which is all that " + site.name() + " takes", over);
         }
-        if (site.hasALatePolicy()) {
+        if (site.hasLatePolicy()) {
+            List<StudentResult> late = posted.stream().filter(result -> result.grade().hasLatePenalty()).toList();
             addList("These have lost points for lateness here, so make sure that " + site.name() + " takes none too",
-                    posted.stream().filter(result -> result.grade().hasLatePenalty()).toList());
+                    late);
         }
     }
 
     private void recordAsSent() {
         ClassRecord record = folder.record();
         record.begin();
-        decision.newGrades().forEach((id, sent) -> record.outcomes().addSent(id, facts.members().attemptOf(id),
-                sent.grade(), sent.comment().orElse("")));
+        for (String id : decision.newGrades().keySet()) {
+            NewGrade sent = decision.newGrades().get(id);
+            record.gradeLog().addSent(id, facts.members().uploadIdOf(id), sent.grade(), sent.comment().orElse(""));
+        }
         record.commit();
     }
 
     private void writeFeedback(CourseSite site, boolean hasExport) {
-        // Someone who has left a team still has its number, and neither must get the other's feedback.
-        Map<String, Map<SiteEntry, List<StudentResult>>> byNumber = new TreeMap<>();
-        for (StudentResult result : decision.results()) {
-            SiteEntry entry = entryOf(result);
-            if (entry.site().equals(site.name())) {
-                byNumber.computeIfAbsent(entry.number(), none -> new HashMap<>())
-                        .computeIfAbsent(entry, none -> new ArrayList<>()).add(result);
-            }
-        }
         List<FeedbackFile> all = new ArrayList<>();
         List<FeedbackFile> changed = new ArrayList<>();
         List<StudentResult> unreachable = new ArrayList<>();
-        for (Map<SiteEntry, List<StudentResult>> uploads : byNumber.values()) {
-            for (List<StudentResult> authors : uploads.values()) {
-                List<StudentResult> ready = authors.stream().filter(StudentResult::hasGradeToPost).toList();
-                Optional<FeedbackFile> file = ready.isEmpty() || uploads.size() > 1 ? Optional.empty()
-                        : feedbackFor(authors, site);
-                file.ifPresentOrElse(all::add, () -> unreachable.addAll(ready));
-                if (ready.stream().anyMatch(result -> !decision.upToDate().contains(result.student().id()))) {
-                    file.ifPresent(changed::add);
-                }
+        for (List<StudentResult> authors : groupedByNumberOn(site)) {
+            List<StudentResult> ready = authors.stream().filter(StudentResult::hasGradeToPost).toList();
+            if (ready.isEmpty()) {
+                continue;
+            }
+            Optional<FeedbackFile> file = feedbackFor(authors, site);
+            if (file.isEmpty()) {
+                unreachable.addAll(ready);
+                continue;
+            }
+            all.add(file.get());
+            if (ready.stream().anyMatch(result -> !decision.upToDate().contains(result.student().id()))) {
+                changed.add(file.get());
             }
         }
-        writeZip(site.fileName() + "-feedback.zip", all);
-        if (hasExport && site.repeatsFeedback() && !changed.isEmpty() && changed.size() < all.size()) {
-            String name = site.fileName() + "-feedback-changed.zip";
+        writeZip(site.feedbackZipName(), all);
+        boolean onlySomeChanged = !changed.isEmpty() && changed.size() < all.size();
+        if (hasExport && site.repeatsFeedback() && onlySomeChanged) {
+            String name = site.changedFeedbackZipName();
             writeZip(name, changed);
             notes.add("If you have returned feedback before, upload " + name + ": it has only the new grades'.");
         }
         addList("The site cannot return feedback to these, so send them their pages from feedback/", unreachable);
     }
 
+    /** The site returns one file for each of its numbers, which is a student's or a whole team's. */
+    private Collection<List<StudentResult>> groupedByNumberOn(CourseSite site) {
+        Map<String, List<StudentResult>> byNumber = new TreeMap<>();
+        for (StudentResult result : decision.results()) {
+            SiteReference reference = referenceOf(result);
+            if (reference.site().equals(site.name())) {
+                byNumber.computeIfAbsent(reference.number(), number -> new ArrayList<>()).add(result);
+            }
+        }
+        return byNumber.values();
+    }
+
     /** Takes one student, or the members of a team, who all get the same file. */
     private Optional<FeedbackFile> feedbackFor(List<StudentResult> authors, CourseSite site) {
         StudentResult first = authors.get(0);
+        SiteReference reference = referenceOf(first);
+        // Someone who has left a team still has its number, and neither must get the other's feedback.
+        if (authors.stream().anyMatch(author -> !referenceOf(author).equals(reference))) {
+            return Optional.empty();
+        }
         Feedback feedback = authors.size() == 1 ? Feedback.of(paper, first) : Feedback.ofTeam(paper, authors);
         StoredUpload upload = facts.members().uploadOf(first.student().id()).orElseThrow();
-        return site.feedbackOn(entryOf(first), feedback, folder.record().uploads().load(upload).sources());
+        return site.feedbackOn(reference, feedback, folder.record().uploads().load(upload).sources());
     }
 
     private void writeZip(String name, List<FeedbackFile> files) {
         if (!files.isEmpty()) {
             ZipBytes zip = new ZipBytes();
-            files.forEach(file -> zip.add(file.name(), file.content()));
+            for (FeedbackFile file : files) {
+                zip.add(file.name(), file.content());
+            }
             folder.files().write(name, zip.finish());
         }
     }
 
-    private SiteEntry entryOf(StudentResult result) {
-        return facts.members().uploadOf(result.student().id()).map(upload -> upload.origin().entry())
-                .orElse(SiteEntry.NONE);
+    private SiteReference referenceOf(StudentResult result) {
+        return facts.members().uploadOf(result.student().id()).map(StoredUpload::reference).orElse(SiteReference.NONE);
     }
 
     private void addList(String heading, List<StudentResult> results) {

@@ -1,26 +1,30 @@
 package sudoku.classroom.views;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import sudoku.grader.submission.SourceFile;
 
-/** A submission's sources as the {@code .java} files of one flat folder, which is what JPlag reads, and back again. */
+/** A submission's sources as the {@code .java} files of one flat folder, which is what JPlag reads. */
 public final class SourceCopies {
+    /** It may be followed by another extension, as in {@code Mine.java.txt}. */
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(java|ipynb)(\\.\\w+)?$");
+
     private SourceCopies() {
     }
 
-    /** Passes each copy's file name and text to {@code write}. */
-    public static void forEach(List<SourceFile> sources, BiConsumer<String, String> write) {
-        List<String> stems = sources.stream()
-                .map(source -> source.name().replaceFirst("(?i)\\.(java|ipynb)(\\.\\w+)?$", "")).toList();
+    /** A copy of each source, whose path is a safe file name that no other copy has. */
+    public static List<SourceFile> of(List<SourceFile> sources) {
+        List<String> stems = sources.stream().map(source -> EXTENSION.matcher(source.name()).replaceFirst("")).toList();
+        List<SourceFile> copies = new ArrayList<>();
         for (int index = 0; index < sources.size(); index++) {
             String stem = stems.get(index);
-            boolean repeated = stems.stream().filter(stem::equalsIgnoreCase).count() > 1;
-            String unique = repeated || stem.isEmpty() ? stem + "_" + (index + 1) : stem;
+            boolean isRepeated = stems.stream().filter(stem::equalsIgnoreCase).count() > 1;
+            String uniqueStem = isRepeated || stem.isEmpty() ? stem + "_" + (index + 1) : stem;
             SourceFile source = sources.get(index);
-            write.accept(new FileNames(Stream.of(unique)).of(unique) + ".java",
-                    source.isNotebook() ? NotebookAsJava.of(source) : source.text());
+            String text = source.isNotebook() ? NotebookAsJava.of(source) : source.text();
+            copies.add(new SourceFile(FileNames.safe(uniqueStem) + ".java", text));
         }
+        return copies;
     }
 }

@@ -3,12 +3,12 @@ package sudoku.classroom.views;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.grader.assignment.Paper;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
-import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Points;
+import sudoku.grader.kinds.Problem;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.Listing;
 import sudoku.grader.results.Lateness;
@@ -33,8 +33,11 @@ record StaffPage(Paper paper, StudentResult result) {
     /** A failure on a hidden puzzle or test, with the puzzle as the program got it if the fix does not have that. */
     private record HiddenFailure(Feedback.Fix fix, String given, boolean open) { }
 
-    private record StaffView(String name, String id, List<Hold> holds, List<Fact> facts, List<FileGroup> groups,
-            Link studentsPage, List<HiddenFailure> hidden, Feedback feedback, List<Listing> listings,
+    /** What the top of the page says of the student. The id is quoted for a shell. */
+    private record Overview(String name, String id, Link studentsPage, List<Hold> holds, List<Fact> facts,
+            List<FileGroup> groups) { }
+
+    private record Page(Overview overview, List<HiddenFailure> hidden, Feedback feedback, List<Listing> listings,
             boolean hasImages) { }
 
     /**
@@ -43,34 +46,49 @@ record StaffPage(Paper paper, StudentResult result) {
      * @param feedbackPage the path of the student's own page within the results
      */
     String toHtml(Feedback feedback, List<SourceFile> sources, StudentArchive archive, String feedbackPage) {
+        String id = HeldList.quotedForShell(result.student().id());
+        Link studentsPage = Link.to("The student's own page", RESULTS.resolve(feedbackPage));
         List<Hold> holds = result.standing().holds().stream()
                 .map(flag -> new Hold(TerminalText.of(flag.toString()), flag.kind().remedy())).toList();
+        Overview overview = new Overview(feedback.student(), id, studentsPage, holds, facts(), groupsOf(archive));
         List<HiddenFailure> hidden = hiddenFailures();
         boolean hasImages = feedback.hasImages() || hidden.stream().anyMatch(each -> !each.fix().image().isEmpty());
-        return TEMPLATES.fill("staff-page", new StaffView(feedback.student(),
-                HeldList.forAShell(result.student().id()), holds, facts(), groupsOf(archive),
-                Link.to("The student's own page", RESULTS.resolve(feedbackPage)), hidden, feedback,
-                Listing.of(sources), hasImages));
+        return TEMPLATES.fill("staff-page", new Page(overview, hidden, feedback, Listing.of(sources), hasImages));
     }
 
     private List<Fact> facts() {
-        Grade grade = result.grade();
         StudentStanding standing = result.standing();
-        Stream<String> otherFlags = grade.flags().stream().filter(flag -> !standing.holds().contains(flag))
-                .map(flag -> flag + (flag.holds() && result.scoreCounts() ? " (settled)" : ""));
-        return Stream.of(fact("Flags", otherFlags),
-                fact("Still to mark", result.unmarked().stream()),
-                fact("Does not count", standing.excusal().stream()
-                        .map(reason -> reason + " The score would be " + Points.outOf(grade.score(), grade.worth()))),
-                fact("On the site", standing.siteGrade().stream().map(own -> own.text() + ", given by hand")),
-                fact("Team", Stream.of(result.student().team())),
-                fact("E-mail", Stream.of(standing.email())),
-                fact("Lateness", Stream.of(latenessInWords())),
-                fact("Extension", Stream.of(standing.lateness().extension()).filter(time -> !time.isZero())
-                        .map(Durations::inWords)),
-                fact("Adjustments", grade.credits().stream().filter(Credit::isAdjustment)
-                        .map(credit -> Points.text(credit.points()) + ": " + credit.detail())))
-                .filter(fact -> !fact.lines().isEmpty()).toList();
+        List<Fact> facts = new ArrayList<>();
+        addFact(facts, "Flags", flagsThatDoNotHold());
+        addFact(facts, "Still to mark", result.unmarked());
+        if (standing.excusal().isPresent()) {
+            String score = Points.outOf(result.grade().score(), result.grade().worth());
+            addFact(facts, "Does not count", List.of(standing.excusal().get() + " The score would be " + score));
+        }
+        if (standing.siteGrade().isPresent()) {
+            addFact(facts, "On the site", List.of(standing.siteGrade().get().text() + ", given by hand"));
+        }
+        addFact(facts, "Team", List.of(result.student().team()));
+        addFact(facts, "E-mail", List.of(standing.email()));
+        addFact(facts, "Lateness", List.of(latenessInWords()));
+        if (!standing.lateness().extension().isZero()) {
+            addFact(facts, "Extension", List.of(Durations.inWords(standing.lateness().extension())));
+        }
+        List<String> adjustments = result.grade().credits().stream().filter(Credit::isAdjustment)
+                .map(credit -> Points.text(credit.points()) + ": " + credit.detail()).toList();
+        addFact(facts, "Adjustments", adjustments);
+        return facts;
+    }
+
+    private List<String> flagsThatDoNotHold() {
+        List<String> lines = new ArrayList<>();
+        for (Flag flag : result.grade().flags()) {
+            if (!result.standing().holds().contains(flag)) {
+                boolean wasSettled = flag.holds() && result.scoreCounts();
+                lines.add(wasSettled ? flag + " (settled)" : flag.toString());
+            }
+        }
+        return lines;
     }
 
     private String latenessInWords() {
@@ -86,16 +104,31 @@ record StaffPage(Paper paper, StudentResult result) {
     private List<HiddenFailure> hiddenFailures() {
         List<HiddenFailure> failures = new ArrayList<>();
         for (Finding finding : result.grade().hiddenFindings()) {
-            Feedback.Fix fix = Feedback.fixOf(finding, false);
-            String given = paper.problems().stream().filter(problem -> finding.about().contains(problem.name()))
-                    .map(problem -> problem.puzzle().text()).findFirst().orElse("");
-            failures.add(new HiddenFailure(fix, fix.puzzle().isEmpty() ? given : "", failures.isEmpty()));
+            boolean isFirstThingToFix = false;
+            Feedback.Fix fix = Feedback.fixOf(finding, isFirstThingToFix);
+            String given = fix.puzzle().isEmpty() ? puzzleOf(finding) : "";
+            boolean open = failures.isEmpty();
+            failures.add(new HiddenFailure(fix, given, open));
         }
         return failures;
     }
 
-    private static Fact fact(String name, Stream<String> lines) {
-        return new Fact(name, lines.filter(line -> !line.isEmpty()).map(TerminalText::of).toList());
+    /** The first puzzle that a finding is about, as the program got it; empty if it is about none. */
+    private String puzzleOf(Finding finding) {
+        for (Problem problem : paper.problems()) {
+            if (finding.about().contains(problem.name())) {
+                return problem.puzzle().text();
+            }
+        }
+        return "";
+    }
+
+    /** A fact that has nothing to say is left out. */
+    private static void addFact(List<Fact> facts, String name, List<String> lines) {
+        List<String> shown = lines.stream().filter(line -> !line.isEmpty()).map(TerminalText::of).toList();
+        if (!shown.isEmpty()) {
+            facts.add(new Fact(name, shown));
+        }
     }
 
     /** The newest first. */
@@ -106,9 +139,9 @@ record StaffPage(Paper paper, StudentResult result) {
             String name = number == batches ? "Files" : "Earlier files";
             groups.add(new FileGroup(name, linksTo(archive.batches().get(number - 1))));
         }
-        for (int number = archive.attempts().size(); number > 0; number--) {
-            StudentArchive.EarlierAttempt attempt = archive.attempts().get(number - 1);
-            groups.add(new FileGroup("Other code " + number + ": " + attempt.score(), linksTo(attempt.sources())));
+        for (int number = archive.earlierUploads().size(); number > 0; number--) {
+            StudentArchive.EarlierUpload upload = archive.earlierUploads().get(number - 1);
+            groups.add(new FileGroup("Other code " + number + ": " + upload.score(), linksTo(upload.sources())));
         }
         return groups;
     }

@@ -7,9 +7,9 @@ import java.util.List;
  * What the results folder shows of a student besides the code that counts. Each path starts at that folder.
  *
  * @param batches their reports and other files, as they came, from the first
- * @param attempts their other code, from the first
+ * @param earlierUploads their other code, from the first
  */
-record StudentArchive(List<List<Path>> batches, List<EarlierAttempt> attempts) {
+record StudentArchive(List<List<Path>> batches, List<EarlierUpload> earlierUploads) {
     /** Code that does not count, and what it earned, such as {@code 80 of 100}. */
-    record EarlierAttempt(String score, List<Path> sources) { }
+    record EarlierUpload(String score, List<Path> sources) { }
 }

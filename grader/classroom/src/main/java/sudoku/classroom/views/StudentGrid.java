@@ -1,9 +1,8 @@
 package sudoku.classroom.views;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Points;
@@ -12,7 +11,6 @@ import sudoku.grader.grade.Verdict;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.results.StudentStanding;
 import sudoku.grader.submission.Student;
 import sudoku.grader.text.TerminalText;
 
@@ -23,6 +21,8 @@ import sudoku.grader.text.TerminalText;
  */
 record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String> filters) {
     private static final String LATE = "Late";
+    /** It sorts below every score. */
+    private static final double NO_POINTS = -1;
 
     /** A puzzle or a task, and how many solved it. */
     record ColumnHead(int number, String name, long solved) { }
@@ -35,64 +35,113 @@ record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String
      *
      * @param badges short words beside their name
      * @param filters those that pick this row, between bars
-     * @param points what to sort it by; -1 for someone who handed in nothing
+     * @param points what to sort it by
+     * @param observed the method that their code was seen to use
+     * @param fix their first thing to fix
      */
     record StudentRow(Link student, List<String> badges, String filters, String score, double points,
-            List<Square> marks,
-            String observed, String fix) { }
+            List<Square> squares, String observed, String fix) { }
 
     static StudentGrid of(GradedClass graded, Function<StudentResult, Link> linkTo) {
-        return new StudentGrid(columnsOf(graded),
-                graded.results().stream().map(result -> rowOf(result, linkTo.apply(result))).toList(),
-                Stream.concat(Stream.of(Concern.values()).map(Concern::title), Stream.of(LATE)).filter(filter ->
-                        graded.results().stream().anyMatch(result -> filtersOf(result).contains(filter))).toList());
+        List<StudentRow> rows = graded.results().stream().map(result -> rowOf(result, linkTo.apply(result))).toList();
+        return new StudentGrid(columnsOf(graded), rows, filtersInUse(graded.results()));
     }
 
     private static List<ColumnHead> columnsOf(GradedClass graded) {
-        List<String> names = Stream.concat(graded.paper().problems().stream().map(Problem::name),
-                graded.results().get(0).grade().tasks().stream().map(TaskResult::name)).toList();
-        List<List<Boolean>> solved = graded.results().stream().map(StudentResult::grade)
-                .map(grade -> Stream.concat(grade.verdicts().stream().map(Verdict::credited),
-                        grade.tasks().stream().map(TaskResult::passed)).toList()).toList();
-        return IntStream.range(0, names.size()).mapToObj(index -> new ColumnHead(index + 1, names.get(index),
-                solved.stream().filter(student -> student.get(index)).count())).toList();
+        List<Grade> grades = graded.results().stream().map(StudentResult::grade).toList();
+        List<ColumnHead> columns = new ArrayList<>();
+        List<Problem> problems = graded.paper().problems();
+        for (int index = 0; index < problems.size(); index++) {
+            columns.add(new ColumnHead(columns.size() + 1, problems.get(index).name(), countSolved(index, grades)));
+        }
+        List<TaskResult> tasks = grades.get(0).tasks();
+        for (int index = 0; index < tasks.size(); index++) {
+            columns.add(new ColumnHead(columns.size() + 1, tasks.get(index).name(), countPassed(index, grades)));
+        }
+        return columns;
+    }
+
+    private static long countSolved(int problem, List<Grade> grades) {
+        return grades.stream().filter(grade -> grade.verdicts().get(problem).credited()).count();
+    }
+
+    private static long countPassed(int task, List<Grade> grades) {
+        return grades.stream().filter(grade -> grade.tasks().get(task).passed()).count();
     }
 
     private static StudentRow rowOf(StudentResult result, Link link) {
         Grade grade = result.grade();
-        boolean blank = result.isMissing() && grade.score() == 0;
-        return new StudentRow(link, badgesOf(result), "|" + String.join("|", filtersOf(result)) + "|",
-                blank ? "–" : Points.text(grade.score()) + (result.pending().isEmpty() ? "" : " so far"),
-                blank ? -1 : grade.score(),
-                Stream.concat(grade.verdicts().stream().map(StudentGrid::squareOf),
-                        grade.tasks().stream().map(StudentGrid::squareOf)).toList(),
-                result.isMissing() ? "" : grade.method().brief(), result.isMissing() ? "" : result.firstToFix());
+        String score = Points.text(grade.score()) + (result.pending().isEmpty() ? "" : " so far");
+        double points = grade.score();
+        if (result.isMissing() && grade.score() == 0) {
+            score = "–";
+            points = NO_POINTS;
+        }
+        List<Square> squares = new ArrayList<>();
+        for (Verdict verdict : grade.verdicts()) {
+            squares.add(squareOf(verdict));
+        }
+        for (TaskResult task : grade.tasks()) {
+            squares.add(squareOf(task));
+        }
+        String filters = "|" + String.join("|", filtersOf(result)) + "|";
+        String observed = result.isMissing() ? "" : grade.method().brief();
+        String fix = result.isMissing() ? "" : result.firstToFix();
+        return new StudentRow(link, badgesOf(result), filters, score, points, squares, observed, fix);
+    }
+
+    /** The filters that pick anyone. */
+    private static List<String> filtersInUse(List<StudentResult> results) {
+        List<String> filters = new ArrayList<>();
+        for (AttentionReason reason : AttentionReason.values()) {
+            if (results.stream().anyMatch(reason::appliesTo)) {
+                filters.add(reason.title());
+            }
+        }
+        if (results.stream().anyMatch(result -> result.student().status() == Student.Status.LATE)) {
+            filters.add(LATE);
+        }
+        return filters;
     }
 
     private static List<String> filtersOf(StudentResult result) {
-        return Stream.concat(Stream.of(Concern.values()).filter(concern -> concern.touches(result)).map(Concern::title),
-                Stream.of(LATE).filter(any -> result.student().status() == Student.Status.LATE)).toList();
+        return filtersInUse(List.of(result));
     }
 
     private static List<String> badgesOf(StudentResult result) {
-        StudentStanding standing = result.standing();
-        return Stream.of(TerminalText.of(result.student().team()), result.student().status().word(),
-                result.isExcused() ? "excused" : standing.siteGrade().map(own -> "site: " + own.text()).orElse(""),
-                Concern.HELD.touches(result) ? "held" : "", Concern.UNMARKED.touches(result) ? "to mark" : "",
-                Concern.FLAGGED.touches(result) ? "flagged" : "")
-                .filter(word -> !word.isEmpty()).toList();
+        List<String> badges = new ArrayList<>();
+        badges.add(TerminalText.of(result.student().team()));
+        badges.add(result.student().status().word());
+        if (result.isExcused()) {
+            badges.add("excused");
+        } else if (result.standing().siteGrade().isPresent()) {
+            badges.add("site: " + result.standing().siteGrade().get().text());
+        }
+        if (AttentionReason.HELD.appliesTo(result)) {
+            badges.add("held");
+        }
+        if (AttentionReason.UNMARKED.appliesTo(result)) {
+            badges.add("to mark");
+        }
+        if (AttentionReason.FLAGGED.appliesTo(result)) {
+            badges.add("flagged");
+        }
+        badges.removeIf(String::isEmpty);
+        return badges;
     }
 
+    /** A task that earned some of its points gets the sign of a puzzle that was partly solved. */
     private static Square squareOf(TaskResult task) {
-        return squareOf(task.outcome() == Outcome.WRONG && task.points() > 0 ? Outcome.STUCK : task.outcome(),
-                task.name() + ": " + task.detail());
+        boolean isPartlyRight = task.outcome() == Outcome.WRONG && task.points() > 0;
+        return squareOf(isPartlyRight ? Outcome.STUCK : task.outcome(), task.name() + ": " + task.detail());
     }
 
     private static Square squareOf(Verdict verdict) {
         String label = verdict.puzzle() + ": " + verdict.outcome();
-        return verdict.outcome() == Outcome.SOLVED && !verdict.credited()
-                ? new Square("?", "bad", label + ", no credit")
-                : squareOf(verdict.outcome(), label);
+        if (verdict.outcome() == Outcome.SOLVED && !verdict.credited()) {
+            return new Square("?", "bad", label + ", no credit");
+        }
+        return squareOf(verdict.outcome(), label);
     }
 
     private static Square squareOf(Outcome outcome, String label) {

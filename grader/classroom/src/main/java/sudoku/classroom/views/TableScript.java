@@ -1,5 +1,6 @@
 package sudoku.classroom.views;
 
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -15,10 +16,11 @@ import sudoku.grader.jvm.Fingerprint;
 public record TableScript(String code, String hash) {
     /** The script. */
     public static TableScript load() {
-        String code = Uncheck.get(() -> IOUtils.toString(TableScript.class.getResource("table.js"),
-                StandardCharsets.UTF_8)).replace("\r", "");
-        byte[] digest = HexFormat.of()
-                .parseHex(new Fingerprint().add(code.getBytes(StandardCharsets.UTF_8)).toString());
-        return new TableScript(code, Base64.getEncoder().encodeToString(digest));
+        URL resource = TableScript.class.getResource("table.js");
+        // A browser drops carriage returns before it checks the hash.
+        String code = Uncheck.get(() -> IOUtils.toString(resource, StandardCharsets.UTF_8)).replace("\r", "");
+        String sha256InHex = new Fingerprint().add(code.getBytes(StandardCharsets.UTF_8)).toString();
+        byte[] sha256 = HexFormat.of().parseHex(sha256InHex);
+        return new TableScript(code, Base64.getEncoder().encodeToString(sha256));
     }
 }

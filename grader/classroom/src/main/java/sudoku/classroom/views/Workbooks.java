@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -18,6 +17,7 @@ import tech.tablesaw.columns.Column;
 public final class Workbooks {
     private static final int LONGEST_CELL = 32_767;
     private static final int WIDEST_COLUMN = 50;
+    private static final int COLUMN_MARGIN = 3;
 
     private Workbooks() {
     }
@@ -28,7 +28,9 @@ public final class Workbooks {
         try (Workbook workbook = new Workbook(bytes, "Sudoku course kit", null)) {
             for (Table table : tables) {
                 Worksheet sheet = workbook.newWorksheet(table.name());
-                IntStream.range(0, table.columnCount()).forEach(index -> write(table.column(index), sheet, index));
+                for (int index = 0; index < table.columnCount(); index++) {
+                    write(table.column(index), sheet, index);
+                }
                 sheet.freezePane(1, 1);
             }
         } catch (IOException e) {
@@ -53,6 +55,6 @@ public final class Workbooks {
                 width = Math.max(width, TerminalText.width(text));
             }
         }
-        sheet.width(index, Math.min(WIDEST_COLUMN, width + 3));
+        sheet.width(index, Math.min(WIDEST_COLUMN, width + COLUMN_MARGIN));
     }
 }

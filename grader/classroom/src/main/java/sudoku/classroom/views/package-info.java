@@ -1,2 +1,5 @@
-/** Writes the pages, tables and other files of a results folder. They are made from the record, and never read back. */
+/**
+ * Writes the pages and tables of a results folder, and the files that go back to the course site. They are all made
+ * from the record, and nothing reads them back.
+ */
 package sudoku.classroom.views;

@@ -1,4 +1,8 @@
 -- The record of one class. Its format is the database's user_version.
+--
+-- A column called "attempt" has an upload's id. The Java classes that hold a row have these names:
+--   upload: StoredUpload, with UploadMetadata as its origin    report: UploadStatus    entry: EnteredFor
+--   standing: SavedScore    sent: SentGrade
 
 -- Each run that changed anything. Its kind is EXAMPLE, REAL or MIGRATION.
 CREATE TABLE run (id INTEGER PRIMARY KEY, token TEXT NOT NULL, started TEXT NOT NULL, kind TEXT NOT NULL,
@@ -35,7 +39,7 @@ CREATE TABLE sent (run INTEGER NOT NULL, student TEXT NOT NULL, attempt INTEGER 
 -- Saved grades, by the fingerprint of all that they depend on. Any of them can be made again.
 CREATE TABLE grade (key TEXT PRIMARY KEY, json TEXT NOT NULL);
 
--- What the last run to finish decided, and what each attempt scored when it last counted.
+-- What the last run to finish decided, and what each upload scored when it last counted.
 CREATE TABLE standing (run INTEGER NOT NULL, student TEXT PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL,
     page TEXT NOT NULL, attempt INTEGER NOT NULL, batch INTEGER NOT NULL, state TEXT NOT NULL, score REAL NOT NULL,
     counted REAL NOT NULL, maximum REAL NOT NULL, pending TEXT NOT NULL);

@@ -18,7 +18,7 @@ class GradescopeMetadataTest {
                 + ("  - :score: 1\n" + results).repeat(25)
                 + "  :results: ~\n  :score: 3\nsubmission_2:\n  :results: {}");
 
-        String kept = new YamlValue(file, "", GradescopeMetadata.read(DiskItem.at(file))).toYaml();
+        String kept = new YamlValue(file, "", GradescopeMetadata.readTree(DiskItem.at(file))).toYaml();
 
         assertThat(kept).isEqualTo("submission_1:\n  :score: 3\nsubmission_2: {}\n");
     }

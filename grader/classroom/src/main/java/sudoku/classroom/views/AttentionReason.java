@@ -9,7 +9,7 @@ import sudoku.grader.results.StudentResult;
 import sudoku.grader.text.TerminalText;
 
 /** A reason for a student to need the instructor's attention. The class page lists them in this order. */
-enum Concern {
+enum AttentionReason {
     HELD("Held"),
     LOW("Under half of the points"),
     COMPULSORY("Missed a compulsory puzzle"),
@@ -19,7 +19,7 @@ enum Concern {
 
     private final String title;
 
-    Concern(String title) {
+    AttentionReason(String title) {
         this.title = title;
     }
 
@@ -27,11 +27,11 @@ enum Concern {
         return title;
     }
 
-    boolean touches(StudentResult result) {
-        return switch (this) {
-            case MISSING -> result.isMissing() && !result.isExcused();
-            default -> !detailsOf(result).isEmpty();
-        };
+    boolean appliesTo(StudentResult result) {
+        if (this == MISSING) {
+            return result.isMissing() && !result.isExcused();
+        }
+        return !detailsOf(result).isEmpty();
     }
 
     List<String> detailsOf(StudentResult result) {
@@ -39,7 +39,7 @@ enum Concern {
         boolean hasWorkThatCounts = !result.isMissing() && !result.isExcused();
         List<String> details = switch (this) {
             case HELD -> result.standing().holds().stream().map(Flag::toString).toList();
-            case LOW -> hasWorkThatCounts ? ifLow(result) : List.of();
+            case LOW -> hasWorkThatCounts ? detailsIfLow(result) : List.of();
             case COMPULSORY -> hasWorkThatCounts && grade.ran() ? grade.compulsoryMissed() : List.of();
             case MISSING -> List.of();
             case FLAGGED -> grade.flags().stream().filter(flag -> !flag.holds()).map(Flag::toString).toList();
@@ -49,7 +49,7 @@ enum Concern {
     }
 
     /** It goes by the code's points, so that a mark which is still to come makes nobody look weak. */
-    private static List<String> ifLow(StudentResult result) {
+    private static List<String> detailsIfLow(StudentResult result) {
         Grade ofTheCode = result.grade().keeping(Credit::isTheGraders);
         if (2 * ofTheCode.score() >= ofTheCode.worth()) {
             return List.of();

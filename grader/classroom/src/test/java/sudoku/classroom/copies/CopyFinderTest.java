@@ -17,7 +17,7 @@ import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
-class CopiesTest {
+class CopyFinderTest {
     private static final String SUM = """
             int sum(int[][] rows) {
                 int total = 0;
@@ -73,7 +73,7 @@ class CopiesTest {
     }
 
     private static List<String> flagsOn(List<SourceFile> given, Submission... submissions) {
-        Copies copies = new Copies(given);
+        CopyFinder copies = new CopyFinder(given);
         Stream.of(submissions).forEach(copies::add);
         Map<String, Flag> flags = copies.flagsOn(Stream.of(submissions).map(Submission::student).toList());
         return Stream.of(submissions).map(each -> Objects.toString(flags.get(each.student().id()), ""))

@@ -8,4 +8,4 @@ import sudoku.grader.results.Lateness;
  * @param time when it was last changed, in the site's own words; empty if the export does not say
  * @param isDraft whether the student never pressed the button that submits it
  */
-public record UploadReport(Lateness lateness, String time, boolean isDraft) { }
+public record UploadStatus(Lateness lateness, String time, boolean isDraft) { }

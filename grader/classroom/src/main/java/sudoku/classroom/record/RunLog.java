@@ -1,5 +1,7 @@
 package sudoku.classroom.record;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -8,7 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /** The runs that have changed a record. */
-public final class Runs {
+public final class RunLog {
     private static final List<String> TABLES_OF_A_RUN =
             List.of("setting", "upload", "other_file", "removal", "doubt", "report", "entry", "acceptance");
 
@@ -20,19 +22,20 @@ public final class Runs {
     /**
      * One run.
      *
-     * @param token a random name, which no other copy of the record has for another run
+     * @param token a random name. Unlike the id, it tells runs apart even in two copies of a record.
      * @param summary when it was and what it changed, in words
      */
     public record Run(long id, String token, Kind kind, String summary) { }
 
-    Runs(Database database) {
+    RunLog(Database database) {
         this.database = database;
     }
 
-    /** Starts a run. Whatever is added from now on is its. */
+    /** Starts a run. The rows that are added from now on belong to it. */
     public void start(Kind kind) {
-        database.update("INSERT INTO run (token, started, kind) VALUES (?, ?, ?)", UUID.randomUUID().toString(),
-                LocalDateTime.now().truncatedTo(ChronoUnit.SECONDS).toString().replace('T', ' '), kind.name());
+        String token = UUID.randomUUID().toString();
+        String started = LocalDateTime.now().truncatedTo(ChronoUnit.SECONDS).toString().replace('T', ' ');
+        database.update("INSERT INTO run (token, started, kind) VALUES (?, ?, ?)", token, started, kind.name());
     }
 
     /** Ends the run that was started. If it added nothing it is forgotten, and otherwise it is returned. */
@@ -48,11 +51,9 @@ public final class Runs {
         return Optional.empty();
     }
 
-    /** The last run that counts. */
+    /** The last run that has not been undone. */
     public Optional<Run> last() {
-        return database.first("SELECT * FROM run WHERE id IN live ORDER BY id DESC",
-                row -> new Run(row.getLong("id"), row.getString("token"), Kind.valueOf(row.getString("kind")),
-                        row.getString("started") + " (" + row.getString("summary") + ")"));
+        return database.first("SELECT * FROM run WHERE id IN live ORDER BY id DESC", RunLog::runIn);
     }
 
     /** Takes a run back. Its rows stay, and no longer count. It gets a new token, as any change of the record does. */
@@ -64,11 +65,17 @@ public final class Runs {
 
     /** Whether the class is a real one, as opposed to none or the example class. */
     public boolean hasRealClass() {
-        return last().filter(run -> run.kind() != Kind.EXAMPLE).isPresent();
+        Optional<Run> last = last();
+        return last.isPresent() && last.get().kind() != Kind.EXAMPLE;
     }
 
     /** The token of each run, even of those that were taken back. */
     public Set<String> tokens() {
         return Set.copyOf(database.query("SELECT token FROM run", row -> row.getString(1)));
+    }
+
+    private static Run runIn(ResultSet row) throws SQLException {
+        String summary = row.getString("started") + " (" + row.getString("summary") + ")";
+        return new Run(row.getLong("id"), row.getString("token"), Kind.valueOf(row.getString("kind")), summary);
     }
 }

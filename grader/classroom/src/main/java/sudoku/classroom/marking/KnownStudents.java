@@ -3,14 +3,14 @@ package sudoku.classroom.marking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import sudoku.classroom.roster.Ids;
+import sudoku.classroom.roster.IdFinder;
+import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.sheet.Sheet;
 
 /** Whom the instructor's sheets may name: the students, and their teams. */
-record ClassList(Ids ids, Teams teams) {
+record KnownStudents(IdFinder ids, Teams teams) {
     /** A row of a sheet, for one of the students whom it is for. */
     record StudentRow(Sheet sheet, Sheet.Row row, String student, boolean isTeamsRow) {
         String text(String heading) {
@@ -26,21 +26,36 @@ record ClassList(Ids ids, Teams teams) {
     List<StudentRow> rowsOf(Sheet sheet) {
         List<StudentRow> found = new ArrayList<>();
         for (Sheet.Row row : sheet.rows()) {
-            // Unquoted, "-2,5" would pass for -2 with a 5 in the next column.
-            if (IntStream.range(sheet.header().cells().size(), row.cells().size())
-                    .anyMatch(column -> !row.at(column).isEmpty())) {
-                throw sheet.mistake(row, "there are more cells than headings. Put quotes around one that has a comma.");
-            }
+            refuseExtraCells(sheet, row);
             String written = sheet.text(row, "student");
             Optional<String> student = ids.find(written);
-            List<String> students = student.isPresent() ? List.of(student.get())
-                    : teams.membersOf(written).stream().flatMap(member -> ids.find(member.id()).stream()).toList();
+            boolean isTeamsRow = student.isEmpty();
+            List<String> students = isTeamsRow ? idsOfTeam(written) : List.of(student.get());
             if (students.isEmpty()) {
                 throw sheet.mistake(row, "'" + written + "' is not a student of this class, nor a team. If they"
                         + " handed in nothing, give the roster too.");
             }
-            students.forEach(id -> found.add(new StudentRow(sheet, row, id, student.isEmpty())));
+            for (String id : students) {
+                found.add(new StudentRow(sheet, row, id, isTeamsRow));
+            }
         }
         return found;
+    }
+
+    private List<String> idsOfTeam(String team) {
+        List<String> found = new ArrayList<>();
+        for (Roster.Member member : teams.membersOf(team)) {
+            ids.find(member.id()).ifPresent(found::add);
+        }
+        return found;
+    }
+
+    /** Without quotes, "-2,5" would pass for -2 with a 5 in the next column. */
+    private static void refuseExtraCells(Sheet sheet, Sheet.Row row) {
+        for (int column = sheet.header().cells().size(); column < row.cells().size(); column++) {
+            if (!row.at(column).isEmpty()) {
+                throw sheet.mistake(row, "there are more cells than headings. Put quotes around one that has a comma.");
+            }
+        }
     }
 }

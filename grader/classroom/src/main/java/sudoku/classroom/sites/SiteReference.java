@@ -4,21 +4,21 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a course site calls an upload. By this its owner is checked, and feedback finds its way back.
+ * How a course site refers to an upload. It serves to check the owner, and to address the feedback.
  *
  * @param site the site's name
  * @param owner the name of the student or the team, as the download has it; empty if it is anonymous
  * @param number the site's id for that student or team
  * @param attachments the files of the upload, where the site numbers them
  */
-public record SiteEntry(String site, String owner, String number, List<Attachment> attachments) {
+public record SiteReference(String site, String owner, String number, List<Attachment> attachments) {
     /** For an upload that came from no site. */
-    public static final SiteEntry NONE = new SiteEntry("", "", "", List.of());
+    public static final SiteReference NONE = new SiteReference("", "", "", List.of());
 
     /** A file on the site, with the name that its author gave it. */
     public record Attachment(long id, String name) { }
 
-    public SiteEntry {
+    public SiteReference {
         attachments = List.copyOf(attachments);
     }
 
@@ -28,8 +28,8 @@ public record SiteEntry(String site, String owner, String number, List<Attachmen
     }
 
     /** Whether one site gives the two to different owners, as it may where a team's number is also a student's. */
-    public boolean hasOtherOwnerThan(SiteEntry other) {
-        return site.equals(other.site) && !number.equals(other.number)
-                && courseSite().filter(CourseSite::hasOwnIds).isPresent();
+    public boolean hasOtherOwnerThan(SiteReference other) {
+        boolean siteHasOwnIds = courseSite().map(CourseSite::hasOwnIds).orElse(false);
+        return siteHasOwnIds && site.equals(other.site) && !number.equals(other.number);
     }
 }

@@ -3,24 +3,25 @@ package sudoku.classroom.receive;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.grader.Kit;
 import sudoku.grader.errors.BadInputException;
 import sudoku.grader.intake.OldResults;
 
 /** Finds the results folder that a run is for. */
-public record ResultsPlace(Kit kit, Path defaultParent) {
+public record ResultsFolderFinder(Kit kit, Path defaultParent) {
     /** The folder that was named, or else the one that is called after the assignment. */
-    public Path of(RunOptions options) {
+    public Path folderFor(RunOptions options) {
         if (options.out().isPresent()) {
             return options.out().get();
         } else if (options.assignment().isPresent()) {
             String given = options.assignment().get();
-            Path namesake = defaultParent.resolve(given);
-            if (!Path.of(given).isAbsolute() && Files.exists(ResultsFolder.recordIn(namesake))) {
-                return namesake;
+            Path sameName = defaultParent.resolve(given);
+            if (!Path.of(given).isAbsolute() && Files.exists(ResultsFolder.recordIn(sameName))) {
+                return sameName;
             }
             return defaultParent.resolve(kit.assignment(given, options.decoder()).name());
         }
@@ -35,8 +36,16 @@ public record ResultsPlace(Kit kit, Path defaultParent) {
 
     private List<String> otherResultsBeside(Path usual) {
         File[] folders = defaultParent.toFile().listFiles();
-        return folders == null ? List.of() : Stream.of(folders).map(File::toPath)
-                .filter(folder -> !folder.equals(usual) && OldResults.areIn(folder))
-                .map(folder -> folder.getFileName().toString()).sorted().toList();
+        if (folders == null) {
+            return List.of();
+        }
+        List<String> names = new ArrayList<>();
+        for (File folder : folders) {
+            if (!folder.toPath().equals(usual) && OldResults.areIn(folder.toPath())) {
+                names.add(folder.getName());
+            }
+        }
+        Collections.sort(names);
+        return names;
     }
 }
