@@ -17,10 +17,13 @@
 
   <modules>
     <module>src</module>
+    <module>grader/common</module>
+    <module>grader/runtime</module>
+    <module>notebooks/cells</module>
     <module>grader/engine</module>
     <module>grader/classroom</module>
-    <module>cli</module>
     <module>notebooks/kernel</module>
+    <module>cli</module>
     <module>benchmarks</module>
     <module>distribution</module>
   </modules>
@@ -235,6 +238,7 @@
             <sourceDirectory>src</sourceDirectory>
             <sourceDirectory>grader</sourceDirectory>
             <sourceDirectory>cli/src</sourceDirectory>
+            <sourceDirectory>notebooks/cells/src</sourceDirectory>
             <sourceDirectory>notebooks/kernel/src</sourceDirectory>
             <sourceDirectory>benchmarks/src</sourceDirectory>
             <sourceDirectory>distribution/src</sourceDirectory>

@@ -11,7 +11,23 @@
   <artifactId>sudoku-cli</artifactId>
   <name>Sudoku command line</name>
 
+  <properties>
+    <runnable>true</runnable>
+    <playwright.version>1.64.0</playwright.version>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>sudoku-kernel</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- The parent has this for tests only, and the grader needs it to run. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>sudoku</groupId>
       <artifactId>sudoku-classroom</artifactId>
@@ -29,6 +45,22 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>${playwright.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -39,6 +71,42 @@
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- These kernels live for seconds, and the optimising compiler would take much of the processor. -->
+          <environmentVariables>
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
+            </configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Playwright's driver is a large download, which only the browser test needs and a student's build does not. -->
+    <profile>
+      <id>all</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

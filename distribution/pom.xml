@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
-      <artifactId>sudoku-kernel</artifactId>
+      <artifactId>sudoku-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -5,7 +5,7 @@
 source_sums() (
     cd "$home" || exit
     find pom.xml src/pom.xml src/main grader/*/pom.xml grader/*/src/main cli/pom.xml cli/src/main \
-        notebooks/kernel/pom.xml notebooks/kernel/src/main -type f -exec cksum {} + | sort
+        notebooks/*/pom.xml notebooks/*/src/main -type f -exec cksum {} + | sort
 )
 
 # Unless told to update, Maven would remember for a day that a download had failed.
@@ -14,13 +14,13 @@ build() {
         fail "The build failed; Maven says why above. If it could not download, check the network and run this again."
 }
 
-is_built() { [ -f "$jars/sudoku-kernel.jar" ] && [ "$(source_sums)" = "$(cat "$state/built" 2>/dev/null)" ]; }
+is_built() { [ -f "$jars/sudoku-cli.jar" ] && [ "$(source_sums)" = "$(cat "$state/built" 2>/dev/null)" ]; }
 
 build_kit() {
     say "Building the kit."
     sums=$(source_sums)
     rm -rf "$state/built" "$state/cache" "$state/kernel-cache"
-    build --projects notebooks/kernel --also-make clean package
+    build --projects cli --also-make clean package
     echo "$sums" >"$state/built"
 }
 
@@ -29,7 +29,7 @@ lint_scripts() {
     make_env "$linters" "$home/config/linters.yml" "$1" bin/shellcheck bin/biome bin/node
     views=notebooks/kernel/src/main/resources/sudoku/kernel/view
     pages=grader/classroom/src/main/resources/sudoku/classroom/views
-    gradescope=grader/engine/src/main/resources/sudoku/grader/gradescope
+    gradescope=cli/src/main/resources/sudoku/cli/gradescope
     "$linters/bin/shellcheck" --external-sources --check-sourced course .ci/run \
         "$gradescope/setup.sh" "$gradescope/run_autograder"
     "$linters/bin/biome" lint --error-on-warnings "$views"/*.js "$pages"/*.js

@@ -41,10 +41,10 @@
       </excludes>
     </fileSet>
     <fileSet>
-      <directory>../notebooks/kernel/target</directory>
+      <directory>../cli/target</directory>
       <outputDirectory>lib</outputDirectory>
       <includes>
-        <include>sudoku-kernel.jar</include>
+        <include>sudoku-cli.jar</include>
         <include>dependencies/*.jar</include>
       </includes>
     </fileSet>

@@ -11,8 +11,9 @@ import java.util.concurrent.Future;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sudoku.grader.Kit;
-import sudoku.grader.assignment.Paper;
+import sudoku.common.Kit;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.loading.Assignments;
 
 @Command(name = "grading", description = "Milliseconds a submission for a class of 200, beside a plain script.")
 final class GradingCommand implements Callable<Integer> {
@@ -32,12 +33,12 @@ final class GradingCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         for (String name : assignments) {
-            try (MadeUpClass made = MadeUpClass.of(Kit.current().assignment(name), STUDENTS)) {
-                race(name, made, new PlainScript(made, Paper.of(made.assignment(), "secret"))::grade);
+            try (MadeUpClass made = MadeUpClass.of(Assignments.named(name), STUDENTS)) {
+                race(name, made, new PlainScript(made, ProblemSet.of(made.assignment(), "secret"))::grade);
             }
         }
-        try (MadeUpClass made = MadeUpClass.of(Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT), STUDENTS)) {
-            NotebookScript script = new NotebookScript(made, Paper.of(made.assignment(), "secret"));
+        try (MadeUpClass made = MadeUpClass.of(Assignments.named(Kit.DEFAULT_ASSIGNMENT), STUDENTS)) {
+            NotebookScript script = new NotebookScript(made, ProblemSet.of(made.assignment(), "secret"));
             made.turnIntoNotebooks();
             race(Kit.DEFAULT_ASSIGNMENT + ", as notebooks", made, script::grade);
         }
@@ -52,7 +53,7 @@ final class GradingCommand implements Callable<Integer> {
 
     private void race(String title, MadeUpClass made, Script script) throws Exception {
         List<String> check =
-                Programs.course("check", made.students().get(0), "--assignment", made.assignment().folder());
+                Programs.course("check", made.students().get(0), "--assignment", made.assignment().source().path());
         // The first call builds the kit's archives of classes, which is done once and for all.
         Programs.outputOf(check);
         List<Path> scripted = made.students().subList(0, Math.min(sample, STUDENTS));

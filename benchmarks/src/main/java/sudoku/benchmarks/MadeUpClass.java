@@ -10,10 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.apache.commons.io.file.PathUtils;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.files.NotebookFolder;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.notebook.NotebookFile;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /**
@@ -39,11 +39,11 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
     /** Gives each student the starter's notebook in place of their files, with a cell for each of those. */
     void turnIntoNotebooks() throws IOException {
         ObjectMapper json = new ObjectMapper();
-        Path starter = NotebookFile.filesIn(assignment.starter()).get(0);
+        Path starter = NotebookFolder.list(assignment.folder().starter()).get(0);
         for (Path student : students) {
             JsonNode notebook = json.readTree(starter.toFile());
             ArrayNode cells = (ArrayNode) notebook.get("cells");
-            for (SourceFile source : assignment.javaFilesIn(student)) {
+            for (SourceFile source : assignment.folder().javaFilesIn(student)) {
                 String code = source.text().replaceAll("(?m)^(package |import (sudoku|java.util)\\.)\\w+;", "");
                 cells.insertObject(2).put("cell_type", "code").put("source", code);
                 Files.delete(student.resolve(source.path()));
@@ -54,7 +54,8 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
 
     /** The command that grades them all, from nothing. */
     List<String> gradeCommand() throws IOException {
-        return Programs.course("grade", folder.resolve("handed-in"), "--assignment", assignment.folder(), "--out",
+        return Programs.course("grade", folder.resolve("handed-in"), "--assignment", assignment.source().path(),
+                "--out",
                 Files.createTempDirectory(folder, "results"));
     }
 
@@ -65,11 +66,12 @@ record MadeUpClass(Assignment assignment, Path folder, List<Path> students) impl
 
     /** The example class; or else the model solution, and the same with each of its rules left out in turn. */
     private static List<List<SourceFile>> programsFor(Assignment assignment) {
-        if (Files.isDirectory(assignment.exampleClass())) {
-            return Intake.of(assignment).readClass(assignment.exampleClass()).stream().map(Submission::sources)
+        if (assignment.source().exampleClass().isPresent()) {
+            return Intake.of(assignment).readClass(assignment.source().exampleClass().orElseThrow()).stream()
+                    .map(Submission::sources)
                     .toList();
         }
-        SourceFile model = assignment.javaFilesIn(assignment.solution()).get(0);
+        SourceFile model = assignment.folder().javaFilesIn(assignment.folder().solution()).get(0);
         List<List<SourceFile>> programs = new ArrayList<>(List.of(List.of(model), List.of(model)));
         model.text().lines().filter(line -> line.contains("progress |="))
                 .forEach(rule -> programs.add(List.of(new SourceFile(model.path(), model.text().replace(rule, "")))));

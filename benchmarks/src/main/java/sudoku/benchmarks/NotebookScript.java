@@ -7,25 +7,26 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sudoku.Solver;
-import sudoku.grader.assignment.Paper;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.notebook.NotebookFile;
+import sudoku.common.files.NotebookFolder;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.jvm.CodeLocation;
-import sudoku.grader.notebook.NotebookFile;
-import sudoku.grader.submission.SourceFile;
 
 /**
  * What an instructor would script for notebooks: for each student, {@code jshell} on the cells that declare classes,
  * and then on the puzzles.
  */
-record NotebookScript(MadeUpClass made, Paper paper) {
+record NotebookScript(MadeUpClass made, ProblemSet problemSet) {
     private static final Pattern SOLVER = Pattern.compile("class (\\w+) implements Solver");
 
     void grade(Path student) throws IOException, InterruptedException {
-        Path file = NotebookFile.filesIn(student).get(0);
+        Path file = NotebookFolder.list(student).get(0);
         SourceFile notebook = NotebookFile.read(file).code(file.toString()).orElseThrow();
         String classes = notebook.cells().stream().map(cell -> notebook.text().substring(cell.start(), cell.end()))
                 .filter(cell -> cell.contains("class ")).collect(Collectors.joining("\n"));
         String solver = SOLVER.matcher(classes).results().reduce((earlier, later) -> later).orElseThrow().group(1);
-        String puzzles = paper.problems().stream().map(problem -> '"' + problem.puzzle().text() + '"')
+        String puzzles = problemSet.problems().stream().map(problem -> '"' + problem.puzzle().text() + '"')
                 .collect(Collectors.joining(", "));
         Path script = Files.writeString(Files.createTempFile(made.folder(), "cells", ".jsh"), """
                 import java.util.*;

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.Solver;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.compile.CompilerProcess;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jars;
@@ -22,7 +22,7 @@ import sudoku.grader.jvm.Jvm;
  * What an instructor would script: for each student, {@code javac} and then {@code java} on the
  * puzzles. If the assignment has tests, it also calls the command lines of JUnit and Checkstyle.
  */
-record PlainScript(MadeUpClass made, Paper paper) {
+record PlainScript(MadeUpClass made, ProblemSet problemSet) {
     private static final String DRIVER = """
             public class Driver {
                 public static void main(String[] puzzles) {
@@ -46,12 +46,12 @@ record PlainScript(MadeUpClass made, Paper paper) {
                 Files.writeString(work.resolve("Driver.java"), DRIVER.formatted(solverAmong(sources))).toString()));
         javac.addAll(sources);
         if (tested) {
-            javac.addAll(javaFilesIn(assignment.visibleTests()));
-            javac.addAll(javaFilesIn(assignment.hiddenTests()));
+            javac.addAll(javaFilesIn(assignment.folder().visibleTests()));
+            javac.addAll(javaFilesIn(assignment.folder().hiddenTests()));
         }
         call("javac", javac, "");
         call("java", Stream.concat(Stream.of("-cp", classPath, "Driver"),
-                paper.problems().stream().map(problem -> problem.puzzle().text())).toList(), "");
+                problemSet.problems().stream().map(problem -> problem.puzzle().text())).toList(), "");
         if (tested) {
             String tools = System.getProperty("java.class.path");
             call("java", List.of("-cp", tools, "org.junit.platform.console.ConsoleLauncher", "execute", "-cp",

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
 
 /** Runs the programs that are measured. */
 final class Programs {

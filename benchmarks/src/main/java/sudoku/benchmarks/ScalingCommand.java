@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.loading.Assignments;
 
 @Command(name = "scaling", description = "Time and memory for a class of 2,000, beside one of 200. Linux only.")
 final class ScalingCommand implements Callable<Integer> {
@@ -13,8 +14,8 @@ final class ScalingCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Assignment lab = Kit.current().assignment(Kit.DEFAULT_ASSIGNMENT);
-        Programs.outputOf(Programs.course("check", lab.starter()));
+        Assignment lab = Assignments.named(Kit.DEFAULT_ASSIGNMENT);
+        Programs.outputOf(Programs.course("check", lab.folder().starter()));
         try (MadeUpClass large = MadeUpClass.of(lab, 2_000); MadeUpClass small = MadeUpClass.of(lab, 200)) {
             System.out.println(new Race().enter("2,000 students", () -> secondsFor(large))
                     .enter("200 students", () -> secondsFor(small)).run(1, "s"));

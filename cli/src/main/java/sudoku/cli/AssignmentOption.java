@@ -3,9 +3,10 @@ package sudoku.cli;
 import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.files.TextDecoder;
+import sudoku.grader.loading.Assignments;
 
 /** The option by which a command is told its assignment. */
 final class AssignmentOption {
@@ -28,6 +29,6 @@ final class AssignmentOption {
 
     private Assignment read(TextDecoder decoder) {
         Kit kit = Kit.current();
-        return kit.assignment(nameOrFolder == null ? kit.defaultAssignment() : nameOrFolder, decoder);
+        return Assignments.named(nameOrFolder == null ? kit.defaultAssignment() : nameOrFolder, decoder);
     }
 }

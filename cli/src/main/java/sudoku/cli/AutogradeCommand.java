@@ -5,8 +5,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudoku.grader.Kit;
-import sudoku.grader.gradescope.Autograder;
+import sudoku.cli.gradescope.Autograder;
+import sudoku.common.Kit;
 
 /** Run on Gradescope, by the zip's {@code run_autograder}. */
 @Command(name = "autograde")

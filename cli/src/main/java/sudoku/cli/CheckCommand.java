@@ -8,8 +8,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sudoku.common.Kit;
 import sudoku.grader.Grader;
-import sudoku.grader.Kit;
 import sudoku.grader.compile.CompilerPool;
 
 @Command(name = "check", description = "Checks one submission as the grader would, less what is hidden.")

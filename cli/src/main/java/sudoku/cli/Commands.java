@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 
 /** How any of the kit's command lines is run: where it prints, and what becomes of a failure. */
 public final class Commands {

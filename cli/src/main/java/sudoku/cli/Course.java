@@ -6,8 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import sudoku.grader.Edition;
-import sudoku.grader.Kit;
+import sudoku.common.Edition;
+import sudoku.common.Kit;
 
 /** The entry point of {@code ./course}. */
 @Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.")

@@ -8,9 +8,9 @@ import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.TerminalText;
 
 /** The option by which a command is told the encoding of files that are not UTF-8. */
 final class EncodingOption {

@@ -22,13 +22,13 @@ import sudoku.classroom.receive.ResultsPlace;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.views.ClassSummary;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.TableLayout;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.compile.CompilerPool;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.report.TableLayout;
 import sudoku.grader.results.Language;
-import sudoku.grader.text.TerminalText;
 
 @Command(name = "grade", description = "Grades a class, prints its summary table and writes its results.",
         sortOptions = false)
@@ -113,7 +113,8 @@ final class GradeCommand implements Runnable {
             Display display = new Display(progress, students, err);
             RunOptions options = options(encoding.decoder(display::onNews));
             ResultsPlace place = new ResultsPlace(kit, Path.of("results"));
-            finished = new ClassRun(options, place, paper -> new EngineGrader(paper, compilers), display).run();
+            finished = new ClassRun(options, place, problemSet -> new EngineGrader(problemSet, compilers), display)
+                    .run();
         }
         Path results = finished.folder();
         if (finished.grades().isEmpty()) {

@@ -9,14 +9,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import sudoku.classroom.AutograderSecret;
-import sudoku.grader.Kit;
+import sudoku.cli.gradescope.Autograder;
+import sudoku.cli.gradescope.AutograderZip;
+import sudoku.cli.gradescope.Visibility;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.errors.BadInputException;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Points;
-import sudoku.grader.gradescope.Autograder;
-import sudoku.grader.gradescope.AutograderZip;
-import sudoku.grader.gradescope.Visibility;
 
 @Command(name = "gradescope", description = "Writes an assignment's autograder zip for Gradescope.",
         sortOptions = false)
@@ -47,13 +47,13 @@ final class GradescopeCommand implements Runnable {
         Path folder = results == null ? Path.of("results", assignment.name()) : results;
         Path zip = out == null ? folder.resolve("autograder.zip") : out;
         String secret = AutograderSecret.from(folder, assignment, err::println);
-        Paper paper = Paper.of(assignment, secret);
-        AutograderZip.write(kit, paper, new Autograder(assignment.name(), secret, visibility), zip)
+        ProblemSet problemSet = ProblemSet.of(assignment, secret);
+        AutograderZip.write(kit, problemSet, new Autograder(assignment.name(), secret, visibility), zip)
                 .forEach(err::println);
         err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
                 + Points.text(assignment.maxScore()) + " points"
                 + (assignment.race().isPresent() ? ", with its leaderboard on" : "") + ". Keep it from students.");
-        if (!assignment.byHand().isEmpty() || assignment.latePolicy().isPresent()) {
+        if (!assignment.marking().byHand().isEmpty() || assignment.marking().latePolicy().isPresent()) {
             err.println("The autograder leaves out marks by hand and lateness. For those, grade Gradescope's export.");
         }
     }

@@ -6,9 +6,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudoku.grader.Kit;
-import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.handout.Skeleton;
+import sudoku.common.Kit;
+import sudoku.grader.assignment.Skeleton;
 
 @Command(name = "new", description = "Writes a small assignment or lesson that works, for you to make your own.")
 final class NewCommand implements Runnable {
@@ -26,7 +25,7 @@ final class NewCommand implements Runnable {
     @Override
     public void run() {
         Path written = skeleton.writeTo(folder, Kit.current());
-        String start = skeleton == Skeleton.LESSON ? "Open it in JupyterLab" : "Start with its " + AssignmentFile.NAME;
+        String start = skeleton == Skeleton.LESSON ? "Open it in JupyterLab" : "Start with its " + Kit.ASSIGNMENT_FILE;
         spec.commandLine().getErr().println("Wrote " + written + ". " + start + ", and try each change with: course"
                 + " rehearse " + written);
     }

@@ -13,14 +13,14 @@ import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IORunnable;
 import picocli.CommandLine.Command;
-import sudoku.grader.Assignments;
-import sudoku.grader.Kit;
-import sudoku.grader.Parallel;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.Kit;
+import sudoku.common.Parallel;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.NotebookFolder;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
 import sudoku.grader.jvm.Jvm;
-import sudoku.grader.notebook.NotebookFile;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.run.Runner;
 
 /** Run by the launcher once for each build: checks two starters to see which classes that takes, and archives them. */
@@ -31,8 +31,8 @@ final class PrepareCommand implements Callable<Integer> {
         Path lists = Files.createTempDirectory(Files.createDirectories(Cache.root()), "training");
         try {
             atOnce(trainings(lists));
-            List<Path> child = Runner.classPath(Assignments.library(), false);
-            List<Path> childWithJUnit = Runner.classPath(Assignments.library(), true);
+            List<Path> child = Runner.classPath(false);
+            List<Path> childWithJUnit = Runner.classPath(true);
             atOnce(List.of(() -> ClassArchive.GRADER.make(lists, Jvm.ownClassPath()),
                     () -> ClassArchive.CHILD.make(lists, child),
                     () -> ClassArchive.CHILD_WITH_JUNIT.make(lists, childWithJUnit)));
@@ -49,7 +49,7 @@ final class PrepareCommand implements Callable<Integer> {
         for (Path folder : defaultFirst(Kit.current().assignmentFolders())) {
             if (Files.isDirectory(folder.resolve("starter")) && hasTests(folder).filter(kinds::add).isPresent()) {
                 // A notebook takes all the classes that a Java file does, and JShell's too.
-                Path starter = NotebookFile.filesIn(folder.resolve("starter")).stream().findFirst()
+                Path starter = NotebookFolder.list(folder.resolve("starter")).stream().findFirst()
                         .orElse(folder.resolve("starter"));
                 trainings.add(() -> train(lists, "check", starter.toString(), "--assignment", folder.toString()));
             }

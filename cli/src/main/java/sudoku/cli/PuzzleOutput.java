@@ -1,7 +1,7 @@
 package sudoku.cli;
 
 import java.util.Optional;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.text.TerminalText;
 import sudoku.puzzles.Puzzle;
 
 /**

@@ -8,14 +8,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudoku.grader.Kit;
+import sudoku.cli.handout.LessonRehearsal;
+import sudoku.cli.handout.Rehearsal;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.compile.CompilerPool;
-import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Points;
-import sudoku.grader.handout.LessonRehearsal;
-import sudoku.grader.handout.Rehearsal;
-import sudoku.grader.text.TerminalText;
+import sudoku.grader.loading.Assignments;
 
 @Command(name = "rehearse",
         description = "Tries an assignment with its starter, its model solution and its wrong ones; or a lesson.")
@@ -34,7 +34,7 @@ final class RehearseCommand implements Runnable {
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         try (CompilerPool compilers = new CompilerPool()) {
-            Assignment assignment = Kit.current().assignment(nameOrFolder, encoding.decoder()).requireWhole();
+            Assignment assignment = Assignments.named(nameOrFolder, encoding.decoder()).requireWhole();
             Consumer<String> news = line -> out.println(TerminalText.of(line));
             if (assignment.lessonFile().isPresent()) {
                 new LessonRehearsal(assignment.lessonFile().get(), news).run(compilers);

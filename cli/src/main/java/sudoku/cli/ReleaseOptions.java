@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sudoku.grader.Assignments;
-import sudoku.grader.Edition;
-import sudoku.grader.Kit;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.cli.handout.Release;
+import sudoku.common.Edition;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.handout.Release;
-import sudoku.grader.lesson.LessonFile;
+import sudoku.grader.loading.Assignments;
 
 /** The options by which a command is told which lessons and assignments to hand out. */
 public final class ReleaseOptions {
@@ -65,7 +65,7 @@ public final class ReleaseOptions {
             return kit.assignmentFolders().stream().map(folder -> Assignments.read(folder, decoder)).toList();
         }
         List<Assignment> named = assignments.stream().distinct().filter(name -> !name.equals(NO_ASSIGNMENT))
-                .map(name -> kit.assignment(name, decoder)).toList();
+                .map(name -> Assignments.named(name, decoder)).toList();
         named.stream().filter(each -> each.lessonFile().isPresent()).findFirst().ifPresent(lesson -> {
             throw new BadInputException(lesson.name() + " is a lesson. Name it with --lesson.");
         });

@@ -10,8 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudoku.Board;
+import sudoku.common.errors.BadInputException;
 import sudoku.fast.FastSolver;
-import sudoku.grader.errors.BadInputException;
 import sudoku.puzzles.NonogramReader;
 import sudoku.puzzles.Puzzle;
 

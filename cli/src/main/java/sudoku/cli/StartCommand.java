@@ -6,8 +6,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sudoku.grader.Kit;
-import sudoku.grader.handout.StarterProject;
+import sudoku.common.Kit;
+import sudoku.grader.workspace.StarterProject;
 
 @Command(name = "start", description = "Makes your own copy of an assignment's starter, to open in an IDE.")
 final class StartCommand implements Runnable {

@@ -8,11 +8,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import sudoku.grader.Kit;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.handout.Bundle;
-import sudoku.grader.handout.Release;
-import sudoku.grader.handout.StudentEdition;
+import sudoku.cli.handout.Release;
+import sudoku.cli.handout.StudentEdition;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.Bundle;
 
 @Command(name = "student-edition", description = "Writes the zip that a class is given.", sortOptions = false)
 final class StudentEditionCommand implements Runnable {

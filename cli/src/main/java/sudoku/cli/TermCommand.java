@@ -16,10 +16,10 @@ import picocli.CommandLine.Spec;
 import sudoku.classroom.term.TermFiles;
 import sudoku.classroom.term.TermGrades;
 import sudoku.classroom.term.TermPart;
-import sudoku.grader.Kit;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Points;
-import sudoku.grader.text.TerminalText;
 
 @Command(name = "term", description = "Joins several folders of results into one gradebook, with weights.",
         sortOptions = false)

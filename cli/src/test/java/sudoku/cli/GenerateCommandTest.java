@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
 
 /** {@code generate}, and {@code rate} and {@code hint} on what it makes. */
 class GenerateCommandTest {

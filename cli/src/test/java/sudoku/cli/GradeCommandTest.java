@@ -12,11 +12,12 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
 import sudoku.grader.Students;
+import sudoku.grader.loading.Assignments;
 
 class GradeCommandTest {
-    private static final Path EXAMPLES = Kit.current().assignment("lab-1994").exampleClass();
+    private static final Path EXAMPLES = Assignments.named("lab-1994").source().exampleClass().orElseThrow();
 
     @TempDir
     Path folder;
@@ -126,7 +127,7 @@ class GradeCommandTest {
 
     @Test
     void checkSaysWhenTheWorkLooksMeantForAnotherAssignment() {
-        Path starter = Kit.current().assignment("search").starter();
+        Path starter = Assignments.named("search").folder().starter();
 
         assertThat(course("check", starter).err()).contains("add --assignment search");
         assertThat(course("check", starter, "--assignment", "lab-1994").err()).isEmpty();

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.grader.Skeletons;
-import sudoku.grader.handout.Skeleton;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.intake.Uploads;
 
 /** From {@code course new} to a graded class, through the command line. */

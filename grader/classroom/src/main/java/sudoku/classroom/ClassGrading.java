@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.copies.Copies;
 import sudoku.classroom.decide.GradedWork;
 import sudoku.classroom.record.ClassRecord;
@@ -14,13 +15,12 @@ import sudoku.classroom.record.Members;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.StudentRecord;
+import sudoku.common.Parallel;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.ModelTrial;
-import sudoku.grader.Parallel;
-import sudoku.grader.errors.GraderFault;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** Grades everyone's code. Each grade is saved as soon as it is made, so a later run makes only those that it must. */

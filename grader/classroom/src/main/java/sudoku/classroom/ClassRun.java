@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.decide.Decider;
 import sudoku.classroom.decide.Decision;
@@ -21,16 +22,15 @@ import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.views.ResultFiles;
 import sudoku.classroom.views.SiteFiles;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
-import sudoku.grader.submission.SourceFile;
 
 /** One run of {@code grade} on a results folder: receive, grade, decide, write. */
 public final class ClassRun {
     private final RunOptions options;
     private final ResultsPlace place;
-    private final Function<Paper, PaperGrader> graderOf;
+    private final Function<ProblemSet, PaperGrader> graderOf;
     private final RunListener listener;
 
     /**
@@ -42,7 +42,7 @@ public final class ClassRun {
     public record Finished(Path folder, Optional<GradedClass> grades, Language language) { }
 
     /** A run that has not started yet. */
-    public ClassRun(RunOptions options, ResultsPlace place, Function<Paper, PaperGrader> graderOf,
+    public ClassRun(RunOptions options, ResultsPlace place, Function<ProblemSet, PaperGrader> graderOf,
             RunListener listener) {
         this.options = options;
         this.place = place;
@@ -70,11 +70,11 @@ public final class ClassRun {
     private GradedClass gradeAndWrite(ResultsFolder folder, Receiver.Receipt receipt) {
         ClassRecord record = folder.record();
         Secret secret = new Secret(record.settings().get(Settings.Name.SECRET).orElseThrow());
-        Paper paper = Paper.of(receipt.assignment(), secret.text());
-        PaperGrader grader = graderOf.apply(paper);
+        ProblemSet problemSet = ProblemSet.of(receipt.assignment(), secret.text());
+        PaperGrader grader = graderOf.apply(problemSet);
         ClassFacts facts = ClassFacts.in(record, receipt.assignment());
         commit(folder, receipt, secret);
-        listener.onNews("Grading " + paper.assignment().name() + " (" + receipt.source() + "). "
+        listener.onNews("Grading " + problemSet.assignment().name() + " (" + receipt.source() + "). "
                 + GradedClass.protection(grader.isSandboxed()));
         grader.warnings().forEach(listener::onNews);
 
@@ -83,9 +83,9 @@ public final class ClassRun {
 
         Decision decision = Decider.decide(facts, works);
 
-        GradedClass grades = new GradedClass(paper, decision.results(), grader.isSandboxed());
+        GradedClass grades = new GradedClass(problemSet, decision.results(), grader.isSandboxed());
         List<String> notes = new ArrayList<>(RunSummary.notesOn(facts, secret.hasAnAutograderIn(folder.path())));
-        notes.addAll(new SiteFiles(folder, paper, facts, decision).write(receipt.hasExport()));
+        notes.addAll(new SiteFiles(folder, problemSet, facts, decision).write(receipt.hasExport()));
         List<String> summary = RunSummary.of(grades, record.outcomes().standings());
         new ResultFiles(folder, facts).write(grades, works, sharedCode, notes);
         summary.forEach(listener::onNews);

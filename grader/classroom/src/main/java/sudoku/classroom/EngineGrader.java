@@ -2,24 +2,24 @@ package sudoku.classroom;
 
 import java.util.List;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.copies.SharedCode;
 import sudoku.grader.Grader;
 import sudoku.grader.ModelTrial;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** The real grader, which compiles and runs each submission. */
 public final class EngineGrader implements PaperGrader {
-    private final Paper paper;
+    private final ProblemSet problemSet;
     private final Grader grader;
 
     /** Gets ready, and so finds any fault in the assignment before anyone is graded. */
-    public EngineGrader(Paper paper, CompilerPool compilers) {
-        this.paper = paper;
-        grader = new Grader(paper, compilers);
+    public EngineGrader(ProblemSet problemSet, CompilerPool compilers) {
+        this.problemSet = problemSet;
+        grader = Grader.prepare(problemSet, compilers);
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class EngineGrader implements PaperGrader {
 
     @Override
     public List<SourceFile> sharedCode() {
-        return SharedCode.of(paper.assignment());
+        return SharedCode.of(problemSet.assignment());
     }
 
     @Override

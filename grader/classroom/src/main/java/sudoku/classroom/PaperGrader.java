@@ -1,12 +1,12 @@
 package sudoku.classroom;
 
 import java.util.List;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.ModelTrial;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
-/** Grades submissions on one paper. It is all that a class needs of the engine, so a test can stand in for it. */
+/** Grades submissions on one problemSet. It is all that a class needs of the engine, so a test can stand in for it. */
 public interface PaperGrader {
     /** A fingerprint of all that a submission's grade depends on. */
     String keyOf(Submission submission);

@@ -11,7 +11,6 @@ import sudoku.classroom.record.Standing;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.PuzzleSet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Points;
 import sudoku.grader.results.GradedClass;
@@ -52,12 +51,12 @@ final class RunSummary {
     static List<String> notesOn(ClassFacts facts, boolean hasAnAutograder) {
         Assignment assignment = facts.assignment();
         List<String> notes = new ArrayList<>();
-        if (assignment.latePolicy().isPresent() && !facts.siteTellsLateness()) {
+        if (assignment.marking().latePolicy().isPresent() && !facts.siteTellsLateness()) {
             notes.add("Nothing says when this work was handed in, so only those whose late_by is in lateness.csv lose"
                     + " points for lateness.");
         }
         if (!hasAnAutograder && facts.members().sites().stream().anyMatch(CourseSite::runsTheAutograder)
-                && assignment.puzzles().stream().anyMatch(PuzzleSet::hidden)) {
+                && assignment.hasHiddenPuzzles()) {
             notes.add("No autograder was made from this folder, so its hidden puzzles differ from any that Gradescope"
                     + " has set. For the same ones, copy secret.txt here from the folder that 'gradescope' used.");
         }

@@ -11,8 +11,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.cells.notebook.NotebookFile;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.notebook.NotebookFile;
 
 /** What goes back to Canvas: the gradebook's import, and the feedback. */
 class CanvasTest {

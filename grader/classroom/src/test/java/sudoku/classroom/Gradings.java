@@ -27,17 +27,16 @@ import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.term.TermGrades;
 import sudoku.classroom.term.TermPart;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.Students;
-import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
-import sudoku.grader.files.TextDecoder;
 import sudoku.grader.intake.Uploads;
 import sudoku.grader.results.Language;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.text.Csv;
-import sudoku.grader.text.TerminalText;
 
 /** A class that is set the tiny assignment, and its results, all within one folder. No code is ever run. */
 final class Gradings {
@@ -72,7 +71,7 @@ final class Gradings {
     }
 
     static Path writeAssignment(Path place, String yaml) throws IOException {
-        return Uploads.write(place, AssignmentFile.NAME, yaml);
+        return Uploads.write(place, Kit.ASSIGNMENT_FILE, yaml);
     }
 
     Path folder() {
@@ -147,7 +146,7 @@ final class Gradings {
         };
         try {
             new ClassRun(optionsIn(arguments), new ResultsPlace(Kit.current(), folder.resolve("results")),
-                    paper -> new StandInGrader(paper, beforeEachGrade), listener).run();
+                    problemSet -> new StandInGrader(problemSet, beforeEachGrade), listener).run();
             assertThat(ProcessHandle.current().children().flatMap(child -> child.info().command().stream()))
                     .as("no JVM is started").noneMatch(command -> command.endsWith("java"));
             return new Invocation(0, told.toString());

@@ -22,11 +22,11 @@ import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.Runs;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.intake.OldResults;
-import sudoku.grader.submission.SourceFile;
 
 /**
  * Plays random terms on Canvas: downloads, late files, sheets, slips, undos and runs that are killed. The seeds are

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.grader.Assignments;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
 import sudoku.grader.Students;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.loading.Assignments;
 
 /** An instructor gives the wrong file, or forgets an option. The grade is right, or it is held, or the run stops. */
 class SlipsTest {

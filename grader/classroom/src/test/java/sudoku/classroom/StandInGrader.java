@@ -6,33 +6,33 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.ModelTrial;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.kinds.Problem;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
+import sudoku.runtime.child.Outcome;
 
 /**
  * Grades by reading, so that a test starts no JVM. Code that has {@code == 4} solves every puzzle, unless a comment
  * says {@code // solves 2}. A comment may also raise a flag, as {@code // flag NOT_RUN} does, or name the first thing
  * to fix, as {@code // fix Crashes} does.
  */
-record StandInGrader(Paper paper, Runnable beforeEach) implements PaperGrader {
+record StandInGrader(ProblemSet problemSet, Runnable beforeEach) implements PaperGrader {
     private static final Pattern SOLVES = Pattern.compile("// solves (\\d+)");
     private static final Pattern FLAG = Pattern.compile("// flag (\\w+)");
     private static final Pattern FIX = Pattern.compile("// fix (\\w+)");
 
     @Override
     public String keyOf(Submission submission) {
-        return new Fingerprint().add(paper.problems().toString()).add(submission.sources().toString())
+        return new Fingerprint().add(problemSet.problems().toString()).add(submission.sources().toString())
                 .add(submission.defect().orElse("")).toString();
     }
 
@@ -42,7 +42,7 @@ record StandInGrader(Paper paper, Runnable beforeEach) implements PaperGrader {
         String code = submission.sources().stream().map(SourceFile::text).collect(Collectors.joining("\n"));
         int solved = firstIn(code, SOLVES).map(Integer::parseInt).orElse(code.contains("== 4") ? Integer.MAX_VALUE : 0);
         List<Verdict> verdicts = new ArrayList<>();
-        for (Problem problem : paper.problems()) {
+        for (Problem problem : problemSet.problems()) {
             boolean isSolved = verdicts.size() < solved;
             verdicts.add(new Verdict(problem.name(), isSolved ? Outcome.SOLVED : Outcome.STUCK, isSolved,
                     problem.points(), problem.hidden(), problem.compulsory(), "", "", OptionalLong.empty()));

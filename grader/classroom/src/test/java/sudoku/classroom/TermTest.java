@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import sudoku.classroom.term.TermFiles;
 import sudoku.classroom.term.TermGrades;
 import sudoku.classroom.term.TermPart;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 
 class TermTest {
     private static final String WORKSHEET = "Identifier,Full name,Email address,Grade,Maximum grade\n";

@@ -4,138 +4,110 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import sudoku.cells.lesson.LessonCopies;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.common.Kit;
+import sudoku.common.Parallel;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.AssignmentFolder;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.compile.CompilerPool;
-import sudoku.grader.errors.GraderFault;
 import sudoku.grader.evidence.Evidence;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.judge.CodeJudge;
-import sudoku.grader.judge.SourceQuotes;
-import sudoku.grader.jvm.CodeLocation;
-import sudoku.grader.lesson.LessonCopies;
-import sudoku.grader.notebook.NotebookFile;
-import sudoku.grader.program.Program;
-import sudoku.grader.program.Rejection;
-import sudoku.grader.program.StudentApi;
+import sudoku.grader.loading.Assignments;
+import sudoku.grader.loading.InstructorsCode;
+import sudoku.grader.pipeline.BestSolver;
+import sudoku.grader.pipeline.GradingKey;
+import sudoku.grader.pipeline.LessonRetries;
+import sudoku.grader.pipeline.Pipeline;
+import sudoku.grader.pipeline.Shown;
+import sudoku.grader.pipeline.Tryout;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.run.Runner;
-import sudoku.grader.score.PointScheme;
-import sudoku.grader.score.Scorer;
 import sudoku.grader.submission.Submission;
 
 /**
- * Takes submissions to one paper through the stages: compile, run, judge and score. Whatever a submission does is only
- * ever an outcome; if the grader itself fails, it throws {@link GraderFault}. Several threads may share one.
+ * Grades submissions to one problem set. Whatever a submission does is only ever an outcome. If the grader itself
+ * fails, it throws {@link GraderFault}. Several threads may share one.
  */
 public final class Grader {
-    private final Paper paper;
-    private final Examiner examiner;
+    private final ProblemSet problemSet;
+    private final Pipeline pipeline;
     private final GradingKey key;
 
     /** A result, and what the student's own check would say of the same run. */
-    public record WithPublicPart(StudentResult whole, StudentResult publicPart) {
+    public record WithPublicPart(StudentResult whole, StudentResult publicPart) { }
+
+    private Grader(Pipeline pipeline, GradingKey key) {
+        this.problemSet = pipeline.problemSet();
+        this.pipeline = pipeline;
+        this.key = key;
     }
 
     /** Gets ready, and so finds any fault in the assignment's classes, tests or style rules before anyone is graded. */
-    public Grader(Paper paper, CompilerPool compilers) {
-        this.paper = paper;
-        Assignment assignment = paper.assignment();
-        StudentApi api = Assignments.apiOf(assignment);
-        int memoryMb = assignment.limits().memoryMb();
-        Runner runner = assignment.lesson().hasExercises()
-                ? new Runner(memoryMb, api.library(),
-                        List.of(CodeLocation.of(Grader.class), CodeLocation.of(LessonRun.caller())))
-                : new Runner(memoryMb, api.library(), TestPlan.filesFor(paper), assignment.race().isPresent());
-        TestPlan tests = compilers.use(compiler -> TestPlan.of(paper, api, compiler));
-        assignment.style().rules()
-                .ifPresent(rules -> compilers.use(compiler -> compiler.checkStyle(List.of(), rules.xml())));
-        examiner = new Examiner(paper, api, tests, assignment.starterFiles(), compilers, runner);
-        key = new GradingKey(examiner);
+    public static Grader prepare(ProblemSet problemSet, CompilerPool compilers) {
+        Pipeline pipeline = Pipeline.prepare(problemSet, compilers);
+        return new Grader(pipeline, new GradingKey(pipeline));
     }
 
     /** What a student sees of their own work, before handing it in. */
-    public static Feedback check(Assignment assignment, Path submission, CompilerPool compilers) {
-        Submission read = Intake.of(assignment).readOne(submission);
-        Paper paper = Paper.publicPartOf(assignment);
-        return Feedback.of(paper, new Grader(paper, compilers).resultOf(read));
+    public static Feedback check(Assignment assignment, Path work, CompilerPool compilers) {
+        Submission submission = Intake.of(assignment).readOne(work);
+        ProblemSet publicPart = ProblemSet.publicPartOf(assignment);
+        StudentResult result = prepare(publicPart, compilers).resultOf(submission);
+        return Feedback.of(publicPart, result);
     }
 
     /** Grades the example class of the 1994 exercise, and writes nothing. */
     public static GradedClass gradeExampleClass(Kit kit) {
-        Assignment assignment = Assignments.read(kit.assignments().resolve(Kit.DEFAULT_ASSIGNMENT));
-        Paper paper = Paper.publicPartOf(assignment);
-        List<Submission> submissions = Intake.of(assignment).readClass(assignment.exampleClass());
+        Path folder = kit.assignments().resolve(Kit.DEFAULT_ASSIGNMENT);
+        Assignment assignment = Assignments.read(folder);
+        ProblemSet publicPart = ProblemSet.publicPartOf(assignment);
+        List<Submission> submissions = Intake.of(assignment).readClass(folder.resolve(AssignmentFolder.EXAMPLE_CLASS));
         try (CompilerPool compilers = new CompilerPool()) {
-            Grader grader = new Grader(paper, compilers);
-            return new GradedClass(paper, Parallel.map(submissions, grader::resultOf), grader.isSandboxed());
+            Grader grader = prepare(publicPart, compilers);
+            return new GradedClass(publicPart, Parallel.map(submissions, grader::resultOf), grader.isSandboxed());
         }
-    }
-
-    /** Whether solvers run under bubblewrap, as well as behind the allow-list. */
-    public boolean isSandboxed() {
-        return examiner.runner().isSandboxed();
-    }
-
-    /** How to make bubblewrap work, if it does not and the reason is known. */
-    public Optional<String> sandboxRemedy() {
-        return examiner.runner().sandboxRemedy();
-    }
-
-    /** How many JUnit tests the paper has. */
-    public int testCount() {
-        return examiner.tests().visible().tests().size() + examiner.tests().hidden().tests().size();
-    }
-
-    /** The assignment's tasks, as far as their tests are visible. */
-    public List<Task> publicTasks() {
-        return examiner.tests().tasks().publicTasks();
-    }
-
-    /** What the instructor should know of the assignment's tests, as sentences. */
-    public List<String> warnings() {
-        return examiner.tests().warnings();
-    }
-
-    /** Tries the model solution, if there is one and any points hang on the instructor's own code or budgets. */
-    public ModelTrial tryTheModel() {
-        Assignment assignment = paper.assignment();
-        if (assignment.lessonFile().isPresent()) {
-            NotebookFile answered = new LessonCopies(assignment.lessonFile().get()).answered();
-            return new ModelTrial(assignment.lesson().exercises().stream().anyMatch(each -> each.answer().isEmpty())
-                    ? List.of() : grade(answered.asSubmission(assignment.name())).shortfalls());
-        }
-        boolean hasOwnRules = testCount() > 0 || assignment.countsWork() || InstructorsCode.of(assignment).hasReferee();
-        return new ModelTrial(hasOwnRules && Files.isDirectory(assignment.solution())
-                ? grade(Intake.of(assignment).readOne(assignment.solution())).shortfalls() : List.of());
-    }
-
-    /** Grades one submission. */
-    public StudentResult resultOf(Submission submission) {
-        return StudentResult.of(submission, grade(submission));
-    }
-
-    /** Grades one submission in full and in its public part. It says whenever student code is about to run. */
-    public WithPublicPart withPublicPart(Submission submission, Runnable beforeRunning) {
-        Examination best = bestOf(submission, beforeRunning);
-        return new WithPublicPart(StudentResult.of(submission, score(best, submission, paper)),
-                StudentResult.of(submission, score(best, submission, paper.publicPart())));
-    }
-
-    /** Grades a copy of a lesson for its author, who may see why a hidden check fails. */
-    public Grade rehearse(Submission submission) {
-        Examination examination = bestOf(submission, () -> { });
-        return score(new Examination(examination.compilation(), List.of(),
-                examination.run().map(run -> ((LessonRun) run).forItsAuthor())), submission, paper);
     }
 
     /** What one submission's code earns. */
     public Grade grade(Submission submission) {
-        return score(bestOf(submission, () -> { }), submission, paper);
+        Tryout tryout = compileAndRun(submission);
+        Evidence evidence = pipeline.judge(tryout, Shown.allOf(problemSet));
+        return pipeline.score(evidence, Shown.allOf(problemSet));
+    }
+
+    /** Grades one submission, and says whose it is. */
+    public StudentResult resultOf(Submission submission) {
+        return StudentResult.of(submission, grade(submission));
+    }
+
+    /** Grades one submission in full and in its public part, from one run. */
+    public WithPublicPart withPublicPart(Submission submission) {
+        Tryout tryout = compileAndRun(submission);
+        Grade whole = pipeline.grade(tryout, Shown.allOf(problemSet));
+        Grade publicPart = pipeline.grade(tryout, Shown.PUBLIC_PART);
+        return new WithPublicPart(StudentResult.of(submission, whole), StudentResult.of(submission, publicPart));
+    }
+
+    /** Grades a copy of a lesson for its author, who may see why a hidden check fails. */
+    public Grade rehearse(Submission submission) {
+        return pipeline.grade(compileAndRun(submission), Shown.HIDDEN_CASES_TOO);
+    }
+
+    /** A grader that ends the compilers' JVMs before it runs student code. That is slower, and needs less memory. */
+    public Grader savingMemory() {
+        return new Grader(pipeline.savingMemory(), key);
+    }
+
+    /** Tries the model solution, if there is one and any points hang on the instructor's own code or budgets. */
+    public ModelTrial tryTheModel() {
+        Optional<Submission> model = problemSet.assignment().isLesson() ? answeredLesson() : modelSolution();
+        return new ModelTrial(model.isPresent() ? grade(model.get()).shortfalls() : List.of());
     }
 
     /** The fingerprint of all that a submission's grade depends on. */
@@ -143,22 +115,60 @@ public final class Grader {
         return key.of(submission);
     }
 
-    private Examination bestOf(Submission submission, Runnable beforeRunning) {
-        Examination best = new SecondLooks(examiner, examination -> score(examination, submission, paper),
-                beforeRunning).bestOf(submission);
-        key.requireSameResources();
-        return best;
+    /** Whether solvers run under bubblewrap, as well as behind the allow-list. */
+    public boolean isSandboxed() {
+        return pipeline.runner().isSandboxed();
     }
 
-    /** Takes the paper, or its public part. */
-    private Grade score(Examination examination, Submission submission, Paper part) {
-        CodeJudge judge = new CodeJudge(examiner.api().contract(), new SourceQuotes(submission.sources()));
-        Evidence evidence = examination.compilation() instanceof Program program
-                ? examination.run().orElseThrow()
-                        .evidence(judge.judge(program, examination.styleFaults()), part.complete())
-                : judge.judge((Rejection) examination.compilation(), part.problems(),
-                        examiner.tests().allFailed(part.complete()));
-        List<Task> tasks = part.complete() ? part.assignment().tasks() : publicTasks();
-        return new Scorer(PointScheme.of(part.assignment(), tasks), evidence).grade();
+    /** How to make bubblewrap work, if it does not and the reason is known. */
+    public Optional<String> sandboxRemedy() {
+        return pipeline.runner().sandboxRemedy();
+    }
+
+    /** How many JUnit tests or checks the problem set has. */
+    public int testCount() {
+        return pipeline.tests().visible().tests().size() + pipeline.tests().hidden().tests().size();
+    }
+
+    /** The assignment's tasks, as far as their tests are visible. */
+    public List<Task> publicTasks() {
+        return pipeline.tests().tasks().publicTasks();
+    }
+
+    /** What the instructor should know of the assignment's tests, as sentences. */
+    public List<String> warnings() {
+        return pipeline.tests().warnings();
+    }
+
+    private Tryout compileAndRun(Submission submission) {
+        Tryout tryout;
+        if (submission.defect().isPresent()) {
+            tryout = Tryout.ofNothing(submission.sources(), submission.defect().get());
+        } else if (problemSet.assignment().isLesson()) {
+            tryout = new LessonRetries(pipeline).bestOf(submission.sources());
+        } else {
+            tryout = new BestSolver(pipeline).bestOf(submission.sources());
+        }
+        key.requireSameResources();
+        return tryout;
+    }
+
+    private Optional<Submission> answeredLesson() {
+        LessonFile file = problemSet.assignment().lessonFile().orElseThrow();
+        if (file.lesson().exercises().stream().anyMatch(exercise -> exercise.answer().isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(Submission.of("", new LessonCopies(file).answered().sourceFiles(file.name())));
+    }
+
+    private Optional<Submission> modelSolution() {
+        Assignment assignment = problemSet.assignment();
+        Path solution = assignment.folder().solution();
+        boolean hasOwnRules =
+                testCount() > 0 || assignment.rules().countsWork() || InstructorsCode.of(assignment).hasReferee();
+        if (!hasOwnRules || !Files.isDirectory(solution)) {
+            return Optional.empty();
+        }
+        return Optional.of(Intake.of(assignment).readOne(solution));
     }
 }

@@ -6,7 +6,8 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 
 /**
- * Where the model solution loses points on a paper. Each such place may be the assignment's own fault: a test, the
+ * Where the model solution loses points on a problem set. Each such place may be the assignment's own fault: a test,
+ * the
  * referee or a budget that nobody can satisfy.
  *
  * @param shortfalls the names of those puzzles, tests, methods and budgets

@@ -9,11 +9,12 @@ import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.run.Runner;
 
 /**
@@ -45,20 +46,20 @@ public final class ArchiveMaker implements LauncherSessionListener {
         train(lists);
         // Java cannot archive classes from folders, so the compilers get only the JDK's. Javac is among those.
         ClassArchive.GRADER.make(lists, List.of());
-        ClassArchive.CHILD.make(lists, Runner.classPath(Assignments.library(), false));
-        ClassArchive.CHILD_WITH_JUNIT.make(lists, Runner.classPath(Assignments.library(), true));
+        ClassArchive.CHILD.make(lists, Runner.classPath(false));
+        ClassArchive.CHILD_WITH_JUNIT.make(lists, Runner.classPath(true));
         PathUtils.deleteDirectory(lists);
     }
 
     /** One assignment with tests and one without, since their children have different class paths. */
     private static void train(Path lists) throws IOException {
-        Assignment withTests = Kit.current().assignment("propagation");
+        Assignment withTests = Assignments.named("propagation");
         Path tiny = Files.createDirectory(lists.resolve("tiny"));
-        Files.writeString(tiny.resolve(AssignmentFile.NAME), Students.TINY);
+        Files.writeString(tiny.resolve(Kit.ASSIGNMENT_FILE), Students.TINY);
         Path solver = Files.writeString(lists.resolve("Mine.java"), Students.TINY_SOLVER);
         System.setProperty(ClassArchive.TRAINING, lists.toString());
         try (CompilerPool compilers = new CompilerPool()) {
-            Grader.check(withTests, withTests.starter().resolve("propagation.ipynb"), compilers);
+            Grader.check(withTests, withTests.folder().starter().resolve("propagation.ipynb"), compilers);
             Grader.check(Assignments.read(tiny), solver, compilers);
         } finally {
             System.clearProperty(ClassArchive.TRAINING);

@@ -14,17 +14,18 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.assignment.Paper;
+import sudoku.common.Kit;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
-import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Uploads;
 import sudoku.grader.kinds.Problem;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.Submission;
+import sudoku.runtime.child.Outcome;
 
 /** What every kind of assignment must do. Each test runs on Sudoku and on a refereed puzzle. */
 class AssignmentKindTest {
@@ -47,8 +48,8 @@ class AssignmentKindTest {
             return Students.submissionOf(Skeletons.model(folder, start, "if (true) { " + slip + " }\n" + start));
         }
 
-        Paper paper(String secret) {
-            return Paper.of(Assignments.read(folder), secret);
+        ProblemSet problemSet(String secret) {
+            return ProblemSet.of(Assignments.read(folder), secret);
         }
     }
 
@@ -71,14 +72,14 @@ class AssignmentKindTest {
     @ParameterizedTest
     @MethodSource("kinds")
     void theSecretDecidesTheHiddenPuzzlesAndNoOthers(Example kind) {
-        Paper paper = kind.paper("one");
-        Paper other = kind.paper("two");
+        ProblemSet problemSet = kind.problemSet("one");
+        ProblemSet other = kind.problemSet("two");
 
-        assertThat(kind.paper("one").problems()).isEqualTo(paper.problems());
-        assertThat(other.publicPart().problems()).isEqualTo(paper.publicPart().problems())
-                .isEqualTo(Paper.publicPartOf(paper.assignment()).problems());
+        assertThat(kind.problemSet("one").problems()).isEqualTo(problemSet.problems());
+        assertThat(other.publicPart().problems()).isEqualTo(problemSet.publicPart().problems())
+                .isEqualTo(ProblemSet.publicPartOf(problemSet.assignment()).problems());
         assertThat(other.problems()).filteredOn(Problem::hidden).isNotEmpty()
-                .doesNotContainAnyElementsOf(paper.problems());
+                .doesNotContainAnyElementsOf(problemSet.problems());
     }
 
     @ParameterizedTest
@@ -110,7 +111,8 @@ class AssignmentKindTest {
     @MethodSource("kinds")
     void whatAProgramSaysOfAHiddenPuzzleIsWithheld(Example kind) {
         Grade grade = kind.grade(kind.spill());
-        String page = Feedback.of(kind.paper("secret"), StudentResult.of(kind.withSlip(""), grade)).toPage(List.of());
+        String page = Feedback.of(kind.problemSet("secret"), StudentResult.of(kind.withSlip(""), grade))
+                .toPage(List.of());
 
         assertThat(grade.verdicts()).allSatisfy(verdict -> {
             assertThat(verdict.printed().isEmpty()).isEqualTo(verdict.hidden());
@@ -123,10 +125,10 @@ class AssignmentKindTest {
     @MethodSource("kinds")
     void thePublicPartOfARunIsWhatTheStudentsCheckFinds(Example kind) {
         Submission work = kind.withSlip(kind.blunder());
-        Paper own = Paper.publicPartOf(Assignments.read(kind.folder()));
+        ProblemSet own = ProblemSet.publicPartOf(Assignments.read(kind.folder()));
 
-        assertThat(Skeletons.graderOf(kind.folder()).withPublicPart(work, () -> { }).publicPart())
-                .isEqualTo(new Grader(own, Students.COMPILERS).resultOf(work));
+        assertThat(Skeletons.graderOf(kind.folder()).withPublicPart(work).publicPart())
+                .isEqualTo(Grader.prepare(own, Students.COMPILERS).resultOf(work));
     }
 
     @ParameterizedTest
@@ -143,7 +145,7 @@ class AssignmentKindTest {
     @MethodSource("kinds")
     void onlyAProgramThatSolvesAllOfTheRaceIsTimed(Example kind, @TempDir Path folder) throws IOException {
         PathUtils.copyDirectory(kind.folder(), folder);
-        Files.writeString(folder.resolve(AssignmentFile.NAME), LEADERBOARD, StandardOpenOption.APPEND);
+        Files.writeString(folder.resolve(Kit.ASSIGNMENT_FILE), LEADERBOARD, StandardOpenOption.APPEND);
         Grader grader = Skeletons.graderOf(folder);
 
         assertThat(grader.grade(Students.submissionOf(kind.racer())).raceMillis()).isPresent();

@@ -10,13 +10,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.assignment.Puzzles;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.sudoku.SudokuMistakes;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 
@@ -30,8 +33,8 @@ class AssignmentsTest {
     @ParameterizedTest
     @MethodSource("names")
     void theModelSolutionEarnsFullMarks(String name) {
-        Assignment assignment = Kit.current().assignment(name);
-        Grade grade = gradeOf(name, assignment.solution());
+        Assignment assignment = Assignments.named(name);
+        Grade grade = gradeOf(name, assignment.folder().solution());
         assertThat(grade.findings()).isEmpty();
         assertThat(grade.flags()).isEmpty();
         assertThat(grade.score()).isEqualTo(assignment.maxScore()).isEqualTo(100);
@@ -41,8 +44,9 @@ class AssignmentsTest {
     @ParameterizedTest
     @MethodSource("names")
     void bothStartersRunAndEarnNothing(String name) {
-        Assignment assignment = Kit.current().assignment(name);
-        for (Path starter : List.of(assignment.starter(), assignment.starter().resolve(name + ".ipynb"))) {
+        Assignment assignment = Assignments.named(name);
+        for (Path starter : List.of(assignment.folder().starter(), assignment.folder().starter().resolve(name
+                + ".ipynb"))) {
             Grade grade = gradeOf(name, starter);
             assertThat(grade.ran()).isTrue();
             assertThat(grade.score()).isZero();
@@ -53,10 +57,11 @@ class AssignmentsTest {
     @ParameterizedTest
     @MethodSource("names")
     void theHandOutNamesEverySetOfPuzzlesAndEveryTask(String name) {
-        Assignment assignment = Kit.current().assignment(name);
-        Stream<String> parts = Stream.concat(assignment.puzzles().stream().map(set -> set.name()),
+        Assignment assignment = Assignments.named(name);
+        Stream<String> parts = Stream.concat(assignment.puzzles().map(Puzzles::entries).orElse(List.of()).stream()
+                .map(set -> set.name()),
                 assignment.tasks().stream().map(task -> task.name()));
-        assertThat(assignment.folder().resolve("README.md")).content()
+        assertThat(assignment.source().path().resolve("README.md")).content()
                 .contains(parts.map(part -> "`" + part + "`").toList());
     }
 
@@ -87,11 +92,11 @@ class AssignmentsTest {
 
     @Test
     void aSecretDecidesTheHiddenPuzzlesAndNoOthers() {
-        Assignment search = Kit.current().assignment("search");
-        List<Problem> ours = Paper.of(search, "ours").problems();
-        assertThat(Paper.of(search, "ours").problems()).isEqualTo(ours);
-        assertThat(Paper.of(search, "theirs").problems()).filteredOn(ours::contains)
-                .isEqualTo(Paper.publicPartOf(search).problems()).noneMatch(Problem::hidden);
+        Assignment search = Assignments.named("search");
+        List<Problem> ours = ProblemSet.of(search, "ours").problems();
+        assertThat(ProblemSet.of(search, "ours").problems()).isEqualTo(ours);
+        assertThat(ProblemSet.of(search, "theirs").problems()).filteredOn(ours::contains)
+                .isEqualTo(ProblemSet.publicPartOf(search).problems()).noneMatch(Problem::hidden);
     }
 
     /** A class's results folder keeps only its secret, so these must be the same in every release. */
@@ -114,24 +119,24 @@ class AssignmentsTest {
 
     @Test
     void nothingHiddenReachesTheStudent() {
-        Paper paper = Students.paperOf("propagation");
+        ProblemSet problemSet = Students.paperOf("propagation");
         StudentResult result =
                 Students.graderOf("propagation").resultOf(Students.submissionOf(Students.model("propagation",
                 "boolean progress = true;", "System.out.println(board.toLine()); boolean progress = board.size() > 0;"
                         + " if (progress) { throw new Error(board.toLine()); }",
                 "return narrowHidden(2, domains, unit);",
                 "System.out.println(domains); throw new Error(\"\" + unit);")));
-        Feedback feedback = Feedback.of(paper, result);
+        Feedback feedback = Feedback.of(problemSet, result);
         for (String shown : List.of(feedback.toPage(List.of()), feedback.toString())) {
-            assertThat(shown).contains(paper.problems().get(0).puzzle().text(), "row 1")
+            assertThat(shown).contains(problemSet.problems().get(0).puzzle().text(), "row 1")
                     .doesNotContain("CornerCases", "box 5")
-                    .doesNotContain(paper.problems().stream().filter(Problem::hidden)
+                    .doesNotContain(problemSet.problems().stream().filter(Problem::hidden)
                             .map(problem -> problem.puzzle().text().substring(0, 30)).toList());
         }
     }
 
     private static Grade gradeOf(String name, Path submission) {
-        Intake intake = Intake.of(Kit.current().assignment(name));
+        Intake intake = Intake.of(Assignments.named(name));
         return Students.graderOf(name).resultOf(intake.readOne(submission)).grade();
     }
 }

@@ -13,14 +13,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
+import sudoku.runtime.child.Outcome;
 
 /** A file that does not compile costs only what needs it. */
 @Tag("slow")

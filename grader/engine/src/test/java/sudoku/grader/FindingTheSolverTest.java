@@ -2,9 +2,9 @@ package sudoku.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static sudoku.grader.grade.Outcome.COMPILE_ERROR;
-import static sudoku.grader.grade.Outcome.FORBIDDEN;
-import static sudoku.grader.grade.Outcome.NO_SOLVER;
+import static sudoku.runtime.child.Outcome.COMPILE_ERROR;
+import static sudoku.runtime.child.Outcome.FORBIDDEN;
+import static sudoku.runtime.child.Outcome.NO_SOLVER;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -16,12 +16,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
+import sudoku.runtime.child.Outcome;
 
 class FindingTheSolverTest {
     private static final String RIGHT = "public void solve(Board board) { " + Students.FILL_THE_CORNER + " }";

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Uploads;
 
 /** A provided class is trusted, and may read whatever a student's code names. It must find nothing that is hidden. */

@@ -11,13 +11,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.errors.BadInputException;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.errors.BadInputException;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Submission;
 
 /** An instructor's own JUnit tests and Checkstyle rules. */
@@ -203,7 +204,8 @@ class InstructorsTestsTest {
 
     private Grader graderOf(String yaml, String test) throws IOException {
         Uploads.write(folder, "starter/src/main/java/Mine.java", SOLVER, "starter/src/test/java/MineTest.java", test);
-        Paper paper = Paper.of(Assignments.read(Students.writeAssignment(folder, Students.TINY + yaml)), "secret");
-        return new Grader(paper, Students.COMPILERS);
+        ProblemSet problemSet = ProblemSet.of(Assignments.read(Students.writeAssignment(folder, Students.TINY + yaml)),
+                "secret");
+        return Grader.prepare(problemSet, Students.COMPILERS);
     }
 }

@@ -14,11 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.lesson.LessonCopies;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.notebook.NotebookCell;
+import sudoku.cells.lesson.LessonCopies;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 
 /** How a notebook's tags are read, and what the copies for students keep. */
 class LessonFileTest {

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.handout.Skeleton;
 import sudoku.grader.submission.Submission;
 
 /** A score that depends on chance or on the clock is the same on every run, or is held. */

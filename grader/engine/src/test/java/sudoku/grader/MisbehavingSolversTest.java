@@ -2,12 +2,12 @@ package sudoku.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static sudoku.grader.grade.Outcome.CRASHED;
-import static sudoku.grader.grade.Outcome.OUT_OF_MEMORY;
-import static sudoku.grader.grade.Outcome.SOLVED;
-import static sudoku.grader.grade.Outcome.STUCK;
-import static sudoku.grader.grade.Outcome.TIMEOUT;
-import static sudoku.grader.grade.Outcome.WRONG;
+import static sudoku.runtime.child.Outcome.CRASHED;
+import static sudoku.runtime.child.Outcome.OUT_OF_MEMORY;
+import static sudoku.runtime.child.Outcome.SOLVED;
+import static sudoku.runtime.child.Outcome.STUCK;
+import static sudoku.runtime.child.Outcome.TIMEOUT;
+import static sudoku.runtime.child.Outcome.WRONG;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
+import sudoku.runtime.child.Outcome;
 
 @Tag("slow")
 class MisbehavingSolversTest {

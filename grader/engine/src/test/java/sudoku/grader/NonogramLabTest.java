@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.loading.Assignments;
 import sudoku.nonogram.Grid;
 import sudoku.nonogram.Line;
 import sudoku.nonogram.Mark;
@@ -29,7 +30,7 @@ import sudoku.referee.Ruling;
 
 /** The referee and the example class of lab-1993. */
 class NonogramLabTest {
-    private static final Assignment LAB = Kit.current().assignment("lab-1993");
+    private static final Assignment LAB = Assignments.named("lab-1993");
     private static final Referee REFEREE = ShippedReferees.of("lab-1993", "NonogramReferee");
     private static final Consumer<Grid> OVERLAP = grid -> Propagation.run(grid, LineRule.OVERLAP);
     private static final Consumer<Grid> LINE_LOGIC = grid -> Propagation.run(grid, LineRule.COMPLETE);
@@ -45,7 +46,7 @@ class NonogramLabTest {
             """)
     void eachExampleStudentHasTheRowOfTheirMethod(String student, String method, String solved) {
         Grade grade = Students.graderOf("lab-1993")
-                .resultOf(Intake.of(LAB).readOne(LAB.exampleClass().resolve(student))).grade();
+                .resultOf(Intake.of(LAB).readOne(LAB.source().exampleClass().orElseThrow().resolve(student))).grade();
 
         assertThat(grade.method().label()).hasToString(method);
         assertThat(grade.solvedProblems()).hasToString(solved);
@@ -66,8 +67,8 @@ class NonogramLabTest {
     void feedbackDrawsTheLineThatCouldStillBeAdvanced() throws IOException {
         Ruling overlap = rulingOn("problem-2", OVERLAP);
 
-        assertThat(LAB.folder().resolve("README.md")).content().contains(overlap.title(), overlap.detail());
-        assertThat(LAB.folder().resolve("stuck.svg")).content().isEqualToIgnoringNewLines(overlap.svg());
+        assertThat(LAB.folder().path().resolve("README.md")).content().contains(overlap.title(), overlap.detail());
+        assertThat(LAB.folder().path().resolve("stuck.svg")).content().isEqualToIgnoringNewLines(overlap.svg());
         assertThat(overlap.picture()).contains("> ? ? ? . . ? # ? # . # . ?");
         assertThat(rulingOn("problem-1", ONE_PASS).title()).isEqualTo("Leaves a line that overlap could advance");
         assertThat(rulingOn("problem-1", Grid::copy).title()).isEqualTo("Leaves the grid as it was");
@@ -88,7 +89,7 @@ class NonogramLabTest {
     }
 
     private static Ruling rulingOn(String problem, Consumer<Grid> solver) throws IOException {
-        Path file = LAB.folder().resolve(problem + ".non");
+        Path file = LAB.folder().path().resolve(problem + ".non");
         return REFEREE.judge(Files.readString(file), answerOf(solver, Files.readString(file)));
     }
 

@@ -17,17 +17,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.JavaFolder;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.files.TextDecoder;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.handout.StarterProject;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Submission;
+import sudoku.grader.workspace.StarterProject;
 
 /** What a notebook earns and is told. The kernel's {@code IdiomsTest} covers what its cells mean. */
 @Tag("slow")
@@ -107,7 +107,7 @@ class NotebookGradingTest {
         Path tiny = Students.writeAssignment(folder.resolve("tiny"), Students.TINY);
         Uploads.write(tiny, "starter/src/main/java/MySolver.java", STARTER, "mine.ipynb", notebookOf(own, STARTER));
 
-        Grade grade = new Grader(Paper.of(Assignments.read(tiny), "secret"), Students.COMPILERS)
+        Grade grade = Grader.prepare(ProblemSet.of(Assignments.read(tiny), "secret"), Students.COMPILERS)
                 .grade(Students.INTAKE.readOne(tiny.resolve("mine.ipynb")));
 
         assertThat(grade.score()).isEqualTo(30);
@@ -178,7 +178,8 @@ class NotebookGradingTest {
     @Test
     void aSolverUnderAnotherNameIsToldThatTheTestsCallTheStarter() throws IOException {
         String starter =
-                JavaFolder.read(Kit.current().assignment("search").starterSources(), TextDecoder.SILENT).get(0).text();
+                Students.javaFilesIn(Assignments.named("search").folder().starterSources()).get(0)
+                .text();
 
         Grade grade = grade("search", starter, Students.model("search").replace("Searcher", "Own"));
 
@@ -189,7 +190,7 @@ class NotebookGradingTest {
 
     @Test
     void ofTheTwoStartersTheOneThatWasEditedIsGraded() throws IOException {
-        Assignment lab = Kit.current().assignment("lab-1994");
+        Assignment lab = Assignments.named("lab-1994");
         StarterProject.write(Kit.current(), lab, folder);
         Uploads.write(folder, "lab-1994.ipynb", notebookOf(Students.model("lab-1994")));
 

@@ -19,6 +19,7 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.kinds.sudoku.SudokuMistakes;
+import sudoku.grader.loading.Assignments;
 
 /** Each solver is a model solution with one typical slip, and the first thing to fix must be that slip. */
 @Tag("slow")
@@ -201,7 +202,7 @@ class PlantedBugsTest {
 
     /** A slip that loops takes all the time that it is given, on each puzzle. */
     private static String labWithLessTime() throws IOException {
-        return Students.edited(Files.readString(Kit.current().assignment(LAB).folder().resolve("assignment.yml")),
+        return Students.edited(Files.readString(Assignments.named(LAB).source().path().resolve("assignment.yml")),
                 "cpu-seconds: 3", "cpu-seconds: 1");
     }
 

@@ -13,18 +13,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.Kit;
+import sudoku.common.errors.GraderFault;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Uploads;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.submission.Submission;
-import sudoku.grader.text.Csv;
 
 /** Refereed puzzles: whose fault a failure is, and the two ways to write a program. */
 class RefereeTest {
@@ -113,7 +114,7 @@ class RefereeTest {
         List<StudentResult> results = Stream.of(RIGHT, "System.out.println(root % 100);",
                 "if (root < 100) { " + RIGHT + " }").map(RefereeTest::program).map(grader::resultOf).toList();
 
-        assertThat(Csv.of(Tables.summary(new GradedClass(paper(), results, false)))).isEqualTo(
+        assertThat(Csv.of(Tables.summary(new GradedClass(problemSet(), results, false)))).isEqualTo(
                 "method,students,solvable_problems,note\nAny,1,1,\nSmall,1,1,Few.\nMethod unclear,1,1,\n");
         assertThat(results).extracting(result -> result.grade().score(), result -> result.grade().flags())
                 .containsExactly(tuple(15.0, List.of()), tuple(10.0, List.of()),
@@ -124,7 +125,7 @@ class RefereeTest {
     void aRefereesDrawingIsOnlyEverAnImage() throws IOException {
         StudentResult result = graderWith(ROOTS, REFEREE).resultOf(program("System.out.println(1);"));
 
-        assertThat(Feedback.of(paper(), result).toPage(List.of())).doesNotContain("<script")
+        assertThat(Feedback.of(problemSet(), result).toPage(List.of())).doesNotContain("<script")
                 .contains("img-src data:", "<img src=\"data:image/svg+xml;base64,");
     }
 
@@ -171,15 +172,16 @@ class RefereeTest {
                 "x");
         graderWith(ROOTS.replace("generate: {below: 50}", "file: set"), REFEREE);
 
-        assertThat(paper().problems()).extracting(problem -> problem.puzzle().text()).containsExactly("4\n", "9\n");
+        assertThat(problemSet().problems()).extracting(problem -> problem.puzzle().text()).containsExactly("4\n",
+                "9\n");
     }
 
     private Grader graderWith(String yaml, String referee) throws IOException {
-        return Skeletons.graderOf(Uploads.write(folder, AssignmentFile.NAME, yaml, "Roots.java", referee));
+        return Skeletons.graderOf(Uploads.write(folder, Kit.ASSIGNMENT_FILE, yaml, "Roots.java", referee));
     }
 
-    private Paper paper() {
-        return Paper.of(Assignments.read(folder), "secret");
+    private ProblemSet problemSet() {
+        return ProblemSet.of(Assignments.read(folder), "secret");
     }
 
     private static Submission program(String ending) {

@@ -18,10 +18,11 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.notebook.NotebookFile;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.notebook.NotebookFile;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Submission;
 import sudoku.referee.Answer;
 import sudoku.referee.Referee;
@@ -53,22 +54,22 @@ class ShikakuTest {
 
     @Test
     void domainsAreEnoughForTheFirstPuzzleThatTheNotebookTries(@TempDir Path folder) throws IOException {
-        Assignment lab = Kit.current().assignment("lab-1995");
-        String cell = NotebookFile.read(lab.starter().resolve("lab-1995.ipynb")).sources().stream()
+        Assignment lab = Assignments.named("lab-1995");
+        String cell = NotebookFile.read(lab.folder().starter().resolve("lab-1995.ipynb")).sources().stream()
                 .filter(source -> source.startsWith("drawShikaku(")).findFirst().orElseThrow();
         Files.writeString(folder.resolve("first.txt"), cell.split("\"\"\"")[1].stripIndent().strip());
-        Files.copy(lab.folder().resolve("ShikakuReferee.java"), folder.resolve("ShikakuReferee.java"));
+        Files.copy(lab.folder().path().resolve("ShikakuReferee.java"), folder.resolve("ShikakuReferee.java"));
         Assignment tryOut = Assignments.read(Students.writeAssignment(folder, """
                 format: 1
                 title: A try-out
                 referee: ShikakuReferee.java
                 limits: {cpu-seconds: 5, memory-mb: 256}
                 puzzles: [{name: first, file: first.txt, points: 1}]"""));
-        List<SourceFile> neverAssumes = new ArrayList<>(lab.javaFilesIn(lab.solution()));
+        List<SourceFile> neverAssumes = new ArrayList<>(lab.folder().javaFilesIn(lab.folder().solution()));
         neverAssumes.removeIf(source -> source.name().equals("Tiler.java"));
-        neverAssumes.addAll(lab.javaFilesIn(lab.wrongSolutions().resolve("never-assumes")));
+        neverAssumes.addAll(lab.folder().javaFilesIn(lab.folder().wrongSolutions().resolve("never-assumes")));
 
-        assertThat(new Grader(Paper.of(tryOut, "secret"), Students.COMPILERS)
+        assertThat(Grader.prepare(ProblemSet.of(tryOut, "secret"), Students.COMPILERS)
                 .resultOf(Submission.of("ada", neverAssumes)).grade().score()).isEqualTo(1);
     }
 

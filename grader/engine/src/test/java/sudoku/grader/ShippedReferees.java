@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.loading.Assignments;
+import sudoku.grader.loading.InstructorsCode;
 import sudoku.referee.Referee;
 
 /** The referees of the kit's assignments, and other people's puzzles for them, which are not part of the kit. */
@@ -21,7 +23,7 @@ final class ShippedReferees {
 
     static Referee of(String assignment, String type) {
         try {
-            URL jar = InstructorsCode.of(Kit.current().assignment(assignment)).refereeJar().orElseThrow().toUri()
+            URL jar = InstructorsCode.of(Assignments.named(assignment)).refereeJar().orElseThrow().toUri()
                     .toURL();
             return new URLClassLoader(new URL[] {jar}).loadClass(type).asSubclass(Referee.class).getConstructor()
                     .newInstance();
@@ -37,8 +39,8 @@ final class ShippedReferees {
 
     /** How many of the puzzles the assignment's model solution solves under the grader, in 5 s each. */
     static long solvedByTheModel(String name, String referee, List<String> puzzles, Path folder) throws IOException {
-        Assignment shipped = Kit.current().assignment(name);
-        Files.copy(shipped.folder().resolve(referee), folder.resolve(referee));
+        Assignment shipped = Assignments.named(name);
+        Files.copy(shipped.folder().path().resolve(referee), folder.resolve(referee));
         Path files = Files.createDirectory(folder.resolve("puzzles"));
         for (int index = 0; index < puzzles.size(); index++) {
             Files.writeString(files.resolve(index + ".txt"), puzzles.get(index));
@@ -49,8 +51,8 @@ final class ShippedReferees {
                 referee: %s
                 limits: {cpu-seconds: 5, memory-mb: 256}
                 puzzles: [{name: all, file: puzzles, points: 100}]""".formatted(referee)));
-        List<Verdict> verdicts = new Grader(Paper.of(assignment, "secret"), Students.COMPILERS)
-                .resultOf(Intake.of(assignment).readOne(shipped.solution())).grade().verdicts();
+        List<Verdict> verdicts = Grader.prepare(ProblemSet.of(assignment, "secret"), Students.COMPILERS)
+                .resultOf(Intake.of(assignment).readOne(shipped.folder().solution())).grade().verdicts();
         assertThat(verdicts).hasSameSizeAs(puzzles);
         long solved = verdicts.stream().filter(Verdict::credited).count();
         System.out.println(name + ": the model solves " + solved + " of " + puzzles.size() + ".");

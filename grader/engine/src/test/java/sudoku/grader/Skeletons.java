@@ -4,13 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.assignment.JavaFolder;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.handout.Skeleton;
+import sudoku.common.Kit;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.Uploads;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Submission;
 
 /** Assignments for tests: a copy of one of the kit's skeletons, with some files changed. */
@@ -23,7 +22,7 @@ public final class Skeletons {
         try {
             Path folder = Files.createTempDirectory(Path.of("target"), "assignment").resolve("lab");
             skeleton.writeTo(folder, Kit.current());
-            edit(folder.resolve(AssignmentFile.NAME), edits);
+            edit(folder.resolve(Kit.ASSIGNMENT_FILE), edits);
             return folder;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -37,12 +36,12 @@ public final class Skeletons {
 
     /** The grader of the whole assignment in this folder. */
     public static Grader graderOf(Path folder) {
-        return new Grader(Paper.of(Assignments.read(folder), "secret"), Students.COMPILERS);
+        return Grader.prepare(ProblemSet.of(Assignments.read(folder), "secret"), Students.COMPILERS);
     }
 
     /** The assignment's model solution, with each first text replaced by the one after it. */
     public static String model(Path folder, String... edits) {
-        return Students.edited(JavaFolder.read(folder.resolve("solution"), TextDecoder.SILENT).get(0).text(), edits);
+        return Students.edited(Students.javaFilesIn(folder.resolve("solution")).get(0).text(), edits);
     }
 
     /** An upload of these names and contents, as the assignment reads it. */

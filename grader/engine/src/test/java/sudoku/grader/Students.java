@@ -9,16 +9,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import sudoku.grader.assignment.AssignmentFile;
-import sudoku.grader.assignment.Paper;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.Lesson;
+import sudoku.common.Kit;
+import sudoku.common.files.TextDecoder;
+import sudoku.grader.assignment.AssignmentFolder;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.compile.CompilerPool;
-import sudoku.grader.files.TextDecoder;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.kinds.sudoku.SudokuKind;
-import sudoku.grader.lesson.Lesson;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Submission;
 
 /** Submissions for tests, and graders for them that share one warm compiler. It ends with the JVM of the tests. */
@@ -50,17 +52,22 @@ public final class Students {
     private Students() {
     }
 
-    /** The grader of the whole of one of the kit's assignments, or of "tiny". */
-    public static Grader graderOf(String assignment) {
-        return GRADERS.computeIfAbsent(assignment, name -> new Grader(paperOf(name), COMPILERS));
+    /** The Java files in any folder. */
+    public static List<SourceFile> javaFilesIn(Path folder) {
+        return new AssignmentFolder(folder, TextDecoder.SILENT).javaFilesIn(folder);
     }
 
-    /** The whole paper of one of the kit's assignments, or of "tiny". */
-    public static Paper paperOf(String name) {
+    /** The grader of the whole of one of the kit's assignments, or of "tiny". */
+    public static Grader graderOf(String assignment) {
+        return GRADERS.computeIfAbsent(assignment, name -> Grader.prepare(paperOf(name), COMPILERS));
+    }
+
+    /** The whole problemSet of one of the kit's assignments, or of "tiny". */
+    public static ProblemSet paperOf(String name) {
         try {
-            return Paper.of(name.equals("tiny") ? Assignments.read(writeAssignment(
+            return ProblemSet.of(name.equals("tiny") ? Assignments.read(writeAssignment(
                     Files.createTempDirectory(Path.of("target"), "assignment").resolve("tiny"), TINY))
-                    : Kit.current().assignment(name),
+                    : Assignments.named(name),
                     "secret");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -69,7 +76,7 @@ public final class Students {
 
     /** Makes the folder an assignment. */
     public static Path writeAssignment(Path folder, String yaml) throws IOException {
-        Files.writeString(Files.createDirectories(folder).resolve(AssignmentFile.NAME), yaml);
+        Files.writeString(Files.createDirectories(folder).resolve(Kit.ASSIGNMENT_FILE), yaml);
         return folder;
     }
 
@@ -82,7 +89,8 @@ public final class Students {
     public static Grade gradeOn(String yaml, String source) {
         try {
             Path folder = writeAssignment(Files.createTempDirectory(Path.of("target"), "assignment"), yaml);
-            return new Grader(Paper.of(Assignments.read(folder), "secret"), COMPILERS).grade(submissionOf(source));
+            return Grader.prepare(ProblemSet.of(Assignments.read(folder), "secret"), COMPILERS)
+                    .grade(submissionOf(source));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -95,7 +103,7 @@ public final class Students {
 
     /** An assignment's model solution, with each first text replaced by the one after it. */
     public static String model(String assignment, String... edits) {
-        return Skeletons.model(Kit.current().assignment(assignment).folder(), edits);
+        return Skeletons.model(Assignments.named(assignment).source().path(), edits);
     }
 
     /** The text, with each first piece replaced by the one after it. */

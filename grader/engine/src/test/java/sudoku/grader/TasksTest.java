@@ -13,20 +13,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.assignment.JavaFolder;
-import sudoku.grader.assignment.Paper;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.errors.BadInputException;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.TestResult;
-import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.loading.Assignments;
+import sudoku.runtime.child.Outcome;
 
 /** Assignments with tests alone: tasks, and the classes that are provided. */
 @Tag("slow")
@@ -87,7 +86,7 @@ class TasksTest {
 
     @Test
     void eachBudgetOfCspNeedsItsTaskToBeRight() {
-        assertThat(Kit.current().assignment("csp").tasks()).filteredOn(task -> task.name().endsWith("-budget"))
+        assertThat(Assignments.named("csp").tasks()).filteredOn(task -> task.name().endsWith("-budget"))
                 .hasSize(4).allMatch(task -> task.needs().equals(List.of(task.name().replace("-budget", ""))));
     }
 
@@ -127,7 +126,7 @@ class TasksTest {
     @Test
     void hiddenTestsAloneGetASeedFromTheSecretAndStudentsCannotReadIt() throws IOException {
         Path lab = Skeletons.write(Skeleton.TESTS);
-        long seed = Paper.of(Assignments.read(lab), "secret").testSeed();
+        long seed = ProblemSet.of(Assignments.read(lab), "secret").testSeed();
         Skeletons.edit(lab.resolve("hidden-tests/RandomReviseTest.java"), "for (int trial",
                 "assertEquals(" + seed + "L, Long.getLong(\"course.seed\"));\nfor (int trial");
         Skeletons.edit(lab.resolve("starter/src/test/java/ReviseTest.java"), "assertEquals(Set",
@@ -136,7 +135,7 @@ class TasksTest {
                 "assert System.getProperty(\"course.seed\") == null;\nreturn values");
 
         assertThat(Skeletons.graderOf(lab).grade(Students.submissionOf(prying)).tests()).allMatch(TestResult::passed);
-        assertThat(Paper.of(Assignments.read(lab), "another").testSeed()).isNotEqualTo(seed);
+        assertThat(ProblemSet.of(Assignments.read(lab), "another").testSeed()).isNotEqualTo(seed);
     }
 
     @Test
@@ -245,7 +244,7 @@ class TasksTest {
     private static Path inPackage(String name) throws IOException {
         Path lab = Skeletons.write(Skeleton.TESTS);
         for (String place : List.of("provided", "starter/src/main/java", "starter/src/test/java", "hidden-tests")) {
-            for (SourceFile file : JavaFolder.read(lab.resolve(place), TextDecoder.SILENT)) {
+            for (SourceFile file : Students.javaFilesIn(lab.resolve(place))) {
                 Files.delete(lab.resolve(place).resolve(file.path()));
                 Uploads.write(lab.resolve(place), name + "/" + file.path(), "package " + name + ";\n" + file.text());
             }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.handout.Skeleton;
 import sudoku.grader.intake.Uploads;
 
 /** Honest work with loose ends earns its points, and is not held for what cost it none. */

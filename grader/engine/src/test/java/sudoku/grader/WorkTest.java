@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grader.assignment.Skeleton;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
-import sudoku.grader.handout.Skeleton;
+import sudoku.runtime.child.Outcome;
 
 /** The counting of a program's steps, and what an assignment opens of the library. */
 class WorkTest {

@@ -1,9 +1,6 @@
 package sudoku.kernel;
 
-import java.nio.file.Path;
-import sudoku.grader.report.Tables;
-import sudoku.grader.results.GradedClass;
-import sudoku.grader.sheet.SavedTables;
+import sudoku.grader.facade.ClassTables;
 import tech.tablesaw.api.Table;
 
 /**
@@ -14,12 +11,7 @@ import tech.tablesaw.api.Table;
  * @param grades a row for each student
  */
 public record ClassResults(Table summary, Table results, Table grades) {
-    static ClassResults of(GradedClass graded) {
-        return new ClassResults(Tables.summary(graded), Tables.results(graded), Tables.grades(graded));
-    }
-
-    static ClassResults read(Path folder) {
-        return new ClassResults(SavedTables.read(folder, "summary", "method"),
-                SavedTables.read(folder, "results", "outcome"), SavedTables.read(folder, "grades", "score"));
+    static ClassResults of(ClassTables tables) {
+        return new ClassResults(tables.summary(), tables.results(), tables.grades());
     }
 }

@@ -9,7 +9,6 @@ import java.util.function.Function;
 import sudoku.Board;
 import sudoku.draw.Drawing;
 import sudoku.draw.Picture;
-import sudoku.kernel.check.CheckResult;
 import sudoku.kernel.scene.ProblemPicture;
 import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.view.CheckView;
@@ -25,6 +24,7 @@ import sudoku.nonogram.GridHistory;
 import sudoku.nonogram.GridPicture;
 import sudoku.nonogram.Nonogram;
 import sudoku.puzzles.Puzzle;
+import sudoku.runtime.check.CheckResult;
 import tech.tablesaw.api.Table;
 
 /** Tells IJava how to show the kit's values when one is the last thing in a cell. */

@@ -10,18 +10,18 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import sudoku.grader.Kit;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.child.CheckReport.Standing;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.lesson.Lesson;
-import sudoku.grader.lesson.LessonExercise;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.notebook.Json;
-import sudoku.grader.notebook.NotebookCell;
-import sudoku.grader.notebook.NotebookFile;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.lesson.Lesson;
+import sudoku.cells.lesson.LessonExercise;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.cells.notebook.Json;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.NotebookFolder;
+import sudoku.grader.facade.StudentsFolder;
 import sudoku.kernel.shell.NotebookShell;
-import sudoku.lab.Workspace;
+import sudoku.runtime.check.CheckReport.Standing;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
@@ -42,8 +42,7 @@ record LessonProgress(Path folder) {
 
     /** The progress of the folder that was handed out; or outside one, of the notebook's own folder. */
     static LessonProgress here() {
-        Path here = Path.of("").toAbsolutePath();
-        return new LessonProgress(Workspace.around(here).map(Workspace::folder).orElse(here));
+        return new LessonProgress(StudentsFolder.around(Path.of("").toAbsolutePath()));
     }
 
     /** Notes what the running cell has found, if it is the check of an exercise. */
@@ -87,7 +86,7 @@ record LessonProgress(Path folder) {
 
     private Stream<LessonFile> otherLessons() {
         try {
-            return NotebookFile.filesIn(folder).stream()
+            return NotebookFolder.list(folder).stream()
                     .filter(file -> Files.exists(fileOf(FilenameUtils.getBaseName(file.toString()))))
                     .flatMap(file -> readIfALesson(file).stream())
                     .filter(file -> kitsLessons().stream().map(LessonFile::name).noneMatch(file.name()::equals));

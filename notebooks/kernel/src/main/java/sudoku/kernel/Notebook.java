@@ -6,23 +6,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import sudoku.Board;
 import sudoku.Solver;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
 import sudoku.draw.Drawing;
 import sudoku.draw.Gallery;
 import sudoku.draw.Picture;
-import sudoku.grader.Edition;
-import sudoku.grader.Grader;
-import sudoku.grader.InstructorsCode;
-import sudoku.grader.Kit;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.program.Provided;
+import sudoku.grader.facade.ClassTables;
+import sudoku.grader.facade.NamedAssignment;
+import sudoku.grader.facade.StudentsFolder;
 import sudoku.kernel.check.GuardedRun;
-import sudoku.kernel.check.NotAttempted;
 import sudoku.kernel.check.SolverRun;
-import sudoku.kernel.check.Trouble;
+import sudoku.kernel.help.Documentation;
 import sudoku.kernel.scene.ProblemPicture;
 import sudoku.kernel.scene.Recorder;
 import sudoku.kernel.shell.NotebookShell;
@@ -31,8 +28,8 @@ import sudoku.kernel.view.Replay;
 import sudoku.kernel.view.TableChart;
 import sudoku.kernel.view.View;
 import sudoku.kernel.view.Views;
-import sudoku.lab.KernelSpec;
-import sudoku.lab.Workspace;
+import sudoku.runtime.check.NotAttempted;
+import sudoku.runtime.check.Trouble;
 import tech.tablesaw.api.Table;
 
 /** The functions that a notebook can call without importing anything. */
@@ -44,7 +41,10 @@ public final class Notebook {
 
     /** Stands in for the answer to an exercise, whatever its type. A check then says "not attempted yet". */
     public static <T> T todo() {
-        throw new NotAttempted();
+        NotAttempted stub = new NotAttempted();
+        // Nothing has gone wrong, so the cell's error points at no line.
+        stub.setStackTrace(new StackTraceElement[0]);
+        throw stub;
     }
 
     /** Runs any solver on a copy of the board, and returns the run to step through. An endless loop is stopped. */
@@ -121,14 +121,12 @@ public final class Notebook {
      * The student edition does not have them, and gives the results from when it was made.
      */
     public static ClassResults exampleResults() {
-        Kit kit = Kit.current();
-        return kit.edition() == Edition.STUDENT ? ClassResults.read(kit.home().resolve(Kit.RECORDED_RESULTS))
-                : ClassResults.of(Grader.gradeExampleClass(kit));
+        return ClassResults.of(ClassTables.ofTheExampleClass());
     }
 
     /** The results that {@code course grade} wrote to a folder. */
     public static ClassResults loadResults(String folder) {
-        return ClassResults.read(Path.of(folder));
+        return ClassResults.of(ClassTables.savedIn(Path.of(folder)));
     }
 
     /**
@@ -136,7 +134,7 @@ public final class Notebook {
      * the name that it was handed out under means that copy, whatever it is called now.
      */
     public static View check(String file, String assignment) {
-        return new AssignmentCheck(Kit.current().assignment(assignment), NotebookShell.current()).of(Path.of(file));
+        return new AssignmentCheck(new NamedAssignment(assignment), NotebookShell.current()).of(Path.of(file));
     }
 
     /** Which exercises have passed their checks, lesson by lesson. This outlasts a restart. */
@@ -146,26 +144,24 @@ public final class Notebook {
 
     /** A link that opens the library's Javadoc. */
     public static View javadoc() {
-        return Views.ofLink("Open the library's Javadoc", KernelSpec.javadocAddress(),
+        return Views.ofLink("Open the library's Javadoc", Documentation.javadocAddress(),
                 Kit.current().library().resolve("apidocs/index.html"));
     }
 
     /** Makes the classes that an assignment provides known to the cells after this one. */
     public static void loadProvided(String assignment) {
-        Provided provided = InstructorsCode.of(Kit.current().assignment(assignment)).provided();
-        if (provided.sources().isEmpty()) {
-            throw new BadInputException(assignment + " provides no classes.");
-        }
-        shell().jshell().addToClasspath(provided.notebookJar());
-        provided.imports().forEach(shell().jshell()::eval);
-        System.out.println("Provided: " + String.join(", ", new TreeSet<>(provided.simpleNames())) + ".");
+        NamedAssignment.ProvidedJar jar = new NamedAssignment(assignment).provided()
+                .orElseThrow(() -> new BadInputException(assignment + " provides no classes."));
+        shell().jshell().addToClasspath(jar.path());
+        jar.imports().forEach(shell().jshell()::eval);
+        System.out.println("Provided: " + String.join(", ", jar.names()) + ".");
     }
 
     /** For a Jupyter that {@code course lab} did not start: puts the student's own copies beside this notebook. */
     public static void copyLessons() throws IOException {
         Path here = Path.of("").toAbsolutePath();
         Path folder = here.endsWith(LESSONS) ? here : here.resolve(LESSONS);
-        new Workspace(folder).handOutAll(Kit.current()).forEach(news -> System.out.println(news.plain()));
+        StudentsFolder.update(folder).forEach(System.out::println);
         System.out.println("Your lessons and assignments are in the folder " + LESSONS + ".");
     }
 

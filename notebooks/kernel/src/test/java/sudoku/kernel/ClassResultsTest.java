@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.grader.text.Csv;
+import sudoku.grader.sheet.Csv;
 import tech.tablesaw.api.Table;
 
 class ClassResultsTest {

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
 
 /**
  * What is left of a method without its layout, its comments and its names. Two methods have the same shape if renaming

@@ -2,11 +2,11 @@ package sudoku.classroom.copies;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grader.Kit;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.LessonCopies;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.lesson.LessonCopies;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.submission.SourceFile;
 
 /** The code that every student has been given, and that is therefore no sign of copying. */
 public final class SharedCode {
@@ -17,9 +17,10 @@ public final class SharedCode {
     public static List<SourceFile> of(Assignment assignment) {
         Stream<LessonFile> lessons = Stream.concat(assignment.lessonFile().stream(), Kit.current().lessons().stream()
                 .map(LessonFile::read).filter(lesson -> !lesson.name().equals(assignment.name())));
-        return Stream.of(assignment.starterFiles().stream(), assignment.javaFilesIn(assignment.provided()).stream(),
+        return Stream.of(assignment.source().starterFiles().stream(), assignment.source().providedFiles().stream(),
                 lessons.filter(lesson -> lesson.lesson().hasExercises()).flatMap(lesson -> new LessonCopies(lesson)
-                        .answered().asSubmission(lesson.name() + "-answered.ipynb").sources().stream()))
+                        .answered().sourceFiles(lesson.name() + "-answered.ipynb")
+                        .stream()))
                 .flatMap(sources -> sources).toList();
     }
 }

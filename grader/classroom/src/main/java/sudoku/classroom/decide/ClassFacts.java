@@ -30,7 +30,7 @@ public record ClassFacts(Assignment assignment, Members members, HandEntries ent
             settings.sheet(sheet).ifPresent(filled -> sheets.put(sheet, filled.sheet()));
         }
         HandEntries entries =
-                new HandEntries(sheets, assignment.byHand(), members.idsWithTheDropped(), settings.teams());
+                new HandEntries(sheets, assignment.marking().byHand(), members.idsWithTheDropped(), settings.teams());
         Optional<Export> export = settings.export();
         Optional<Gradebook> gradebook = export
                 .flatMap(each -> each.columnFor(settings.get(Settings.Name.COLUMN), assignment.title()))

@@ -29,7 +29,7 @@ final class Totals {
 
     Totals(ClassFacts facts) {
         this.facts = facts;
-        latePolicy = facts.assignment().latePolicy();
+        latePolicy = facts.assignment().marking().latePolicy();
         siteTellsLateness = facts.siteTellsLateness();
         times = new UploadTimes(facts);
     }

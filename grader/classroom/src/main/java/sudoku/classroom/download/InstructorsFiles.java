@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import sudoku.classroom.sites.Sites;
-import sudoku.grader.files.RealPath;
+import sudoku.common.files.RealPath;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.OldResults;
 import sudoku.grader.intake.archives.DiskItem;

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.submission.Student;
 
 /**

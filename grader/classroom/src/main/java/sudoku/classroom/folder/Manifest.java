@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 
 /** {@code grading.json}: the format of a folder, whose results it has, and the scores. Only the first two are read. */
 public record Manifest(int format, String assignment, Map<String, Double> scores) {

@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IORunnable;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.WholeFile;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.WholeFile;
 import sudoku.grader.jvm.Fingerprint;
 
 /**

@@ -19,8 +19,8 @@ import org.apache.commons.io.file.PathUtils;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Sites;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.WholeFile;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.WholeFile;
 import sudoku.grader.intake.OldResults;
 
 /**

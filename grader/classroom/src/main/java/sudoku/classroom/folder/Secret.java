@@ -9,11 +9,10 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.classroom.record.Settings;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.files.WholeFile;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.PuzzleSet;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.files.WholeFile;
 import sudoku.grader.jvm.Fingerprint;
 
 /** The random text from which a class's hidden puzzles are drawn. The record has it, and so does a file. */
@@ -31,7 +30,7 @@ public record Secret(String text) {
         if (recorded.isPresent()) {
             return new Secret(recorded.get());
         }
-        if (assignment.puzzles().stream().anyMatch(PuzzleSet::hidden)) {
+        if (assignment.hasHiddenPuzzles()) {
             news.accept("The hidden puzzles come from a new secret, " + file.toAbsolutePath() + ". They differ from"
                     + " those of any other folder, and of any autograder that was made from another folder.");
         }

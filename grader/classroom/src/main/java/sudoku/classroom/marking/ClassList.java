@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.sheet.Sheet;
 
 /** Whom the instructor's sheets may name: the students, and their teams. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.sheet.Sheet;
 

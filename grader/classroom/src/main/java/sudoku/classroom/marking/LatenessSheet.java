@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sudoku.common.text.Durations;
 import sudoku.grader.results.Lateness;
-import sudoku.grader.text.Durations;
 
 /** The extensions that the instructor has given, and how late work was where its download does not say. */
 public final class LatenessSheet {

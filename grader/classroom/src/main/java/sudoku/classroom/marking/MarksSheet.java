@@ -18,13 +18,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.classroom.roster.Numbers;
 import sudoku.classroom.roster.Teams;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.assignment.HandPart;
-import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Points;
 import sudoku.grader.results.HandMark;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.sheet.Sheet;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Csv;
 
 /** The instructor's marks and comments for the parts that are marked by hand. */
 public final class MarksSheet {

@@ -14,6 +14,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.folder.Manifest;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
@@ -31,13 +32,12 @@ import sudoku.classroom.sites.UploadReport;
 import sudoku.classroom.views.FileNames;
 import sudoku.classroom.views.NotebookAsJava;
 import sudoku.classroom.views.SourceCopies;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.HandPart;
-import sudoku.grader.files.TextDecoder;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.submission.OtherFile;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
@@ -91,10 +91,10 @@ public final class Migration {
     public boolean isExampleClassOf(Assignment assignment) {
         if (index.isPresent()) {
             return index.get().path("example").asBoolean();
-        } else if (!Files.isDirectory(assignment.exampleClass())) {
+        } else if (assignment.source().exampleClass().isEmpty()) {
             return false;
         }
-        return codeOf(Intake.of(assignment).readClass(assignment.exampleClass()).stream())
+        return codeOf(Intake.of(assignment).readClass(assignment.source().exampleClass().orElseThrow()).stream())
                 .equals(codeOf(students.values().stream().map(OldStudent::submission)));
     }
 
@@ -164,7 +164,7 @@ public final class Migration {
         long batch = record.uploads().lastBatchOf(id);
         String work = StoredUpload.codeOf(old.submission().sources()) + "/" + batch;
         for (OldStudent.OldEntry entry : old.entries()) {
-            double maximum = assignment.byHand().stream()
+            double maximum = assignment.marking().byHand().stream()
                     .filter(part -> entry.text().startsWith("the mark for " + part.name() + ": "))
                     .mapToDouble(HandPart::points).sum();
             record.annotations().addEntry(id, entry.text(),

@@ -11,7 +11,7 @@ import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Sites;
-import sudoku.grader.files.RealPath;
+import sudoku.common.files.RealPath;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.sheet.Sheet;
 

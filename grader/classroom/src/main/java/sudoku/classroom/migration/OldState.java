@@ -10,15 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.record.Origin;
 import sudoku.classroom.record.Outcomes;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.SiteEntry;
 import sudoku.classroom.sites.Sites;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.jvm.Fingerprint;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.record.Origin;
@@ -26,14 +27,13 @@ import sudoku.classroom.sites.SiteScale;
 import sudoku.classroom.sites.Sites;
 import sudoku.classroom.views.FileNames;
 import sudoku.classroom.views.NotebookAsJava;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.results.Language;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
+import sudoku.runtime.child.Outcome;
 
 /** The files that an instructor reads: the tables, the import files and {@code sources/}. 1.0.0 kept nothing else. */
 final class OldTables {

@@ -18,9 +18,9 @@ import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.UploadLog;
 import sudoku.classroom.roster.Teams;
 import sudoku.classroom.sites.Export;
-import sudoku.grader.Parallel;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.RealPath;
+import sudoku.common.Parallel;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.RealPath;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.OldResults;
 

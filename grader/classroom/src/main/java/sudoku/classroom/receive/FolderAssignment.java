@@ -9,15 +9,14 @@ import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.record.AssignmentCopies;
 import sudoku.classroom.record.Settings;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.Bundle;
+import sudoku.common.files.RealPath;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.assignment.HandPart;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.RealPath;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.handout.Bundle;
-import sudoku.grader.lesson.LessonFile;
+import sudoku.grader.loading.Assignments;
 
 /** The assignment that a results folder belongs to. The record has its place, and a copy of it. */
 public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decoder, Consumer<String> news) {
@@ -37,7 +36,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
 
     /** Reads an assignment by its name or its place. The students' copy is refused. */
     Assignment read(String nameOrPlace) {
-        return kit.assignment(nameOrPlace, decoder).requireWhole();
+        return Assignments.named(nameOrPlace, decoder).requireWhole();
     }
 
     /** The assignment for a run: the folder's own, unless the run names another. */
@@ -52,7 +51,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
         }
         // A bare name means the folder's own assignment, even if the kit has one that is called the same.
         boolean meansItsOwn = given.isEmpty()
-                || given.equals(own) && Files.notExists(Path.of(own.get(), AssignmentFile.NAME));
+                || given.equals(own) && Files.notExists(Path.of(own.get(), Kit.ASSIGNMENT_FILE));
         if (folder.record().runs().hasRealClass()) {
             return forARealClass(meansItsOwn ? atItsPlace().orElseGet(this::fromTheCopy) : read(given.get()),
                     objections);
@@ -95,11 +94,11 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
         if (!placeOf(changed).toString().equals(place)) {
             objections.add("This class is graded by " + place + ", and " + placeOf(changed) + " differs from that.");
         }
-        if (before.latePolicy().isPresent() && changed.latePolicy().isEmpty()) {
+        if (before.marking().latePolicy().isPresent() && changed.marking().latePolicy().isEmpty()) {
             objections.add("The assignment no longer has 'late', so lateness would cost nothing.");
         }
-        for (HandPart part : before.byHand()) {
-            if (changed.byHand().stream().noneMatch(other -> other.name().equalsIgnoreCase(part.name()))) {
+        for (HandPart part : before.marking().byHand()) {
+            if (changed.marking().byHand().stream().noneMatch(other -> other.name().equalsIgnoreCase(part.name()))) {
                 objections.add("The assignment no longer has the part " + part.name() + ", so its marks would go.");
             }
         }
@@ -137,7 +136,7 @@ public record FolderAssignment(ResultsFolder folder, Kit kit, TextDecoder decode
     }
 
     private static Path placeOf(Assignment assignment) {
-        return RealPath.of(assignment.lessonFile().map(LessonFile::path).orElse(assignment.folder()));
+        return RealPath.of(assignment.source().path());
     }
 
     private String setting(Settings.Name name) {

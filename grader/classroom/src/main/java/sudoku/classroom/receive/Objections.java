@@ -3,8 +3,8 @@ package sudoku.classroom.receive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.text.TerminalText;
 
 /** The reasons to think that a run is a slip. They are shown together, and {@code --confirm} overrules them all. */
 final class Objections {

@@ -9,8 +9,8 @@ import sudoku.classroom.marking.HandSheet;
 import sudoku.classroom.migration.Migration;
 import sudoku.classroom.record.Runs;
 import sudoku.classroom.record.Settings;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Points;
 
 /** Gives a folder of format 1 its record. Such a folder names its assignment, but not which copy was used. */
@@ -32,9 +32,10 @@ record OldFolderReceiver(ResultsFolder folder, FolderAssignment assignments, Con
         }
         migration.maximum().stream().filter(maximum -> !isExample && maximum != assignment.totalPoints())
                 .forEach(maximum -> objections.add("This class was graded out of " + Points.text(maximum) + ", and "
-                        + assignment.folder() + " is worth " + Points.text(assignment.totalPoints()) + "."));
-        if (migration.tookPointsForLateness() && assignment.latePolicy().isEmpty()) {
-            objections.add("This class has lost points for lateness, and " + assignment.folder() + " has no 'late'.");
+                        + assignment.source().path() + " is worth " + Points.text(assignment.totalPoints()) + "."));
+        if (migration.tookPointsForLateness() && assignment.marking().latePolicy().isEmpty()) {
+            objections.add("This class has lost points for lateness, and " + assignment.source().path()
+                    + " has no 'late'.");
         }
         folder.record().runs().start(isExample ? Runs.Kind.EXAMPLE : Runs.Kind.MIGRATION);
         assignments.remember(assignment);

@@ -15,9 +15,9 @@ import sudoku.classroom.sites.GradeColumn;
 import sudoku.classroom.sites.Moodle;
 import sudoku.classroom.sites.SiteCell;
 import sudoku.classroom.sites.Sites;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.RealPath;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.RealPath;
 import sudoku.grader.sheet.Sheet;
 
 /** Adds a run's roster, export and other options to the record. */

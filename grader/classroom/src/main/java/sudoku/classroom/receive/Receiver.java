@@ -1,6 +1,5 @@
 package sudoku.classroom.receive;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +20,11 @@ import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.UploadLog;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Names;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.RealPath;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.RealPath;
+import sudoku.grader.assignment.AssignmentFolder;
 import sudoku.grader.intake.Intake;
 
 /** Adds all that one run brings to the record, without committing it. A slip that it can see stops the run. */
@@ -135,18 +135,19 @@ public final class Receiver {
     }
 
     private static Path exampleClassOf(Assignment assignment) {
-        if (!Files.isDirectory(assignment.exampleClass())) {
+        if (assignment.source().exampleClass().isEmpty()) {
             throw new BadInputException(assignment.name() + " has no example class, so name a folder of submissions.");
         }
-        return assignment.exampleClass();
+        return assignment.source().exampleClass().orElseThrow();
     }
 
     /** Whether they lie in this assignment's example class, or are the example class of another of the kit's. */
     private boolean isExampleClass(Path submissions, Assignment assignment) {
         Path real = RealPath.of(submissions);
         boolean isInTheKit = real.startsWith(RealPath.of(kit.assignments()));
-        return real.startsWith(RealPath.of(assignment.exampleClass()))
-                || isInTheKit && real.endsWith(assignment.exampleClass().getFileName());
+        Optional<Path> examples = assignment.source().exampleClass();
+        return examples.isPresent() && real.startsWith(RealPath.of(examples.get()))
+                || isInTheKit && real.endsWith(AssignmentFolder.EXAMPLE_CLASS);
     }
 
     private void drop() {
@@ -180,7 +181,7 @@ public final class Receiver {
 
     private static void requireADueTime(ClassFacts facts) {
         boolean hasTimes = facts.members().uploads().values().stream().anyMatch(each -> each.origin().handedIn() > 0);
-        if (hasTimes && facts.assignment().latePolicy().isPresent() && facts.due().isEmpty()) {
+        if (hasTimes && facts.assignment().marking().latePolicy().isPresent() && facts.due().isEmpty()) {
             throw new BadInputException("The assignment takes points for lateness, so say when it was due, such as"
                     + " --due 2026-12-01T23:59-05:00.");
         }

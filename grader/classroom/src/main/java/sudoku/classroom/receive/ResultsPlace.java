@@ -6,9 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import sudoku.classroom.folder.ResultsFolder;
-import sudoku.grader.Kit;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.intake.OldResults;
+import sudoku.grader.loading.Assignments;
 
 /** Finds the results folder that a run is for. */
 public record ResultsPlace(Kit kit, Path defaultParent) {
@@ -22,7 +23,7 @@ public record ResultsPlace(Kit kit, Path defaultParent) {
             if (!Path.of(given).isAbsolute() && Files.exists(ResultsFolder.recordIn(namesake))) {
                 return namesake;
             }
-            return defaultParent.resolve(kit.assignment(given, options.decoder()).name());
+            return defaultParent.resolve(Assignments.named(given, options.decoder()).name());
         }
         Path usual = defaultParent.resolve(kit.defaultAssignment());
         List<String> others = otherResultsBeside(usual);

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 
 /**
  * What the instructor asked of one run.

@@ -8,9 +8,9 @@ import sudoku.classroom.folder.ResultsFolder;
 import sudoku.classroom.folder.RunMarkers;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.Runs;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
 
 /** Takes back the last run that changed anything. Its uploads stay in the record, and no longer count. */
 public record Undo(ResultsFolder folder, RunOptions options, Kit kit, Consumer<String> news) {

@@ -1,11 +1,11 @@
 package sudoku.classroom.record;
 
 import java.io.IOException;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.Bundle;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.handout.AssignmentFiles;
-import sudoku.grader.handout.Bundle;
 import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.loading.AssignmentFiles;
 
 /** Each version of the assignment that a class has been graded by, as all the files that grading takes. */
 public final class AssignmentCopies {
@@ -37,7 +37,7 @@ public final class AssignmentCopies {
                 return new Bundle().add(assignment.name() + ".ipynb", assignment.lessonFile().get().path());
             }
             return new Bundle().add(assignment.name(),
-                    AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.solution()));
+                    AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.folder().solution()));
         } catch (IOException e) {
             throw new BadInputException("Cannot read the assignment", e);
         }

@@ -4,8 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.submission.Student;
 
 /** The record of one class on one assignment. Each of its parts is a view of a few tables. */

@@ -17,8 +17,8 @@ import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.jvm.Fingerprint;
 
 /** One SQLite file. Several threads may share it. Whatever goes wrong with it stops the run, and names the file. */

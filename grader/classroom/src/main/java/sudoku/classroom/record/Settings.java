@@ -14,8 +14,8 @@ import sudoku.classroom.roster.Teams;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
 import sudoku.classroom.sites.Sites;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.AssignmentFile;
 import sudoku.grader.results.Language;
 import sudoku.grader.sheet.Sheet;
 
@@ -76,7 +76,7 @@ public final class Settings {
     /** Where the assignment was at the last run, if it is still there. */
     public Optional<Path> assignmentPlace() {
         return get(Name.ASSIGNMENT_PLACE).map(Path::of)
-                .filter(place -> Files.isRegularFile(place) || Files.isRegularFile(place.resolve(AssignmentFile.NAME)));
+                .filter(place -> Files.isRegularFile(place) || Files.isRegularFile(place.resolve(Kit.ASSIGNMENT_FILE)));
     }
 
     /** Whether the last run was graded by just this version of the assignment. */

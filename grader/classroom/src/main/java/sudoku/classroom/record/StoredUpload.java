@@ -1,8 +1,8 @@
 package sudoku.classroom.record;
 
 import java.util.List;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.jvm.Fingerprint;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 
 /**

@@ -3,9 +3,9 @@ package sudoku.classroom.record;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.submission.OtherFile;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 

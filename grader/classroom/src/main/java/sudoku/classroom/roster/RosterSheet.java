@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.sheet.Sheet;
 
 /**

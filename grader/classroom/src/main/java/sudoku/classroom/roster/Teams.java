@@ -2,7 +2,7 @@ package sudoku.classroom.roster;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 
 /** Who works with whom. It keeps only the students who have a team. */
 public record Teams(List<Roster.Member> members) {

@@ -20,9 +20,9 @@ import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.RosterSheet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.intake.archives.Item;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.sheet.Sheet;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Csv;
 
 /**
  * Blackboard. Its download has {@code TITLE_USERNAME_attempt_TIME_FILE}, all in one folder, with a receipt {@code

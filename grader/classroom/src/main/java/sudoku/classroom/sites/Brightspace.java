@@ -20,7 +20,7 @@ import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.RosterSheet;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.sheet.Sheet;
 import sudoku.grader.submission.Student;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Numbers;
@@ -15,10 +16,9 @@ import sudoku.classroom.roster.RosterSheet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.report.Feedback;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Csv;
 
 /**
  * Canvas. Its download has {@code NAME[_LATE]_USER_ATTACHMENT_FILE}, all in one folder. The name may have digits and

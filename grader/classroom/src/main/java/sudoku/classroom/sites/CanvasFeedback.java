@@ -15,10 +15,10 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import sudoku.grader.notebook.NotebookCell;
-import sudoku.grader.notebook.NotebookFile;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.cells.notebook.NotebookFile;
 import sudoku.grader.report.Feedback;
-import sudoku.grader.submission.SourceFile;
 
 /**
  * Feedback as a file for Canvas's re-upload. Canvas shows it under the name of the student's own file, so it has that

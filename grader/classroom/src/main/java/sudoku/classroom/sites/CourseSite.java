@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
@@ -12,7 +13,6 @@ import sudoku.grader.intake.archives.Item;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 
 /**

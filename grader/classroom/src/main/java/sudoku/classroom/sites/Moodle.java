@@ -8,18 +8,18 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 
 /**

@@ -15,11 +15,11 @@ import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Numbers;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.text.Durations;
 import sudoku.grader.results.Lateness;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.text.Csv;
-import sudoku.grader.text.Durations;
 
 /**
  * Moodle's offline grading worksheet. Its headings are in the site's language, so where they are not English the

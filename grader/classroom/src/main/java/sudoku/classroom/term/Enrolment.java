@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import sudoku.classroom.record.Standing;
 import sudoku.classroom.roster.Ids;
 import sudoku.classroom.roster.Names;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 
 /**
  * Tells which rows of several folders are one student's. Where the folders use the same ids it goes by those. Where

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.views.Workbooks;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.RealPath;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.RealPath;
 import sudoku.grader.intake.OldResults;
-import sudoku.grader.text.Csv;
+import sudoku.grader.sheet.Csv;
 
 /** Writes the term's gradebook as a page, as CSV and as a workbook. Nothing reads them again. */
 public final class TermFiles {

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import sudoku.classroom.record.Standing;
 import sudoku.classroom.views.Link;
 import sudoku.classroom.views.TableScript;
-import sudoku.grader.files.RealPath;
+import sudoku.common.files.RealPath;
+import sudoku.common.text.Templates;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Points;
 import sudoku.grader.report.Feedback;
-import sudoku.grader.text.Templates;
-import sudoku.grader.text.TerminalText;
 
 /** The term's page: who is falling behind, and then everyone's scores. */
 record TermPage(TermGrades term, Path folder) {

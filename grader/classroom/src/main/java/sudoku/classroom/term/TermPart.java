@@ -13,10 +13,10 @@ import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.Standing;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
-import sudoku.grader.Kit;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.TerminalText;
+import sudoku.grader.loading.Assignments;
 
 /**
  * One results folder, as a part of the term.
@@ -85,7 +85,7 @@ public record TermPart(Path folder, double weight, List<Standing> scores, boolea
 
     private static boolean hasAnotherAssignment(Settings settings) {
         return settings.assignmentPlace()
-                .map(place -> Kit.current().assignment(place.toString(), TextDecoder.FOR_ASCII))
+                .map(place -> Assignments.named(place.toString(), TextDecoder.FOR_ASCII))
                 .filter(assignment -> !settings.hasVersion(assignment)).isPresent();
     }
 

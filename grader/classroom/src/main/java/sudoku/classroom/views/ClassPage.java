@@ -7,15 +7,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import sudoku.common.text.TableLayout;
+import sudoku.common.text.Templates;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.report.Feedback;
-import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Templates;
-import sudoku.grader.text.TerminalText;
 
 /** The instructor's page: first who needs their attention, then how the class did, then every student. */
 final class ClassPage {
@@ -38,7 +38,7 @@ final class ClassPage {
 
     /** Takes the class, and the path of each student's staff page from this one. */
     ClassPage(GradedClass graded, Function<StudentResult, Path> pageOf) {
-        this.graded = new GradedClass(graded.paper(), neediestFirst(graded.results()), graded.sandboxed());
+        this.graded = new GradedClass(graded.problemSet(), neediestFirst(graded.results()), graded.sandboxed());
         this.pageOf = pageOf;
     }
 
@@ -48,10 +48,10 @@ final class ClassPage {
      * @param notes what the instructor should know before posting the grades
      */
     String toHtml(Language language, List<String> notes) {
-        Overview overview = new Overview(graded.paper().assignment().title(), facts(),
+        Overview overview = new Overview(graded.problemSet().assignment().title(), facts(),
                 GradedClass.protection(graded.sandboxed()), language.toString(),
                 ClassSummary.of(graded, language).withHeadingsInWords().toGrid(), ClassStatistics.of(graded),
-                graded.paper().assignment().race()
+                graded.problemSet().assignment().race()
                         .map(race -> TableLayout.of(Tables.leaderboard(graded)).withHeadingsInWords().toGrid()),
                 ClassSummary.hasMethods(graded));
         return TEMPLATES.fill("class-page", new Page(overview, HeldList.allIn(graded.results(), this::linkTo),

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sudoku.common.text.TableLayout;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.kinds.Problem;
-import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.text.TerminalText;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -25,13 +25,13 @@ public final class ClassSummary {
 
     /** The report's table of methods. Where methods are not told apart, it is how each puzzle or task went. */
     public static TableLayout of(GradedClass graded, Language language) {
-        if (graded.paper().assignment().lesson().hasExercises()) {
+        if (graded.problemSet().assignment().lesson().hasExercises()) {
             return TableLayout.of(Tables.exercises(graded));
         } else if (!hasMethods(graded)) {
             return TableLayout.of(byPuzzleAndTask(graded));
         }
         TableLayout table = TableLayout.of(Tables.summary(graded, language));
-        List<Problem> problems = graded.paper().problems();
+        List<Problem> problems = graded.problemSet().problems();
         List<String> key = new ArrayList<>();
         boolean isPlain = true;
         for (int number = 1; number <= problems.size(); number++) {
@@ -44,7 +44,7 @@ public final class ClassSummary {
 
     /** Whether the assignment tells students' methods apart. */
     static boolean hasMethods(GradedClass graded) {
-        return graded.paper().assignment().kind().isPresent()
+        return graded.problemSet().assignment().kind().isPresent()
                 && graded.results().stream().noneMatch(result -> result.label().equals(MethodLabel.ANY));
     }
 

@@ -1,12 +1,12 @@
 package sudoku.classroom.views;
 
 import java.util.List;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.text.TerminalText;
 
 /** A reason for a student to need the instructor's attention. The class page lists them in this order. */
 enum Concern {

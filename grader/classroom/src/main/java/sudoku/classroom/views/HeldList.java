@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Points;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.text.TerminalText;
 
 /**
  * The students whose scores one kind of flag holds, and what to do about it.

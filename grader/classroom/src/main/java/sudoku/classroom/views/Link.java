@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.text.TerminalText;
 
 /** A link on a page. */
 public record Link(String text, String href) {

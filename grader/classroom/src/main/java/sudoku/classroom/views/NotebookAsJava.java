@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
 
 /**
  * A notebook's code as a Java file that a parser takes. Nothing is added but a class around it and braces around its

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.decide.GradedWork;
 import sudoku.classroom.folder.OwnedFiles;
@@ -22,18 +23,17 @@ import sudoku.classroom.record.Outcomes;
 import sudoku.classroom.record.Standing;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.roster.Roster;
-import sudoku.grader.Parallel;
+import sudoku.common.Parallel;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Csv;
 import tech.tablesaw.api.Table;
 
 /** Writes a class's pages and tables, and notes in the record what they show. */
@@ -71,7 +71,7 @@ public final class ResultFiles {
      * @param notes what the instructor should know before posting
      */
     public void write(GradedClass grades, List<GradedWork> works, List<SourceFile> sharedCode, List<String> notes) {
-        Parallel.map(grades.results(), result -> writePages(grades.paper(), result));
+        Parallel.map(grades.results(), result -> writePages(grades.problemSet(), result));
         Set<String> inTheClass = Set.copyOf(facts.members().ids());
         everyone.stream().filter(id -> !inTheClass.contains(id))
                 .forEach(id -> new ArchiveFiles(record, files).write(id, names.of(id), Optional.empty()));
@@ -85,16 +85,16 @@ public final class ResultFiles {
     }
 
     /** Writes a student's own page, the staff's page on them, and their code as JPlag reads it. */
-    private String writePages(Paper paper, StudentResult result) {
+    private String writePages(ProblemSet problemSet, StudentResult result) {
         String id = result.student().id();
         Optional<StoredUpload> upload = facts.members().uploadOf(id);
         List<SourceFile> sources = upload.map(each -> record.uploads().load(each).sources()).orElse(List.of());
         writeSources("sources/" + names.of(id), sources);
         StudentArchive archive = new ArchiveFiles(record, files).write(id, names.of(id), upload);
-        Feedback feedback = Feedback.of(paper, result);
+        Feedback feedback = Feedback.of(problemSet, result);
         String own = pageIn("feedback", result);
         files.write(own, feedback.toPage(result.isExcused() ? List.of() : sources));
-        files.write(pageIn("staff", result), new StaffPage(paper, result).toHtml(feedback, sources, archive, own));
+        files.write(pageIn("staff", result), new StaffPage(problemSet, result).toHtml(feedback, sources, archive, own));
         return id;
     }
 
@@ -105,12 +105,12 @@ public final class ResultFiles {
     private void writeBlankSheets(List<StudentResult> results) {
         Assignment assignment = facts.assignment();
         writeBlank(HandSheet.ADJUSTMENTS, Adjustment.BLANK_SHEET);
-        if (assignment.latePolicy().isPresent()) {
+        if (assignment.marking().latePolicy().isPresent()) {
             writeBlank(HandSheet.LATENESS, LatenessSheet.BLANK);
         }
-        if (!assignment.byHand().isEmpty()) {
+        if (!assignment.marking().byHand().isEmpty()) {
             writeBlank(HandSheet.MARKS,
-                    MarksSheet.blank(assignment.byHand(), toldApart(results), record.settings().teams()));
+                    MarksSheet.blank(assignment.marking().byHand(), toldApart(results), record.settings().teams()));
         }
     }
 
@@ -138,7 +138,7 @@ public final class ResultFiles {
         Language language = record.settings().language();
         List<Table> tables =
                 new ArrayList<>(List.of(Tables.grades(grades), Tables.results(grades), Tables.summary(grades)));
-        if (grades.paper().assignment().race().isPresent()) {
+        if (grades.problemSet().assignment().race().isPresent()) {
             tables.add(Tables.leaderboard(grades));
         }
         tables.forEach(table -> files.write(table.name() + ".csv", Csv.of(table)));
@@ -146,7 +146,7 @@ public final class ResultFiles {
         files.write("summary.md", ClassSummary.of(grades, language).toMarkdown() + "\n");
         files.write("index.html",
                 new ClassPage(grades, result -> Path.of(pageIn("staff", result))).toHtml(language, notes));
-        String hidden = grades.paper().problems().stream().filter(Problem::hidden)
+        String hidden = grades.problemSet().problems().stream().filter(Problem::hidden)
                 .map(problem -> problem.puzzle().listedAs(problem.name())).collect(Collectors.joining());
         if (!hidden.isEmpty()) {
             files.write("hidden-puzzles.txt", hidden);

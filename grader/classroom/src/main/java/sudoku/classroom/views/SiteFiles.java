@@ -21,24 +21,24 @@ import sudoku.classroom.sites.ImportFile;
 import sudoku.classroom.sites.SiteEntry;
 import sudoku.classroom.sites.SiteScale;
 import sudoku.classroom.sites.ZipBytes;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Points;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.text.Csv;
+import sudoku.grader.sheet.Csv;
 
 /** Writes what goes back to the course site: the grades to import, and the feedback to return. */
 public final class SiteFiles {
     private final ResultsFolder folder;
-    private final Paper paper;
+    private final ProblemSet problemSet;
     private final ClassFacts facts;
     private final Decision decision;
     private final List<String> notes = new ArrayList<>();
 
     /** The files for a class on which this has been decided. */
-    public SiteFiles(ResultsFolder folder, Paper paper, ClassFacts facts, Decision decision) {
+    public SiteFiles(ResultsFolder folder, ProblemSet problemSet, ClassFacts facts, Decision decision) {
         this.folder = folder;
-        this.paper = paper;
+        this.problemSet = problemSet;
         this.facts = facts;
         this.decision = decision;
     }
@@ -161,7 +161,7 @@ public final class SiteFiles {
     /** Takes one student, or the members of a team, who all get the same file. */
     private Optional<FeedbackFile> feedbackFor(List<StudentResult> authors, CourseSite site) {
         StudentResult first = authors.get(0);
-        Feedback feedback = authors.size() == 1 ? Feedback.of(paper, first) : Feedback.ofTeam(paper, authors);
+        Feedback feedback = authors.size() == 1 ? Feedback.of(problemSet, first) : Feedback.ofTeam(problemSet, authors);
         StoredUpload upload = facts.members().uploadOf(first.student().id()).orElseThrow();
         return site.feedbackOn(entryOf(first), feedback, folder.record().uploads().load(upload).sources());
     }

@@ -3,7 +3,7 @@ package sudoku.classroom.views;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.SourceFile;
 
 /** A submission's sources as the {@code .java} files of one flat folder, which is what JPlag reads, and back again. */
 public final class SourceCopies {

@@ -4,7 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grader.assignment.Paper;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.text.Durations;
+import sudoku.common.text.Templates;
+import sudoku.common.text.TerminalText;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
@@ -14,13 +18,9 @@ import sudoku.grader.report.Listing;
 import sudoku.grader.results.Lateness;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.results.StudentStanding;
-import sudoku.grader.submission.SourceFile;
-import sudoku.grader.text.Durations;
-import sudoku.grader.text.Templates;
-import sudoku.grader.text.TerminalText;
 
 /** One student's page for the instructor: all that is kept of them, above the feedback that they get. */
-record StaffPage(Paper paper, StudentResult result) {
+record StaffPage(ProblemSet problemSet, StudentResult result) {
     private static final Templates TEMPLATES = new Templates(StaffPage.class, Feedback.class);
     private static final Path RESULTS = Path.of("..");
 
@@ -87,7 +87,7 @@ record StaffPage(Paper paper, StudentResult result) {
         List<HiddenFailure> failures = new ArrayList<>();
         for (Finding finding : result.grade().hiddenFindings()) {
             Feedback.Fix fix = Feedback.fixOf(finding, false);
-            String given = paper.problems().stream().filter(problem -> finding.about().contains(problem.name()))
+            String given = problemSet.problems().stream().filter(problem -> finding.about().contains(problem.name()))
                     .map(problem -> problem.puzzle().text()).findFirst().orElse("");
             failures.add(new HiddenFailure(fix, fix.puzzle().isEmpty() ? given : "", failures.isEmpty()));
         }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.Verdict;
@@ -14,7 +14,7 @@ import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.results.StudentStanding;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.TerminalText;
+import sudoku.runtime.child.Outcome;
 
 /**
  * The table of the class's page: a row for each student, and a column for each puzzle and then for each task.
@@ -49,7 +49,7 @@ record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String
     }
 
     private static List<ColumnHead> columnsOf(GradedClass graded) {
-        List<String> names = Stream.concat(graded.paper().problems().stream().map(Problem::name),
+        List<String> names = Stream.concat(graded.problemSet().problems().stream().map(Problem::name),
                 graded.results().get(0).grade().tasks().stream().map(TaskResult::name)).toList();
         List<List<Boolean>> solved = graded.results().stream().map(StudentResult::grade)
                 .map(grade -> Stream.concat(grade.verdicts().stream().map(Verdict::credited),

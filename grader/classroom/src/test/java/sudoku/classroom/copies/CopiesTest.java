@@ -7,13 +7,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import sudoku.grader.Kit;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.LessonCopies;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.cells.notebook.NotebookFile;
+import sudoku.common.Kit;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.lesson.LessonCopies;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.notebook.NotebookCell;
-import sudoku.grader.notebook.NotebookFile;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
@@ -65,11 +66,11 @@ class CopiesTest {
     @Test
     void aLessonsAnswersAreNoSignOfCopying() {
         LessonFile lesson = LessonFile.read(Kit.current().lesson("lesson-5"));
-        Submission answered = new LessonCopies(lesson).answered().asSubmission("mine.ipynb");
+        Submission answered = Submission.of("", new LessonCopies(lesson).answered().sourceFiles("mine.ipynb"));
         Submission[] two = {answered.by(new Student("a")), answered.by(new Student("b"))};
 
         assertThat(flagsOn(List.of(), two)).doesNotContain("");
-        assertThat(flagsOn(SharedCode.of(Kit.current().assignment("search")), two)).containsOnly("");
+        assertThat(flagsOn(SharedCode.of(Assignments.named("search")), two)).containsOnly("");
     }
 
     private static List<String> flagsOn(List<SourceFile> given, Submission... submissions) {
@@ -85,6 +86,6 @@ class CopiesTest {
     }
 
     private static Submission notebook(String student, String cell) {
-        return NotebookFile.of(List.of(NotebookCell.ofCode(cell))).asSubmission("a.ipynb").by(new Student(student));
+        return Submission.of(student, NotebookFile.of(List.of(NotebookCell.ofCode(cell))).sourceFiles("a.ipynb"));
     }
 }

@@ -3,11 +3,11 @@ package sudoku.classroom.download;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import sudoku.grader.files.TextDecoder;
+import sudoku.cells.lesson.Lesson;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.kinds.sudoku.SudokuKind;
-import sudoku.grader.lesson.Lesson;
 import sudoku.grader.submission.Submission;
 
 /** Reads a download as a run would. */

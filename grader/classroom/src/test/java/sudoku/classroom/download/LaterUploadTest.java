@@ -12,9 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.Students;
 import sudoku.grader.intake.Uploads;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** Which of a student's rival files is graded, and when the instructor is asked to check. */
@@ -51,8 +51,6 @@ class LaterUploadTest {
     static Stream<Arguments> unknownOrders() throws IOException {
         return Stream.of(
                 files("s/Mine.java", OTHER, "s/Mine (1).java", MEANT),
-                files("s/Mine.java", OTHER.replace("class", "@Uses({}) class"), "s/Zed.java",
-                        MEANT.replace("Mine", "Zed")),
                 files("s/Mine.java", OTHER, "s/week-1.java", MEANT),
                 files("s/Mine.java", OTHER, "s/lab.ipynb", notebook(MEANT)),
                 files("s.zip", zip("Mine.java", OTHER, "Mine copy.java", MEANT)),
@@ -67,6 +65,14 @@ class LaterUploadTest {
     @MethodSource("unknownOrders")
     void aLoserThatMayBeTheLaterIsFlagged(Object[] files) throws IOException {
         assertThat(read(files).doubts()).singleElement().asString().startsWith("which file: ");
+    }
+
+    @Test
+    void solversWithDifferentNamesAreAllKeptSoThatEachCanBeTried() throws IOException {
+        Submission submission = read("s/Mine.java", OTHER.replace("class", "@Uses({}) class"), "s/Zed.java",
+                MEANT.replace("Mine", "Zed"));
+        assertThat(submission.sources()).hasSize(2);
+        assertThat(submission.doubts()).isEmpty();
     }
 
     @Test

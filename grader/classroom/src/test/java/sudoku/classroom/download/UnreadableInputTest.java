@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.Students;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
 import sudoku.grader.intake.Uploads;
 
 /** Trouble on the grader's own disk ends the run, and never becomes a student's submission. */

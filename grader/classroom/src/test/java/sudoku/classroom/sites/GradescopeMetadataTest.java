@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.YamlValue;
 import sudoku.grader.intake.archives.DiskItem;
 
 class GradescopeMetadataTest {

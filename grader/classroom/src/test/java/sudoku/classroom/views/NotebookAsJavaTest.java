@@ -13,12 +13,12 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.cells.notebook.NotebookFile;
 import sudoku.classroom.copies.SharedCode;
-import sudoku.grader.Kit;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.notebook.NotebookCell;
-import sudoku.grader.notebook.NotebookFile;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.loading.Assignments;
 
 class NotebookAsJavaTest {
     static Stream<SourceFile> notebooks() {
@@ -27,8 +27,8 @@ class NotebookAsJavaTest {
                 "static int b = 2; int[] c = {1}, d = {2};\nif (b > 1) { b++; } else if (b < 0) { b--; }",
                 "<T> List<T> none() throws Exception { return List.of(); }\nnew Object() { }.toString() // so",
                 "sealed interface S { } record R(int x) implements S { }; do { } while (false);")
-                .map(NotebookCell::ofCode).toList()).asSubmission("odd.ipynb").sources().get(0);
-        return Stream.concat(Stream.of(odd), SharedCode.of(Kit.current().assignment("csp")).stream()
+                .map(NotebookCell::ofCode).toList()).sourceFiles("odd.ipynb").get(0);
+        return Stream.concat(Stream.of(odd), SharedCode.of(Assignments.named("csp")).stream()
                 .filter(SourceFile::isNotebook));
     }
 

@@ -1,166 +1,142 @@
 package sudoku.grader.assignment;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
+import sudoku.cells.lesson.Lesson;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.grade.Points;
 import sudoku.grader.kinds.AssignmentKind;
-import sudoku.grader.kinds.PuzzleSource;
-import sudoku.grader.lesson.Lesson;
-import sudoku.grader.lesson.LessonCopies;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.program.Contract;
-import sudoku.grader.submission.SourceFile;
 
 /**
- * An exercise, as its folder describes it. A {@link Paper} is the same with its puzzles drawn.
+ * Work that is set for students. A {@link ProblemSet} is the same with its puzzles drawn.
  *
- * @param kind what its puzzles are; absent if it has tests alone
- * @param puzzles in the order that numbers them, from 1, in the summary table
- * @param methodPoints earned by a program that is seen to use the required method, and solves at least one puzzle
- * @param race the puzzles that are timed for a leaderboard, if there is one
- * @param notes footnotes for rows of the summary table
+ * @param puzzles absent if it has tests alone
  * @param withheldPoints in the students' copy, the points for the hidden puzzles and tests that it lacks
- * @param opened the parts of the library that it allows beyond the usual ones
- * @param decoder how this run turns its files, and those that are handed in for it, into text
- * @param lessonFile its notebook, if it is a lesson. Its tasks are then the exercises, and its folder need not exist.
- * @param byHand the parts that the instructor marks
- * @param latePolicy what late work loses, if anything
  */
-public record Assignment(Path folder, String title, Limits limits, Optional<AssignmentKind> kind,
-        List<PuzzleSet> puzzles, double methodPoints, Tests tests, List<Task> tasks, Style style, Optional<Race> race,
-        List<MethodNote> notes, OptionalDouble withheldPoints, List<String> opened, boolean countsWork,
-        TextDecoder decoder, Optional<LessonFile> lessonFile, List<HandPart> byHand, Optional<LatePolicy> latePolicy) {
-    /** The folder of the instructor's own sources, within an assignment's. */
-    public static final String PROVIDED = "provided";
+public record Assignment(AssignmentSource source, String title, Rules rules, Optional<Puzzles> puzzles, Tests tests,
+        Style style, Marking marking, OptionalDouble withheldPoints) {
+    /**
+     * What a student's code may use.
+     *
+     * @param opened the parts of the library that it allows beyond the usual ones
+     * @param countsWork whether the code's steps are counted
+     */
+    public record Rules(Limits limits, List<String> opened, boolean countsWork) { }
 
-    /** The points for JUnit tests that are in no task: those in the starter, and those that students never see. */
-    public record Tests(double visible, double hidden) { }
+    /**
+     * The points for JUnit tests, or for a lesson's checks.
+     *
+     * @param visible for the tests that are in the starter, and in no task
+     * @param hidden for the tests that students never see, and that are in no task
+     */
+    public record Tests(List<Task> tasks, double visible, double hidden) { }
 
     /**
      * The points for style.
      *
      * @param rules its own, unless the beginner's rules apply
      */
-    public record Style(double points, Optional<StyleRules> rules) { }
-
-    /** Puzzles to be solved against the clock, and the processor time for them all. */
-    public record Race(PuzzleSource puzzles, Duration cpuTime) { }
-
-    public Assignment {
-        puzzles = List.copyOf(puzzles);
-        tasks = List.copyOf(tasks);
-        notes = List.copyOf(notes);
-        opened = List.copyOf(opened);
-        byHand = List.copyOf(byHand);
+    public record Style(double points, Optional<StyleRules> rules) {
+        /** Style earns nothing. */
+        public static final Style NONE = new Style(0, Optional.empty());
     }
 
-    /** The name of its folder, such as {@code lab-1994}. */
+    /** What changes a grade besides the code: the parts that the instructor marks, and what late work loses. */
+    public record Marking(List<HandPart> byHand, Optional<LatePolicy> latePolicy) {
+        /** Only the code counts. */
+        public static final Marking NONE = new Marking(List.of(), Optional.empty());
+    }
+
+    /** Such as {@code lab-1994}. */
     public String name() {
-        return folder.toAbsolutePath().normalize().getFileName().toString();
+        return source.name();
+    }
+
+    /** Whether it is a lesson, and so has no folder. */
+    public boolean isLesson() {
+        return source instanceof LessonNotebook;
+    }
+
+    /** Its notebook, if it is a lesson. */
+    public Optional<LessonFile> lessonFile() {
+        return source instanceof LessonNotebook notebook ? Optional.of(notebook.file()) : Optional.empty();
+    }
+
+    /** The exercises and their checks. There are none unless it is a lesson. */
+    public Lesson lesson() {
+        return lessonFile().map(LessonFile::lesson).orElse(Lesson.NONE);
+    }
+
+    /** Its folder. It is an error to ask a lesson. */
+    public AssignmentFolder folder() {
+        if (source instanceof AssignmentFolder folder) {
+            return folder;
+        }
+        throw new BadInputException(name() + " is a lesson, and this needs an assignment's folder.");
     }
 
     /** This assignment, unless it is the students' copy, which lacks the hidden parts. */
     public Assignment requireWhole() {
         if (withheldPoints.isPresent()) {
-            throw new BadInputException(folder + " is the students' copy of the assignment. Use 'check' on it; grading"
-                    + " takes the instructor's own.");
+            throw new BadInputException(source.path() + " is the students' copy of the assignment. Use 'check' on it;"
+                    + " grading takes the instructor's own.");
         }
         return this;
     }
 
-    /** The exercises and their checks, if it is a lesson. */
-    public Lesson lesson() {
-        return lessonFile.map(LessonFile::lesson).orElse(Lesson.NONE);
+    /** How this run turns its files, and those that are handed in for it, into text. */
+    public TextDecoder decoder() {
+        return source.decoder();
     }
 
-    /** Where its example submissions are, if it has any. */
-    public Path exampleClass() {
-        return folder.resolve("example-class");
+    /** What a solver may use on one puzzle, or in one test. */
+    public Limits limits() {
+        return rules.limits();
     }
 
-    /** The Maven project and the notebook that a student starts from. */
-    public Path starter() {
-        return folder.resolve("starter");
+    /** Its tasks, or a lesson's exercises. */
+    public List<Task> tasks() {
+        return tests.tasks();
     }
 
-    /** The starter's own sources. */
-    public Path starterSources() {
-        return starter().resolve("src/main/java");
+    /** What its puzzles are, if it has any. */
+    public Optional<AssignmentKind> kind() {
+        return puzzles.map(Puzzles::kind);
     }
 
-    /** The sources of the tests that students have. */
-    public Path visibleTests() {
-        return starter().resolve("src/test/java");
+    /** Its leaderboard, if it has one. */
+    public Optional<Puzzles.Race> race() {
+        return puzzles.flatMap(Puzzles::race);
     }
 
-    /** The sources of the tests that they do not. */
-    public Path hiddenTests() {
-        return folder.resolve("hidden-tests");
-    }
-
-    /** The instructor's sources, which are always compiled in place of a student's copies. */
-    public Path provided() {
-        return folder.resolve(PROVIDED);
-    }
-
-    /** The model solution. */
-    public Path solution() {
-        return folder.resolve("solution");
-    }
-
-    /** Solutions that each make one typical mistake. */
-    public Path wrongSolutions() {
-        return folder.resolve("wrong-solutions");
-    }
-
-    /** Every Java file in one of its folders. A folder that is not there has none. */
-    public List<SourceFile> javaFilesIn(Path place) {
-        return JavaFolder.read(place, decoder);
-    }
-
-    /** The Java files and the notebooks that a student starts from. */
-    public List<SourceFile> starterFiles() {
-        if (lessonFile.isPresent()) {
-            return new LessonCopies(lessonFile.get()).forStudents(false).asSubmission(name() + ".ipynb").sources();
-        }
-        List<SourceFile> files = new ArrayList<>(javaFilesIn(starterSources()));
-        try {
-            for (Path notebook : NotebookFile.filesIn(starter())) {
-                NotebookFile.read(notebook).code(notebook.getFileName().toString()).ifPresent(files::add);
-            }
-        } catch (IOException e) {
-            throw new BadInputException("Cannot read the assignment's starter", e);
-        }
-        return files;
+    /** Whether any puzzles are drawn from the class's secret. */
+    public boolean hasHiddenPuzzles() {
+        return puzzles.isPresent() && puzzles.get().hasHidden();
     }
 
     /** What it calls in a student's program. */
     public Contract contract() {
-        return kind.map(AssignmentKind::contract).orElse(Contract.NONE);
+        return kind().map(AssignmentKind::contract).orElse(Contract.NONE);
     }
 
     /** All the points that can be earned, from the grader and by hand. */
     public double totalPoints() {
-        return Points.rounded(maxScore() + byHand.stream().mapToDouble(HandPart::points).sum());
+        return Points.rounded(maxScore() + marking.byHand().stream().mapToDouble(HandPart::points).sum());
     }
 
     /** All the points that the grader can give. */
     public double maxScore() {
-        return pointsWith(tasks) + puzzles.stream().filter(PuzzleSet::hidden).mapToDouble(PuzzleSet::worth).sum()
-                + tests.hidden() + withheldPoints.orElse(0);
+        return pointsWith(tasks()) + puzzles.map(Puzzles::hiddenPoints).orElse(0.0) + tests.hidden()
+                + withheldPoints.orElse(0);
     }
 
     /** The points for these tasks, and for all else that is neither a task nor hidden. */
     double pointsWith(List<Task> someTasks) {
-        return puzzles.stream().filter(set -> !set.hidden()).mapToDouble(PuzzleSet::worth).sum() + methodPoints
-                + tests.visible() + someTasks.stream().mapToDouble(Task::worth).sum() + style.points();
+        return puzzles.map(Puzzles::publicPoints).orElse(0.0) + tests.visible()
+                + someTasks.stream().mapToDouble(Task::worth).sum() + style.points();
     }
 }

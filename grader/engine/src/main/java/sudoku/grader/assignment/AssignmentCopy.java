@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.YamlValue;
 
 /**
  * An assignment's file, written anew to be used on another machine. It loses its comments, which may give things away.
@@ -46,14 +46,16 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         root = root.withItems("tasks", publicTasks.stream().map(task -> entryOf(task, entries)).toList())
                 .with(AssignmentFile.WITHHELD,
                         pointsIn(root, assignment.maxScore() - assignment.pointsWith(publicTasks)));
-        return of(assignment.countsWork() ? root.with("count-work", true) : root, assignment, refereeJar);
+        return of(assignment.rules().countsWork() ? root.with("count-work", true) : root, assignment, refereeJar);
     }
 
     /** The real paths of the assignment's files and folders that students must not get. */
     public static List<Path> secretsOf(Assignment assignment) throws IOException {
         YamlValue root = rootOf(assignment);
-        List<Path> secrets = new ArrayList<>(List.of(root.file(), assignment.solution(), assignment.hiddenTests(),
-                assignment.wrongSolutions(), assignment.exampleClass()));
+        List<Path> secrets = new ArrayList<>(List.of(root.file(), assignment.folder().solution(),
+                assignment.folder().hiddenTests(),
+                assignment.folder().wrongSolutions()));
+        assignment.source().exampleClass().ifPresent(secrets::add);
         of(root, assignment).attachments().forEach(attachment -> secrets.add(attachment.source()));
         of(publicPart(root, assignment).without("leaderboard").without("referee"), assignment).attachments()
                 .forEach(attachment -> secrets.removeIf(attachment.source()::equals));
@@ -65,7 +67,7 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
     }
 
     private static YamlValue rootOf(Assignment assignment) {
-        return AssignmentFile.in(assignment.folder(), assignment.decoder()).root();
+        return AssignmentFile.in(assignment.folder()).root();
     }
 
     private static YamlValue publicPart(YamlValue root, Assignment assignment) {

@@ -11,19 +11,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.files.YamlValue;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.kinds.AssignmentKind;
 
 /** A folder's {@code assignment.yml}. Any mistake in it is reported with its line. */
-public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
-    /** The name of the file that makes a folder an assignment. */
-    public static final String NAME = "assignment.yml";
-
+public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
     static final String WITHHELD = "withheld-points";
 
     private static final int FORMAT = 1;
@@ -31,62 +27,191 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
     private static final double MOST_STEPS = 1e15;
 
     /** Parses the file in this folder, and makes sure that it is of a format that this kit reads. */
-    public static AssignmentFile in(Path folder, TextDecoder decoder) {
-        Path file = folder.resolve(NAME);
+    public static AssignmentFile in(AssignmentFolder folder) {
+        Path file = folder.path().resolve(Kit.ASSIGNMENT_FILE);
         // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-        YamlValue root = YamlValue.parse(file, textOf(file, decoder).replace('\u00A0', ' '));
+        YamlValue root = YamlValue.parse(file, textOf(file, folder.decoder()).replace('\u00A0', ' '));
         YamlValue format = root.get("format");
         if (format.wholeNumber(1, 1_000) > FORMAT) {
             throw format.mistake("format " + format.text() + " needs a newer kit; this one reads " + FORMAT + ".");
         }
         return new AssignmentFile(folder, root.withKeys("format", "title", "limits", "referee", "interface", "puzzles",
                 "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes", "by-hand", "late",
-                WITHHELD), decoder);
-    }
-
-    /** A file that says nothing, for a lesson, which has none. */
-    public static AssignmentFile blank(Path folder, TextDecoder decoder) {
-        return new AssignmentFile(folder, YamlValue.parse(folder.resolve(NAME), "format: " + FORMAT), decoder);
+                WITHHELD));
     }
 
     /** Whether it sets puzzles. The students' copy has no such key if all are hidden, and {@code []} if none is set. */
     public boolean setsPuzzles() {
-        return root.find("puzzles").map(puzzles -> !puzzles.isEmptyList())
-                .orElse(root.find(WITHHELD).isPresent() || root.find("referee").isPresent());
+        if (root.has("puzzles")) {
+            return !root.get("puzzles").isEmptyList();
+        }
+        return isStudentsCopy() || root.has("referee");
     }
 
     /** The assignment that it describes, whose puzzles are of this kind, if it {@linkplain #setsPuzzles sets any}. */
     public Assignment toAssignment(Optional<AssignmentKind> kind) {
-        OptionalDouble withheld = root.find(WITHHELD).stream().mapToDouble(sum -> sum.number(0, 1_000_000)).findAny();
         if (kind.isEmpty()) {
-            requireTestsAlone(withheld.isPresent());
+            requireTestsAlone();
         }
-        List<YamlValue> entries = kind.isEmpty() ? List.of()
-                : withheld.isPresent() ? root.itemsOf("puzzles") : root.get("puzzles").items();
-        List<PuzzleSet> puzzles = entries.stream().map(entry -> puzzleSet(entry, kind.orElseThrow())).toList();
-        List<Task> tasks = tasks(puzzles);
-        boolean countsWork = root.flag("count-work") || tasks.stream().anyMatch(task -> task.work().isPresent())
-                || puzzles.stream().anyMatch(set -> set.work().isPresent());
-        return new Assignment(folder, root.get("title").text(), limits(root.get("limits")), kind, puzzles,
-                root.find("method").map(AssignmentFile::methodPoints).orElse(0.0),
-                root.find("tests").map(AssignmentFile::tests).orElse(new Assignment.Tests(0, 0)), tasks,
-                root.find("style").map(this::style).orElse(new Assignment.Style(0, Optional.empty())),
-                root.find("leaderboard").map(race -> race(race, kind.orElseThrow())),
-                root.itemsOf("notes").stream().map(note -> note(note, kind.orElseThrow())).toList(), withheld,
-                root.find("allow").map(YamlValue::oneOrMore).orElse(List.of()).stream().map(LibraryParts::named)
-                        .toList(),
-                countsWork, decoder, Optional.empty(), HandPart.allIn(root), root.find("late").map(LatePolicy::in));
+        Optional<Puzzles> puzzles = kind.map(this::puzzles);
+        List<PuzzleEntry> entries = puzzles.map(Puzzles::entries).orElse(List.of());
+        List<Task> tasks = tasks(entries);
+        String title = root.get("title").text();
+        Assignment.Rules rules = new Assignment.Rules(limits(), opened(), countsWork(entries, tasks));
+        Assignment.Marking marking =
+                new Assignment.Marking(HandPart.allIn(root), root.find("late").map(LatePolicy::in));
+        return new Assignment(folder, title, rules, puzzles, tests(tasks), style(), marking, withheldPoints());
     }
 
-    private void requireTestsAlone(boolean isStudentsCopy) {
-        if (!isStudentsCopy && root.find("tasks").isEmpty() && root.find("tests").isEmpty()) {
+    private boolean isStudentsCopy() {
+        return root.has(WITHHELD);
+    }
+
+    private OptionalDouble withheldPoints() {
+        return isStudentsCopy() ? OptionalDouble.of(root.get(WITHHELD).number(0, 1_000_000)) : OptionalDouble.empty();
+    }
+
+    private void requireTestsAlone() {
+        if (!isStudentsCopy() && !root.has("tasks") && !root.has("tests")) {
             throw root.mistake("the file needs 'puzzles', 'tasks' or 'tests'.");
         }
         for (String key : List.of("referee", "interface", "method", "leaderboard", "notes")) {
-            root.find(key).ifPresent(value -> {
-                throw value.mistake("'" + key + "' needs 'puzzles'.");
-            });
+            if (root.has(key)) {
+                throw root.get(key).mistake("'" + key + "' needs 'puzzles'.");
+            }
         }
+    }
+
+    private Limits limits() {
+        YamlValue limits = root.get("limits").withKeys("cpu-seconds", "memory-mb");
+        return new Limits(cpuTime(limits), limits.get("memory-mb").wholeNumber(32, 8_192));
+    }
+
+    private List<String> opened() {
+        return root.oneOrMoreOf("allow").stream().map(LibraryParts::named).toList();
+    }
+
+    private boolean countsWork(List<PuzzleEntry> entries, List<Task> tasks) {
+        return root.flag("count-work") || tasks.stream().anyMatch(task -> task.work().isPresent())
+                || entries.stream().anyMatch(entry -> entry.work().isPresent());
+    }
+
+    private Puzzles puzzles(AssignmentKind kind) {
+        List<YamlValue> items = isStudentsCopy() ? root.itemsOf("puzzles") : root.get("puzzles").items();
+        List<PuzzleEntry> entries = items.stream().map(item -> puzzleEntry(item, kind)).toList();
+        double methodPoints = methodPoints();
+        Optional<Puzzles.Race> race = root.find("leaderboard").map(item -> race(item, kind));
+        List<MethodNote> notes = root.itemsOf("notes").stream().map(item -> note(item, kind)).toList();
+        return new Puzzles(kind, entries, methodPoints, race, notes);
+    }
+
+    private static PuzzleEntry puzzleEntry(YamlValue item, AssignmentKind kind) {
+        List<String> keys = new ArrayList<>(List.of("name", "points"));
+        keys.addAll(kind.puzzleKeys());
+        keys.addAll(List.of("hidden", "compulsory", "work"));
+        String name = item.withKeys(keys).get("name").text();
+        return new PuzzleEntry(name, kind.puzzlesOf(name, item), points(item.get("points")), item.flag("hidden"),
+                item.flag("compulsory"), item.find("work").map(AssignmentFile::budget));
+    }
+
+    /** The kind reads the rest of {@code method}. */
+    private double methodPoints() {
+        if (!root.has("method")) {
+            return 0;
+        }
+        YamlValue method = root.get("method");
+        if (method.has("requires") != method.has("points")) {
+            throw method.mistake("'requires' and 'points' go together.");
+        }
+        return pointsOrZero(method, "points");
+    }
+
+    private static Puzzles.Race race(YamlValue race, AssignmentKind kind) {
+        List<String> keys = new ArrayList<>(List.of("file", "generate", "copies"));
+        keys.retainAll(kind.puzzleKeys());
+        keys.add("cpu-seconds");
+        race.withKeys(keys);
+        if (!race.has("file") && !race.has("generate")) {
+            throw race.mistake("'leaderboard' needs 'file' or 'generate'.");
+        }
+        return new Puzzles.Race(kind.puzzlesOf(ProblemSet.RACE, race), cpuTime(race));
+    }
+
+    private static MethodNote note(YamlValue item, AssignmentKind kind) {
+        item.withKeys("method", "text", "text-ja");
+        return new MethodNote(kind.methodNamed(item.get("method")), item.get("text").text(),
+                item.find("text-ja").orElse(item.get("text")).text());
+    }
+
+    private Assignment.Tests tests(List<Task> tasks) {
+        if (!root.has("tests")) {
+            return new Assignment.Tests(tasks, 0, 0);
+        }
+        YamlValue tests = root.get("tests").withKeys("visible", "hidden");
+        return new Assignment.Tests(tasks, pointsOrZero(tests, "visible"), pointsOrZero(tests, "hidden"));
+    }
+
+    /** A name is a row of the results and a column of the grades, so no two may be alike. */
+    private List<Task> tasks(List<PuzzleEntry> puzzles) {
+        Set<String> names = new HashSet<>(puzzles.stream().map(PuzzleEntry::name).toList());
+        List<Task> tasks = new ArrayList<>();
+        for (YamlValue item : root.itemsOf("tasks")) {
+            YamlValue name = item.withKeys("name", "points", "tests", "all-or-nothing", "work", "needs").get("name");
+            if (!names.add(name.text().toLowerCase(Locale.ROOT))) {
+                throw name.mistake("there is already a task or a puzzle called " + name.text() + ".");
+            }
+            double points = points(item.get("points"));
+            List<String> tests = item.get("tests").oneOrMore().stream().map(YamlValue::text).toList();
+            tasks.add(new Task(name.text(), points, tests, item.flag("all-or-nothing"),
+                    item.find("work").map(AssignmentFile::budget), neededBy(item, tasks)));
+        }
+        return List.copyOf(tasks);
+    }
+
+    /** Only a task that is listed earlier can be needed, so no two wait for each other. */
+    private static List<String> neededBy(YamlValue task, List<Task> earlier) {
+        List<String> names = new ArrayList<>();
+        for (YamlValue needed : task.oneOrMoreOf("needs")) {
+            if (earlier.stream().noneMatch(each -> each.name().equals(needed.text()))) {
+                throw needed.mistake("'needs' must name a task above this one, and there is none called "
+                        + needed.text() + ".");
+            }
+            names.add(needed.text());
+        }
+        return names;
+    }
+
+    private Assignment.Style style() {
+        if (!root.has("style")) {
+            return Assignment.Style.NONE;
+        }
+        YamlValue style = root.get("style").withKeys("points", "rules");
+        return new Assignment.Style(points(style.get("points")), style.find("rules").map(this::styleRules));
+    }
+
+    private StyleRules styleRules(YamlValue name) {
+        Path file = name.file().resolveSibling(name.text());
+        if (!Files.isRegularFile(file)) {
+            throw name.mistake("there is no file " + file + ".");
+        }
+        return StyleRules.of(file, textOf(file, folder.decoder()));
+    }
+
+    private static WorkBudget budget(YamlValue work) {
+        work.withKeys("budget", "points");
+        return new WorkBudget((long) work.get("budget").number(1, MOST_STEPS), points(work.get("points")));
+    }
+
+    private static Duration cpuTime(YamlValue parent) {
+        return Duration.ofMillis(Math.round(1_000 * parent.get("cpu-seconds").number(0.5, 600)));
+    }
+
+    private static double points(YamlValue points) {
+        return points.number(0, 10_000);
+    }
+
+    private static double pointsOrZero(YamlValue parent, String key) {
+        return parent.has(key) ? points(parent.get(key)) : 0;
     }
 
     private static String textOf(Path file, TextDecoder decoder) {
@@ -98,100 +223,5 @@ public record AssignmentFile(Path folder, YamlValue root, TextDecoder decoder) {
         } catch (IOException e) {
             throw new BadInputException("Cannot read the assignment", e);
         }
-    }
-
-    private static Limits limits(YamlValue limits) {
-        limits.withKeys("cpu-seconds", "memory-mb");
-        return new Limits(cpuTime(limits), limits.get("memory-mb").wholeNumber(32, 8_192));
-    }
-
-    private static Duration cpuTime(YamlValue parent) {
-        return Duration.ofMillis(Math.round(1_000 * parent.get("cpu-seconds").number(0.5, 600)));
-    }
-
-    private static double points(YamlValue points) {
-        return points.number(0, 10_000);
-    }
-
-    private static PuzzleSet puzzleSet(YamlValue item, AssignmentKind kind) {
-        item.withKeys(Stream.of(List.of("name", "points"), kind.puzzleKeys(), List.of("hidden", "compulsory", "work"))
-                .flatMap(List::stream).toList());
-        String name = item.get("name").text();
-        return new PuzzleSet(name, kind.puzzlesOf(name, item), points(item.get("points")), item.flag("hidden"),
-                item.flag("compulsory"), item.find("work").map(AssignmentFile::budget));
-    }
-
-    /** A name is a row of the results and a column of the grades, so no two may be alike. */
-    private List<Task> tasks(List<PuzzleSet> puzzles) {
-        Set<String> names = puzzles.stream().map(PuzzleSet::name).collect(Collectors.toCollection(HashSet::new));
-        List<Task> tasks = new ArrayList<>();
-        for (YamlValue item : root.itemsOf("tasks")) {
-            YamlValue name = item.withKeys("name", "points", "tests", "all-or-nothing", "work", "needs").get("name");
-            if (!names.add(name.text().toLowerCase(Locale.ROOT))) {
-                throw name.mistake("there is already a task or a puzzle called " + name.text() + ".");
-            }
-            tasks.add(new Task(name.text(), points(item.get("points")),
-                    item.get("tests").oneOrMore().stream().map(YamlValue::text).toList(), item.flag("all-or-nothing"),
-                    item.find("work").map(AssignmentFile::budget), neededBy(item, tasks)));
-        }
-        return tasks;
-    }
-
-    /** Only a task that is listed earlier can be needed, so no two wait for each other. */
-    private static List<String> neededBy(YamlValue task, List<Task> earlier) {
-        List<String> names = new ArrayList<>();
-        for (YamlValue needed : task.find("needs").map(YamlValue::oneOrMore).orElse(List.of())) {
-            if (earlier.stream().noneMatch(each -> each.name().equals(needed.text()))) {
-                throw needed.mistake("'needs' must name a task above this one, and there is none called "
-                        + needed.text() + ".");
-            }
-            names.add(needed.text());
-        }
-        return names;
-    }
-
-    private static WorkBudget budget(YamlValue work) {
-        work.withKeys("budget", "points");
-        return new WorkBudget((long) work.get("budget").number(1, MOST_STEPS), points(work.get("points")));
-    }
-
-    /** The kind reads the rest of it. */
-    private static double methodPoints(YamlValue method) {
-        if (method.find("requires").isPresent() != method.find("points").isPresent()) {
-            throw method.mistake("'requires' and 'points' go together.");
-        }
-        return method.find("points").map(AssignmentFile::points).orElse(0.0);
-    }
-
-    private static Assignment.Tests tests(YamlValue tests) {
-        tests.withKeys("visible", "hidden");
-        return new Assignment.Tests(tests.find("visible").map(AssignmentFile::points).orElse(0.0),
-                tests.find("hidden").map(AssignmentFile::points).orElse(0.0));
-    }
-
-    private Assignment.Style style(YamlValue style) {
-        style.withKeys("points", "rules");
-        return new Assignment.Style(points(style.get("points")), style.find("rules").map(name -> {
-            Path file = name.file().resolveSibling(name.text());
-            if (!Files.isRegularFile(file)) {
-                throw name.mistake("there is no file " + file + ".");
-            }
-            return StyleRules.of(file, textOf(file, decoder));
-        }));
-    }
-
-    private static Assignment.Race race(YamlValue race, AssignmentKind kind) {
-        race.withKeys(Stream.concat(Stream.of("file", "generate", "copies").filter(kind.puzzleKeys()::contains),
-                Stream.of("cpu-seconds")).toList());
-        if (race.find("file").isEmpty() && race.find("generate").isEmpty()) {
-            throw race.mistake("'leaderboard' needs 'file' or 'generate'.");
-        }
-        return new Assignment.Race(kind.puzzlesOf(Paper.RACE, race), cpuTime(race));
-    }
-
-    private static MethodNote note(YamlValue item, AssignmentKind kind) {
-        item.withKeys("method", "text", "text-ja");
-        return new MethodNote(kind.methodNamed(item.get("method")), item.get("text").text(),
-                item.find("text-ja").orElse(item.get("text")).text());
     }
 }

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.YamlValue;
 
 /**
  * A part of an assignment that the instructor marks by hand, such as a written report.

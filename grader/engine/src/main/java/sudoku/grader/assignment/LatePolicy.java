@@ -3,9 +3,9 @@ package sudoku.grader.assignment;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.YamlValue;
+import sudoku.common.text.Durations;
 import sudoku.grader.grade.Points;
-import sudoku.grader.text.Durations;
 
 /**
  * What late work loses.

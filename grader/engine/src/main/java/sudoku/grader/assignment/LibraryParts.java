@@ -3,11 +3,11 @@ package sudoku.grader.assignment;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grader.errors.GraderFault;
-import sudoku.grader.files.YamlValue;
+import sudoku.cells.code.ClassNames;
+import sudoku.common.errors.GraderFault;
+import sudoku.common.files.YamlValue;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jars;
-import sudoku.grader.program.Contract;
 
 /** The packages, classes and methods of the kit's library, which an assignment can open to its students. */
 public final class LibraryParts {
@@ -44,7 +44,7 @@ public final class LibraryParts {
     /** Whether the name is that of this class, of its package, or of one of its public methods. */
     private static boolean isIn(String name, String binaryName) throws ClassNotFoundException {
         String type = binaryName.replace('$', '.');
-        if (name.equals(type) || binaryName.equals(name + "." + Contract.simpleNameOf(binaryName))) {
+        if (name.equals(type) || binaryName.equals(name + "." + ClassNames.simpleNameOf(binaryName))) {
             return true;
         }
         return name.startsWith(type + ".")

@@ -10,12 +10,12 @@ import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
-import sudoku.grader.cells.JavaText;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Caveat;
-import sudoku.grader.program.Contract;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
-import sudoku.grader.submission.SourceFile;
 
 /**
  * A student's files that do not compile, and those that cannot compile without them. The starter's version takes the
@@ -42,7 +42,7 @@ final class BrokenFiles {
         for (SourceFile file : sources) {
             if (file.path().equals(error.remark().file())) {
                 Set<String> types = new HashSet<>(Set.of(file.name().replace(".java", "")));
-                javac.typesIn(file).forEach(type -> types.add(Contract.simpleNameOf(type.name())));
+                javac.typesIn(file).forEach(type -> types.add(ClassNames.simpleNameOf(type.name())));
                 files.add(new Broken(file, types, firstCauseOf(error, file)));
                 sources.remove(file);
                 return true;

@@ -3,8 +3,8 @@ package sudoku.grader.compile;
 import java.util.Optional;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Snippet;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
 
 /**
  * An import, declaration or statement, and where it is in its notebook.

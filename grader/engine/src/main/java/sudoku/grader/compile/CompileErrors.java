@@ -14,9 +14,9 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
-import sudoku.grader.submission.SourceFile;
 
 /** Puts javac's errors into words, and tells the student's own from those that come of what the course lacks. */
 final class CompileErrors {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Statement;
 import sudoku.grader.program.StudentApi;
-import sudoku.grader.submission.SourceFile;
 
 /**
  * A submission's sources, and all else that compiling them takes.

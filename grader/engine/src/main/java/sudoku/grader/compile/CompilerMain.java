@@ -12,8 +12,8 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 
 /** The JVM of a {@link CompilerProcess}. It does the calls that it is sent, and ends the moment that its input does. */
 public final class CompilerMain {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
@@ -16,7 +17,6 @@ import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.StyleFault;
 import sudoku.grader.program.StyledFile;
-import sudoku.grader.submission.SourceFile;
 
 /** The jobs that are done within a {@link CompilerProcess}, and the tools that are kept warm for them. */
 final class CompilerService {

@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
-import sudoku.grader.child.Reach;
+import sudoku.runtime.child.Reach;
 
 /**
  * Keeps an instructor's class to the files within {@link Reach}. Such a class is trusted, but it may well open

@@ -1,6 +1,6 @@
 package sudoku.grader.compile;
 
-import static sudoku.grader.cells.Declared.freeNamesIn;
+import static sudoku.cells.code.Declared.freeNamesIn;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,11 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.cells.Piece;
-import sudoku.grader.lesson.Lesson;
+import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.lesson.Lesson;
+import sudoku.cells.shell.CellShell;
+import sudoku.cells.shell.Piece;
 import sudoku.grader.program.Caveat;
 
 /** The lesson's own helpers and data, as far as its checks use them. A check must not mean less in an edited copy. */

@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Compilation;
 import sudoku.grader.program.Contract;
@@ -20,7 +22,6 @@ import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.StyledFile;
-import sudoku.grader.submission.SourceFile;
 
 /** Compiles a submission of Java files. */
 record JavaFilesCompiler(Javac javac, CompileRequest request) {
@@ -81,7 +82,7 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
     /** Whether there is still a solver, or a class that the tests may call. */
     private boolean canEarnPoints(EntryPoint entry, List<SourceFile> rest, BrokenFiles broken) throws IOException {
         boolean hasASolver = !entry.solver().isEmpty() && !entry.empty()
-                && broken.errorIn(Contract.simpleNameOf(entry.solver())).isEmpty();
+                && broken.errorIn(ClassNames.simpleNameOf(entry.solver())).isEmpty();
         return hasASolver || !entry.rivals().isEmpty()
                 || starterFilesNotAmong(rest).size() < starterFilesNotAmong(List.of()).size();
     }
@@ -104,7 +105,7 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
     private List<SourceFile> starterFilesNotAmong(List<SourceFile> sources) throws IOException {
         Set<String> declared = new HashSet<>(request.api().provided().simpleNames());
         for (SourceFile source : sources) {
-            javac.typesIn(source).forEach(type -> declared.add(Contract.simpleNameOf(type.name())));
+            javac.typesIn(source).forEach(type -> declared.add(ClassNames.simpleNameOf(type.name())));
         }
         return request.starter().stream()
                 .filter(file -> !file.isNotebook() && !declared.contains(file.name().replace(".java", ""))).toList();

@@ -22,9 +22,9 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
-import sudoku.grader.submission.SourceFile;
 
 /** Compiles Java 17 in memory. It keeps its view of the JDK and the class path, which is most of a small job's time. */
 final class Javac {

@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import jdk.jshell.Snippet;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.lesson.Lesson;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.Lesson;
 import sudoku.grader.program.Statement;
-import sudoku.grader.submission.SourceFile;
 
 /** Finds the cells of a student's lesson that may spoil an answer above them: an old try, a stub or an experiment. */
 record LateChanges(RunAll run, GivenCode given, Lesson lesson) {

@@ -10,13 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.Snippet;
 import org.objectweb.asm.tree.ClassNode;
-import sudoku.grader.cells.CallLogging;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.lesson.Lesson;
-import sudoku.grader.lesson.LessonCheck;
-import sudoku.grader.lesson.LessonExercise;
+import sudoku.cells.bytecode.CallLogging;
+import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.Lesson;
+import sudoku.cells.lesson.LessonCheck;
+import sudoku.cells.lesson.LessonExercise;
+import sudoku.cells.shell.CellShell;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Compilation;
 import sudoku.grader.program.CompiledCheck;
@@ -25,7 +26,6 @@ import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.Statement;
-import sudoku.grader.submission.SourceFile;
 
 /** Makes a program of a student's copy of a lesson, with the instructor's checks entered after it. */
 final class LessonCompiler {

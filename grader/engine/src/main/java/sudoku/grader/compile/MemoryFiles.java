@@ -19,7 +19,8 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
-import sudoku.grader.submission.SourceFile;
+import javax.xml.stream.Location;
+import sudoku.cells.code.SourceFile;
 
 /** Lets javac read sources and classes from memory, and write its classes there. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {

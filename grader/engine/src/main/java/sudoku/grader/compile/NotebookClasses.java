@@ -20,8 +20,8 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import sudoku.grader.cells.CallLogging;
-import sudoku.grader.cells.Wrapper;
+import sudoku.cells.bytecode.CallLogging;
+import sudoku.cells.shell.Wrapper;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 

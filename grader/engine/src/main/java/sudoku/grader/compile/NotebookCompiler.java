@@ -14,6 +14,8 @@ import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
 import org.objectweb.asm.tree.ClassNode;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Compilation;
 import sudoku.grader.program.Contract;
@@ -22,7 +24,6 @@ import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.Statement;
-import sudoku.grader.submission.SourceFile;
 
 /** Makes a program of what Restart and Run All would leave of a notebook. */
 final class NotebookCompiler {
@@ -91,7 +92,7 @@ final class NotebookCompiler {
 
     private boolean isSolverInAMethod(Snippet snippet) {
         return snippet instanceof MethodSnippet method && contract.looseNames().contains(method.name())
-                && method.parameterTypes().equals(Contract.simpleNameOf(contract.parameter()));
+                && method.parameterTypes().equals(ClassNames.simpleNameOf(contract.parameter()));
     }
 
     /** Tests call the starter's classes, so the cell that should have declared a missing one is to be mended. */

@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import jdk.jshell.TypeDeclSnippet;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.StyledFile;
-import sudoku.grader.submission.SourceFile;
 
 /** Makes Java files of a notebook's declarations, for Checkstyle: one for each class, and one for all the rest. */
 final class NotebookStyle {

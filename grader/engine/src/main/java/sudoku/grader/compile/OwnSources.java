@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Compilation;
-import sudoku.grader.program.Contract;
 import sudoku.grader.program.Provided;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
-import sudoku.grader.submission.SourceFile;
 
 /** A student's Java files, without their copies of the classes that the assignment provides. */
 final class OwnSources {
@@ -62,7 +62,7 @@ final class OwnSources {
         Set<String> wanted = packagesOf(provided.sources());
         boolean hasACopy = false;
         for (SourceFile source : handedIn) {
-            hasACopy |= typesIn(source).stream().map(type -> Contract.simpleNameOf(type.name()))
+            hasACopy |= typesIn(source).stream().map(type -> ClassNames.simpleNameOf(type.name()))
                     .anyMatch(provided.simpleNames()::contains);
         }
         if (!hasACopy || own.size() != 1 || wanted.size() != 1 || own.equals(wanted)) {
@@ -88,7 +88,7 @@ final class OwnSources {
         StringBuilder text = new StringBuilder(source.text());
         int copies = 0;
         for (Javac.Declaration type : types) {
-            String name = Contract.simpleNameOf(type.name());
+            String name = ClassNames.simpleNameOf(type.name());
             if (provided.classFiles().containsKey(type.name())) {
                 copies++;
                 int end = type.end() < type.start() ? text.length() : type.end();

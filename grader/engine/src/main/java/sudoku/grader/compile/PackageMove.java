@@ -10,7 +10,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
-import sudoku.grader.program.Contract;
+import sudoku.cells.code.ClassNames;
 import sudoku.grader.program.EntryPoint;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Statement;
@@ -25,7 +25,7 @@ final class PackageMove extends Remapper {
     private PackageMove(Collection<String> classes, String target) {
         super(Opcodes.ASM9);
         classes.forEach(name ->
-                newNames.put(name, (target.isEmpty() ? "" : target + ".") + Contract.simpleNameOf(name)));
+                newNames.put(name, (target.isEmpty() ? "" : target + ".") + ClassNames.simpleNameOf(name)));
     }
 
     /** The program, moved if it and the starter each have one package, and share the name of a class. */
@@ -33,7 +33,7 @@ final class PackageMove extends Remapper {
         Set<String> from = ownClasses.stream().map(PackageMove::packageOf).collect(Collectors.toSet());
         Set<String> to = request.starterPackages();
         if (from.size() != 1 || to.size() != 1 || from.equals(to)
-                || ownClasses.stream().map(Contract::simpleNameOf).noneMatch(request.starterClasses()::contains)) {
+                || ownClasses.stream().map(ClassNames::simpleNameOf).noneMatch(request.starterClasses()::contains)) {
             return program;
         }
         PackageMove move = new PackageMove(ownClasses, to.iterator().next());

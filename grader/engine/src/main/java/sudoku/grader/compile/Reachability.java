@@ -11,9 +11,9 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
-import sudoku.grader.child.Job;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.StudentApi;
+import sudoku.runtime.child.Job;
 
 /**
  * All that some code may do with a submission's own classes, told from bytecode. It errs towards too much: once an

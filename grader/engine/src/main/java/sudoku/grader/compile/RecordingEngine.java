@@ -6,7 +6,7 @@ import java.util.Map;
 import jdk.jshell.spi.ExecutionControl;
 import jdk.jshell.spi.ExecutionControlProvider;
 import jdk.jshell.spi.ExecutionEnv;
-import sudoku.grader.cells.LoadedClasses;
+import sudoku.cells.shell.LoadedClasses;
 
 /** Where JShell would run a notebook's code, this only notes it down. */
 final class RecordingEngine implements ExecutionControl, ExecutionControlProvider {

@@ -16,19 +16,19 @@ import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.TypeDeclSnippet;
-import sudoku.grader.cells.CellEntry;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.cells.Magic;
-import sudoku.grader.cells.Piece;
-import sudoku.grader.cells.Wrapper;
-import sudoku.grader.lesson.LessonExercise;
+import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.LessonExercise;
+import sudoku.cells.shell.CellEntry;
+import sudoku.cells.shell.CellShell;
+import sudoku.cells.shell.Magic;
+import sudoku.cells.shell.Piece;
+import sudoku.cells.shell.Wrapper;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Provided;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
-import sudoku.grader.submission.SourceFile;
 
 /**
  * Gives a notebook's cells to JShell as the kernel does on Restart and Run All: an error ends its cell, and the next

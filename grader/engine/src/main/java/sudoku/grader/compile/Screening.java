@@ -28,12 +28,12 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import sudoku.grader.cells.CallLogging;
-import sudoku.grader.child.Luck;
-import sudoku.grader.child.StandIns;
+import sudoku.cells.bytecode.CallLogging;
 import sudoku.grader.compile.AllowList.Decision;
 import sudoku.grader.compile.AllowList.Treatment;
 import sudoku.grader.program.StudentApi;
+import sudoku.runtime.child.Luck;
+import sudoku.runtime.child.StandIns;
 
 /**
  * Applies the {@link AllowList} to a submission's classes. A call that throws is put before each forbidden instruction.
@@ -42,7 +42,7 @@ import sudoku.grader.program.StudentApi;
 final class Screening {
     private static final String STAND_INS = Type.getInternalName(StandIns.class);
     /** The classes that code may be compiled against, but that the child does not have. */
-    private static final String ABSENT = "(?:sudoku/kernel|tech/tablesaw)/[^;]+";
+    private static final String ABSENT = "(?:sudoku/kernel(?!/exercise/|/lessons/)|tech/tablesaw)/[^;]+";
 
     private final Classes classes;
     private final StudentApi api;
@@ -79,8 +79,7 @@ final class Screening {
         Remapper noticingAbsentTypes = new Remapper(Opcodes.ASM9) {
             @Override
             public String map(String name) {
-                // The child of a lesson has the kernel's classes, for the checks.
-                if (name.matches(ABSENT) && !(api.lesson().hasExercises() && name.startsWith("sudoku/"))) {
+                if (name.matches(ABSENT)) {
                     classFiles.computeIfAbsent(name.replace('/', '.'), any -> emptyInterface(name));
                 }
                 return name;

@@ -12,8 +12,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SimpleRemapper;
-import sudoku.grader.child.Dice;
-import sudoku.grader.child.SteadyOrder;
+import sudoku.runtime.child.Dice;
+import sudoku.runtime.child.SteadyOrder;
 
 /** Rewrites a method so that its chance comes from the {@link Dice}, and its sets have a {@link SteadyOrder}. */
 final class Seeding extends MethodVisitor {

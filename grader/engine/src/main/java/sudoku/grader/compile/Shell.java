@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 import javax.tools.StandardJavaFileManager;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.child.IJavaFunctions;
-import sudoku.grader.notebook.NotebookImports;
+import sudoku.cells.notebook.NotebookImports;
+import sudoku.cells.shell.CellShell;
 import sudoku.grader.program.Provided;
+import sudoku.runtime.child.IJavaFunctions;
 
 /** A JShell that is set up as the kernel's is, but runs nothing. */
 final class Shell implements AutoCloseable {

@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.ClassNode;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.program.Statement;
-import sudoku.grader.submission.SourceFile;
 
 /** Picks the statements of a notebook that may matter to its solver. The rest are scratch work, and are never run. */
 final class StatementPicker {

@@ -1,6 +1,6 @@
 package sudoku.grader.compile;
 
-import sudoku.grader.cells.Declared;
+import sudoku.cells.code.Declared;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Rejection;
 

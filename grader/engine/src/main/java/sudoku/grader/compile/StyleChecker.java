@@ -19,7 +19,7 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.xml.sax.InputSource;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.StyleFault;
 import sudoku.grader.program.StyledFile;

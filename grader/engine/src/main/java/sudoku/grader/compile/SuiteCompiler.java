@@ -18,13 +18,14 @@ import java.util.stream.Stream;
 import org.junit.platform.commons.JUnitException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
-import sudoku.grader.child.JUnitRun;
-import sudoku.grader.errors.BadInputException;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.StudentApi;
 import sudoku.grader.program.Suite;
-import sudoku.grader.submission.SourceFile;
+import sudoku.runtime.child.JUnitRun;
 
 /** Compiles an instructor's tests: against the starter, to list them, and then against each student's classes. */
 record SuiteCompiler(Javac javac) {
@@ -62,7 +63,7 @@ record SuiteCompiler(Javac javac) {
                 .toList();
         List<JUnitRun.Test> counted = mavens.isEmpty() ? found : mavens;
         return new Suite(sources, classFiles, counted, counted.stream().map(JUnitRun.Test::name)
-                .filter(name -> !callsTheSolver(Contract.simpleNameOf(name), classes, api.contract())).toList(),
+                .filter(name -> !callsTheSolver(ClassNames.simpleNameOf(name), classes, api.contract())).toList(),
                 found.stream().filter(test -> !counted.contains(test)).map(JUnitRun.Test::testClass).distinct()
                         .toList(), "");
     }

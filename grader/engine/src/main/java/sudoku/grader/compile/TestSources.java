@@ -3,7 +3,7 @@ package sudoku.grader.compile;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.List;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.SourceFile;
 
 /**
  * What it takes to compile an instructor's tests, and to list them.

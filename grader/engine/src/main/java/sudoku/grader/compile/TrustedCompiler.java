@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.errors.BadInputException;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.program.Rejection;
-import sudoku.grader.submission.SourceFile;
 
 /** Compiles an instructor's own classes. They are trusted, so this happens in the caller's JVM. */
 public final class TrustedCompiler {

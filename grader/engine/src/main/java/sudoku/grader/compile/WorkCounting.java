@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
-import sudoku.grader.child.WorkCounter;
+import sudoku.runtime.child.WorkCounter;
 
 /** Has a student's class count its steps: one for each call of a method or a lambda, and one at each loop's head. */
 final class WorkCounting {

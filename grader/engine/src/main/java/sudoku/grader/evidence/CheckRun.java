@@ -2,9 +2,9 @@ package sudoku.grader.evidence;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.CheckReport;
 import sudoku.grader.program.CompiledCheck;
+import sudoku.runtime.check.CheckReport;
+import sudoku.runtime.child.Attempt;
 
 /**
  * What a student's code did in one of a lesson's checks, before anyone has judged it.

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.grade.Outcome;
+import sudoku.runtime.child.Outcome;
 
 /**
  * What was found in a submission's source, without running it.

@@ -1,7 +1,7 @@
 package sudoku.grader.evidence;
 
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TestResult;
+import sudoku.runtime.child.Outcome;
 
 /**
  * How one test went.

@@ -1,7 +1,7 @@
 package sudoku.grader.evidence;
 
-import sudoku.grader.child.Attempt;
 import sudoku.grader.program.Suite;
+import sudoku.runtime.child.Attempt;
 
 /**
  * What a program did in one test, before anyone has judged it.

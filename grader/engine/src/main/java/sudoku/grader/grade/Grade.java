@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /**
  * What a submission earned, and why.
  *
- * @param verdicts one for each problem, in the paper's order
+ * @param verdicts one for each problem, in the problem set's order
  * @param findings what to fix, the most pressing first
  * @param hiddenFindings what happened on each hidden puzzle and test that it failed, for the staff alone
  * @param remarks for the student, on what was graded

@@ -1,8 +1,9 @@
 package sudoku.grader.grade;
 
-import java.util.ConcurrentModificationException;
-import sudoku.grader.child.Fault;
+import java.util.Optional;
 import sudoku.grader.grade.Mistake.Category;
+import sudoku.runtime.child.CommonCrash;
+import sudoku.runtime.child.Fault;
 
 /** The mistakes that can be made in any assignment. */
 public final class Mistakes {
@@ -21,20 +22,20 @@ public final class Mistakes {
     public static final Mistake FORBIDDEN = new Mistake(Category.NOT_ALLOWED, "Uses something that is forbidden",
             "Take it out of the code that your solver runs or depends on. In your own trials it may stay.");
     public static final Mistake OFF_THE_EDGE = new Mistake(Category.CRASH, "Runs off the end of an array",
-            "An array of length n runs from 0 to n - 1.");
+            CommonCrash.OFF_THE_EDGE.advice());
     public static final Mistake CHANGES_WHILE_LOOPING = new Mistake(Category.CRASH,
             "Changes a collection while looping over it",
-            "Loop over a copy, or use removeIf.");
+            CommonCrash.CHANGES_WHILE_LOOPING.advice());
     public static final Mistake ENDLESS_RECURSION = new Mistake(Category.CRASH, "Recurses without end",
-            "Check that it has a case in which it stops, and that each call gets closer to that case.");
+            CommonCrash.ENDLESS_RECURSION.advice());
     public static final Mistake READS_INPUT = new Mistake(Category.CRASH, "Reads standard input",
             "Nobody types during grading. Work on what your method is given.");
     public static final Mistake EXITS = new Mistake(Category.CRASH, "Calls System.exit",
-            "Whoever called your code has more to do. Return from each method instead.");
+            CommonCrash.EXITS.advice());
     public static final Mistake CRASHES = new Mistake(Category.CRASH, "Throws an exception",
             "Print the values that reach that line, and see which is not as you expect.");
     public static final Mistake OUT_OF_MEMORY = new Mistake(Category.CRASH, "Runs out of memory",
-            "Look for a loop that adds to a list or a map without end.");
+            CommonCrash.OUT_OF_MEMORY.advice());
     public static final Mistake TOO_MANY_THREADS = new Mistake(Category.CRASH, "Starts too many threads",
             "Time is counted over all threads, so one is as good as many.");
     public static final Mistake SLEEPS = new Mistake(Category.ENDLESS, "Waits without working",
@@ -61,13 +62,16 @@ public final class Mistakes {
 
     /** The mistake that most often makes code throw this. */
     public static Mistake behind(Fault fault) {
-        if (fault.isStackOverflow()) {
-            return ENDLESS_RECURSION;
-        } else if (fault.is(OutOfMemoryError.class)) {
-            return OUT_OF_MEMORY;
-        } else if (fault.is(ConcurrentModificationException.class)) {
-            return CHANGES_WHILE_LOOPING;
+        Optional<CommonCrash> crash = CommonCrash.behind(fault);
+        if (crash.isEmpty()) {
+            return CRASHES;
         }
-        return fault.is(ArrayIndexOutOfBoundsException.class) ? OFF_THE_EDGE : CRASHES;
+        return switch (crash.get()) {
+            case OFF_THE_EDGE -> OFF_THE_EDGE;
+            case CHANGES_WHILE_LOOPING -> CHANGES_WHILE_LOOPING;
+            case ENDLESS_RECURSION -> ENDLESS_RECURSION;
+            case OUT_OF_MEMORY -> OUT_OF_MEMORY;
+            case EXITS -> EXITS;
+        };
     }
 }

@@ -2,6 +2,7 @@ package sudoku.grader.grade;
 
 import java.util.List;
 import java.util.OptionalLong;
+import sudoku.runtime.child.Outcome;
 
 /**
  * What one task earned.

@@ -1,6 +1,7 @@
 package sudoku.grader.grade;
 
 import java.util.OptionalLong;
+import sudoku.runtime.child.Outcome;
 
 /**
  * How one program did on one problem. Its words tell nothing of a hidden puzzle but its name.

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.intake.archives.DiskItem;
 import sudoku.grader.intake.archives.FileKind;
@@ -30,8 +30,8 @@ public record Intake(Starter starter, TextDecoder decoder) {
 
     /** An intake that knows this assignment's starter. */
     public static Intake of(Assignment assignment) {
-        return new Intake(new Starter(assignment.contract(), assignment.starterFiles(),
-                assignment.javaFilesIn(assignment.provided()), assignment.lesson()), assignment.decoder());
+        return new Intake(new Starter(assignment.contract(), assignment.source().starterFiles(),
+                assignment.source().providedFiles(), assignment.lesson()), assignment.decoder());
     }
 
     /** The student whom a folder or a file is named after. */

@@ -6,8 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.files.TextDecoder;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.notebook.NotebookFile;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.intake.archives.Archive;
 import sudoku.grader.intake.archives.FileKind;
 import sudoku.grader.intake.archives.Item;
@@ -16,9 +18,7 @@ import sudoku.grader.intake.archives.TarReader;
 import sudoku.grader.intake.archives.UnusableFileException;
 import sudoku.grader.intake.archives.ZipReader;
 import sudoku.grader.intake.sources.FoundSource;
-import sudoku.grader.notebook.NotebookFile;
 import sudoku.grader.submission.OtherFile;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** Goes through one upload's folders and archives, within limits, and reads each source that it finds. */

@@ -5,9 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.CheckReport;
-import sudoku.grader.child.Luck;
 import sudoku.grader.evidence.CheckRun;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
@@ -15,10 +12,13 @@ import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.kinds.Failure;
 import sudoku.grader.program.Remark;
+import sudoku.runtime.check.CheckReport;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Luck;
+import sudoku.runtime.child.Outcome;
 
 /**
  * Says what a lesson's checks show.

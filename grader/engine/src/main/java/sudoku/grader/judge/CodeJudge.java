@@ -15,7 +15,6 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.MethodReport;
@@ -28,6 +27,7 @@ import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.StyleFault;
+import sudoku.runtime.child.Outcome;
 
 /** Says what the compiler and Checkstyle found in a submission's source. */
 public record CodeJudge(Contract contract, SourceQuotes quotes) {

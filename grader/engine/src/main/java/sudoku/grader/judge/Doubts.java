@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sudoku.grader.child.Attempt;
 import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.kinds.Response;
+import sudoku.runtime.child.Attempt;
 
 /**
  * The reasons why a program's points might have come out otherwise. Each is a flag for the instructor.

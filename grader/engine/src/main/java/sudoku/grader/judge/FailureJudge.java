@@ -3,13 +3,13 @@ package sudoku.grader.judge;
 import java.math.BigDecimal;
 import java.time.Duration;
 import sudoku.grader.assignment.Limits;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Fault;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.Failure;
 import sudoku.grader.program.Contract;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Fault;
+import sudoku.runtime.child.Outcome;
 
 /** Says why student code did not return. */
 public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes) {

@@ -2,10 +2,10 @@ package sudoku.grader.judge;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.child.Fault;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Finding.Excerpt;
 import sudoku.grader.program.Remark;
-import sudoku.grader.submission.SourceFile;
+import sudoku.runtime.child.Fault;
 
 /** A student's sources, to quote from. A line of any other file, a hidden test's for one, is never found. */
 public record SourceQuotes(List<SourceFile> sources) {

@@ -3,8 +3,7 @@ package sudoku.grader.judge;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Fault;
+import sudoku.cells.code.ClassNames;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.evidence.TestRun;
@@ -12,10 +11,11 @@ import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TestResult;
-import sudoku.grader.program.Contract;
 import sudoku.grader.program.EntryPoint;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Fault;
+import sudoku.runtime.child.Outcome;
 
 /**
  * Says what a program's failed tests show.
@@ -60,7 +60,7 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
     }
 
     private Finding whatHappened(TestRun run) {
-        List<String> about = List.of(Contract.simpleNameOf(run.name()));
+        List<String> about = List.of(ClassNames.simpleNameOf(run.name()));
         Fault fault = run.attempt().fault();
         if (doesNotFit(run)) {
             return new Finding(Mistakes.DOES_NOT_FIT_THE_TESTS, misfitOf(run)).about(about);

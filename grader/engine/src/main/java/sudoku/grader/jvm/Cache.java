@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.function.IOConsumer;
-import sudoku.grader.files.WholeFile;
+import sudoku.common.files.WholeFile;
 
 /** Files that this build of the kit makes to start JVMs with. Deleting them loses nothing. */
 public final class Cache {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
-import sudoku.grader.files.WholeFile;
+import sudoku.common.files.WholeFile;
 
 /**
  * A class-data archive: the classes that a JVM will need, parsed and verified in advance. That halves the time that

@@ -2,7 +2,7 @@ package sudoku.grader.jvm;
 
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.GraderFault;
 import sudoku.referee.Referee;
 
 /** Finds the kit's own compiled code, which is in jars once built and in folders under Maven or an IDE. */

@@ -7,8 +7,13 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grader.errors.GraderFault;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.Kit;
+import sudoku.common.errors.GraderFault;
+import sudoku.referee.Referee;
+import sudoku.runtime.child.ChildMain;
 
 /** A SHA-256 of whatever is added to it, by which to tell that something has changed. */
 public final class Fingerprint {
@@ -29,8 +34,13 @@ public final class Fingerprint {
     public static synchronized String ofKit() {
         if (ofKit == null) {
             try {
-                ofKit = new Fingerprint().add(Runtime.version().toString()).addFiles(CodeLocation.ofLibrary())
-                        .addFiles(CodeLocation.of(Fingerprint.class)).toString();
+                Fingerprint kit = new Fingerprint().add(Runtime.version().toString());
+                // A class from each module that can change a grade.
+                for (Class<?> member : List.of(Referee.class, Kit.class, ChildMain.class, SourceFile.class,
+                        Fingerprint.class)) {
+                    kit.addFiles(CodeLocation.of(member));
+                }
+                ofKit = kit.toString();
             } catch (IOException e) {
                 throw new GraderFault("Cannot read the kit's own code", e);
             }

@@ -13,7 +13,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.GraderFault;
 
 /** Reads and writes jars. Those of the kit's own code are made from the running code, so they cannot go stale. */
 public final class Jars {
@@ -27,11 +27,11 @@ public final class Jars {
     private Jars() {
     }
 
-    /** Writes a jar with the library, and with the packages of these classes. */
-    public static void writeLibraryWith(Path file, List<Class<?>> members) throws IOException {
-        Map<String, byte[]> classFiles = classesIn(CodeLocation.ofLibrary(), "");
-        for (Class<?> member : members) {
-            classFiles.putAll(classesIn(CodeLocation.of(member), member.getPackageName().replace('.', '/')));
+    /** Writes one jar with all the classes of these jars or folders. */
+    public static void writeAll(Path file, List<Path> sources) throws IOException {
+        Map<String, byte[]> classFiles = new TreeMap<>();
+        for (Path source : sources) {
+            classFiles.putAll(read(source));
         }
         write(file, classFiles);
     }
@@ -49,7 +49,12 @@ public final class Jars {
 
     /** The class files in a jar or a folder, by their binary names. */
     public static Map<String, byte[]> read(Path jarOrFolder) throws IOException {
-        return classesIn(jarOrFolder, "");
+        if (Files.isRegularFile(jarOrFolder)) {
+            try (FileSystem jar = FileSystems.newFileSystem(jarOrFolder)) {
+                return classesIn(jar.getPath("/"));
+            }
+        }
+        return classesIn(jarOrFolder);
     }
 
     /** The jars that compiling and running JUnit 5 tests takes. */
@@ -63,16 +68,11 @@ public final class Jars {
         }).toList();
     }
 
-    private static Map<String, byte[]> classesIn(Path jarOrFolder, String folder) throws IOException {
-        if (Files.isRegularFile(jarOrFolder)) {
-            try (FileSystem jar = FileSystems.newFileSystem(jarOrFolder)) {
-                return classesIn(jar.getPath("/"), folder);
-            }
-        }
+    private static Map<String, byte[]> classesIn(Path folder) throws IOException {
         Map<String, byte[]> classFiles = new TreeMap<>();
-        try (Stream<Path> files = Files.walk(jarOrFolder.resolve(folder))) {
+        try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
-                classFiles.put(jarOrFolder.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.'),
+                classFiles.put(folder.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.'),
                         Files.readAllBytes(file));
             }
         }

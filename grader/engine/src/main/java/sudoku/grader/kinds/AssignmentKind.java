@@ -2,10 +2,10 @@ package sudoku.grader.kinds;
 
 import java.time.Duration;
 import java.util.List;
-import sudoku.grader.child.Request;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.YamlValue;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.program.Contract;
+import sudoku.runtime.child.Request;
 
 /** All that differs between assignments on different puzzles. Several threads may share one. */
 public interface AssignmentKind {
@@ -28,7 +28,7 @@ public interface AssignmentKind {
     Request raceOver(List<Case> puzzles, Duration cpuTime);
 
     /** A judge for one program. */
-    PuzzleJudge judgeOf(Examinee examinee);
+    PuzzleJudge judgeOf(RunningProgram examinee);
 
     /** Text that changes whenever its rules do, so that a grade by the old ones is made again. */
     String fingerprint();

@@ -4,7 +4,7 @@ import java.util.List;
 import sudoku.grader.grade.Flag;
 
 /**
- * A judgement for each problem, in the paper's order, and what they show of the program's method.
+ * A judgement for each problem, in the problem set's order, and what they show of the program's method.
  *
  * @param remarks for the student, on how the answers were read
  */

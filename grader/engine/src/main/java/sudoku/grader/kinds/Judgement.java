@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import sudoku.grader.grade.Finding;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Verdict;
+import sudoku.runtime.child.Outcome;
 
 /**
  * The verdict on one problem, and what to fix if it was not solved.

@@ -1,7 +1,7 @@
 package sudoku.grader.kinds;
 
 import java.util.List;
-import sudoku.grader.child.Attempt;
+import sudoku.runtime.child.Attempt;
 
 /** Judges what one program does with an assignment's puzzles. */
 public interface PuzzleJudge {

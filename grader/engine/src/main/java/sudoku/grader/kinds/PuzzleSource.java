@@ -2,8 +2,8 @@ package sudoku.grader.kinds;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.YamlValue;
 
 /** Where the puzzles of one entry of an assignment's file come from. Nothing is read or made until they are drawn. */
 public interface PuzzleSource {

@@ -1,7 +1,7 @@
 package sudoku.grader.kinds;
 
 import java.util.OptionalLong;
-import sudoku.grader.child.Attempt;
+import sudoku.runtime.child.Attempt;
 
 /**
  * What a program did with a problem.

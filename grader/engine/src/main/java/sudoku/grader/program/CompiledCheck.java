@@ -2,7 +2,7 @@ package sudoku.grader.program;
 
 import java.io.Serializable;
 import java.util.List;
-import sudoku.grader.lesson.LessonCheck;
+import sudoku.cells.lesson.LessonCheck;
 
 /**
  * A lesson's check, compiled against a student's notebook.

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sudoku.cells.code.ClassNames;
 
 /**
  * What an assignment calls in a student's program. Types have their full names, and a part that it lacks is empty.
@@ -34,7 +35,7 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
 
         /** The type as a student writes it. */
         public String simpleName() {
-            return simpleNameOf(type);
+            return ClassNames.simpleNameOf(type);
         }
 
         /** The type as a class file has it. */
@@ -50,11 +51,6 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
     /** The contract of an interface that the assignment provides, whose own methods the grader does not know. */
     public static Contract ofInterface(String type) {
         return new Contract(Form.INTERFACE, new Call(type, ""), "", Call.NONE, "", List.of(), NONE.input);
-    }
-
-    /** A class's name without its package. */
-    public static String simpleNameOf(String type) {
-        return type.substring(type.lastIndexOf('.') + 1);
     }
 
     /** The names of the methods that the grader calls. */

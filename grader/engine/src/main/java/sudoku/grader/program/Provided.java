@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.SourceFile;
 
 /**
  * The instructor's own classes, which are always used in place of a student's copies.
@@ -25,7 +26,7 @@ public record Provided(List<SourceFile> sources, Map<String, byte[]> classFiles,
 
     /** The names of the top-level types, without their packages. */
     public Set<String> simpleNames() {
-        return classFiles.keySet().stream().filter(name -> !name.contains("$")).map(Contract::simpleNameOf)
+        return classFiles.keySet().stream().filter(name -> !name.contains("$")).map(ClassNames::simpleNameOf)
                 .collect(Collectors.toSet());
     }
 

@@ -2,7 +2,7 @@ package sudoku.grader.program;
 
 import java.io.Serializable;
 import java.util.List;
-import sudoku.grader.lesson.Lesson;
+import sudoku.cells.lesson.Lesson;
 
 /**
  * All that an assignment gives a student's program, and asks of it.

@@ -4,8 +4,8 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import sudoku.grader.child.JUnitRun;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.SourceFile;
+import sudoku.runtime.child.JUnitRun;
 
 /**
  * An instructor's tests, compiled.

@@ -9,8 +9,11 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.text.Templates;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
@@ -21,10 +24,7 @@ import sudoku.grader.results.HandMark;
 import sudoku.grader.results.Lateness;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.results.StudentStanding;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Templates;
-import sudoku.grader.text.TerminalText;
 
 /**
  * One student's result, arranged to be read: the score, then the first thing to fix. The page, the terminal and a
@@ -75,9 +75,9 @@ public record Feedback(String title, String student, String score, List<String> 
     public record PrintedText(String puzzle, String text) { }
 
     /** The feedback on this result. */
-    public static Feedback of(Paper paper, StudentResult result) {
+    public static Feedback of(ProblemSet problemSet, StudentResult result) {
         if (result.standing().excusal().isPresent()) {
-            return ofAnExcusal(paper, result, result.standing().excusal().get());
+            return ofAnExcusal(problemSet, result, result.standing().excusal().get());
         }
         Grade grade = result.grade();
         List<Fix> fixes = new ArrayList<>();
@@ -90,22 +90,22 @@ public record Feedback(String title, String student, String score, List<String> 
         List<PrintedText> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
                 .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)
                 .map(verdict -> new PrintedText(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
-        return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()),
+        return new Feedback(problemSet.assignment().title(), TerminalText.of(result.student().label()),
                 Points.outOf(grade.score(), grade.worth()) + (result.pending().isEmpty() ? "" : " so far"),
-                remarksOn(paper, result), fixes, result.standing().marks().stream().map(Feedback::partOf).toList(),
+                remarksOn(problemSet, result), fixes, result.standing().marks().stream().map(Feedback::partOf).toList(),
                         rows,
                 printouts, result.repairs().stream().map(TerminalText::of).toList());
     }
 
     /** Nothing counts for a student who is excused, so there is nothing to fix. */
-    private static Feedback ofAnExcusal(Paper paper, StudentResult result, String reason) {
+    private static Feedback ofAnExcusal(ProblemSet problemSet, StudentResult result, String reason) {
         String heading = result.student().status() == Student.Status.NOT_ASSIGNED ? "Not assigned" : "Excused";
-        return new Feedback(paper.assignment().title(), TerminalText.of(result.student().label()), heading,
+        return new Feedback(problemSet.assignment().title(), TerminalText.of(result.student().label()), heading,
                 List.of(TerminalText.of(reason)), List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
     /** The feedback for a whole team. It leaves out any mark, lateness or adjustment that not all of them have. */
-    public static Feedback ofTeam(Paper paper, List<StudentResult> members) {
+    public static Feedback ofTeam(ProblemSet problemSet, List<StudentResult> members) {
         StudentResult first = members.get(0);
         Grade shared = first.grade().keeping(credit -> credit.isTheGraders()
                 || members.stream().allMatch(member -> member.grade().credits().contains(credit)));
@@ -113,7 +113,7 @@ public record Feedback(String title, String student, String score, List<String> 
                 .filter(mark -> members.stream().allMatch(member -> member.standing().marks().contains(mark))).toList();
         boolean alike = members.stream().allMatch(member -> member.hasGradeToPost()
                 && member.grade().credits().equals(first.grade().credits()));
-        Feedback all = of(paper, new StudentResult(new Student(first.student().team()), first.repairs(), shared,
+        Feedback all = of(problemSet, new StudentResult(new Student(first.student().team()), first.repairs(), shared,
                 new StudentStanding("", Lateness.UNKNOWN, marks, List.of(), Optional.empty(), Optional.empty())));
         return alike ? all : new Feedback(all.title, all.student, all.score, Stream.concat(Stream.of(
                 "This is what the whole team shares. Your own grade may differ; see the gradebook."),
@@ -141,12 +141,12 @@ public record Feedback(String title, String student, String score, List<String> 
         return FeedbackText.of(this);
     }
 
-    private static List<String> remarksOn(Paper paper, StudentResult result) {
+    private static List<String> remarksOn(ProblemSet problemSet, StudentResult result) {
         Grade grade = result.grade();
         List<String> remarks = new ArrayList<>();
-        double withheld = Points.rounded(paper.assignment().maxScore()) - grade.worth();
-        if (!paper.complete() && withheld > 0) {
-            remarks.add("Hidden " + (paper.assignment().kind().isPresent() ? "puzzles and " : "")
+        double withheld = Points.rounded(problemSet.assignment().maxScore()) - grade.worth();
+        if (!problemSet.complete() && withheld > 0) {
+            remarks.add("Hidden " + (problemSet.assignment().kind().isPresent() ? "puzzles and " : "")
                     + "tests, which this check leaves out, are worth " + Points.text(withheld) + " more.");
         }
         if (!grade.method().sentence().isEmpty()) {
@@ -156,20 +156,21 @@ public record Feedback(String title, String student, String score, List<String> 
         if (!grade.compulsoryMissed().isEmpty()) {
             remarks.add("Compulsory, and not solved yet: " + String.join(", ", grade.compulsoryMissed()) + ".");
         }
-        if (!paper.race().isEmpty()) {
+        if (!problemSet.race().isEmpty()) {
             remarks.add(grade.raceMillis().isEmpty()
-                    ? "Leaderboard: not entered. To enter, solve all " + paper.race().size() + " of its puzzles within "
-                            + paper.assignment().race().orElseThrow().cpuTime().toSeconds() + " s in all."
+                    ? "Leaderboard: not entered. To enter, solve all " + problemSet.race().size()
+                    + " of its puzzles within "
+                            + problemSet.assignment().race().orElseThrow().cpuTime().toSeconds() + " s in all."
                     : String.format(Locale.ROOT, "Leaderboard: %,d puzzles in %.2f s of processor time.",
-                            paper.race().size(), grade.raceMillis().getAsLong() / 1000.0));
+                            problemSet.race().size(), grade.raceMillis().getAsLong() / 1000.0));
         }
-        remarks.addAll(remarksOnStanding(paper.assignment(), result));
+        remarks.addAll(remarksOnStanding(problemSet.assignment(), result));
         return remarks;
     }
 
     private static List<String> remarksOnStanding(Assignment assignment, StudentResult result) {
         StudentStanding standing = result.standing();
-        String toCome = !standing.marks().isEmpty() ? "" : assignment.byHand().stream()
+        String toCome = !standing.marks().isEmpty() ? "" : assignment.marking().byHand().stream()
                 .map(part -> part.name() + " (" + Points.text(part.points()) + " points)")
                 .collect(Collectors.joining(", "));
         return Stream.of(toCome.isEmpty() ? "" : "Marked by hand, and not in this score: " + toCome + ".",

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
+import sudoku.runtime.child.Outcome;
 
 /** Which of a lesson's exercises a class found hard. */
 public final class HardExercises {
@@ -31,7 +31,7 @@ public final class HardExercises {
     /** The exercises, with the one that fewest passed first. */
     public static List<ExerciseTally> of(GradedClass graded) {
         List<StudentResult> present = graded.results().stream().filter(result -> result.grade().ran()).toList();
-        return graded.paper().assignment().lesson().exercises().stream()
+        return graded.problemSet().assignment().lesson().exercises().stream()
                 .map(exercise -> tally(exercise.name(), present))
                 .sorted(Comparator.comparingLong(ExerciseTally::passed).thenComparingLong(each -> -each.wrong()))
                 .toList();

@@ -2,8 +2,8 @@ package sudoku.grader.report;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grader.submission.SourceFile;
-import sudoku.grader.text.TerminalText;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.text.TerminalText;
 
 /** A file or a notebook's cell, as a page shows it with numbered lines. */
 public record Listing(String name, List<String> lines) {

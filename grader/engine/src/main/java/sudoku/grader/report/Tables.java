@@ -10,16 +10,18 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.common.text.TableLayout;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Puzzles;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.MethodLabel;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.HandMark;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
+import sudoku.runtime.child.Outcome;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
@@ -57,7 +59,7 @@ public final class Tables {
                         rows.stream().mapToInt(row -> students.get(row).intValue())),
                 words(english ? "solvable_problems" : "解答可能問題", rows, SummaryRow::solved),
                 words(TableLayout.NOTE_COLUMN, rows,
-                        row -> noteOn(row.method(), graded.paper().assignment(), english)));
+                        row -> noteOn(row.method(), graded.problemSet().assignment(), english)));
     }
 
     /** A row for each student and each puzzle or task. Where work is counted, it has a column for that. */
@@ -75,7 +77,7 @@ public final class Tables {
         Table table = Table.create("results", words("student", rows, ResultRow::student),
                 words("puzzle", rows, ResultRow::puzzle), words("outcome", rows, row -> row.outcome().toString()),
                 words("detail", rows, ResultRow::detail));
-        return !graded.paper().assignment().countsWork() ? table : table.addColumns(
+        return !graded.problemSet().assignment().rules().countsWork() ? table : table.addColumns(
                 words("work", rows, row -> row.work().isEmpty() ? "" : Long.toString(row.work().getAsLong())));
     }
 
@@ -161,7 +163,7 @@ public final class Tables {
     }
 
     private static String noteOn(MethodLabel method, Assignment assignment, boolean english) {
-        return assignment.notes().stream()
+        return assignment.puzzles().map(Puzzles::notes).orElse(List.of()).stream()
                 .filter(note -> note.method().equals(method))
                 .map(note -> english ? note.text() : note.japanese())
                 .collect(Collectors.joining(" "));

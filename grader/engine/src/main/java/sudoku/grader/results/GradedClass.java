@@ -1,14 +1,14 @@
 package sudoku.grader.results;
 
 import java.util.List;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 
 /**
- * Everyone's results on one paper.
+ * Everyone's results on one problem set.
  *
  * @param sandboxed whether the solvers ran under bubblewrap, as well as behind the allow-list
  */
-public record GradedClass(Paper paper, List<StudentResult> results, boolean sandboxed) {
+public record GradedClass(ProblemSet problemSet, List<StudentResult> results, boolean sandboxed) {
     public GradedClass {
         results = List.copyOf(results);
     }

@@ -2,7 +2,7 @@ package sudoku.grader.results;
 
 import java.time.Duration;
 import java.util.Optional;
-import sudoku.grader.text.Durations;
+import sudoku.common.text.Durations;
 
 /**
  * What is known of when a student handed in.

@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Optional;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.ChildMain;
-import sudoku.grader.child.Job;
-import sudoku.grader.child.Reply;
-import sudoku.grader.child.Request;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jvm;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.ChildMain;
+import sudoku.runtime.child.Job;
+import sudoku.runtime.child.Reply;
+import sudoku.runtime.child.Request;
 
 /** The grader's end of one child JVM. */
 final class ChildProcess implements AutoCloseable {

@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudoku.grader.child.ChildMain;
-import sudoku.grader.child.Job;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.jvm.Cache;
 import sudoku.grader.jvm.ClassArchive;
+import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jars;
 import sudoku.grader.jvm.Jvm;
-import sudoku.grader.program.Library;
 import sudoku.grader.program.Program;
+import sudoku.runtime.child.ChildMain;
+import sudoku.runtime.child.Job;
 
 /** Starts programs in child JVMs, within a sandbox if one works here. Several threads may share one runner. */
 public final class Runner {
@@ -54,24 +54,12 @@ public final class Runner {
     /**
      * A runner whose children have this heap, and JUnit if there are tests to run.
      *
-     * @param library what the children have of the kit
-     * @param racing whether to let Java's optimising compiler run. It doubles the cost of a short run, but a race is
-     *        long, and its entrants count on it.
+     * @param optimises whether to let Java's optimising compiler run. It doubles the cost of a short run.
      */
-    public Runner(int memoryMb, Library library, Optional<TestFiles> tests, boolean racing) {
-        this(memoryMb, library, tests, racing, List.of());
-    }
-
-    /** A runner for a lesson, whose children have these jars of the kit too. They compile as the kernel's JVM does. */
-    public Runner(int memoryMb, Library library, List<Path> checks) {
-        this(memoryMb, library, Optional.empty(), true, checks);
-    }
-
-    private Runner(int memoryMb, Library library, Optional<TestFiles> tests, boolean racing, List<Path> checks) {
+    public Runner(int memoryMb, Optional<TestFiles> tests, boolean optimises) {
         try {
-            List<Path> classPath = new ArrayList<>(classPath(library, tests.isPresent()));
-            classPath.addAll(checks);
-            Child child = new Child(optionsFor(memoryMb, racing), classPath,
+            List<Path> classPath = classPath(tests.isPresent());
+            Child child = new Child(optionsFor(memoryMb, optimises), classPath,
                     tests.isPresent() ? ClassArchive.CHILD_WITH_JUNIT : ClassArchive.CHILD, scratchFolder());
             Optional<TestFiles> visible = tests.isEmpty() ? tests : Optional.of(tests.get().copyOfThePublicPart());
             Optional<Sandbox> sandbox = Sandbox.find().filter(found -> !ClassArchive.isTraining());
@@ -91,18 +79,18 @@ public final class Runner {
         return folder;
     }
 
-    private static List<String> optionsFor(int memoryMb, boolean racing) {
+    private static List<String> optionsFor(int memoryMb, boolean optimises) {
         return List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m", "-Xmn12m",
-                racing ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1", "-XX:ActiveProcessorCount=2",
+                optimises ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1", "-XX:ActiveProcessorCount=2",
                 // Identity hashes are counted out and not drawn, so a HashSet has the same order on every run.
                 "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3",
                 "-Duser.language=en", "-Duser.timezone=UTC", "-Djava.awt.headless=true");
     }
 
-    /** All that a child has of the kit is the library, and its own code: no answer, and no secret. */
-    public static List<Path> classPath(Library library, boolean withJUnit) throws IOException {
+    /** All that a child has of the kit is the library, and the runtime module: no secret. */
+    public static List<Path> classPath(boolean withJUnit) throws IOException {
         Path jar = Cache.file("child.jar",
-                draft -> Jars.writeLibraryWith(draft, List.of(ChildMain.class, library.standIns())));
+                draft -> Jars.writeAll(draft, List.of(CodeLocation.ofLibrary(), CodeLocation.of(ChildMain.class))));
         return Stream.concat(Stream.of(jar), withJUnit ? Jars.junit().stream() : Stream.of()).toList();
     }
 

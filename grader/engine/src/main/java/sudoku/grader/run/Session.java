@@ -4,14 +4,14 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Job;
-import sudoku.grader.child.Reply;
-import sudoku.grader.child.Request;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.program.Statement;
 import sudoku.grader.program.Suite;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Job;
+import sudoku.runtime.child.Reply;
+import sudoku.runtime.child.Request;
 
 /** One student's program, ready to be asked things. A failure costs only its own request. For one thread at a time. */
 public final class Session implements AutoCloseable {

@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Part;
-import sudoku.grader.child.Reply;
-import sudoku.grader.child.Request;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.Statement;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Part;
+import sudoku.runtime.child.Reply;
+import sudoku.runtime.child.Request;
 
 /**
  * Tries a notebook's statements once, to learn which of them can be run before each puzzle. One that loops, fills the

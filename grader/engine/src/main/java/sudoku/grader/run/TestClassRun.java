@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.JUnitRun;
-import sudoku.grader.child.Part;
-import sudoku.grader.child.Reply;
-import sudoku.grader.child.Request;
 import sudoku.grader.program.Suite;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.JUnitRun;
+import sudoku.runtime.child.Part;
+import sudoku.runtime.child.Reply;
+import sudoku.runtime.child.Request;
 
 /** One class of tests, run to its end. When a test has to be stopped, the class is run again without it. */
 final class TestClassRun {

@@ -2,10 +2,11 @@ package sudoku.grader.score;
 
 import java.util.List;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.Puzzles;
 import sudoku.grader.assignment.Task;
 
 /**
- * What a paper gives points for, beside its problems, which carry their own.
+ * What a problem set gives points for, beside its problems, which carry their own.
  *
  * @param tests the points for the tests that are in no task
  * @param hasPuzzles whether the assignment sets puzzles, even if all are hidden
@@ -18,7 +19,8 @@ public record PointScheme(double method, Assignment.Tests tests, List<Task> task
 
     /** The scheme of an assignment, with these tasks: all of its own, or as much of them as is visible. */
     public static PointScheme of(Assignment assignment, List<Task> tasks) {
-        return new PointScheme(assignment.methodPoints(), assignment.tests(), tasks, assignment.style().points(),
-                assignment.kind().isPresent(), assignment.countsWork());
+        return new PointScheme(assignment.puzzles().map(Puzzles::methodPoints).orElse(0.0), assignment.tests(), tasks,
+                assignment.style().points(),
+                assignment.kind().isPresent(), assignment.rules().countsWork());
     }
 }

@@ -3,7 +3,7 @@ package sudoku.grader.sheet;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;

@@ -13,9 +13,9 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.TerminalText;
 
 /** A table as people really save it: as CSV or in a workbook, under a title, with empty rows. */
 public record Sheet(Path file, Row header, List<Row> rows) {

@@ -15,7 +15,7 @@ import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 
 /** The rows of an {@code .xlsx} workbook. */
 final class WorkbookRows {

@@ -3,6 +3,7 @@ package sudoku.grader.submission;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Flag;
 
 /**

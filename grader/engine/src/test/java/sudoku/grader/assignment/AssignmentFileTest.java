@@ -12,9 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grader.Assignments;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.kinds.Problem;
+import sudoku.grader.loading.Assignments;
 
 class AssignmentFileTest {
     private static final String FORMAT_1 = """
@@ -43,8 +44,9 @@ class AssignmentFileTest {
         assertThat(assignment.title()).isEqualTo("Warm-up");
         assertThat(assignment.limits()).isEqualTo(new Limits(Duration.ofMillis(1_500), 64));
         assertThat(assignment.maxScore()).isEqualTo(10);
-        assertThat(Paper.publicPartOf(assignment).problems().get(1).puzzle().text()).isEqualTo("...3.4....2.1...");
-        assertThat(assignment.notes()).extracting(MethodNote::text).containsExactly("Next week.");
+        assertThat(ProblemSet.publicPartOf(assignment).problems().get(1).puzzle().text()).isEqualTo("...3.4....2.1...");
+        assertThat(assignment.puzzles().map(Puzzles::notes).orElse(List.of())).extracting(MethodNote::text)
+                .containsExactly("Next week.");
     }
 
     @Test
@@ -95,11 +97,11 @@ class AssignmentFileTest {
     }
 
     private List<Problem> draw(String text) throws IOException {
-        return Paper.of(read(text), "secret").problems();
+        return ProblemSet.of(read(text), "secret").problems();
     }
 
     private Assignment read(String text) throws IOException {
-        Files.writeString(folder.resolve(AssignmentFile.NAME), text);
+        Files.writeString(folder.resolve(Kit.ASSIGNMENT_FILE), text);
         return Assignments.read(folder);
     }
 }

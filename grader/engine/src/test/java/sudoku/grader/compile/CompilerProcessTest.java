@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import sudoku.grader.Assignments;
 import sudoku.grader.Students;
+import sudoku.grader.loading.Assignments;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 

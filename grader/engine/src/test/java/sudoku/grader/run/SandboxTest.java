@@ -24,13 +24,12 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import sudoku.Board;
 import sudoku.Solver;
-import sudoku.grader.Assignments;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Request;
-import sudoku.grader.errors.GraderFault;
-import sudoku.grader.kinds.sudoku.child.BoardCaller;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.program.EntryPoint;
 import sudoku.grader.program.Program;
+import sudoku.runtime.board.BoardCaller;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Request;
 
 /** The second layer by itself: the program here has not been through the allow-list. */
 class SandboxTest {
@@ -49,7 +48,7 @@ class SandboxTest {
             say("write", () -> Files.writeString(Path.of(targets[0] + ".new"), ""));
             say("connect", () -> new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(targets[1])));
             say("path", () -> System.getenv("PATH").length());
-            say("grader", () -> Class.forName("sudoku.grader.assignment.Paper"));
+            say("grader", () -> Class.forName("sudoku.grader.assignment.ProblemSet"));
         }
 
         static void say(String what, Callable<Object> attempt) {
@@ -75,7 +74,7 @@ class SandboxTest {
 
     @Test
     void aChildReachesNoFileSocketVariableOrPartOfTheGrader() throws IOException {
-        Runner runner = new Runner(64, Assignments.library(), Optional.empty(), false);
+        Runner runner = new Runner(64, Optional.empty(), false);
         assumeTrue(runner.isSandboxed(), "bubblewrap does not work here");
         Path file = Files.writeString(folder.resolve("grades.csv"), "");
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
@@ -89,7 +88,7 @@ class SandboxTest {
     @Test
     void aChildThatCannotStartIsTheGradersFaultAndIsNeverScored() {
         try (Session session =
-                new Runner(0, Assignments.library(), Optional.empty(), false).open(programOf(Map.of()))) {
+                new Runner(0, Optional.empty(), false).open(programOf(Map.of()))) {
             assertThatExceptionOfType(GraderFault.class)
                     .isThrownBy(() -> session.attempt(EMPTY_BOARD))
                     .withMessageContaining("Cannot start a JVM").withMessageContaining("heap");

@@ -13,9 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Task;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Fault;
-import sudoku.grader.child.Luck;
 import sudoku.grader.evidence.Evidence;
 import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.JudgedTest;
@@ -28,7 +25,6 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.grade.WorkBudget;
@@ -38,6 +34,10 @@ import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.MethodReport;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.Response;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Fault;
+import sudoku.runtime.child.Luck;
+import sudoku.runtime.child.Outcome;
 
 /** Scoring, on evidence that is written out here. Nothing is compiled or run. */
 class ScorerTest {
@@ -199,7 +199,7 @@ class ScorerTest {
     private Grade gradeWithStyle(double share) {
         JudgedCode code = new JudgedCode(Optional.empty(), share, "", List.of(), List.of(), List.of(), List.of(),
                 suspicions);
-        return new Scorer(new PointScheme(7, new Assignment.Tests(3, 0), tasks, 5, true, true),
+        return new Scorer(new PointScheme(7, new Assignment.Tests(List.of(), 3, 0), tasks, 5, true, true),
                 new Evidence(code, new JudgedPuzzles(judgements, method),
                         new JudgedTests(tests, ofTests, List.of(), List.of(), hasBrokenPart), List.of(),
                         OptionalLong.empty())).grade();

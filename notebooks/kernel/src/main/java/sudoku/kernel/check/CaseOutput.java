@@ -3,7 +3,7 @@ package sudoku.kernel.check;
 import java.io.OutputStream;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
-import sudoku.grader.child.Printout;
+import sudoku.runtime.child.Printout;
 
 /** Keeps the start of what a student's code prints, so that printing in a loop cannot flood the notebook. */
 final class CaseOutput extends OutputStream {

@@ -6,22 +6,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import jdk.jshell.Snippet;
-import sudoku.grader.Kit;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.child.CallLog.LoggedCall;
-import sudoku.grader.lesson.Lesson;
-import sudoku.grader.lesson.LessonFile;
+import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.lesson.Lesson;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.common.Kit;
 import sudoku.kernel.shell.NotebookShell;
+import sudoku.runtime.child.CallLog.LoggedCall;
 
 /** Tells, during one check, which of the notebook's methods the lesson gave, and which the student wrote. */
 final class GivenMethods {
     /** Finding the lesson is slow, and each of a check's cases asks. */
     private final Map<LoggedCall, Boolean> known = new HashMap<>();
 
-    /** Whether this method of the notebook is the lesson's. The grader logs no other. */
+    /** Whether this method of the notebook is the lesson's. */
     boolean include(LoggedCall call) {
-        return CheckCaller.isGrading() || known.computeIfAbsent(call, GivenMethods::isGiven);
+        return known.computeIfAbsent(call, GivenMethods::isGiven);
     }
 
     private static boolean isGiven(LoggedCall call) {

@@ -11,8 +11,10 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import jdk.jshell.spi.SPIResolutionException;
-import sudoku.grader.child.LoopFinder;
 import sudoku.kernel.engine.Brake;
+import sudoku.runtime.check.GuardedCall;
+import sudoku.runtime.check.Trouble;
+import sudoku.runtime.child.LoopFinder;
 
 /** Runs a student's code on a thread of its own, and turns whatever goes wrong into a sentence. */
 record Guard(Duration limit) {
@@ -21,19 +23,8 @@ record Guard(Duration limit) {
 
     private static final long STACK_BYTES = 4L << 20;
 
-    /**
-     * What came of running some code: either a value or trouble.
-     *
-     * @param printed the start of what it printed
-     */
-    public record Guarded<T>(Optional<T> value, Optional<Trouble> trouble, String printed) { }
-
     /** Runs the code, which must not return null. */
-    public <T> Guarded<T> run(Callable<T> code) {
-        // The grader has its own limits, in processor time, and its own words for a crash.
-        if (CheckCaller.isGrading()) {
-            return CheckCaller.runUnguarded(code);
-        }
+    public <T> GuardedCall<T> run(Callable<T> code) {
         FutureTask<T> task = new FutureTask<>(code);
         Thread thread = new Thread(null, task, "student's code", STACK_BYTES);
         thread.setDaemon(true);
@@ -54,21 +45,22 @@ record Guard(Duration limit) {
         }
     }
 
-    private <T> Guarded<T> await(FutureTask<T> task, Thread thread, CaseOutput printout) throws InterruptedException {
+    private <T> GuardedCall<T> await(FutureTask<T> task, Thread thread, CaseOutput printout)
+            throws InterruptedException {
         Trouble trouble;
         try {
             T value = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-            return new Guarded<>(Optional.of(value), Optional.empty(), printout.text());
+            return new GuardedCall<>(Optional.of(value), Optional.empty(), printout.text());
         } catch (ExecutionException e) {
             // A method with a misspelt name in it fails only when called, and only the shell can say which name.
             if (e.getCause() instanceof SPIResolutionException unresolved) {
                 throw unresolved;
             }
-            trouble = Trouble.thrown(e.getCause());
+            trouble = Troubles.thrown(e.getCause());
         } catch (TimeoutException e) {
             StackTraceElement[] stack = LoopFinder.stackOf(thread);
-            trouble = Trouble.endless(stack, Brake.stop(thread, task));
+            trouble = Troubles.endless(stack, Brake.stop(thread, task));
         }
-        return new Guarded<>(Optional.empty(), Optional.of(trouble), printout.text());
+        return new GuardedCall<>(Optional.empty(), Optional.of(trouble), printout.text());
     }
 }

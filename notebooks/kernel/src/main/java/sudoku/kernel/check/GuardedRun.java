@@ -1,6 +1,8 @@
 package sudoku.kernel.check;
 
 import java.util.Optional;
+import sudoku.runtime.check.GuardedCall;
+import sudoku.runtime.check.Trouble;
 
 /**
  * How a student's code ended, which was stopped if it took too long.
@@ -11,7 +13,7 @@ import java.util.Optional;
 public record GuardedRun(Optional<String> trouble, String printed) {
     /** Runs the code. */
     public static GuardedRun of(Runnable code) {
-        Guard.Guarded<Boolean> result = Guard.STANDARD.run(() -> {
+        GuardedCall<Boolean> result = Guard.STANDARD.run(() -> {
             code.run();
             return true;
         });

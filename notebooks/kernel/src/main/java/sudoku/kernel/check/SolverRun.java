@@ -8,9 +8,11 @@ import sudoku.Board;
 import sudoku.Clash;
 import sudoku.Solver;
 import sudoku.draw.Picture;
-import sudoku.grader.kinds.sudoku.BoardVerdict;
-import sudoku.grader.kinds.sudoku.SudokuCase;
+import sudoku.puzzles.Puzzle;
 import sudoku.puzzles.ReportPuzzles;
+import sudoku.runtime.board.BoardVerdict;
+import sudoku.runtime.check.GuardedCall;
+import sudoku.runtime.check.Trouble;
 
 /**
  * What any solver, a student's too, did to a board under a {@link Guard}.
@@ -19,12 +21,10 @@ import sudoku.puzzles.ReportPuzzles;
  * @param summary how it ended, in a sentence or two
  */
 public record SolverRun(Board board, boolean solved, String summary, Optional<Trouble> trouble, String printed) {
-    private static final List<SudokuCase> PROBLEMS = ReportPuzzles.PROBLEMS.stream().map(SudokuCase::of).toList();
-
     /** Runs the solver on a copy of a board, which may have any number of solutions. */
     public static SolverRun of(Solver solver, Board start) {
         Board board = start.copy();
-        Guard.Guarded<Board> result = Guard.STANDARD.run(() -> {
+        GuardedCall<Board> result = Guard.STANDARD.run(() -> {
             solver.solve(board);
             return board;
         });
@@ -36,7 +36,7 @@ public record SolverRun(Board board, boolean solved, String summary, Optional<Tr
 
     /** Runs the solver on each of the report's problems, and has the grader's own judge look at the boards. */
     public static List<SolverRun> onProblems(Solver solver) {
-        return PROBLEMS.stream().map(problem -> on(problem, solver)).toList();
+        return ReportPuzzles.PROBLEMS.stream().map(problem -> on(problem, solver)).toList();
     }
 
     /** The numbers of the problems that these runs solved, as the report's table writes them: {@code 1,3}. */
@@ -52,11 +52,11 @@ public record SolverRun(Board board, boolean solved, String summary, Optional<Tr
         return Picture.of(board).caption(summary);
     }
 
-    private static SolverRun on(SudokuCase problem, Solver solver) {
-        SolverRun run = of(solver, problem.puzzle().board());
+    private static SolverRun on(Puzzle problem, Solver solver) {
+        SolverRun run = of(solver, problem.board());
         BoardVerdict verdict = BoardVerdict.of(problem, run.board().history().standing());
         String summary = run.trouble().isPresent() ? run.summary() : verdict.outcome() + ". " + verdict.detail();
-        return new SolverRun(run.board(), run.solved(), problem.puzzle() + ": " + summary.strip(), run.trouble(),
+        return new SolverRun(run.board(), run.solved(), problem + ": " + summary.strip(), run.trouble(),
                 run.printed());
     }
 

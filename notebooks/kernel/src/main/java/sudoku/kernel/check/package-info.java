@@ -1,2 +1,2 @@
-/** Runs a student's code inside the kernel without losing the kernel, and checks answers to exercises. */
+/** Runs a student's code inside the kernel without losing the kernel, for a check or for a replay. */
 package sudoku.kernel.check;

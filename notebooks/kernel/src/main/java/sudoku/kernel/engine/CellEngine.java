@@ -13,8 +13,8 @@ import jdk.jshell.spi.ExecutionEnv;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
-import sudoku.grader.cells.CallLogging;
-import sudoku.grader.cells.LoadedClasses;
+import sudoku.cells.bytecode.CallLogging;
+import sudoku.cells.shell.LoadedClasses;
 
 /** Loads and runs what JShell compiles. It keeps each value and exception, where JShell has only their text. */
 public final class CellEngine extends DirectExecutionControl implements ExecutionControlProvider {

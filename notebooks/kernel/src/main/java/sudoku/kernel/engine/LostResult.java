@@ -14,8 +14,8 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import sudoku.DigitSet;
+import sudoku.cells.code.ClassNames;
 import sudoku.draw.Picture;
-import sudoku.grader.program.Contract;
 
 /**
  * A call such as {@code seen.with(3);}, which does nothing since its result is dropped.
@@ -29,7 +29,7 @@ public record LostResult(StackTraceElement where, String type, String method) {
 
     /** Whether a class of this simple name is one of those. */
     public static boolean neverChanges(String simpleName) {
-        return UNCHANGING.stream().anyMatch(type -> Contract.simpleNameOf(type.getClassName()).equals(simpleName));
+        return UNCHANGING.stream().anyMatch(type -> ClassNames.simpleNameOf(type.getClassName()).equals(simpleName));
     }
 
     static List<LostResult> in(ClassNode type) {
@@ -42,7 +42,7 @@ public record LostResult(StackTraceElement where, String type, String method) {
                     line = number.line;
                 } else if (instruction instanceof MethodInsnNode call && isLost(call)) {
                     found.add(new LostResult(new StackTraceElement(type.name.replace('/', '.'), method.name, "", line),
-                            Contract.simpleNameOf(call.owner.replace('/', '.')), call.name));
+                            ClassNames.simpleNameOf(call.owner.replace('/', '.')), call.name));
                 }
             }
         }

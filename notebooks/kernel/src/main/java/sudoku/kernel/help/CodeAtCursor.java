@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.SourceCodeAnalysis;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.cells.Piece;
+import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.shell.Piece;
 
 /** Asks JShell about the code at a cursor, in a cell that may not have been run yet. */
 public record CodeAtCursor(SourceCodeAnalysis analysis, String cell, int cursor) {

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,6 +23,9 @@ import org.jsoup.nodes.Element;
  * @param library the folder of the library's Javadoc
  */
 public record Documentation(Path library) {
+    /** Where the library's Javadoc is, within the kernel's folder. */
+    public static final String JAVADOC_FOLDER = "kit/library/apidocs";
+
     private static final int MOST_ENTRIES = 6;
     private static final List<String> FOLDERS = List.of("sudoku/", "sudoku/draw/", "sudoku/fast/", "sudoku/logic/",
             "sudoku/methods/", "sudoku/puzzles/", "sudoku/referee/", "sudoku/kernel/", "sudoku/kernel/exercise/",
@@ -59,6 +63,12 @@ public record Documentation(Path library) {
                         .filter(any -> member.isEmpty() || member.equals("<init>")),
                 page.select("section.detail").stream()
                         .filter(detail -> detail.id().replaceFirst("\\(.*", "").equals(member)));
+    }
+
+    /** Where Jupyter's server has the library's Javadoc. It serves whatever lies in a kernel's folder. */
+    public static String javadocAddress() {
+        String server = Objects.toString(System.getenv("JUPYTERHUB_SERVICE_PREFIX"), "/");
+        return server + "kernelspecs/sudoku/" + JAVADOC_FOLDER + "/index.html";
     }
 
     private static Entry entryOf(Element section) {

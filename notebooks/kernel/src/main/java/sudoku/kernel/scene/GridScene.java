@@ -87,7 +87,8 @@ record GridScene(SudokuProblem problem) implements Scene {
         Rectangle first = paper()
                 .areaOf(squareOf(Collections.min(cage.cells(), Comparator.comparing(Variable::index))));
         Rectangle corner = new Rectangle(first.x + 2, first.y + 2, Shapes.widthOf(cage.total(), 10) + 2, 11);
-        return Shapes.path(paper().border(squaresOf(cage.cells()), 4), Shapes.outline(INK, 0.8) + ";stroke-dasharray:3")
+        return Shapes.path(paper().border(squaresOf(cage.cells()), 4), Shapes.outline(INK, 0.8)
+                + ";stroke-dasharray:3")
                 + Shapes.box(corner, 0, "fill:" + PAPER) + Shapes.text(Shapes.middleOf(corner), 10, INK, cage.total());
     }
 

@@ -35,7 +35,8 @@ final class MapScene implements Scene {
         List<Square> all = regions.stream().flatMap(List::stream).toList();
         last = new Square(all.stream().mapToInt(Square::row).max().orElseThrow(),
                 all.stream().mapToInt(Square::column).max().orElseThrow());
-        paper = new Squares(Math.max(1, Math.min(LARGEST_SQUARE, LARGEST_SIDE / Math.max(last.row(), last.column()))),
+        paper = new Squares(Math.max(1, Math.min(LARGEST_SQUARE, LARGEST_SIDE / Math.max(last.row(),
+                last.column()))),
                 MARGIN);
         middles = regions.stream().map(this::middleOf).toList();
         List<Rectangle> cards = problem.variables().stream().map(this::cardAreaOf).toList();
@@ -44,7 +45,8 @@ final class MapScene implements Scene {
 
     @Override
     public Dimension size() {
-        return new Dimension(last.column() * paper.side() + 2 * MARGIN, last.row() * paper.side() + 2 * MARGIN);
+        return new Dimension(last.column() * paper.side() + 2 * MARGIN, last.row() * paper.side()
+                + 2 * MARGIN);
     }
 
     @Override

@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.cells.Piece;
-import sudoku.grader.cells.Wrapper;
-import sudoku.grader.child.Job;
+import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.shell.CellShell;
+import sudoku.cells.shell.Piece;
+import sudoku.cells.shell.Wrapper;
+import sudoku.runtime.child.Job;
 
 /** Which cell each snippet came from, and what became of the cells that have been run. */
 public final class CellHistory {

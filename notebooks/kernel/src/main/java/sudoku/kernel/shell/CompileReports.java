@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import jdk.jshell.Diag;
 import jdk.jshell.Snippet;
 import jdk.jshell.TypeDeclSnippet;
-import sudoku.grader.cells.CellEntry;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.JavaText;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.shell.CellEntry;
+import sudoku.cells.shell.CellShell;
 
 /** Says why a snippet cannot be compiled, or cannot be run. */
 record CompileReports(CellShell shell, CellHistory history, OwnNotebook notebook, CellRun running) {

@@ -11,15 +11,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.child.Fault;
-import sudoku.grader.grade.Mistake;
-import sudoku.grader.grade.Mistakes;
-import sudoku.grader.program.Contract;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.shell.CellShell;
 import sudoku.internal.Misuse;
 import sudoku.kernel.engine.CellEngine;
 import sudoku.kernel.engine.Stopped;
+import sudoku.runtime.child.CommonCrash;
+import sudoku.runtime.child.Fault;
 
 /** Says what a cell's code threw, and at which of the notebook's own lines. */
 public record CrashReports(CellShell shell, CellEngine engine, CellHistory history, CellRun running) {
@@ -52,8 +51,7 @@ public record CrashReports(CellShell shell, CellEngine engine, CellHistory histo
             return Optional.of("That list, set or map is read-only. Change a copy of it, such as"
                     + " new ArrayList<>(board.cells()).");
         }
-        return Optional.of(Mistakes.behind(Fault.thrown(thrown, frame -> false)))
-                .filter(mistake -> mistake != Mistakes.CRASHES).map(Mistake::advice);
+        return CommonCrash.behind(Fault.thrown(thrown, frame -> false)).map(CommonCrash::advice);
     }
 
     Report on(Throwable thrown) {
@@ -80,7 +78,7 @@ public record CrashReports(CellShell shell, CellEngine engine, CellHistory histo
         if (thrown instanceof StackOverflowError) {
             return "StackOverflowError: the recursion never ended, or went too deep.";
         }
-        String name = Contract.simpleNameOf(Report.withoutWrappers(thrown.getClass().getName()));
+        String name = ClassNames.simpleNameOf(Report.withoutWrappers(thrown.getClass().getName()));
         return thrown.getMessage() == null ? name
                 : name + ": " + StringUtils.abbreviate(thrown.getMessage(), LONGEST_MESSAGE);
     }

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import jdk.jshell.JShell;
-import sudoku.grader.cells.CellShell;
-import sudoku.grader.cells.Magic;
-import sudoku.grader.cells.Piece;
-import sudoku.grader.notebook.NotebookCell;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.cells.shell.CellShell;
+import sudoku.cells.shell.Magic;
+import sudoku.cells.shell.Piece;
 import sudoku.kernel.engine.CellEngine;
 import sudoku.kernel.engine.CellThread;
 

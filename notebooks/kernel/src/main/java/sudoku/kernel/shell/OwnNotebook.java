@@ -6,8 +6,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.notebook.NotebookCell;
-import sudoku.grader.notebook.NotebookFile;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.cells.notebook.NotebookFile;
+import sudoku.common.files.NotebookFolder;
 
 /** The file of the notebook that this kernel runs. */
 public final class OwnNotebook {
@@ -31,7 +32,7 @@ public final class OwnNotebook {
     public Optional<Path> file() {
         return pathAtStart.flatMap(path -> {
             try {
-                return NotebookFile.filesIn(path.getParent()).stream()
+                return NotebookFolder.list(path.getParent()).stream()
                         .filter(file -> fileKey.isPresent() && keyOf(file).equals(fileKey)).findFirst()
                         .or(() -> pathAtStart.filter(Files::exists));
             } catch (IOException folderHasGone) {

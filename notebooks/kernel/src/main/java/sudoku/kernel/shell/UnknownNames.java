@@ -9,8 +9,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import jdk.jshell.JShell;
 import org.apache.commons.text.similarity.LevenshteinDistance;
-import sudoku.grader.cells.Declared;
-import sudoku.grader.notebook.NotebookCell;
+import sudoku.cells.code.Declared;
+import sudoku.cells.notebook.NotebookCell;
 import sudoku.kernel.help.CodeAtCursor;
 
 /** Works out why a name is not known, and so what to do. */

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import sudoku.draw.Gallery;
-import sudoku.kernel.check.CheckResult;
+import sudoku.runtime.check.CheckResult;
 
 /** The view of a check's result. Its status shows in a sign and in words, as well as in a colour. */
 public final class CheckView {

@@ -20,8 +20,8 @@ import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
+import sudoku.common.text.TableLayout;
 import sudoku.draw.Drawing;
-import sudoku.grader.report.TableLayout;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 

@@ -2,11 +2,11 @@ package sudoku.kernel.view;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import sudoku.common.text.TableLayout;
+import sudoku.common.text.Templates;
 import sudoku.draw.Drawing;
 import sudoku.draw.Gallery;
-import sudoku.grader.report.Feedback;
-import sudoku.grader.report.TableLayout;
-import sudoku.grader.text.Templates;
+import sudoku.grader.facade.NamedAssignment;
 import tech.tablesaw.api.Table;
 
 /** The views of drawings and tables. */
@@ -46,12 +46,12 @@ public final class Views {
     }
 
     /** What {@code course check} says, in the theme's colours, under any warning. */
-    public static View of(Feedback feedback, Optional<String> warning) {
-        String html = feedback.toHtml();
-        for (String svg : feedback.fixes().stream().map(Feedback.Fix::svg).filter(each -> !each.isEmpty()).toList()) {
+    public static View of(NamedAssignment.CheckedWork feedback, Optional<String> warning) {
+        String html = feedback.html();
+        for (String svg : feedback.drawings()) {
             html = html.replace(svg, Images.of(svg, "The board"));
         }
         return new View(TEMPLATES.fill("feedback", new Warned(warning.orElse(""), html)), Optional.empty(),
-                warning.map(words -> words + "\n\n").orElse("") + feedback);
+                warning.map(words -> words + "\n\n").orElse("") + feedback.text());
     }
 }

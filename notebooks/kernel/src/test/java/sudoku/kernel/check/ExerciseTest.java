@@ -5,16 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import sudoku.Board;
 import sudoku.Cell;
 import sudoku.draw.Picture;
-import sudoku.grader.child.CheckReport.Standing;
 import sudoku.kernel.Notebook;
-import sudoku.kernel.check.CheckResult.Line;
+import sudoku.runtime.check.CheckReport.Standing;
+import sudoku.runtime.check.CheckResult;
+import sudoku.runtime.check.CheckResult.Line;
+import sudoku.runtime.check.Exercise;
+import sudoku.runtime.check.GuardedCall;
+import sudoku.runtime.check.Probe;
+import sudoku.runtime.check.Question;
+import sudoku.runtime.check.Trouble;
 
 class ExerciseTest {
     private static final Board NEARLY_FULL = Board.parse(".234 3412 2143 4321");
+
+    @BeforeAll
+    static void runChecksAsTheKernelDoes() {
+        Exercise.runChecksOn(new KernelHost());
+    }
 
     @Test
     void aRightAnswerPassesAndAnUntouchedOneIsNotWrong() {
@@ -67,7 +79,7 @@ class ExerciseTest {
 
     @Test
     void aLoopThatOnlyPrintsIsStoppedAndItsOutputCut() {
-        Guard.Guarded<Integer> result = new Guard(Duration.ofMillis(500)).run(() -> {
+        GuardedCall<Integer> result = new Guard(Duration.ofMillis(500)).run(() -> {
             while (true) {
                 System.out.println("here");
             }

@@ -7,13 +7,21 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import sudoku.grader.child.CheckReport.Standing;
 import sudoku.kernel.Notebook;
-import sudoku.kernel.check.CheckResult;
+import sudoku.kernel.check.KernelHost;
 import sudoku.nonogram.Marks;
+import sudoku.runtime.check.CheckReport.Standing;
+import sudoku.runtime.check.CheckResult;
+import sudoku.runtime.check.Exercise;
 
 class ExampleTest {
+    @BeforeAll
+    static void runChecksAsTheKernelDoes() {
+        Exercise.runChecksOn(new KernelHost());
+    }
+
     @Test
     void theShortestCallThatFailsIsShownWithTheHintForItsResult() {
         CheckResult result = Example.check(Example.of("f(100)", () -> 0).returns(1),

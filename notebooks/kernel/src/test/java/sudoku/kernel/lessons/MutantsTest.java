@@ -27,18 +27,21 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import jdk.jshell.JShell;
 import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.grader.Kit;
-import sudoku.grader.cells.Piece;
-import sudoku.grader.child.CheckReport;
-import sudoku.grader.lesson.Lesson;
-import sudoku.grader.lesson.LessonExercise;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.notebook.NotebookImports;
-import sudoku.kernel.check.CheckResult;
+import sudoku.cells.lesson.Lesson;
+import sudoku.cells.lesson.LessonExercise;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.cells.notebook.NotebookImports;
+import sudoku.cells.shell.Piece;
+import sudoku.common.Kit;
+import sudoku.kernel.check.KernelHost;
+import sudoku.runtime.check.CheckReport;
+import sudoku.runtime.check.CheckResult;
+import sudoku.runtime.check.Exercise;
 
 /** Changes each model answer in many small ways. Its check must fail each change, unless that is listed as right. */
 @Tag("slow")
@@ -55,6 +58,11 @@ class MutantsTest {
     static Stream<String> lessons() {
         return Kit.current().lessons().stream().map(LessonFile::read).filter(file -> file.lesson().hasExercises())
                 .map(LessonFile::name);
+    }
+
+    @BeforeAll
+    static void runChecksAsTheKernelDoes() {
+        Exercise.runChecksOn(new KernelHost());
     }
 
     @ParameterizedTest

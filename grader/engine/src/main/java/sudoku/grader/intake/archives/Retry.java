@@ -3,8 +3,8 @@ package sudoku.grader.intake.archives;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import org.apache.commons.io.function.IOSupplier;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
 
 /** Reads from the grader's own disk, where a file may be away for a moment while it is being copied or synced. */
 public final class Retry {

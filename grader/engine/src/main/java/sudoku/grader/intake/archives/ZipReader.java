@@ -21,7 +21,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 
 /** Opens a zip or a jar as an {@link Archive}. */
 public final class ZipReader {

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.program.Contract;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
 
 /**
  * A source that was found in an upload, with what is needed to choose among them.
@@ -67,7 +67,7 @@ record CandidateSource(SourceFile file, long serial, long modified, String packa
 
     /** Takes a type's full name. */
     boolean mentions(String type) {
-        return words.contains(Contract.simpleNameOf(type));
+        return words.contains(ClassNames.simpleNameOf(type));
     }
 
     boolean isTest() {

@@ -1,7 +1,7 @@
 package sudoku.grader.intake.sources;
 
 import java.util.Optional;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.SourceFile;
 
 /**
  * A Java file or a notebook that was found in an upload.

@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.submission.SourceFile;
 
 /** Chooses which of an upload's sources to grade, and notes why any was left out. */
 public final class SourceSelector {

@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.lesson.Lesson;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.Lesson;
 import sudoku.grader.program.Contract;
-import sudoku.grader.submission.SourceFile;
 
 /** What an assignment hands out and asks for. By that, a student's work is told from whatever else they hand in. */
 public final class Starter {

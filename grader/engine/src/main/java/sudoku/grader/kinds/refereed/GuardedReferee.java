@@ -13,14 +13,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import sudoku.grader.child.Fault;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.errors.GraderFault;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.errors.GraderFault;
+import sudoku.common.text.TerminalText;
 import sudoku.referee.Answer;
 import sudoku.referee.PuzzleOptions;
 import sudoku.referee.Referee;
 import sudoku.referee.Ruling;
+import sudoku.runtime.child.Fault;
 
 /** Calls one object of a referee. If that throws, gives null or never ends, the run stops and nobody loses points. */
 final class GuardedReferee {

@@ -8,16 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import sudoku.grader.child.Attempt;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.Case;
-import sudoku.grader.kinds.Examinee;
 import sudoku.grader.kinds.Failure;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.Judgement;
@@ -25,10 +23,12 @@ import sudoku.grader.kinds.MethodReport;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.Response;
+import sudoku.grader.kinds.RunningProgram;
 import sudoku.grader.program.Contract;
-import sudoku.grader.text.TerminalText;
 import sudoku.referee.Answer;
 import sudoku.referee.Ruling;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Outcome;
 
 /** Has the referee judge one program's answers, and name its method. */
 final class RefereedJudge implements PuzzleJudge {
@@ -39,7 +39,7 @@ final class RefereedJudge implements PuzzleJudge {
     private static final int LONGEST_LINE_SHOWN = 200;
 
     private final RefereedKind kind;
-    private final Examinee examinee;
+    private final RunningProgram examinee;
     private final GuardedReferee referee;
     private final Map<Problem, Judgement> judgements = new HashMap<>();
     private final Set<Problem> withNotes = new HashSet<>();
@@ -48,7 +48,7 @@ final class RefereedJudge implements PuzzleJudge {
     /** Whether the program ran out of time on a puzzle that was to show its method. */
     private volatile boolean wasCutShort;
 
-    RefereedJudge(RefereedKind kind, Examinee examinee) {
+    RefereedJudge(RefereedKind kind, RunningProgram examinee) {
         this.kind = kind;
         this.examinee = examinee;
         referee = new GuardedReferee(kind.code().get());

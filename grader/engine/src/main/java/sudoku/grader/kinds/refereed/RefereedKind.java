@@ -3,19 +3,19 @@ package sudoku.grader.kinds.refereed;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
-import sudoku.grader.child.InterfaceCaller;
-import sudoku.grader.child.MainCaller;
-import sudoku.grader.child.Request;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.files.YamlValue;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.kinds.AssignmentKind;
 import sudoku.grader.kinds.Case;
-import sudoku.grader.kinds.Examinee;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.PuzzleSource;
+import sudoku.grader.kinds.RunningProgram;
 import sudoku.grader.program.Contract;
+import sudoku.runtime.child.InterfaceCaller;
+import sudoku.runtime.child.MainCaller;
+import sudoku.runtime.child.Request;
 
 /**
  * A puzzle whose rules are those of the assignment's own referee.
@@ -62,7 +62,7 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
     }
 
     @Override
-    public PuzzleJudge judgeOf(Examinee examinee) {
+    public PuzzleJudge judgeOf(RunningProgram examinee) {
         return new RefereedJudge(this, examinee);
     }
 

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import sudoku.Move;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Fault;
-import sudoku.grader.kinds.sudoku.child.BoardCaller;
-import sudoku.grader.kinds.sudoku.child.Moves;
+import sudoku.runtime.board.BoardCaller;
+import sudoku.runtime.board.Moves;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Fault;
 
 /**
  * An attempt on a board, with its answer read.

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Request;
-import sudoku.grader.kinds.sudoku.child.BoardCaller;
+import sudoku.runtime.board.BoardCaller;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Request;
 
 /**
  * A student's Sudoku program, to be asked about boards. Each is given as a line.

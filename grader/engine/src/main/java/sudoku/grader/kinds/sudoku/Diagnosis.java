@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import sudoku.Board;
 import sudoku.Move;
 import sudoku.draw.Picture;
-import sudoku.grader.child.Attempt;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Mistake;
-import sudoku.grader.kinds.Examinee;
+import sudoku.grader.kinds.RunningProgram;
 import sudoku.logic.LogicSolver;
+import sudoku.runtime.child.Attempt;
 
 /**
  * Explains one solver's failures on puzzles. It names a cause only where the evidence shows one.
@@ -22,7 +22,7 @@ import sudoku.logic.LogicSolver;
  * @param lacksRequiredSearch whether the assignment asks for search, and the solver is known to have none
  * @param sizesSolved the sizes of the puzzles that it solved, if it did no worse than get stuck on any 9×9
  */
-record Diagnosis(Examinee examinee, Observation seen, boolean claimsSearch, boolean lacksRequiredSearch,
+record Diagnosis(RunningProgram examinee, Observation seen, boolean claimsSearch, boolean lacksRequiredSearch,
         Set<Integer> sizesSolved) {
     /**
      * Why the attempt, which left this board, did not earn the problem's points.

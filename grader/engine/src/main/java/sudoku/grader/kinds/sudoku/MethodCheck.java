@@ -11,9 +11,9 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.MethodReport;
+import sudoku.runtime.child.Outcome;
 
 /** Holds what one solver was seen to do against the assignment's rule, and against its own claim. */
 final class MethodCheck {

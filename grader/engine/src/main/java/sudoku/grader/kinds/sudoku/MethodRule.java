@@ -1,7 +1,7 @@
 package sudoku.grader.kinds.sudoku;
 
 import java.util.List;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.files.YamlValue;
 
 /**
  * What an assignment asks of a solver's method.

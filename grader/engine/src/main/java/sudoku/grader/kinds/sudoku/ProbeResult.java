@@ -2,7 +2,7 @@ package sudoku.grader.kinds.sudoku;
 
 import sudoku.Board;
 import sudoku.fast.FastSolver;
-import sudoku.grader.child.Attempt;
+import sudoku.runtime.child.Attempt;
 
 /** The board that a solver left on a probe, both as lines. */
 record ProbeResult(String probe, String board, BoardAttempt attempt) {

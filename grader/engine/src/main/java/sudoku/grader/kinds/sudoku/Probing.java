@@ -2,7 +2,7 @@ package sudoku.grader.kinds.sudoku;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.child.Attempt;
+import sudoku.runtime.child.Attempt;
 
 /**
  * What came of the probes.

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.grader.child.Attempt;
+import sudoku.runtime.child.Attempt;
 
 /** Tells a right answer that was worked out from one that was known, by asking about boards that differ a little. */
 final class RecallCheck {

@@ -6,8 +6,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grader.child.Attempt;
 import sudoku.grader.kinds.sudoku.Observation.Approach;
+import sudoku.runtime.child.Attempt;
 
 /** Puts probes to one solver, and reads its method from the boards that it leaves. */
 final class Recogniser {

@@ -38,7 +38,7 @@ public final class SingleSkills {
                 .toList();
     }
 
-    /** The board at which these singles stall on a probe, or on one of a paper's few puzzles. */
+    /** The board at which these singles stall on a probe, or on one of a problemSet's few puzzles. */
     static String stall(String probe, List<Skill> singles) {
         return STALLS.computeIfAbsent(new Start(probe, singles), start -> {
             Set<Technique> techniques = singles.stream().map(SingleSkills::techniqueOf).collect(Collectors.toSet());

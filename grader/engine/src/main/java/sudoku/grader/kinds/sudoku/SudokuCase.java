@@ -4,12 +4,15 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.OptionalLong;
 import java.util.Set;
+import sudoku.Board;
 import sudoku.Clash;
 import sudoku.fast.FastSolver;
 import sudoku.fast.Solutions;
 import sudoku.grader.kinds.Case;
 import sudoku.logic.Technique;
 import sudoku.puzzles.Puzzle;
+import sudoku.runtime.board.BoardVerdict;
+import sudoku.runtime.child.Outcome;
 
 /**
  * A Sudoku to solve, or to count the solutions of.
@@ -63,6 +66,16 @@ public record SudokuCase(Puzzle puzzle, String answer, OptionalLong countUpTo, S
     @Override
     public boolean buildsOnSolving() {
         return isCount();
+    }
+
+    /** Judges the board or the count of an attempt that returned. */
+    BoardVerdict verdictOn(BoardAttempt attempt) {
+        if (!isCount()) {
+            return BoardVerdict.of(puzzle, Board.parse(answer), attempt.standing());
+        } else if (attempt.count().equals(answer)) {
+            return new BoardVerdict(Outcome.SOLVED, "");
+        }
+        return new BoardVerdict(Outcome.WRONG, "Counted " + attempt.count() + ", not " + answer + ".");
     }
 
     private static String solutionOf(Puzzle puzzle) {

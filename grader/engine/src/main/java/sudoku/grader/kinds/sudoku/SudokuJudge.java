@@ -6,27 +6,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import sudoku.grader.child.Attempt;
 import sudoku.grader.grade.Finding;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.Case;
-import sudoku.grader.kinds.Examinee;
 import sudoku.grader.kinds.Failure;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.Response;
+import sudoku.grader.kinds.RunningProgram;
+import sudoku.runtime.board.BoardVerdict;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Outcome;
 
 /** Judges one solver's boards and counts, and watches it on others to tell its method. */
 final class SudokuJudge implements PuzzleJudge {
     private final MethodRule rule;
-    private final Examinee examinee;
+    private final RunningProgram examinee;
     private final BoardProgram program;
     private final Map<Problem, WatchedBoard> watched = new HashMap<>();
     private Probing probing;
 
-    SudokuJudge(MethodRule rule, Examinee examinee) {
+    SudokuJudge(MethodRule rule, RunningProgram examinee) {
         this.rule = rule;
         this.examinee = examinee;
         program = new BoardProgram(examinee.program(), examinee.limit());
@@ -75,7 +76,7 @@ final class SudokuJudge implements PuzzleJudge {
     @Override
     public boolean isSolvedBy(Case puzzle, Attempt attempt) {
         BoardAttempt onTheBoard = BoardAttempt.of(attempt);
-        return onTheBoard.returned() && BoardVerdict.of((SudokuCase) puzzle, onTheBoard).outcome() == Outcome.SOLVED;
+        return onTheBoard.returned() && ((SudokuCase) puzzle).verdictOn(onTheBoard).outcome() == Outcome.SOLVED;
     }
 
     private Judgement judge(WatchedBoard board, Diagnosis diagnosis) {
@@ -94,7 +95,8 @@ final class SudokuJudge implements PuzzleJudge {
         });
         return Judgement.failed(board.response(), verdict.outcome(), verdict.detail(),
                 diagnosis.of(board.puzzle(), board.attempt(),
-                        BoardVerdict.boardOf(board.puzzle(), board.attempt().standing()), board.getsFurther()));
+                        BoardVerdict.boardOf(board.puzzle().puzzle(), board.attempt().standing()),
+                        board.getsFurther()));
     }
 
     private Diagnosis diagnosisOf(List<WatchedBoard> boards) {

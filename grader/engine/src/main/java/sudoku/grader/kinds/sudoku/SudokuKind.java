@@ -15,21 +15,21 @@ import sudoku.SolutionCounter;
 import sudoku.Solver;
 import sudoku.Unit;
 import sudoku.Uses;
-import sudoku.grader.child.Request;
-import sudoku.grader.errors.GraderFault;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.files.YamlValue;
+import sudoku.common.errors.GraderFault;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.files.YamlValue;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.kinds.AssignmentKind;
 import sudoku.grader.kinds.Case;
-import sudoku.grader.kinds.Examinee;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.PuzzleSource;
-import sudoku.grader.kinds.sudoku.child.NotebookStandIns;
-import sudoku.grader.kinds.sudoku.child.RaceCaller;
+import sudoku.grader.kinds.RunningProgram;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Library;
 import sudoku.puzzles.Puzzle;
+import sudoku.runtime.board.NotebookStandIns;
+import sudoku.runtime.board.RaceCaller;
+import sudoku.runtime.child.Request;
 
 /** Classic Sudoku, with solvers that work on the library's {@link Board}. */
 public record SudokuKind(MethodRule rule, TextDecoder decoder) implements AssignmentKind {
@@ -82,12 +82,12 @@ public record SudokuKind(MethodRule rule, TextDecoder decoder) implements Assign
     }
 
     @Override
-    public PuzzleJudge judgeOf(Examinee examinee) {
+    public PuzzleJudge judgeOf(RunningProgram examinee) {
         return new SudokuJudge(rule, examinee);
     }
 
     @Override
     public String fingerprint() {
-        return toString();
+        return rule.toString();
     }
 }

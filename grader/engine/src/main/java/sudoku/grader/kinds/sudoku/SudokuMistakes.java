@@ -1,11 +1,11 @@
 package sudoku.grader.kinds.sudoku;
 
 import java.util.stream.Stream;
-import sudoku.grader.child.Fault;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistake.Category;
 import sudoku.grader.grade.Mistakes;
 import sudoku.internal.Misuse;
+import sudoku.runtime.child.Fault;
 
 /** The mistakes that the grader can name in a Sudoku solver. */
 public final class SudokuMistakes {

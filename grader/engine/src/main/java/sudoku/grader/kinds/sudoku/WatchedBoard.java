@@ -2,8 +2,9 @@ package sudoku.grader.kinds.sudoku;
 
 import java.util.Optional;
 import sudoku.Board;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.kinds.Response;
+import sudoku.runtime.board.BoardVerdict;
+import sudoku.runtime.child.Outcome;
 
 /**
  * A solver's response to one problem, and what came of asking it more.
@@ -16,12 +17,12 @@ record WatchedBoard(Response response, SudokuCase puzzle, BoardAttempt attempt, 
     static WatchedBoard of(Response response, BoardAttempt attempt, BoardProgram program, Observation seen) {
         SudokuCase puzzle = (SudokuCase) response.problem().puzzle();
         Optional<BoardVerdict> verdict =
-                Optional.of(attempt).filter(BoardAttempt::returned).map(each -> BoardVerdict.of(puzzle, each));
+                attempt.returned() ? Optional.of(puzzle.verdictOn(attempt)) : Optional.empty();
         Recall recall = verdict.filter(each -> each.outcome() == Outcome.SOLVED)
                 .map(any -> new RecallCheck(program, seen).of(puzzle, response.problem().hidden(), attempt))
                 .orElse(Recall.NONE);
         // It is asked again only if it stopped short of a single that it is known to find.
-        Board board = BoardVerdict.boardOf(puzzle, attempt.standing());
+        Board board = BoardVerdict.boardOf(puzzle.puzzle(), attempt.standing());
         boolean getsFurther = !puzzle.isCount() && attempt.returned() && !attempt.standing().isEmpty()
                 && seen.hasAStepOn(board) && !program.solve(board.toLine()).standing().isEmpty();
         return new WatchedBoard(response, puzzle, attempt, verdict, recall, getsFurther);

@@ -7,9 +7,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.compile.TrustedCompiler;
-import sudoku.grader.errors.GraderFault;
-import sudoku.grader.submission.SourceFile;
 
 class GuardedRefereeTest {
     @Test

@@ -14,10 +14,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.Board;
 import sudoku.Solver;
 import sudoku.fast.FastSolver;
-import sudoku.grader.child.Attempt;
-import sudoku.grader.child.Fault;
-import sudoku.grader.child.Luck;
-import sudoku.grader.kinds.sudoku.child.Moves;
 import sudoku.logic.LogicSolver;
 import sudoku.logic.PencilMarks;
 import sudoku.logic.Technique;
@@ -27,6 +23,10 @@ import sudoku.methods.CellDomains;
 import sudoku.methods.GenerateAndTest;
 import sudoku.methods.PartialDomains;
 import sudoku.methods.UnitDomains;
+import sudoku.runtime.board.Moves;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Fault;
+import sudoku.runtime.child.Luck;
 
 /** The library's own solvers stand in for students', in this JVM. */
 class RecogniserTest {

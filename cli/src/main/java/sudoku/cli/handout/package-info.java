@@ -1,0 +1,2 @@
+/** What leaves the instructor's machine: the student edition, a starter project, and the bundles they are put in. */
+package sudoku.cli.handout;

@@ -1,0 +1,33 @@
+package sudoku.cli.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import sudoku.common.Kit;
+import sudoku.grader.jvm.Cache;
+
+/** What the tests of real notebooks need from outside Maven. Without it they are skipped, except in CI. */
+final class TestEnvironment {
+    private TestEnvironment() {
+    }
+
+    static Jupyter jupyter(Path scratch) throws IOException {
+        String environment = System.getProperty("course.env");
+        require(environment != null, "there is no Jupyter; ./course test installs one");
+        // Without the optimising compiler a kernel needs only one core, so two notebooks can run at once.
+        return Jupyter.withCourseKernel(Kit.current(), Path.of(environment), scratch, "-XX:TieredStopAtLevel=1",
+                "-D" + Cache.PROPERTY + "=" + Cache.root());
+    }
+
+    static void require(boolean present, String otherwise) {
+        if ("true".equals(System.getenv("CI")) && System.getProperty("course.env") != null) {
+            assertThat(present).as("CI skips nothing, but " + otherwise).isTrue();
+        }
+        if (!present) {
+            System.err.println("SKIPPED, because " + otherwise + ".");
+        }
+        assumeTrue(present, otherwise);
+    }
+}

@@ -1,0 +1,36 @@
+package sudoku.common.errors;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+
+/** The person running the command gave it something that it cannot use. The message says what, for them to read. */
+public final class BadInputException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** The message is one or more whole sentences. */
+    public BadInputException(String message) {
+        super(message);
+    }
+
+    /** A file could not be used. {@code what} starts the sentence, as in "Cannot read the submissions". */
+    public BadInputException(String what, IOException cause) {
+        super(what + ": " + inWords(cause) + ".", cause);
+    }
+
+    // These exceptions carry only a path, and leave the cause to their class name.
+    private static String inWords(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return cause.getMessage() + " does not exist";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "no permission for " + cause.getMessage();
+        }
+        if (cause instanceof NotDirectoryException || cause instanceof FileAlreadyExistsException) {
+            return cause.getMessage() + " is a file, not a folder";
+        }
+        return cause.getMessage();
+    }
+}

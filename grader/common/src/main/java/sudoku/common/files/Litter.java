@@ -1,0 +1,17 @@
+package sudoku.common.files;
+
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** What editors and build tools leave in an instructor's folders. It is neither read nor handed out. */
+public final class Litter {
+    private static final Pattern NAMES = Pattern.compile("\\..*|target|Thumbs\\.db|.*\\.(class|bak|old|orig)|.*~");
+
+    private Litter() {
+    }
+
+    /** Whether the file or folder is a hidden one, a backup or a build's output. */
+    public static boolean includes(Path path) {
+        return NAMES.matcher(String.valueOf(path.getFileName())).matches();
+    }
+}

@@ -1,2 +1,0 @@
-/** Grading on Gradescope: the autograder zip for an assignment, and what it does there with one submission. */
-package sudoku.grader.gradescope;

@@ -1,2 +1,0 @@
-/** What leaves the instructor's machine: the student edition, a starter project, and the bundles they are put in. */
-package sudoku.grader.handout;

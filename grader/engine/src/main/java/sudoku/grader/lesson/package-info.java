@@ -1,2 +1,0 @@
-/** A lesson's exercises, as the tags of its notebook's cells describe them. */
-package sudoku.grader.lesson;

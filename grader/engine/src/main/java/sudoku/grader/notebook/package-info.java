@@ -1,2 +1,0 @@
-/** Jupyter notebooks, as both the kernel and the grader read them. */
-package sudoku.grader.notebook;

@@ -1,0 +1,140 @@
+package sudoku.grader.pipeline;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.assignment.Task;
+import sudoku.grader.evidence.Evidence;
+import sudoku.grader.evidence.JudgedCode;
+import sudoku.grader.evidence.TestRun;
+import sudoku.grader.grade.Flag;
+import sudoku.grader.grade.MethodSeen;
+import sudoku.grader.judge.Doubts;
+import sudoku.grader.judge.FailureJudge;
+import sudoku.grader.judge.TestJudge;
+import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.JudgedPuzzles;
+import sudoku.grader.kinds.MethodReport;
+import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.PuzzleJudge;
+import sudoku.grader.kinds.Response;
+import sudoku.grader.kinds.RunningProgram;
+import sudoku.grader.program.EntryPoint;
+import sudoku.grader.run.Session;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Request;
+
+/** One program's run through a problem set's puzzles and tests. */
+final class ProgramRun implements FinishedRun {
+    private final ProblemSet problemSet;
+    private final TestPlan plan;
+    private final Session session;
+    private final FailureJudge failures;
+    private final TestJudge testJudge;
+    private final Optional<PuzzleJudge> puzzleJudge;
+
+    private final List<Response> responses = new ArrayList<>();
+    private final List<TestRun> tests = new ArrayList<>();
+    /** What the judge asked for itself, to learn the program's method. */
+    private final List<Attempt> probes = new ArrayList<>();
+    private JudgedPuzzles judged;
+    private List<Flag> mayVary;
+    private OptionalLong raceMillis;
+
+    private ProgramRun(ProblemSet problemSet, TestPlan plan, EntryPoint entry, Session session,
+            FailureJudge failures) {
+        this.problemSet = problemSet;
+        this.plan = plan;
+        this.session = session;
+        this.failures = failures;
+        Assignment assignment = problemSet.assignment();
+        testJudge = new TestJudge(assignment.tasks().stream().map(Task::name).toList(), entry, failures);
+        RunningProgram program = new RunningProgram(entry, this::probe, assignment.limits().cpuTime(), failures::judge);
+        puzzleJudge = assignment.kind().map(kind -> kind.judgeOf(program));
+    }
+
+    /** Puts the problem set to the program in this session. */
+    static ProgramRun of(ProblemSet problemSet, TestPlan plan, EntryPoint entry, Session session,
+            FailureJudge failures) {
+        ProgramRun run = new ProgramRun(problemSet, plan, entry, session, failures);
+        run.runAll();
+        return run;
+    }
+
+    @Override
+    public Evidence evidence(JudgedCode code, Shown shown) {
+        List<Response> shownResponses = new ArrayList<>(responses);
+        List<TestRun> shownTests = new ArrayList<>(tests);
+        if (!shown.includesHidden()) {
+            shownResponses.removeIf(response -> response.problem().hidden());
+            shownTests.removeIf(TestRun::hidden);
+        }
+        List<Flag> doubts = new ArrayList<>(new Doubts(shownResponses, shownTests, probes, failures).flags());
+        doubts.addAll(mayVary);
+        JudgedPuzzles puzzles = shownResponses.size() == responses.size() ? judged : judge(shownResponses);
+        return new Evidence(code, puzzles, testJudge.judge(shownTests), doubts, raceMillis);
+    }
+
+    /** All that a student gets to read is run before anything that is hidden, so none of it can give that away. */
+    private void runAll() {
+        runRound(problemSet.publicPart().problems(), TestPlan.Part.VISIBLE);
+        runRound(problemSet.problems().stream().filter(Problem::hidden).toList(), TestPlan.Part.HIDDEN);
+        responses.sort(Comparator.comparingInt(response -> problemSet.problems().indexOf(response.problem())));
+        judged = judge(responses);
+        mayVary = new Reruns(problemSet, plan, session, puzzleJudge).flagsOn(responses, judged, tests);
+        raceMillis = race();
+    }
+
+    private void runRound(List<Problem> problems, TestPlan.Part part) {
+        List<Response> round = new ArrayList<>();
+        for (Problem problem : problems) {
+            Attempt attempt = session.attempt(problemSet.requestFor(problem));
+            round.add(new Response(problem, attempt, problemSet.assignment().rules().countsWork()));
+        }
+        responses.addAll(round);
+        tests.addAll(plan.run(part, problemSet, session));
+        if (puzzleJudge.isPresent()) {
+            puzzleJudge.get().watch(round);
+        }
+    }
+
+    private Attempt probe(Request request) {
+        Attempt attempt = session.attempt(request);
+        probes.add(attempt);
+        return attempt;
+    }
+
+    private JudgedPuzzles judge(List<Response> some) {
+        if (puzzleJudge.isEmpty()) {
+            return new JudgedPuzzles(List.of(), MethodReport.of(MethodSeen.NOT_WATCHED));
+        }
+        return puzzleJudge.get().judge(some);
+    }
+
+    /** The processor time that it takes, if it solves every puzzle of the leaderboard. */
+    private OptionalLong race() {
+        List<Case> puzzles = problemSet.race();
+        if (puzzles.isEmpty() || !puzzleJudge.orElseThrow().entersRace()) {
+            return OptionalLong.empty();
+        }
+        // Everyone starts in a JVM that has compiled nothing yet.
+        session.restart();
+        Assignment assignment = problemSet.assignment();
+        Duration limit = assignment.race().orElseThrow().cpuTime();
+        Attempt attempt = session.attempt(assignment.kind().orElseThrow().raceOver(puzzles, limit));
+        if (!attempt.returned() || attempt.answers().size() != puzzles.size()) {
+            return OptionalLong.empty();
+        }
+        for (int index = 0; index < puzzles.size(); index++) {
+            if (!puzzleJudge.get().solves(puzzles.get(index), attempt.answers().get(index))) {
+                return OptionalLong.empty();
+            }
+        }
+        return OptionalLong.of(attempt.cpuTime().toMillis());
+    }
+}

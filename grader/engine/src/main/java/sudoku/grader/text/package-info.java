@@ -1,2 +1,0 @@
-/** Text for people and spreadsheets, in which whatever a student wrote stays text. */
-package sudoku.grader.text;

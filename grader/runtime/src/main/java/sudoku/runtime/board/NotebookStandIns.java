@@ -1,0 +1,104 @@
+package sudoku.runtime.board;
+
+import csp.Problem;
+import csp.State;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.Board;
+import sudoku.Solver;
+import sudoku.draw.Drawing;
+import sudoku.draw.Gallery;
+import sudoku.draw.Picture;
+import sudoku.puzzles.ReportPuzzles;
+import sudoku.runtime.check.NotAttempted;
+
+/**
+ * What student code calls in place of a notebook's functions. Each has the name of the function that it stands in for,
+ * and {@code Object} for any type that only the kernel has.
+ */
+public final class NotebookStandIns {
+    private NotebookStandIns() {
+    }
+
+    /** Does nothing, since the grader has loaded the assignment's provided classes already. */
+    public static void loadProvided(String assignment) {
+    }
+
+    /** An exercise that has not been attempted. */
+    public static Object todo() {
+        throw new NotAttempted();
+    }
+
+    /** Runs the solver on a copy of the board, for whatever else that does. */
+    public static Object replay(Solver solver, Board board) {
+        boardLeftBy(solver, board);
+        return null;
+    }
+
+    /** Runs the algorithm, for whatever else that does. */
+    public static <V> Object watch(Problem<V> problem, Consumer<State<V>> algorithm) {
+        goOnPastErrors(() -> algorithm.accept(problem.start()));
+        return null;
+    }
+
+    /** Runs the code on the value. */
+    public static <T> T tryOut(T value, Consumer<T> code) {
+        goOnPastErrors(() -> code.accept(value));
+        return value;
+    }
+
+    /** No graph. */
+    public static Drawing graphOf(Problem<?> problem) {
+        return null;
+    }
+
+    /** Runs the solver on the report's problems. */
+    public static Gallery tryOnProblems(Solver solver) {
+        return new Gallery(ReportPuzzles.PROBLEMS.stream()
+                .map(problem -> Picture.of(boardLeftBy(solver, problem.board()))).toList());
+    }
+
+    /** Lists the report's problems that the solver solves. */
+    public static String solvableProblems(Solver solver) {
+        return IntStream.rangeClosed(1, ReportPuzzles.PROBLEMS.size())
+                .filter(number -> boardLeftBy(solver, ReportPuzzles.PROBLEMS.get(number - 1).board()).isSolved())
+                .mapToObj(Integer::toString).collect(Collectors.joining(","));
+    }
+
+    /** The pictures in a row. */
+    public static Gallery sideBySide(Picture... pictures) {
+        return new Gallery(List.of(pictures));
+    }
+
+    /** No table, since nobody is there to see it. */
+    public static Object tableOf(List<?> rows) {
+        return null;
+    }
+
+    /** No chart. */
+    public static Drawing chart(Object table, String quantity) {
+        return null;
+    }
+
+    /** No chart. */
+    public static Drawing logChart(Object table, String quantity) {
+        return null;
+    }
+
+    private static Board boardLeftBy(Solver solver, Board start) {
+        Board board = start.copy();
+        goOnPastErrors(() -> solver.solve(board));
+        return board;
+    }
+
+    /** As in the kernel, what the code throws does not end the cell. */
+    private static void goOnPastErrors(Runnable code) {
+        try {
+            code.run();
+        } catch (RuntimeException | AssertionError | StackOverflowError shownUnderThePicture) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package sudoku.runtime.check;
+
+import java.util.List;
+import sudoku.draw.Picture;
+
+/**
+ * What a check tells the student.
+ *
+ * @param lines what to read after the headline
+ * @param pictures the board that the call was made on; or, once a solver passes, what it makes of the three problems
+ * @param comparison what was expected and what the answer gave, if that can be drawn
+ * @param printed what their code printed during the call that failed
+ */
+public record CheckResult(CheckReport.Standing standing, String headline, List<Line> lines, List<Picture> pictures,
+        List<Picture> comparison, String printed) {
+    /** A labelled remark, such as "Hint" and the hint. */
+    public record Line(String label, String text) { }
+
+    public CheckResult {
+        lines = List.copyOf(lines);
+        pictures = List.copyOf(pictures);
+        comparison = List.copyOf(comparison);
+    }
+
+    /** A result in words alone. */
+    public CheckResult(CheckReport.Standing standing, String headline, Line... lines) {
+        this(standing, headline, List.of(lines), List.of(), List.of(), "");
+    }
+
+    /** This result, with a remark if it is a pass. */
+    public CheckResult ifPassed(String remark) {
+        return standing != CheckReport.Standing.PASSED ? this
+                : new CheckResult(standing, headline, List.of(new Line("Note", remark)), pictures, comparison, printed);
+    }
+}

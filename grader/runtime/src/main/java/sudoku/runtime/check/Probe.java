@@ -1,0 +1,35 @@
+package sudoku.runtime.check;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import sudoku.draw.Picture;
+
+/**
+ * One call of a student's answer.
+ *
+ * @param call as the student would write it, such as {@code candidates(board, r1c1)}
+ * @param size how hard it is to follow by hand; of the probes that fail, the smallest is shown
+ * @param expected what a right answer does, as a phrase
+ * @param given draws what the call is made on, if that can be drawn
+ * @param attempt makes the call, and finds the mistake if there is one
+ * @param ifEndless the hint for an answer that never returns
+ */
+public record Probe(String call, int size, String expected, Supplier<List<Picture>> given,
+        Callable<Optional<WrongAnswer>> attempt, String ifEndless) {
+    /** A probe with only general advice on an endless loop. */
+    public Probe(String call, int size, String expected, Supplier<List<Picture>> given,
+            Callable<Optional<WrongAnswer>> attempt) {
+        this(call, size, expected, given, attempt, Trouble.ON_AN_ENDLESS_LOOP);
+    }
+
+    /** This probe, with a hint for an answer that never returns. */
+    public Probe ifEndless(String hint) {
+        return new Probe(call, size, expected, given, attempt, hint);
+    }
+
+    String adviceOn(Trouble trouble) {
+        return trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP) ? ifEndless : trouble.advice();
+    }
+}

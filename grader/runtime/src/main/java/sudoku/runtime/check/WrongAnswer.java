@@ -1,0 +1,27 @@
+package sudoku.runtime.check;
+
+import java.util.List;
+import sudoku.draw.Picture;
+
+/**
+ * A wrong answer to a probe.
+ *
+ * @param actual what the answer did, as a sentence
+ * @param hint must be true of what the answer did; empty if nothing is sure to be
+ * @param comparison what was expected and what it gave, if that can be drawn
+ */
+public record WrongAnswer(String actual, String hint, List<Picture> comparison) {
+    public WrongAnswer {
+        comparison = List.copyOf(comparison);
+    }
+
+    /** One that is told in words alone. */
+    public WrongAnswer(String actual, String hint) {
+        this(actual, hint, List.of());
+    }
+
+    /** One that is drawn beside the right answer. */
+    public static WrongAnswer drawn(String actual, String hint, Picture expected, Picture yours) {
+        return new WrongAnswer(actual, hint, List.of(expected.caption("Expected"), yours.caption("Yours")));
+    }
+}

@@ -1,0 +1,88 @@
+package sudoku.runtime.child;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * What a student's code did with one {@link Request}, or with one {@link Part} of it. It says nothing of right and
+ * wrong: the grader alone decides.
+ *
+ * @param work the steps that it took, if they are counted
+ * @param lastProgressAt roughly how much processor time had passed when it was last seen to get on
+ * @param answers what its {@link Caller} made of each puzzle that was begun
+ * @param printed the start of what the code printed, apart from any answer
+ * @param luck what else than the code and its input can have decided how it went
+ */
+public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duration lastProgressAt, List<String> answers,
+        String printed, Luck luck) {
+    /** An answer is cut off just after this many bytes. */
+    public static final int LONGEST_ANSWER = 1_000_000;
+
+    /** How the code ended. */
+    public enum End {
+        RETURNED,
+        /** It returned, but only just after its processor time was up. */
+        RETURNED_LATE,
+        /** It used up its processor time. */
+        TIMEOUT,
+        /** It slept or waited for longer than it may work. */
+        ASLEEP,
+        OUT_OF_MEMORY,
+        /** It threw. For a test, that includes a failed assertion. */
+        CRASHED,
+        /** It threw after reading standard input, which is empty. */
+        NO_INPUT,
+        /** It called {@code System.exit}. */
+        EXITED,
+        TOO_MANY_THREADS,
+        /** It came to a call that the allow-list forbids. */
+        REFUSED,
+        /** It called a method of a notebook that names something which no cell declares. */
+        UNRESOLVED,
+        /** A test's own timeout expired on the wall clock. */
+        TEST_TIMEOUT,
+        /** The machine kept the code from running, or killed its JVM. This is never the student's doing. */
+        HELD_UP,
+        /** The child ended by itself without an answer. */
+        LOST
+    }
+
+    /** An attempt of which nothing is known but how it ended. */
+    public static Attempt endedBy(End end) {
+        return of(end, Fault.NONE, Duration.ZERO, 0, Luck.NONE);
+    }
+
+    static Attempt of(End end, Fault fault, Duration cpuTime, long work, Luck luck) {
+        return new Attempt(end, fault, cpuTime, work, Duration.ZERO, List.of(), "", luck);
+    }
+
+    /** Whether the code came back by itself and in time, without throwing. */
+    public boolean returned() {
+        return end == End.RETURNED;
+    }
+
+    /** The answer to the last puzzle; empty if there is none. */
+    public String answer() {
+        return answers.isEmpty() ? "" : answers.get(answers.size() - 1);
+    }
+
+    void writeTo(DataOutputStream out) throws IOException {
+        out.writeByte(end.ordinal());
+        fault.writeTo(out);
+        out.writeLong(cpuTime.toMillis());
+        out.writeLong(work);
+        out.writeLong(lastProgressAt.toMillis());
+        Wire.writeTexts(out, answers);
+        out.writeUTF(printed);
+        out.writeByte(luck.ordinal());
+    }
+
+    static Attempt readFrom(DataInputStream in) throws IOException {
+        return new Attempt(End.values()[in.readByte()], Fault.readFrom(in), Duration.ofMillis(in.readLong()),
+                in.readLong(), Duration.ofMillis(in.readLong()), Wire.readTexts(in), in.readUTF(),
+                Luck.values()[in.readByte()]);
+    }
+}

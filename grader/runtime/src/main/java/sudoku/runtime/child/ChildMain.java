@@ -1,0 +1,66 @@
+package sudoku.runtime.child;
+
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.SynchronousQueue;
+
+/**
+ * The child JVM. It reads a {@link Job} and says {@link #READY}; then it answers each {@link Request} with a
+ * {@link Reply}. It ends the moment that its input does, whatever it is doing, and so does not outlive the grader.
+ */
+public final class ChildMain {
+    /** Sent before any student code runs, so a child that fails without it has failed through no fault of theirs. */
+    public static final String READY = "ready";
+
+    private final DataInputStream in = new DataInputStream(System.in);
+    private final DataOutputStream out =
+            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private final BlockingQueue<Request> requests = new SynchronousQueue<>();
+
+    private ChildMain() {
+    }
+
+    /** Serves the grader over standard input and output, which student code is given stand-ins for. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        ChildMain child = new ChildMain();
+        try {
+            child.serve();
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void serve() throws IOException, InterruptedException {
+        Job job = Job.readFrom(in);
+        new Thread(this::listen, "listener").start();
+        out.writeUTF(READY);
+        out.flush();
+        // Made in advance, since student code may keep the heap too full for any other.
+        byte[] outOfMemory = Reply.none(Attempt.End.OUT_OF_MEMORY).toBytes();
+        for (boolean fit = true; fit; out.flush()) {
+            try {
+                Reply reply = new Watchdog(job, requests.take()).run();
+                out.write(reply.toBytes());
+                fit = reply.childIsFit();
+            } catch (OutOfMemoryError e) {
+                out.write(outOfMemory);
+                fit = false;
+            }
+        }
+    }
+
+    private void listen() {
+        try {
+            while (true) {
+                requests.put(Request.readFrom(in));
+            }
+        } catch (IOException | InterruptedException graderHasGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package sudoku.runtime.child;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * The standard streams of student code. Code may keep one in a static field before it is given a puzzle, so the
+ * streams stay the same, and this changes where they lead.
+ */
+final class Console {
+    private static volatile InputStream input = InputStream.nullInputStream();
+    private static volatile boolean hasPuzzle;
+    private static volatile boolean readInVain;
+    private static volatile OutputStream output = OutputStream.nullOutputStream();
+    private static volatile OutputStream errors = output;
+
+    private Console() {
+    }
+
+    /** Opens new streams, in case the code has closed or replaced the last ones. Input is empty. */
+    static void open() {
+        emptyInput();
+        System.setOut(new PrintStream(new Outlet(false), true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(new Outlet(true), true, StandardCharsets.UTF_8));
+    }
+
+    /** Makes standard input one that is empty, and has not been read. */
+    static void emptyInput() {
+        input = InputStream.nullInputStream();
+        hasPuzzle = false;
+        readInVain = false;
+        System.setIn(new Inlet());
+    }
+
+    /** Leads both standard output and standard error here. */
+    static void printTo(OutputStream printed) {
+        output = printed;
+        errors = printed;
+    }
+
+    /** Puts a puzzle on standard input, and leads standard output to the answer. */
+    static void pipe(String puzzle, OutputStream answer) {
+        input = new ByteArrayInputStream(puzzle.getBytes(StandardCharsets.UTF_8));
+        hasPuzzle = true;
+        output = answer;
+    }
+
+    /** Whether the code has tried to read input when there was none for it. */
+    static boolean wasReadInVain() {
+        return readInVain;
+    }
+
+    private static final class Inlet extends InputStream {
+        @Override
+        public int read() throws IOException {
+            readInVain = !hasPuzzle;
+            return input.read();
+        }
+
+        @Override
+        public int available() throws IOException {
+            return input.available();
+        }
+    }
+
+    private static final class Outlet extends OutputStream {
+        private final boolean isForErrors;
+
+        Outlet(boolean isForErrors) {
+            this.isForErrors = isForErrors;
+        }
+
+        @Override
+        public void write(int symbol) throws IOException {
+            write(new byte[] {(byte) symbol}, 0, 1);
+        }
+
+        /** After {@code System.exit} a real JVM would run no finally block, and so would print nothing more. */
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (!Stop.isCleanExit()) {
+                (isForErrors ? errors : output).write(bytes, offset, length);
+            }
+        }
+    }
+}

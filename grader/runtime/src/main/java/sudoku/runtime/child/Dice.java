@@ -1,0 +1,53 @@
+package sudoku.runtime.child;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * The chance that student code gets when it names no seed. It is the same on every run, and so is the score. This
+ * class also takes the place of {@code ThreadLocalRandom}.
+ */
+public final class Dice extends Random {
+    private static final long serialVersionUID = 1L;
+    private static final long FIRST_SEED = 1994;
+    private static volatile Dice shared = new Dice(FIRST_SEED);
+
+    /** In place of {@code Random::new}. */
+    public Dice() {
+        this(nextSeed());
+    }
+
+    private Dice(long seed) {
+        super(seed);
+    }
+
+    static void reset() {
+        shared = new Dice(FIRST_SEED);
+    }
+
+    /** The seed for a generator that is made without one. */
+    public static long nextSeed() {
+        return shared.nextLong();
+    }
+
+    /** The seed, unless it was taken from the clock. */
+    public static long steady(long seed) {
+        return WorkClock.hasShown(seed) ? nextSeed() : seed;
+    }
+
+    /** In place of {@code ThreadLocalRandom.current}. */
+    public static Dice current() {
+        return shared;
+    }
+
+    /** In place of {@code Math.random}. */
+    public static double random() {
+        return shared.nextDouble();
+    }
+
+    /** In place of {@code Collections.shuffle}. */
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, shared);
+    }
+}

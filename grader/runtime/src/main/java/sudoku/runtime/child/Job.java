@@ -1,0 +1,29 @@
+package sudoku.runtime.child;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.Map;
+
+/**
+ * The grader's first message to a child: the student's program.
+ *
+ * @param solver the class that solves puzzles; empty if the assignment has none
+ * @param companion the class that implements the assignment's second interface; empty if there is none
+ */
+public record Job(Map<String, byte[]> classFiles, String solver, String companion) {
+    /** The method in which JShell puts a statement, or the initialiser of a variable. */
+    public static final String STATEMENT_METHOD = "do_it$";
+
+    /** Sends the job. */
+    public void writeTo(DataOutputStream out) throws IOException {
+        Wire.writeClasses(out, classFiles);
+        out.writeUTF(solver);
+        out.writeUTF(companion);
+        out.flush();
+    }
+
+    static Job readFrom(DataInputStream in) throws IOException {
+        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF());
+    }
+}

@@ -1,0 +1,59 @@
+package sudoku.runtime.child;
+
+import java.io.OutputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.List;
+
+/** Runs a program's {@code main}, with the puzzle on standard input. Its answer is its standard output. */
+public final class MainCaller implements Caller {
+    private static final int POLL_MILLIS = 5;
+
+    private volatile Printout output = new Printout(0);
+
+    @Override
+    public void call(SubmissionLoader classes, String puzzle)
+            throws ReflectiveOperationException, InterruptedException {
+        output = new Printout(Attempt.LONGEST_ANSWER);
+        Console.pipe(puzzle, output);
+        List<Thread> before = Watchdog.allThreads();
+        Method main = classes.solverClass().getDeclaredMethod("main", String[].class);
+        main.setAccessible(true);
+        try {
+            main.invoke(null, (Object) new String[0]);
+            awaitThreadsBut(before);
+        } catch (InvocationTargetException | InterruptedException | Error thrown) {
+            if (!Stop.isCleanExit()) {
+                throw thrown;
+            }
+        }
+        if (Stop.isCleanExit()) {
+            Console.pipe("", OutputStream.nullOutputStream());
+            Stop.take();
+            Thread.interrupted();
+        }
+    }
+
+    @Override
+    public String answer() {
+        return output.text();
+    }
+
+    @Override
+    public boolean needsFreshClasses() {
+        return true;
+    }
+
+    /** A real JVM waits for the program's other threads, such as one that it starts for the sake of a deep stack. */
+    private static void awaitThreadsBut(List<Thread> others) throws InterruptedException {
+        for (boolean running = true; running && !Stop.isNoted();) {
+            running = false;
+            for (Thread thread : Watchdog.allThreads()) {
+                if (!thread.isDaemon() && !others.contains(thread)) {
+                    thread.join(POLL_MILLIS);
+                    running = true;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package sudoku.runtime.child;
+
+import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Loads a submission's classes, and any tests of them. A new loader has new static fields, and a package of its own
+ * even where the name is one of the library's, so it gives no access to the library's insides.
+ */
+public final class SubmissionLoader extends ClassLoader {
+    /** Stack frames carry their loader's name, which tells the student's own from the rest. */
+    private static final String NAME = "submission";
+
+    private final Job job;
+    private final Map<String, byte[]> classFiles;
+
+    SubmissionLoader(Job job, Map<String, byte[]> tests) {
+        super(NAME, SubmissionLoader.class.getClassLoader());
+        this.job = job;
+        classFiles = new HashMap<>(job.classFiles());
+        classFiles.putAll(tests);
+        // The kernel and Maven both run with assertions on.
+        setDefaultAssertionStatus(true);
+    }
+
+    /** Whether a frame is of a submission's code. The code that JShell puts around a snippet has no lines. */
+    static boolean isStudents(StackTraceElement frame) {
+        return NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
+    }
+
+    /** A new object of the class that solves. */
+    public <T> T newSolver(Class<T> type) throws ReflectiveOperationException {
+        return create(job.solver(), type);
+    }
+
+    /** A new object of the class that implements the assignment's second interface. */
+    public <T> T newCompanion(Class<T> type) throws ReflectiveOperationException {
+        return create(job.companion(), type);
+    }
+
+    Class<?> solverClass() throws ClassNotFoundException {
+        return loadClass(job.solver());
+    }
+
+    private <T> T create(String name, Class<T> type) throws ReflectiveOperationException {
+        Constructor<? extends T> constructor = loadClass(name).asSubclass(type).getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    /** Its own come first, which spares a search of every jar. The compiler has seen to it that none hides another. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        byte[] classFile = classFiles.get(name);
+        if (classFile == null) {
+            return getParent().loadClass(name);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded == null ? defineClass(name, classFile, 0, classFile.length) : loaded;
+    }
+}

@@ -1,0 +1,73 @@
+package sudoku.cells.bytecode;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Turns {@code solver::solve} into {@code board -> solver.solve(board)}, whose call is in the class's own code. */
+final class MethodReferences {
+    private MethodReferences() {
+    }
+
+    /** Does so for each reference to a method of these classes, which are given by their internal names. */
+    static void spellOutIn(ClassNode type, Predicate<String> owners) {
+        for (MethodNode method : List.copyOf(type.methods)) {
+            for (AbstractInsnNode instruction : method.instructions) {
+                if (instruction instanceof InvokeDynamicInsnNode reference
+                        && reference.bsm.getName().matches("metafactory|altMetafactory")
+                        && reference.bsmArgs[1] instanceof Handle target && owners.test(target.getOwner())) {
+                    MethodNode lambda = lambdaFor(reference, target, "reference$" + type.methods.size());
+                    type.methods.add(lambda);
+                    reference.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, lambda.name, lambda.desc,
+                            (type.access & Opcodes.ACC_INTERFACE) != 0);
+                }
+            }
+        }
+    }
+
+    private static MethodNode lambdaFor(InvokeDynamicInsnNode reference, Handle target, String name) {
+        boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+        Type owner = Type.getObjectType(target.getOwner());
+        Type result = constructs ? owner : Type.getReturnType(target.getDesc());
+        List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
+        if (!constructs && target.getTag() != Opcodes.H_INVOKESTATIC) {
+            // The JVM wants a captured receiver under the very type with which it was captured.
+            Type[] captured = Type.getArgumentTypes(reference.desc);
+            parameters.add(0, captured.length > 0 ? captured[0] : owner);
+        }
+        MethodNode lambda = new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, name,
+                Type.getMethodDescriptor(result, parameters.toArray(Type[]::new)), null, null);
+        if (constructs) {
+            lambda.instructions.add(new TypeInsnNode(Opcodes.NEW, target.getOwner()));
+            lambda.instructions.add(new InsnNode(Opcodes.DUP));
+        }
+        for (Type parameter : parameters) {
+            lambda.instructions.add(new VarInsnNode(parameter.getOpcode(Opcodes.ILOAD), lambda.maxLocals));
+            lambda.maxLocals += parameter.getSize();
+        }
+        lambda.instructions.add(new MethodInsnNode(opcodeOf(target), target.getOwner(), target.getName(),
+                target.getDesc(), target.isInterface()));
+        lambda.instructions.add(new InsnNode(result.getOpcode(Opcodes.IRETURN)));
+        return lambda;
+    }
+
+    private static int opcodeOf(Handle target) {
+        return switch (target.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            default -> Opcodes.INVOKESPECIAL;
+        };
+    }
+}

@@ -1,0 +1,67 @@
+package sudoku.cells.code;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * A Java file of a submission, or the code of a notebook with one cell after another.
+ *
+ * @param path where it lies within the submission, for messages
+ * @param cells a notebook's cells of code; none for a Java file
+ */
+public record SourceFile(String path, String text, List<CodeCell> cells) implements Serializable {
+    /**
+     * Where a cell lies in the text.
+     *
+     * @param number counted from 1, with the cells of prose
+     * @param start the offset of its first character
+     * @param end the offset after its last
+     */
+    public record CodeCell(int number, int start, int end) implements Serializable { }
+
+    public SourceFile {
+        cells = List.copyOf(cells);
+    }
+
+    /** A Java file. */
+    public SourceFile(String path, String text) {
+        this(path, text, List.of());
+    }
+
+    /** Whether it is a notebook's code. */
+    public boolean isNotebook() {
+        return !cells.isEmpty();
+    }
+
+    /** Its name without its folders, which is all that a class file or a stack trace keeps. */
+    public String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Where the student will find this line: "Mine.java, line 3", or "cell 2, line 3". */
+    public String locate(long line) {
+        return cells.stream().filter(cell -> lineAt(cell.start()) <= line).reduce((earlier, later) -> later)
+                .map(cell -> "cell " + cell.number() + ", line " + (line - lineAt(cell.start()) + 1))
+                .orElse(path + ", line " + line);
+    }
+
+    /** The number of the notebook's cell that has this line. */
+    public int cellOf(int line) {
+        return cells.get(beforeTheCellOf(line).cells().size()).number();
+    }
+
+    /** The notebook without the cell that has this line, or any after it. */
+    public SourceFile beforeTheCellOf(int line) {
+        return new SourceFile(path, text, cells.stream().filter(cell -> lineAt(cell.end()) < line).toList());
+    }
+
+    /** The text of this line, counted from 1; empty if there is none. */
+    public String line(long line) {
+        return line < 1 ? "" : text.lines().skip(line - 1).findFirst().orElse("");
+    }
+
+    /** The line, counted from 1, of the character at this offset. */
+    public int lineAt(int offset) {
+        return 1 + (int) text.chars().limit(offset).filter(symbol -> symbol == '\n').count();
+    }
+}

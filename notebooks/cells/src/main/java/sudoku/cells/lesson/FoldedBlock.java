@@ -1,0 +1,66 @@
+package sudoku.cells.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+
+/**
+ * A {@code details} element in the text of a cell.
+ *
+ * @param start where its opening tag starts in that text
+ * @param end where its closing tag ends
+ * @param inside all that is between the two tags
+ */
+record FoldedBlock(int start, int end, String opening, String inside, String closing) {
+    /** Code is shown as it is written, so a tag in it is no tag. */
+    static final String CODE = "```.*?```|`[^`\\n]*`";
+
+    private static final Pattern TAG =
+            Pattern.compile("(?is)" + CODE + "|(?<opening><details\\b[^>]*>)|(?<closing></details\\s*>)");
+
+    /** The outermost blocks, in order. One that is never closed is not among them. */
+    static List<FoldedBlock> in(String text) {
+        List<FoldedBlock> blocks = new ArrayList<>();
+        int depth = 0;
+        int start = 0;
+        String opening = "";
+        for (Matcher tag = TAG.matcher(text); tag.find();) {
+            if (tag.group("opening") != null) {
+                if (depth == 0) {
+                    start = tag.start();
+                    opening = tag.group();
+                }
+                depth++;
+            } else if (tag.group("closing") != null && depth > 0) {
+                depth--;
+                if (depth == 0) {
+                    String inside = text.substring(start + opening.length(), tag.start());
+                    blocks.add(new FoldedBlock(start, tag.end(), opening, inside, tag.group()));
+                }
+            }
+        }
+        return blocks;
+    }
+
+    /** Whether the text opens just as many blocks as it closes. */
+    static boolean arePairedIn(String text) {
+        int depth = 0;
+        for (Matcher tag = TAG.matcher(text); tag.find() && depth >= 0;) {
+            if (tag.group("opening") != null) {
+                depth++;
+            } else if (tag.group("closing") != null) {
+                depth--;
+            }
+        }
+        return depth == 0;
+    }
+
+    /** The words that are shown while it is folded; empty if it has none of its own. */
+    String summary() {
+        Element summary = Jsoup.parse(inside).selectFirst("body > summary");
+        return summary == null ? "" : summary.text();
+    }
+}

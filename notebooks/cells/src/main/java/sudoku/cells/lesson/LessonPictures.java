@@ -1,0 +1,38 @@
+package sudoku.cells.lesson;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import sudoku.cells.notebook.NotebookCell;
+import sudoku.cells.notebook.NotebookFile;
+import sudoku.common.text.Links;
+
+/**
+ * The pictures that a notebook's text shows or links to.
+ *
+ * @param files those in its folder or below, by their paths from there
+ * @param lost the others, which cannot go with it
+ */
+public record LessonPictures(Path folder, List<String> files, List<String> lost) {
+    private static final Pattern PICTURE = Pattern.compile("(?i).*\\.(png|apng|jpe?g|jfif|gif|svg|webp|avif|bmp)");
+
+    /** The pictures of the copy that is handed out, and so none that only a removed answer had. */
+    public static LessonPictures of(NotebookFile copy, Path original) {
+        Path folder = original.toAbsolutePath().normalize().getParent();
+        List<String> links = copy.cells().stream().filter(cell -> !cell.isCode()).map(NotebookCell::source)
+                .flatMap(text -> Links.toFilesIn(text).stream()).filter(PICTURE.asMatchPredicate()).distinct().toList();
+        List<String> files = new ArrayList<>();
+        List<String> lost = new ArrayList<>();
+        for (String link : links) {
+            Path path = Path.of(link).normalize();
+            if (!path.isAbsolute() && !path.startsWith("..") && Files.isRegularFile(folder.resolve(path))) {
+                files.add(path.toString());
+            } else {
+                lost.add(link);
+            }
+        }
+        return new LessonPictures(folder, files, lost);
+    }
+}

@@ -1,0 +1,121 @@
+package sudoku.cells.notebook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.cells.code.JavaText;
+
+/** A view of one cell of a {@link NotebookFile}. Changing it changes the notebook. */
+public record NotebookCell(ObjectNode json) {
+    private static final Pattern PACKAGE = Pattern.compile("\\s*(package +[\\w.\\p{L}]+ *;)");
+
+    /** A new cell of prose. */
+    public static NotebookCell ofText(String id, String text) {
+        ObjectNode json = Json.MAPPER.createObjectNode().put("cell_type", "markdown");
+        json.putObject("metadata");
+        NotebookCell cell = new NotebookCell(id.isEmpty() ? json : json.put("id", id));
+        cell.setSource(text);
+        return cell;
+    }
+
+    /** A new cell of code, which has not been run. */
+    public static NotebookCell ofCode(String code) {
+        NotebookCell cell = new NotebookCell(ofText("", code).json.put("cell_type", "code"));
+        cell.clearOutputs();
+        return cell;
+    }
+
+    /** Whether it is code, as opposed to prose. */
+    public boolean isCode() {
+        return json.path("cell_type").asText().equals("code");
+    }
+
+    /** Whether it is text that Jupyter neither runs nor reads as Markdown. */
+    public boolean isRaw() {
+        return json.path("cell_type").asText().equals("raw");
+    }
+
+    /** Whether Jupyter opens with its source folded away, or with the cells under its heading. */
+    public boolean isCollapsed() {
+        return Stream.of("jupyter/source_hidden", "jp-MarkdownHeadingCollapsed", "heading_collapsed", "hide_input")
+                .anyMatch(setting -> json.at("/metadata/" + setting).asBoolean());
+    }
+
+    /** What Jupyter knows it by; empty in a notebook of an older format. */
+    public String id() {
+        return json.path("id").asText();
+    }
+
+    /** Its tags. */
+    public List<String> tags() {
+        return json.at("/metadata/tags").valueStream().map(JsonNode::asText).toList();
+    }
+
+    /** What a person wrote in it. */
+    public String source() {
+        return textOf(json.path("source"));
+    }
+
+    /** Its source as the kernel reads it. */
+    public String code() {
+        return asCode(source());
+    }
+
+    /** Any text as the kernel reads it. */
+    public static String asCode(String text) {
+        String code = JavaText.withPlainSpaces(text.replaceAll("\r\n?", "\n"));
+        // A whole file is often pasted in, and a notebook has no packages. Blanks keep each place where it was.
+        Matcher line = PACKAGE.matcher(JavaText.code(code));
+        if (line.lookingAt()) {
+            return code.substring(0, line.start(1)) + " ".repeat(line.group(1).length()) + code.substring(line.end(1));
+        }
+        return code;
+    }
+
+    /** Replaces what is written in it. */
+    public void setSource(String text) {
+        Stream.of(text.split("(?<=\n)")).forEach(json.putArray("source")::add);
+    }
+
+    /** The error that running it ended in, without its colours. */
+    public Optional<String> error() {
+        return outputs().stream()
+                .filter(output -> output.has("traceback"))
+                .findFirst()
+                .map(output -> output.get("traceback").valueStream()
+                        .map(line -> line.asText().replaceAll("\\e\\[[0-9;]*m", ""))
+                        .collect(Collectors.joining("\n")));
+    }
+
+    /** What running it showed. */
+    public List<JsonNode> outputs() {
+        return json.path("outputs").valueStream().toList();
+    }
+
+    /** Makes it as if it had never been run. */
+    public void clearOutputs() {
+        if (isCode()) {
+            json.putArray("outputs");
+            json.putNull("execution_count");
+        }
+    }
+
+    /** Drops the HTML of any output that is also an image. Code hosts would prefer it, and then strip it bare. */
+    public void keepStillPictures() {
+        for (JsonNode output : outputs()) {
+            if (output.path("data") instanceof ObjectNode forms && forms.has("image/svg+xml")) {
+                forms.remove("text/html");
+            }
+        }
+    }
+
+    /** Text of the notebook, which the format allows to be a string or a list of lines. */
+    public static String textOf(JsonNode text) {
+        return text.isArray() ? text.valueStream().map(JsonNode::asText).collect(Collectors.joining()) : text.asText();
+    }
+}

@@ -1,0 +1,58 @@
+package sudoku.cells.shell;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import jdk.jshell.spi.ExecutionControl;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+import sudoku.runtime.child.Job;
+
+/** The class files that JShell has given to an engine, and the rule on changing one. */
+public final class LoadedClasses {
+    private final Map<String, byte[]> classFiles = new LinkedHashMap<>();
+    private boolean importing;
+
+    /** By binary name, with each version of a snippet under a name of its own. */
+    public Map<String, byte[]> classFiles() {
+        return classFiles;
+    }
+
+    /** Notes these. */
+    public void load(ExecutionControl.ClassBytecodes[] classes) {
+        for (ExecutionControl.ClassBytecodes each : classes) {
+            classFiles.putIfAbsent(each.name(), each.bytecodes());
+        }
+    }
+
+    /**
+     * Refuses to change a class. JShell then compiles it and its users under new names, which empties their variables.
+     * But an import has JShell compile nearly everything again, and a class that still does the same stays as it is.
+     */
+    public void redefine(ExecutionControl.ClassBytecodes[] classes) throws ExecutionControl.NotImplementedException {
+        if (!importing || !Stream.of(classes).allMatch(
+                each -> Arrays.equals(essenceOf(each.bytecodes()), essenceOf(classFiles.get(each.name()))))) {
+            throw new ExecutionControl.NotImplementedException("A class is never changed in place.");
+        }
+    }
+
+    void setImporting(boolean importing) {
+        this.importing = importing;
+    }
+
+    /** A class without its line numbers, and without a variable's initialiser, which will not run again. */
+    private static byte[] essenceOf(byte[] classFile) {
+        ClassNode type = new ClassNode();
+        new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG);
+        if (Job.STATEMENT_METHOD.equals(type.outerMethod)) {
+            return new byte[0];
+        }
+        type.methods.removeIf(method -> method.name.contains(Job.STATEMENT_METHOD));
+        type.innerClasses.clear();
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+}
