@@ -29,7 +29,7 @@ import sudoku.logic.Technique;
 import sudoku.puzzles.Puzzle;
 import sudoku.puzzles.PuzzleReader;
 
-/** Other people's puzzles and answers, which are not part of the kit. docs/performance.md lists the files. */
+/** Other people's puzzles and answers, which are not part of the kit. docs/performance.md has the command. */
 @EnabledIfSystemProperty(named = "puzzles", matches = ".+", disabledReason = "-Dpuzzles=DIR names no folder")
 class PublicAnswersTest {
     private static final FastSolver FAST = new FastSolver();

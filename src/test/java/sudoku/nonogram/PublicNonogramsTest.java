@@ -16,7 +16,7 @@ import sudoku.nonogram.solvers.NonogramSearch;
 import sudoku.nonogram.solvers.Propagation;
 import sudoku.puzzles.NonogramReader;
 
-/** Other people's nonograms, which are not part of the kit. docs/performance.md lists the files. */
+/** Other people's nonograms, which are not part of the kit. docs/performance.md has the command. */
 @EnabledIfSystemProperty(named = "puzzles", matches = ".+", disabledReason = "-Dpuzzles=DIR names no folder")
 class PublicNonogramsTest {
     @ParameterizedTest
