@@ -16,9 +16,17 @@ class TextDecoderTest {
     private final List<String> news = new ArrayList<>();
     private final TextDecoder detecting = new TextDecoder(Optional.empty(), news::add);
 
+    @Test
+    void shiftJisHasTheCharactersThatWindowsAddsToIt() throws IOException {
+        String roster = rosterOf("髙橋 一郎,山﨑 花子①");
+        TextDecoder told = new TextDecoder(Optional.of(Charset.forName("Shift_JIS")), news::add);
+
+        assertThat(told.textOf("roster.csv", roster.getBytes("windows-31j"))).isEqualTo(roster);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            windows-31j | 髙橋 一郎,中村 健,小林 美咲,加藤 大輔,吉田 愛,山本 翔,松本 優子
+            windows-31j  | 中村 健,小林 美咲,加藤 大輔,吉田 愛,山本 翔,松本 優子
             EUC-KR       | 김민준,이서연,박지훈
             windows-1251 | Иван Петров,Анна Смирнова
             windows-1252 | José Núñez,Zoë Müller

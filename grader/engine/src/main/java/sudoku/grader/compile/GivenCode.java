@@ -107,7 +107,7 @@ final class GivenCode {
     }
 
     private static boolean isSame(Piece piece, CellSnippet each) {
-        return JavaText.essence(JavaText.withoutComments(piece.source()))
-                .equals(JavaText.essence(JavaText.withoutComments(each.snippet().source())));
+        return JavaText.withoutWhitespace(JavaText.withoutComments(piece.source()))
+                .equals(JavaText.withoutWhitespace(JavaText.withoutComments(each.snippet().source())));
     }
 }

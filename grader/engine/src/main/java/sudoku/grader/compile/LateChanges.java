@@ -49,8 +49,9 @@ record LateChanges(RunAll run, GivenCode given, Lesson lesson) {
     }
 
     private boolean isAStub(CellSnippet code) {
-        String source = JavaText.essence(code.snippet().source());
+        String source = JavaText.withoutWhitespace(code.snippet().source());
         return source.contains("todo(")
-                && lesson.exercises().stream().anyMatch(each -> JavaText.essence(each.stub()).contains(source));
+                && lesson.exercises().stream().anyMatch(each -> JavaText.withoutWhitespace(each.stub())
+                .contains(source));
     }
 }

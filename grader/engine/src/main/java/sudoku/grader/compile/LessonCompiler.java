@@ -122,7 +122,7 @@ final class LessonCompiler {
     /** Such a variable holds 0 or null, which its check would take for an answer. */
     private boolean isAnUnfilledVariable(LessonExercise exercise) {
         return declarationsOf(exercise).map(CellSnippet::snippet).anyMatch(each -> each.kind() == Snippet.Kind.VAR
-                && JavaText.essence(JavaText.code(each.source())).endsWith("=todo();"));
+                && JavaText.withoutWhitespace(JavaText.code(each.source())).endsWith("=todo();"));
     }
 
     /** The error in the last cell that was to declare the exercise, unless a later one did declare it. */

@@ -199,7 +199,8 @@ final class RunAll {
 
     private boolean isAStubBelowItsAnswer(Piece piece) {
         return piece.words().contains("todo") && request.api().lesson().exercises().stream()
-                .filter(each -> JavaText.essence(each.stub()).contains(JavaText.essence(piece.source())))
+                .filter(each -> JavaText.withoutWhitespace(each.stub())
+                .contains(JavaText.withoutWhitespace(piece.source())))
                 .anyMatch(each -> piece.declared().stream().allMatch(declared -> current().stream()
                         .anyMatch(own -> own.name().equals(Optional.of(declared.name())))));
     }

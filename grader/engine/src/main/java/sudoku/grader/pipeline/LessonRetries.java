@@ -56,9 +56,10 @@ public record LessonRetries(Pipeline pipeline) {
     private List<String> failingAnswersIn(SourceFile part, LessonRun run) {
         List<String> names = new ArrayList<>();
         for (LessonExercise exercise : pipeline.api().lesson().exercises()) {
-            String stub = JavaText.essence(JavaText.code(exercise.stub()));
+            String stub = JavaText.withoutWhitespace(JavaText.code(exercise.stub()));
             boolean isAnswered = JavaText.codeOf(part).stream().anyMatch(
-                    cell -> Declared.isAnywhereIn(cell, exercise.name()) && !JavaText.essence(cell).equals(stub));
+                    cell -> Declared.isAnywhereIn(cell, exercise.name()) && !JavaText.withoutWhitespace(cell)
+                    .equals(stub));
             if (isAnswered && run.failing().contains(exercise.name())) {
                 names.add(exercise.name());
             }

@@ -82,24 +82,24 @@ final class ProgramRun implements FinishedRun {
 
     /** All that a student gets to read is run before anything that is hidden, so none of it can give that away. */
     private void runAll() {
-        runRound(problemSet.publicPart().problems(), TestPlan.Part.VISIBLE);
-        runRound(problemSet.problems().stream().filter(Problem::hidden).toList(), TestPlan.Part.HIDDEN);
+        runRound(problemSet.publicPart().problems(), TestPlan.Round.VISIBLE);
+        runRound(problemSet.problems().stream().filter(Problem::hidden).toList(), TestPlan.Round.HIDDEN);
         responses.sort(Comparator.comparingInt(response -> problemSet.problems().indexOf(response.problem())));
         judged = judge(responses);
         mayVary = new Reruns(problemSet, plan, session, puzzleJudge).flagsOn(responses, judged, tests);
         raceMillis = race();
     }
 
-    private void runRound(List<Problem> problems, TestPlan.Part part) {
-        List<Response> round = new ArrayList<>();
+    private void runRound(List<Problem> problems, TestPlan.Round round) {
+        List<Response> answered = new ArrayList<>();
         for (Problem problem : problems) {
             Attempt attempt = session.attempt(problemSet.requestFor(problem));
-            round.add(new Response(problem, attempt, problemSet.assignment().rules().countsWork()));
+            answered.add(new Response(problem, attempt, problemSet.assignment().rules().countsWork()));
         }
-        responses.addAll(round);
-        tests.addAll(plan.run(part, problemSet, session));
+        responses.addAll(answered);
+        tests.addAll(plan.run(round, problemSet, session));
         if (puzzleJudge.isPresent()) {
-            puzzleJudge.get().watch(round);
+            puzzleJudge.get().watch(answered);
         }
     }
 

@@ -105,8 +105,8 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
             }
         }
         if (!nearTasks.isEmpty()) {
-            List<TestRun> again = new ArrayList<>(plan.run(TestPlan.Part.VISIBLE, problemSet, session));
-            again.addAll(plan.run(TestPlan.Part.HIDDEN, problemSet, session));
+            List<TestRun> again = new ArrayList<>(plan.run(TestPlan.Round.VISIBLE, problemSet, session));
+            again.addAll(plan.run(TestPlan.Round.HIDDEN, problemSet, session));
             for (Task task : nearTasks) {
                 if (workOn(task, again) != workOn(task, tests)) {
                     names.add(task.name());

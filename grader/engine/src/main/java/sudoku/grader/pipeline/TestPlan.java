@@ -35,7 +35,7 @@ import sudoku.runtime.child.JUnitRun;
  */
 public record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String> warnings) {
     /** The tests that students have, or those that they never see. */
-    enum Part { VISIBLE, HIDDEN }
+    enum Round { VISIBLE, HIDDEN }
 
     /** Compiles the tests against the starter, so that they can use only what every student was given. */
     static TestPlan of(ProblemSet problemSet, StudentApi api, CompilerProcess compiler) {
@@ -85,14 +85,14 @@ public record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String
     }
 
     /** Runs the visible or the hidden tests. */
-    List<TestRun> run(Part part, ProblemSet problemSet, Session session) {
-        return run(part == Part.HIDDEN ? hidden : visible, part, problemSet, session);
+    List<TestRun> run(Round round, ProblemSet problemSet, Session session) {
+        return run(round == Round.HIDDEN ? hidden : visible, round, problemSet, session);
     }
 
     /** Runs a test again. */
     TestRun repeat(TestRun first, ProblemSet problemSet, Session session) {
         Suite alone = first.suite().keeping(test -> test.name().equals(first.name()));
-        return run(alone, first.hidden() ? Part.HIDDEN : Part.VISIBLE, problemSet, session).get(0);
+        return run(alone, first.hidden() ? Round.HIDDEN : Round.VISIBLE, problemSet, session).get(0);
     }
 
     /** Each test of a submission that could not be run. */
@@ -110,9 +110,9 @@ public record TestPlan(Suite visible, Suite hidden, TaskTests tasks, List<String
     }
 
     /** The visible tests have no seed, so that a student's check agrees with the grade. */
-    private List<TestRun> run(Suite suite, Part part, ProblemSet problemSet, Session session) {
+    private List<TestRun> run(Suite suite, Round round, ProblemSet problemSet, Session session) {
         Duration limit = problemSet.assignment().limits().cpuTime();
-        boolean isHidden = part == Part.HIDDEN;
+        boolean isHidden = round == Round.HIDDEN;
         List<Attempt> attempts =
                 isHidden ? session.testHidden(suite, problemSet.testSeed(), limit) : session.test(suite, 0, limit);
         List<TestRun> runs = new ArrayList<>();

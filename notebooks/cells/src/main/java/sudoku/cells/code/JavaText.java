@@ -94,7 +94,7 @@ public final class JavaText {
     }
 
     /** The text without its white space, by which to compare it. */
-    public static String essence(String text) {
+    public static String withoutWhitespace(String text) {
         return text.replaceAll("\\s+", "");
     }
 

@@ -110,6 +110,6 @@ record AnswerFilter(Lesson lesson) {
     }
 
     private static String uncommented(String code) {
-        return JavaText.essence(code.replace("//", ""));
+        return JavaText.withoutWhitespace(code.replace("//", ""));
     }
 }

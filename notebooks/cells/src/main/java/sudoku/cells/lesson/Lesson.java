@@ -33,15 +33,16 @@ public record Lesson(List<String> givenCells, List<LessonExercise> exercises) im
 
     /** The exercise whose visible check this code is, white space aside. */
     public Optional<LessonExercise> checkedBy(String code) {
-        return exercises.stream().filter(each -> JavaText.essence(each.check()).equals(JavaText.essence(code)))
+        return exercises.stream().filter(each -> JavaText.withoutWhitespace(each.check())
+                .equals(JavaText.withoutWhitespace(code)))
                 .findFirst();
     }
 
     /** Whether a declaration is in the lesson's given code or in a check, comments and white space aside. */
     public boolean gives(String declaration) {
-        String wanted = JavaText.essence(JavaText.withoutComments(declaration));
+        String wanted = JavaText.withoutWhitespace(JavaText.withoutComments(declaration));
         return Stream.concat(givenCells.stream(), checks().stream().map(LessonCheck::code))
-                .anyMatch(cell -> JavaText.essence(JavaText.withoutComments(cell)).contains(wanted));
+                .anyMatch(cell -> JavaText.withoutWhitespace(JavaText.withoutComments(cell)).contains(wanted));
     }
 
     /** Whether code seems to be a copy of this lesson: it declares at least half of what the exercises ask for. */

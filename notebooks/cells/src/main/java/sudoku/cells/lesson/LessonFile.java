@@ -74,7 +74,7 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
         for (int index = 0; index < notebook.cells().size(); index++) {
             NotebookCell cell = notebook.cells().get(index);
             String code = cell.isCode() && roleAt(index) == CellRole.OTHER ? JavaText.code(cell.code()) : "";
-            if (JavaText.essence(code).contains("Example.check(") && lesson.exercises().stream()
+            if (JavaText.withoutWhitespace(code).contains("Example.check(") && lesson.exercises().stream()
                     .map(LessonExercise::name).anyMatch(JavaText.words(code)::contains)) {
                 throw mistake(index, "checks an exercise, but has no tag. Tag it check or hidden-check.");
             }

@@ -62,7 +62,7 @@ record CandidateSource(SourceFile file, long serial, long modified, String packa
     }
 
     boolean differsFrom(CandidateSource other) {
-        return !JavaText.essence(file.text()).equals(JavaText.essence(other.file.text()));
+        return !JavaText.withoutWhitespace(file.text()).equals(JavaText.withoutWhitespace(other.file.text()));
     }
 
     /** Takes a type's full name. */

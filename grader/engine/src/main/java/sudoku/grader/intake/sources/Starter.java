@@ -97,15 +97,16 @@ public final class Starter {
     /** Whether it is a notebook whose cells with a solver are all still the starter's, but for comments. */
     boolean isNotebookWithoutWork(CandidateSource found) {
         List<String> own =
-                files.stream().flatMap(file -> JavaText.codeOf(file).stream()).map(JavaText::essence).toList();
+                files.stream().flatMap(file -> JavaText.codeOf(file).stream()).map(JavaText::withoutWhitespace)
+                .toList();
         return found.isNotebook() && !lesson.hasExercises()
                 && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
-                .map(JavaText::essence).allMatch(own::contains);
+                .map(JavaText::withoutWhitespace).allMatch(own::contains);
     }
 
     private boolean has(SourceFile source) {
         return files.stream().anyMatch(original -> original.isNotebook() == source.isNotebook()
-                && JavaText.essence(original.text()).equals(JavaText.essence(source.text())));
+                && JavaText.withoutWhitespace(original.text()).equals(JavaText.withoutWhitespace(source.text())));
     }
 
     /** Takes code without its comments. With no interface to look for, the starter's own classes are the work. */
