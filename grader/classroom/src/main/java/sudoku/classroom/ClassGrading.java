@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.copies.CopyFinder;
 import sudoku.classroom.decide.GradedWork;
 import sudoku.classroom.record.ClassMembers;
@@ -14,19 +15,18 @@ import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.StudentRecord;
+import sudoku.common.Parallel;
+import sudoku.common.errors.GraderFault;
 import sudoku.grader.ModelTrial;
-import sudoku.grader.Parallel;
-import sudoku.grader.errors.GraderFault;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
 
 /** Grades everyone's code. Each grade is saved as soon as it is made, so a later run makes only those that it must. */
 final class ClassGrading {
     private final ClassRecord record;
-    private final PaperGrader grader;
+    private final SubmissionGrader grader;
     private final RunListener listener;
     /** Part of every saved grade's key. {@code --afresh} changes it, so that no saved grade is found. */
     private final String round;
@@ -34,7 +34,7 @@ final class ClassGrading {
     private final Set<String> keysGradedInThisRun = ConcurrentHashMap.newKeySet();
     private final AtomicInteger studentsGradedInThisRun = new AtomicInteger();
 
-    ClassGrading(ClassRecord record, PaperGrader grader, RunListener listener) {
+    ClassGrading(ClassRecord record, SubmissionGrader grader, RunListener listener) {
         this.record = record;
         this.grader = grader;
         this.listener = listener;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.decide.Decider;
 import sudoku.classroom.decide.Decision;
@@ -20,16 +21,15 @@ import sudoku.classroom.receive.Undo;
 import sudoku.classroom.views.ResultFiles;
 import sudoku.classroom.views.SiteFiles;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
-import sudoku.grader.submission.SourceFile;
 
 /** One run of {@code grade} on a results folder: receive, grade, decide, write. */
 public final class ClassRun {
     private final RunOptions options;
     private final ResultsFolderFinder finder;
-    private final Function<Paper, PaperGrader> graderOf;
+    private final Function<ProblemSet, SubmissionGrader> graderOf;
     private final RunListener listener;
 
     /**
@@ -41,11 +41,11 @@ public final class ClassRun {
     public record Finished(Path folder, Optional<GradedClass> grades, Language language) { }
 
     /** What the grading step found: what each student's code earned, and how it was graded. */
-    private record Graded(ClassFacts facts, Paper paper, List<GradedWork> works, List<SourceFile> sharedCode,
+    private record Graded(ClassFacts facts, ProblemSet problemSet, List<GradedWork> works, List<SourceFile> sharedCode,
             boolean isSandboxed) { }
 
     /** A run that has not started yet. */
-    public ClassRun(RunOptions options, ResultsFolderFinder finder, Function<Paper, PaperGrader> graderOf,
+    public ClassRun(RunOptions options, ResultsFolderFinder finder, Function<ProblemSet, SubmissionGrader> graderOf,
             RunListener listener) {
         this.options = options;
         this.finder = finder;
@@ -76,9 +76,9 @@ public final class ClassRun {
 
     private Graded grade(ResultsFolder folder, Receiver.Result received) {
         Assignment assignment = received.assignment();
-        Paper paper = Paper.of(assignment, Secret.recordedIn(folder).text());
+        ProblemSet problemSet = ProblemSet.of(assignment, Secret.recordedIn(folder).text());
         // These two may still refuse the run, so they come before the commit.
-        PaperGrader grader = graderOf.apply(paper);
+        SubmissionGrader grader = graderOf.apply(problemSet);
         ClassFacts facts = ClassFacts.in(folder.record(), assignment);
         commit(folder, received);
 
@@ -88,15 +88,15 @@ public final class ClassRun {
         List<SourceFile> sharedCode = grader.sharedCode();
         List<GradedWork> works =
                 new ClassGrading(folder.record(), grader, listener).gradeAll(facts.members(), sharedCode);
-        return new Graded(facts, paper, works, sharedCode, grader.isSandboxed());
+        return new Graded(facts, problemSet, works, sharedCode, grader.isSandboxed());
     }
 
     private Finished write(ResultsFolder folder, Receiver.Result received, Graded graded, Decision decision) {
         ClassFacts facts = graded.facts();
-        GradedClass grades = new GradedClass(graded.paper(), decision.results(), graded.isSandboxed());
+        GradedClass grades = new GradedClass(graded.problemSet(), decision.results(), graded.isSandboxed());
         boolean hasAutograder = Secret.recordedIn(folder).hasAnAutograderIn(folder.path());
         List<String> notes = new ArrayList<>(RunSummary.notesOn(facts, hasAutograder));
-        notes.addAll(new SiteFiles(folder, graded.paper(), facts, decision).write(received.hasExport()));
+        notes.addAll(new SiteFiles(folder, graded.problemSet(), facts, decision).write(received.hasExport()));
 
         // The summary compares with the last run's scores, which writing the results replaces.
         List<String> summary = RunSummary.of(grades, folder.record().gradeLog().savedScores());

@@ -9,7 +9,6 @@ import sudoku.classroom.record.SavedScore;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.PuzzleSet;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Points;
 import sudoku.grader.results.GradedClass;
@@ -39,11 +38,11 @@ final class RunSummary {
     static List<String> notesOn(ClassFacts facts, boolean hasAnAutograder) {
         Assignment assignment = facts.assignment();
         List<String> notes = new ArrayList<>();
-        if (assignment.latePolicy().isPresent() && !facts.siteReportsLateness()) {
+        if (assignment.marking().latePolicy().isPresent() && !facts.siteReportsLateness()) {
             notes.add("Nothing says when this work was handed in, so only those whose late_by is in lateness.csv lose"
                     + " points for lateness.");
         }
-        boolean hasHiddenPuzzles = assignment.puzzles().stream().anyMatch(PuzzleSet::hidden);
+        boolean hasHiddenPuzzles = assignment.hasHiddenPuzzles();
         for (CourseSite site : facts.members().sites()) {
             if (site.runsAutograder() && hasHiddenPuzzles && !hasAnAutograder) {
                 notes.add("No autograder was made from this folder, so its hidden puzzles differ from any that "

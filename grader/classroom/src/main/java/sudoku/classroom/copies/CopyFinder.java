@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.jvm.Fingerprint;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 

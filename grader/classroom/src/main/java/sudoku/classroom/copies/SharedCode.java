@@ -3,11 +3,11 @@ package sudoku.classroom.copies;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grader.Kit;
+import sudoku.cells.code.SourceFile;
+import sudoku.cells.lesson.LessonCopies;
+import sudoku.cells.lesson.LessonFile;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.lesson.LessonCopies;
-import sudoku.grader.lesson.LessonFile;
-import sudoku.grader.submission.SourceFile;
 
 /** The code that every student has been given, and that is therefore no sign of copying. */
 public final class SharedCode {
@@ -16,12 +16,12 @@ public final class SharedCode {
 
     /** The assignment's starter and provided classes, and each lesson with its answers. */
     public static List<SourceFile> of(Assignment assignment) {
-        List<SourceFile> shared = new ArrayList<>(assignment.starterFiles());
-        shared.addAll(assignment.javaFilesIn(assignment.provided()));
+        List<SourceFile> shared = new ArrayList<>(assignment.source().starterFiles());
+        shared.addAll(assignment.source().providedFiles());
         for (LessonFile lesson : lessonsFor(assignment)) {
             if (lesson.lesson().hasExercises()) {
                 String name = lesson.name() + "-answered.ipynb";
-                shared.addAll(new LessonCopies(lesson).answered().asSubmission(name).sources());
+                shared.addAll(new LessonCopies(lesson).answered().sourceFiles(name));
             }
         }
         return shared;

@@ -2,6 +2,7 @@ package sudoku.classroom.decide;
 
 import java.time.OffsetDateTime;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sudoku.classroom.marking.FilledSheet;
@@ -16,6 +17,7 @@ import sudoku.classroom.roster.Teams;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.HandPart;
 import sudoku.grader.sheet.Sheet;
 import sudoku.grader.submission.Student;
 
@@ -39,7 +41,8 @@ public record ClassFacts(Assignment assignment, ClassMembers members, HandEntrie
                 sheets.put(sheet, filled.get().sheet());
             }
         }
-        HandEntries entries = HandEntries.read(sheets, assignment.byHand(), members.idsWithTheDropped(), teams);
+        List<HandPart> parts = assignment.marking().byHand();
+        HandEntries entries = HandEntries.read(sheets, parts, members.idsWithTheDropped(), teams);
         return new ClassFacts(assignment, members, entries, settings.due(), settings.export(),
                 Gradebook.in(settings, assignment), teams);
     }

@@ -32,7 +32,7 @@ final class Totals {
 
     Totals(ClassFacts facts) {
         this.facts = facts;
-        latePolicy = facts.assignment().latePolicy();
+        latePolicy = facts.assignment().marking().latePolicy();
         siteReportsLateness = facts.siteReportsLateness();
         times = new UploadTimes(facts);
     }

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import sudoku.classroom.sites.Sites;
-import sudoku.grader.files.RealPath;
+import sudoku.common.files.RealPath;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.OldResults;
 import sudoku.grader.intake.archives.DiskItem;

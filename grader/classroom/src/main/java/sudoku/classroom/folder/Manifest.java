@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import sudoku.classroom.record.ClassRecord;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 
 /** {@code grading.json}: a folder's format, its assignment's name, and each student's score by their id. */
 public record Manifest(int format, String assignment, Map<String, Double> scores) {

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IORunnable;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.WholeFile;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.WholeFile;
 import sudoku.grader.jvm.Fingerprint;
 
 /**

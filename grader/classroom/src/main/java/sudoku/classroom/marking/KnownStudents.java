@@ -6,7 +6,7 @@ import java.util.Optional;
 import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.sheet.Sheet;
 
 /** Whom the instructor's sheets may name: the students, and their teams. */

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import sudoku.common.text.Durations;
 import sudoku.grader.results.Lateness;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.text.Durations;
 
 /** The extensions that the instructor has given, and how late work was where its download does not say. */
 public final class LatenessSheet {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.folder.Manifest;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
@@ -24,13 +25,12 @@ import sudoku.classroom.sites.UploadStatus;
 import sudoku.classroom.views.FileNames;
 import sudoku.classroom.views.NotebookAsJava;
 import sudoku.classroom.views.SourceCopies;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.HandPart;
-import sudoku.grader.files.TextDecoder;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.submission.OtherFile;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
@@ -96,10 +96,10 @@ public final class Migration {
     public boolean isExampleClassOf(Assignment assignment) {
         if (index.isPresent()) {
             return index.get().isExampleClass();
-        } else if (!Files.isDirectory(assignment.exampleClass())) {
+        } else if (assignment.source().exampleClass().isEmpty()) {
             return false;
         }
-        List<Submission> example = Intake.of(assignment).readClass(assignment.exampleClass());
+        List<Submission> example = Intake.of(assignment).readClass(assignment.source().exampleClass().orElseThrow());
         List<Submission> own = students.values().stream().map(OldStudent::submission).toList();
         return fingerprintsById(example).equals(fingerprintsById(own));
     }
@@ -209,7 +209,7 @@ public final class Migration {
     /** What a mark was out of; 0 for any other entry. */
     private static double maximumOf(OldStudent.OldEntry entry, Assignment assignment) {
         double maximum = 0;
-        for (HandPart part : assignment.byHand()) {
+        for (HandPart part : assignment.marking().byHand()) {
             if (entry.text().startsWith("the mark for " + part.name() + ": ")) {
                 maximum += part.points();
             }

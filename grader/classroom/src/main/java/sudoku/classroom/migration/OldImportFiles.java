@@ -12,7 +12,7 @@ import sudoku.classroom.sites.GradeColumn;
 import sudoku.classroom.sites.SiteCell;
 import sudoku.classroom.sites.SiteScale;
 import sudoku.classroom.sites.Sites;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.sheet.Sheet;
 
 /** The files that version 1.0.0 wrote for the two course sites that it knew. No later site needs a place here. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.folder.Manifest;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.folder.ResultsFolder;
@@ -19,13 +20,12 @@ import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.views.FileNames;
 import sudoku.classroom.views.NotebookAsJava;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.results.Language;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Submission;
+import sudoku.runtime.child.Outcome;
 
 /** The tables and {@code sources/} of an old folder. They were for the instructor, but 1.0.0 kept nothing else. */
 final class OldTables {

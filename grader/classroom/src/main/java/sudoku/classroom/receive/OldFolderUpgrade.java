@@ -11,8 +11,8 @@ import sudoku.classroom.migration.Migration;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.RunLog;
 import sudoku.classroom.record.Settings;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
 import sudoku.grader.grade.Points;
 
 /** Gives a folder of format 1 its record. Such a folder names its assignment, but not which copy was used. */
@@ -35,8 +35,8 @@ record OldFolderUpgrade(ResultsFolder folder, FolderAssignment assignments, Cons
         if (!isExample) {
             checkMaximum(migration, assignment, reasonsToStop);
         }
-        if (migration.tookPointsForLateness() && assignment.latePolicy().isEmpty()) {
-            reasonsToStop.add("This class has lost points for lateness, and " + assignment.folder()
+        if (migration.tookPointsForLateness() && assignment.marking().latePolicy().isEmpty()) {
+            reasonsToStop.add("This class has lost points for lateness, and " + assignment.source().path()
                     + " has no 'late'.");
         }
         folder.record().runs().start(isExample ? RunLog.Kind.EXAMPLE : RunLog.Kind.MIGRATION);
@@ -48,7 +48,7 @@ record OldFolderUpgrade(ResultsFolder folder, FolderAssignment assignments, Cons
         OptionalDouble maximum = migration.maximum();
         if (maximum.isPresent() && maximum.getAsDouble() != assignment.totalPoints()) {
             reasonsToStop.add("This class was graded out of " + Points.text(maximum.getAsDouble()) + ", and "
-                    + assignment.folder() + " is worth " + Points.text(assignment.totalPoints()) + ".");
+                    + assignment.source().path() + " is worth " + Points.text(assignment.totalPoints()) + ".");
         }
     }
 

@@ -2,8 +2,8 @@ package sudoku.classroom.receive;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.text.TerminalText;
 
 /** The signs that a run is a mistake. They are shown together, and {@code --confirm} overrules them all. */
 final class ReasonsToStop {

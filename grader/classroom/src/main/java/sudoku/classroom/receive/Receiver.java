@@ -1,6 +1,5 @@
 package sudoku.classroom.receive;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +18,11 @@ import sudoku.classroom.record.RunLog;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
-import sudoku.grader.Kit;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.RealPath;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.RealPath;
+import sudoku.grader.assignment.AssignmentFolder;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.submission.Student;
 
@@ -151,20 +151,22 @@ public final class Receiver {
     }
 
     private static Path exampleClassOf(Assignment assignment) {
-        if (!Files.isDirectory(assignment.exampleClass())) {
+        Optional<Path> exampleClass = assignment.source().exampleClass();
+        if (exampleClass.isEmpty()) {
             throw new BadInputException(assignment.name() + " has no example class, so name a folder of submissions.");
         }
-        return assignment.exampleClass();
+        return exampleClass.get();
     }
 
     /** Whether they lie in this assignment's example class, or are the example class of another of the kit's. */
     private boolean isExampleClass(Path submissions, Assignment assignment) {
         Path real = RealPath.of(submissions);
-        if (real.startsWith(RealPath.of(assignment.exampleClass()))) {
+        Optional<Path> exampleClass = assignment.source().exampleClass();
+        if (exampleClass.isPresent() && real.startsWith(RealPath.of(exampleClass.get()))) {
             return true;
         }
         boolean isInTheKit = real.startsWith(RealPath.of(kit.assignments()));
-        return isInTheKit && real.endsWith(assignment.exampleClass().getFileName());
+        return isInTheKit && real.endsWith(AssignmentFolder.EXAMPLE_CLASS);
     }
 
     private void dropStudents() {
@@ -203,7 +205,7 @@ public final class Receiver {
 
     private static void requireADueTime(ClassFacts facts) {
         boolean hasTimes = facts.members().uploads().values().stream().anyMatch(upload -> upload.metadata().hasTime());
-        if (hasTimes && facts.assignment().latePolicy().isPresent() && facts.due().isEmpty()) {
+        if (hasTimes && facts.assignment().marking().latePolicy().isPresent() && facts.due().isEmpty()) {
             throw new BadInputException("The assignment takes points for lateness, so say when it was due, such as"
                     + " --due 2026-12-01T23:59-05:00.");
         }

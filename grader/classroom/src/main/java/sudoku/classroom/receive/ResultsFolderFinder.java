@@ -7,9 +7,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import sudoku.classroom.folder.ResultsFolder;
-import sudoku.grader.Kit;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.Kit;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.intake.OldResults;
+import sudoku.grader.loading.Assignments;
 
 /** Finds the results folder that a run is for. */
 public record ResultsFolderFinder(Kit kit, Path defaultParent) {
@@ -23,7 +24,7 @@ public record ResultsFolderFinder(Kit kit, Path defaultParent) {
             if (!Path.of(given).isAbsolute() && Files.exists(ResultsFolder.recordIn(sameName))) {
                 return sameName;
             }
-            return defaultParent.resolve(kit.assignment(given, options.decoder()).name());
+            return defaultParent.resolve(Assignments.named(given, options.decoder()).name());
         }
         Path usual = defaultParent.resolve(kit.defaultAssignment());
         List<String> others = otherResultsBeside(usual);

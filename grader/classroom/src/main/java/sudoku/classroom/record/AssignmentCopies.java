@@ -1,13 +1,14 @@
 package sudoku.classroom.record;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.Bundle;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.handout.AssignmentFiles;
-import sudoku.grader.handout.Bundle;
 import sudoku.grader.jvm.Fingerprint;
+import sudoku.grader.loading.AssignmentFiles;
 
 /** Each version of the assignment that a class has been graded by, as all the files that grading takes. */
 public final class AssignmentCopies {
@@ -45,7 +46,8 @@ public final class AssignmentCopies {
             if (assignment.lessonFile().isPresent()) {
                 return new Bundle().add(assignment.name() + ".ipynb", assignment.lessonFile().get().path());
             }
-            Bundle files = AssignmentFiles.forGrading(assignment).addIfPresent("solution", assignment.solution());
+            Path solution = assignment.folder().solution();
+            Bundle files = AssignmentFiles.forGrading(assignment).addIfPresent("solution", solution);
             return new Bundle().add(assignment.name(), files);
         } catch (IOException e) {
             throw new BadInputException("Cannot read the assignment", e);

@@ -1,9 +1,9 @@
 package sudoku.classroom.record;
 
 import java.util.List;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.sites.SiteReference;
 import sudoku.grader.jvm.Fingerprint;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 
 /**

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.sheet.Sheet;
 
 /**

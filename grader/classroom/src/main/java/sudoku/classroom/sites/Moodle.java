@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Roster;
@@ -17,7 +18,6 @@ import sudoku.grader.intake.archives.Item;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.submission.SourceFile;
 import sudoku.grader.submission.Student;
 
 /**

@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.sheet.Sheet;
 
 /**

@@ -16,11 +16,11 @@ import sudoku.classroom.roster.Names;
 import sudoku.classroom.roster.Numbers;
 import sudoku.classroom.roster.Roster;
 import sudoku.classroom.roster.Teams;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.Durations;
 import sudoku.grader.results.Lateness;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.sheet.Sheet;
-import sudoku.grader.text.Csv;
-import sudoku.grader.text.Durations;
 
 /** Moodle's offline grading worksheet, in any language. It is both Moodle's export and the file that it imports. */
 final class MoodleWorksheet {

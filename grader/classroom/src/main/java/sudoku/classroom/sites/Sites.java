@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import sudoku.classroom.roster.RosterSheet;
-import sudoku.grader.files.TextDecoder;
+import sudoku.common.files.TextDecoder;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.sheet.Sheet;
 

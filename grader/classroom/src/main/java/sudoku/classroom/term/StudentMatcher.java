@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import sudoku.classroom.record.SavedScore;
 import sudoku.classroom.roster.IdFinder;
 import sudoku.classroom.roster.Names;
-import sudoku.grader.errors.BadInputException;
+import sudoku.common.errors.BadInputException;
 import sudoku.grader.submission.Student;
 
 /**

@@ -12,11 +12,11 @@ import sudoku.classroom.record.SavedScore;
 import sudoku.classroom.record.Settings;
 import sudoku.classroom.sites.CourseSite;
 import sudoku.classroom.sites.Export;
-import sudoku.grader.Kit;
+import sudoku.common.errors.BadInputException;
+import sudoku.common.files.TextDecoder;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.errors.BadInputException;
-import sudoku.grader.files.TextDecoder;
-import sudoku.grader.text.TerminalText;
+import sudoku.grader.loading.Assignments;
 
 /**
  * One results folder, as a part of the term.
@@ -89,7 +89,7 @@ public record TermPart(Path folder, double weight, List<SavedScore> scores, bool
         if (place.isEmpty()) {
             return false;
         }
-        Assignment assignment = Kit.current().assignment(place.get().toString(), TextDecoder.FOR_ASCII);
+        Assignment assignment = Assignments.named(place.get().toString(), TextDecoder.FOR_ASCII);
         return !settings.hasVersion(assignment);
     }
 

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.folder.OwnedFiles;
 import sudoku.classroom.record.ClassRecord;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.record.UploadLog;
-import sudoku.grader.submission.SourceFile;
 
 /** Writes {@code files/} and {@code earlier/}: all that a student has handed in besides the code that counts. */
 record ArchiveFiles(ClassRecord record, OwnedFiles files) {

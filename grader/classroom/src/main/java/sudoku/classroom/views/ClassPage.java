@@ -6,16 +6,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import sudoku.common.text.TableLayout;
+import sudoku.common.text.Templates;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.report.Feedback;
-import sudoku.grader.report.TableLayout;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Templates;
-import sudoku.grader.text.TerminalText;
 
 /** The instructor's page: first who needs their attention, then how the class did, then every student. */
 final class ClassPage {
@@ -45,7 +45,7 @@ final class ClassPage {
 
     /** Takes the class, and the path of each student's staff page from this one. */
     ClassPage(GradedClass graded, Function<StudentResult, Path> pageOf) {
-        this.graded = new GradedClass(graded.paper(), weakestFirst(graded.results()), graded.sandboxed());
+        this.graded = new GradedClass(graded.problemSet(), weakestFirst(graded.results()), graded.sandboxed());
         this.pageOf = pageOf;
     }
 
@@ -64,7 +64,7 @@ final class ClassPage {
     }
 
     private Overview overview(Language language) {
-        Assignment assignment = graded.paper().assignment();
+        Assignment assignment = graded.problemSet().assignment();
         TableLayout.Grid summary = ClassSummary.of(graded, language).withHeadingsInWords().toGrid();
         Optional<TableLayout.Grid> leaderboard = Optional.empty();
         if (assignment.race().isPresent()) {

@@ -4,7 +4,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.StringJoiner;
-import sudoku.grader.text.TerminalText;
+import sudoku.common.text.TerminalText;
 
 /** A link on a page. */
 public record Link(String text, String href) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import sudoku.cells.code.SourceFile;
 import sudoku.classroom.decide.ClassFacts;
 import sudoku.classroom.decide.GradedWork;
 import sudoku.classroom.folder.OwnedFiles;
@@ -23,17 +24,16 @@ import sudoku.classroom.record.GradeLog;
 import sudoku.classroom.record.SavedScore;
 import sudoku.classroom.record.StoredUpload;
 import sudoku.classroom.roster.Roster;
-import sudoku.grader.Parallel;
+import sudoku.common.Parallel;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.report.Tables;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.submission.SourceFile;
+import sudoku.grader.sheet.Csv;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.Csv;
 import tech.tablesaw.api.Table;
 
 /** Writes a class's pages and tables, and notes in the record what they show. */
@@ -73,7 +73,7 @@ public final class ResultFiles {
      */
     public void write(GradedClass grades, List<GradedWork> works, List<SourceFile> sharedCode, List<String> notes) {
         Parallel.map(grades.results(), result -> {
-            writePages(grades.paper(), result);
+            writePages(grades.problemSet(), result);
             return result;
         });
         writeArchivesOfFormerStudents();
@@ -81,24 +81,24 @@ public final class ResultFiles {
         writeBlankSheets(grades.results());
         writeTables(grades);
         writeClassPage(grades, notes);
-        writeHiddenPuzzles(grades.paper());
+        writeHiddenPuzzles(grades.problemSet());
         files.deleteLeftovers();
         writeManifest(grades.results());
         saveScores(grades.results(), works);
     }
 
     /** Writes a student's own page, the staff's page on them, and their code as JPlag reads it. */
-    private void writePages(Paper paper, StudentResult result) {
+    private void writePages(ProblemSet problemSet, StudentResult result) {
         String id = result.student().id();
         Optional<StoredUpload> upload = facts.members().uploadOf(id);
         List<SourceFile> sources = upload.isPresent() ? record.uploads().load(upload.get()).sources() : List.of();
         writeSources("sources/" + names.of(id), sources);
         StudentArchive archive = new ArchiveFiles(record, files).write(id, names.of(id), upload);
 
-        Feedback feedback = Feedback.of(paper, result);
+        Feedback feedback = Feedback.of(problemSet, result);
         String feedbackPage = pageIn("feedback", result);
         files.write(feedbackPage, feedback.toPage(result.isExcused() ? List.of() : sources));
-        String staffHtml = new StaffPage(paper, result).toHtml(feedback, sources, archive, feedbackPage);
+        String staffHtml = new StaffPage(problemSet, result).toHtml(feedback, sources, archive, feedbackPage);
         files.write(pageIn("staff", result), staffHtml);
     }
 
@@ -120,12 +120,13 @@ public final class ResultFiles {
     private void writeBlankSheets(List<StudentResult> results) {
         Assignment assignment = facts.assignment();
         writeBlank(HandSheet.ADJUSTMENTS, Adjustment.BLANK_SHEET);
-        if (assignment.latePolicy().isPresent()) {
+        if (assignment.marking().latePolicy().isPresent()) {
             writeBlank(HandSheet.LATENESS, LatenessSheet.BLANK);
         }
-        if (!assignment.byHand().isEmpty()) {
+        if (!assignment.marking().byHand().isEmpty()) {
             List<Student> students = withDistinctNames(results);
-            writeBlank(HandSheet.MARKS, MarksSheet.blank(assignment.byHand(), students, record.settings().teams()));
+            String csv = MarksSheet.blank(assignment.marking().byHand(), students, record.settings().teams());
+            writeBlank(HandSheet.MARKS, csv);
         }
     }
 
@@ -157,7 +158,7 @@ public final class ResultFiles {
     private void writeTables(GradedClass grades) {
         List<Table> tables =
                 new ArrayList<>(List.of(Tables.grades(grades), Tables.results(grades), Tables.summary(grades)));
-        if (grades.paper().assignment().race().isPresent()) {
+        if (grades.problemSet().assignment().race().isPresent()) {
             tables.add(Tables.leaderboard(grades));
         }
         for (Table table : tables) {
@@ -172,9 +173,9 @@ public final class ResultFiles {
         files.write("index.html", page.toHtml(record.settings().language(), notes));
     }
 
-    private void writeHiddenPuzzles(Paper paper) {
+    private void writeHiddenPuzzles(ProblemSet problemSet) {
         StringBuilder listing = new StringBuilder();
-        for (Problem problem : paper.problems()) {
+        for (Problem problem : problemSet.problems()) {
             if (problem.hidden()) {
                 listing.append(problem.puzzle().listedAs(problem.name()));
             }

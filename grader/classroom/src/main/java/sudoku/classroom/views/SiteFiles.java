@@ -22,24 +22,24 @@ import sudoku.classroom.sites.NewGrade;
 import sudoku.classroom.sites.SiteReference;
 import sudoku.classroom.sites.SiteScale;
 import sudoku.classroom.sites.ZipBytes;
-import sudoku.grader.assignment.Paper;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Points;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.text.Csv;
+import sudoku.grader.sheet.Csv;
 
 /** Writes what goes back to the course site: the grades to import, and the feedback to return. */
 public final class SiteFiles {
     private final ResultsFolder folder;
-    private final Paper paper;
+    private final ProblemSet problemSet;
     private final ClassFacts facts;
     private final Decision decision;
     private final List<String> notes = new ArrayList<>();
 
     /** The files for a class on which this has been decided. */
-    public SiteFiles(ResultsFolder folder, Paper paper, ClassFacts facts, Decision decision) {
+    public SiteFiles(ResultsFolder folder, ProblemSet problemSet, ClassFacts facts, Decision decision) {
         this.folder = folder;
-        this.paper = paper;
+        this.problemSet = problemSet;
         this.facts = facts;
         this.decision = decision;
     }
@@ -191,7 +191,7 @@ public final class SiteFiles {
         if (authors.stream().anyMatch(author -> !referenceOf(author).equals(reference))) {
             return Optional.empty();
         }
-        Feedback feedback = authors.size() == 1 ? Feedback.of(paper, first) : Feedback.ofTeam(paper, authors);
+        Feedback feedback = authors.size() == 1 ? Feedback.of(problemSet, first) : Feedback.ofTeam(problemSet, authors);
         StoredUpload upload = facts.members().uploadOf(first.student().id()).orElseThrow();
         return site.feedbackOn(reference, feedback, folder.record().uploads().load(upload).sources());
     }

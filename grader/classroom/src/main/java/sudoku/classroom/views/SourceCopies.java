@@ -3,7 +3,7 @@ package sudoku.classroom.views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.SourceFile;
 
 /** A submission's sources as the {@code .java} files of one flat folder, which is what JPlag reads. */
 public final class SourceCopies {

@@ -3,7 +3,11 @@ package sudoku.classroom.views;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grader.assignment.Paper;
+import sudoku.cells.code.SourceFile;
+import sudoku.common.text.Durations;
+import sudoku.common.text.Templates;
+import sudoku.common.text.TerminalText;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
@@ -14,13 +18,9 @@ import sudoku.grader.report.Listing;
 import sudoku.grader.results.Lateness;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.results.StudentStanding;
-import sudoku.grader.submission.SourceFile;
-import sudoku.grader.text.Durations;
-import sudoku.grader.text.Templates;
-import sudoku.grader.text.TerminalText;
 
 /** One student's page for the instructor: all that is kept of them, above the feedback that they get. */
-record StaffPage(Paper paper, StudentResult result) {
+record StaffPage(ProblemSet problemSet, StudentResult result) {
     private static final Templates TEMPLATES = new Templates(StaffPage.class, Feedback.class);
     private static final Path RESULTS = Path.of("..");
 
@@ -115,7 +115,7 @@ record StaffPage(Paper paper, StudentResult result) {
 
     /** The first puzzle that a finding is about, as the program got it; empty if it is about none. */
     private String puzzleOf(Finding finding) {
-        for (Problem problem : paper.problems()) {
+        for (Problem problem : problemSet.problems()) {
             if (finding.about().contains(problem.name())) {
                 return problem.puzzle().text();
             }

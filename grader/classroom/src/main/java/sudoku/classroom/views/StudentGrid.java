@@ -3,8 +3,8 @@ package sudoku.classroom.views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.grade.Outcome;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.Verdict;
@@ -12,7 +12,7 @@ import sudoku.grader.kinds.Problem;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.Student;
-import sudoku.grader.text.TerminalText;
+import sudoku.runtime.child.Outcome;
 
 /**
  * The table of the class's page: a row for each student, and a column for each puzzle and then for each task.
@@ -50,7 +50,7 @@ record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String
     private static List<ColumnHead> columnsOf(GradedClass graded) {
         List<Grade> grades = graded.results().stream().map(StudentResult::grade).toList();
         List<ColumnHead> columns = new ArrayList<>();
-        List<Problem> problems = graded.paper().problems();
+        List<Problem> problems = graded.problemSet().problems();
         for (int index = 0; index < problems.size(); index++) {
             columns.add(new ColumnHead(columns.size() + 1, problems.get(index).name(), countSolved(index, grades)));
         }

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.grader.cells.JavaText;
-import sudoku.grader.program.Contract;
-import sudoku.grader.submission.SourceFile;
+import sudoku.cells.code.ClassNames;
+import sudoku.cells.code.JavaText;
+import sudoku.cells.code.SourceFile;
 
 /**
  * A source that was found in an upload, with what is needed to choose among them.
@@ -62,12 +62,12 @@ record CandidateSource(SourceFile file, long serial, long modified, String packa
     }
 
     boolean differsFrom(CandidateSource other) {
-        return !JavaText.essence(file.text()).equals(JavaText.essence(other.file.text()));
+        return !JavaText.withoutWhitespace(file.text()).equals(JavaText.withoutWhitespace(other.file.text()));
     }
 
     /** Takes a type's full name. */
     boolean mentions(String type) {
-        return words.contains(Contract.simpleNameOf(type));
+        return words.contains(ClassNames.simpleNameOf(type));
     }
 
     boolean isTest() {
