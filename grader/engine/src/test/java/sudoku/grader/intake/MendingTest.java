@@ -44,7 +44,7 @@ class MendingTest {
                 mess("folder of its package, lab/one/", "Mine.java", "package lab.one; " + GOOD),
                 mess("byte order mark", "Mine.java", "\uFEFF" + GOOD),
                 mess("as UTF-16LE", "Mine.java", ("\uFEFF" + GOOD).getBytes("UTF-16LE")),
-                mess("as Shift_JIS", "Mine.java", ("// 候補の表を作り、候補が一つだけのマスに数字を入れる。\n" + GOOD)
+                mess("as windows-31j", "Mine.java", ("// 候補の表を作り、候補が一つだけのマスに数字を入れる。\n" + GOOD)
                         .getBytes("Shift_JIS")),
                 mess("as windows-1252", "Mine.java", ("// l’idée\r" + GOOD).getBytes("windows-1252")),
                 mess("as an unknown encoding", "Mine.java", ("// 探索\n" + GOOD).getBytes("Shift_JIS")),
