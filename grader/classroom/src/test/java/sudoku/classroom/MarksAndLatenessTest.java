@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.entry;
 import static sudoku.classroom.Gradings.IDLE;
 import static sudoku.classroom.Gradings.RIGHT;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.BeforeEach;
@@ -78,6 +81,26 @@ class MarksAndLatenessTest {
         }
         assertThat(course.out("marks.csv")).doesNotExist();
         assertThat(course.write("out/marks.csv", "student,report\n7,3").regrade().err()).contains("Only one can count");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0%, 0.85, 85%", "d-mmm, 46244, 2026-08-10", "d-mmm, 17, 1900-01-17", "h:mm, 0.75, 18:00",
+        "?/10, 0.8, 8/10"})
+    void aMarkThatAWorkbookShowsAsSomethingElseIsRefused(String format, double stored, String shown)
+            throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Workbook workbook = new Workbook(bytes, "test", null)) {
+            Worksheet sheet = workbook.newWorksheet("marks");
+            sheet.value(0, 0, "student");
+            sheet.value(0, 1, "report");
+            sheet.value(1, 0, "s1");
+            sheet.value(1, 1, stored);
+            sheet.style(1, 1).format(format).set();
+        }
+        course.assign(REPORT).handIn("s1/Mine.java", RIGHT).grade();
+
+        assertThat(course.write("out/marks.xlsx", bytes.toByteArray()).regrade().err())
+                .contains("marks.xlsx, line 2: the mark for report must be a number from 0 to 20, not '" + shown + "'");
     }
 
     @ParameterizedTest
