@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.TextDecoder;
 import sudoku.grader.assignment.Assignment;
@@ -16,22 +16,25 @@ import sudoku.grader.intake.archives.FileKind;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.intake.archives.Retry;
 import sudoku.grader.intake.sources.FoundSource;
+import sudoku.grader.intake.sources.Selection;
 import sudoku.grader.intake.sources.SourceSelector;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.submission.Received;
 import sudoku.grader.submission.Student;
 import sudoku.grader.submission.Submission;
 
-/** Reads what is handed in for one assignment. Several threads may share it. */
+/** Turns what is handed in for one assignment into submissions. Several threads may share it. */
 public record Intake(Starter starter, TextDecoder decoder) {
+    private static final Pattern README = Pattern.compile("(?i)readme(\\.md|\\.txt)?");
     private static final int MOST_REPAIRS = 30;
     private static final int MOST_UNREADABLE = 3;
     private static final int MOST_FILES_NAMED = 4;
 
     /** An intake that knows this assignment's starter. */
     public static Intake of(Assignment assignment) {
-        return new Intake(new Starter(assignment.contract(), assignment.source().starterFiles(),
-                assignment.source().providedFiles(), assignment.lesson()), assignment.decoder());
+        Starter starter = new Starter(assignment.contract(), assignment.source().starterFiles(),
+                assignment.source().providedFiles(), assignment.lesson());
+        return new Intake(starter, assignment.decoder());
     }
 
     /** The student whom a folder or a file is named after. */
@@ -41,17 +44,17 @@ public record Intake(Starter starter, TextDecoder decoder) {
 
     /** Whether a folder or a file among a class's work is nobody's, since it is litter or a README. */
     public static boolean isNobodys(Item item) {
-        return item.isLitter() || item.name().matches("(?i)readme(\\.md|\\.txt)?");
+        return item.isLitter() || README.matcher(item.name()).matches();
     }
 
     /** Whether a folder or an archive has the grader's own results, and nothing else. */
     public static boolean isOnlyResults(Item item) throws IOException {
-        return Unpacker.unpack(item).isOnlyResults();
+        return Unpacker.peekInto(item).isOnlyResults();
     }
 
     /** Whether a folder or a file looks as if it has a solver. */
     public boolean seesASolverIn(Item item) throws IOException {
-        return Unpacker.unpack(item).found().stream().map(FoundSource::file).anyMatch(starter::seesASolverIn);
+        return Unpacker.peekInto(item).sources().stream().anyMatch(found -> starter.seesASolverIn(found.file()));
     }
 
     /**
@@ -59,13 +62,13 @@ public record Intake(Starter starter, TextDecoder decoder) {
      * student's ends the run.
      */
     public Received receive(Student student, List<UploadedItem> items) {
-        Unpacker.Unpacked contents =
-                Retry.reading("the work of " + student.id(), () -> Unpacker.unpack(items, decoder));
-        for (FoundSource found : contents.found()) {
-            found.encoding().ifPresent(name -> decoder.tell(found.file().path() + " of " + student.id(), name));
+        UploadContents contents = Retry.reading("the work of " + student.id(), () -> Unpacker.unpack(items, decoder));
+        for (FoundSource found : contents.sources()) {
+            if (found.encoding().isPresent()) {
+                decoder.tell(found.file().path() + " of " + student.id(), found.encoding().get());
+            }
         }
-        boolean wasReadWhole = contents.unreadable().isEmpty() && contents.pastLimit().isEmpty();
-        return new Received(submissionOf(student, contents), contents.otherFiles(), wasReadWhole);
+        return new Received(submissionOf(student, contents), contents.otherFiles().all(), contents.wasReadWhole());
     }
 
     /** Reads one student's folder or file. */
@@ -73,7 +76,8 @@ public record Intake(Starter starter, TextDecoder decoder) {
         if (!Files.exists(path)) {
             throw new BadInputException("Cannot read the submission: " + path + " does not exist.");
         }
-        return read(Retry.reading(path.toString(), () -> DiskItem.at(path).listed()));
+        Item item = Retry.reading(path.toString(), () -> DiskItem.at(path).listed());
+        return read(item);
     }
 
     /** Reads a small class, such as an example class, from a folder that has an entry for each student. */
@@ -83,42 +87,46 @@ public record Intake(Starter starter, TextDecoder decoder) {
     }
 
     private Submission read(Item item) {
-        return receive(studentNamedBy(item), List.of(new UploadedItem(item, 0))).submission();
+        return receive(studentNamedBy(item), List.of(UploadedItem.unnumbered(item))).submission();
     }
 
-    private Submission submissionOf(Student student, Unpacker.Unpacked contents) {
-        if (contents.pastLimit().isPresent()) {
-            return Submission.unusable(student, contents.pastLimit().get());
+    private Submission submissionOf(Student student, UploadContents contents) {
+        if (contents.brokenLimit().isPresent()) {
+            return Submission.unusable(student, contents.brokenLimit().get());
         }
-        SourceSelector selector = new SourceSelector(contents.found(), starter);
-        List<String> unreadable = contents.unreadable().stream().limit(MOST_UNREADABLE).toList();
-        if (selector.sources().isEmpty()) {
-            return Submission.unusable(student,
-                    unreadable.isEmpty() ? nothingIn(contents) : String.join(". ", unreadable) + ".");
+        Selection selection = SourceSelector.select(contents.sources(), starter);
+        List<String> unreadable = atMost(MOST_UNREADABLE, contents.unreadable());
+        if (selection.sources().isEmpty()) {
+            String why = unreadable.isEmpty() ? whyNothingIsIn(contents) : String.join(". ", unreadable) + ".";
+            return Submission.unusable(student, why);
         }
         List<String> repairs = new ArrayList<>();
-        List<Flag> doubts = new ArrayList<>(selector.doubts());
+        List<Flag> doubts = new ArrayList<>(selection.doubts());
         for (String why : unreadable) {
             repairs.add(why + ".");
             // The file that could not be read may be the one that was meant.
             doubts.add(Flag.Kind.WHICH_FILE.because(why));
         }
         repairs.addAll(contents.repairs());
-        repairs.addAll(selector.repairs());
-        List<String> encodings = contents.found().stream().filter(found -> selector.sources().contains(found.file()))
-                .flatMap(found -> found.encoding().stream()).distinct().toList();
-        return new Submission(student, selector.sources(), repairs.stream().limit(MOST_REPAIRS).toList(), doubts,
-                Optional.empty(), encodings);
+        repairs.addAll(selection.repairs());
+        return new Submission(student, selection.sources(), atMost(MOST_REPAIRS, repairs), doubts, Optional.empty(),
+                contents.encodingsOf(selection.sources()));
     }
 
-    private static String nothingIn(Unpacker.Unpacked contents) {
-        List<String> others = contents.others();
-        if (others.isEmpty()) {
-            return contents.hasResults() ? "Only the results of an earlier grading were handed in."
-                    : "Nothing was handed in.";
+    private static String whyNothingIsIn(UploadContents contents) {
+        List<String> names = contents.namesWithoutCode();
+        if (!names.isEmpty()) {
+            String ending = names.size() > MOST_FILES_NAMED ? " and more." : ".";
+            return "No .java file, notebook or .zip was handed in, only "
+                    + String.join(", ", atMost(MOST_FILES_NAMED, names)) + ending;
         }
-        return "No .java file, notebook or .zip was handed in, only "
-                + others.stream().limit(MOST_FILES_NAMED).collect(Collectors.joining(", "))
-                + (others.size() > MOST_FILES_NAMED ? " and more." : ".");
+        if (contents.hasOldResults()) {
+            return "Only the results of an earlier grading were handed in.";
+        }
+        return "Nothing was handed in.";
+    }
+
+    private static List<String> atMost(int count, List<String> items) {
+        return items.subList(0, Math.min(count, items.size()));
     }
 }

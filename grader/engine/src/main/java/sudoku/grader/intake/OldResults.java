@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.grader.intake.archives.DiskItem;
 import sudoku.grader.intake.archives.FileKind;
 import sudoku.grader.intake.archives.Item;
@@ -20,6 +19,7 @@ public final class OldResults {
     public static final String RECORD = "class.sqlite";
 
     private static final String MANIFEST = "grading.json";
+    /** The folders that the grader makes among the results. */
     private static final Set<String> FOLDERS =
             Set.of(".grader", "sources", "earlier", "base-code", "feedback", "staff", "files");
     private static final Set<String> FILES = Set.of(MANIFEST, "grades.csv", "results.csv", "summary.csv", "summary.md",
@@ -40,8 +40,15 @@ public final class OldResults {
 
     /** Whether the path is a folder of results, or lies in one of the folders that the grader makes there. */
     public static boolean contain(Path path) {
-        return areIn(path) || Stream.iterate(path, each -> each.getParent() != null, Path::getParent)
-                .anyMatch(each -> FOLDERS.contains(each.getFileName().toString()) && areIn(each.getParent()));
+        if (areIn(path)) {
+            return true;
+        }
+        for (Path folder = path; folder.getParent() != null; folder = folder.getParent()) {
+            if (FOLDERS.contains(folder.getFileName().toString()) && areIn(folder.getParent())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a folder with these children is one of results. A copy may lack its hidden files, or its manifest. */
@@ -55,7 +62,7 @@ public final class OldResults {
         return names.contains("grades.csv") && (names.contains("sources") || names.contains("feedback"));
     }
 
-    /** Whether it has the name of a file that lies directly among the results. */
+    /** Whether the item is named like one of the files at the top of a folder of results. */
     public static boolean isResultFile(Item item) {
         return FILES.contains(item.name());
     }

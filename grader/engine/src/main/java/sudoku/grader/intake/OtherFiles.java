@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.intake.archives.UnusableFileException;
 import sudoku.grader.submission.OtherFile;
@@ -14,36 +13,55 @@ import sudoku.grader.submission.OtherFile;
 final class OtherFiles {
     private static final int MOST_FILES = 200;
     private static final int MOST_BYTES = 100_000_000;
-    private static final Pattern OF_A_BUILD =
-            Pattern.compile("(.*/)?(target/.*|pom\\.xml|[^/]*\\.(class|iml))");
+    /** A file that fails has been partly read. If that were free, many large files would take long to refuse. */
+    private static final int BYTES_COUNTED_FOR_A_FAILURE = MOST_BYTES / 4;
+    private static final Pattern BUILD_FILE = Pattern.compile("(.*/)?(target/.*|pom\\.xml|[^/]*\\.(class|iml))");
 
+    private final boolean keepsFiles;
     private final List<OtherFile> kept = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private int bytes;
 
+    private OtherFiles(boolean keepsFiles) {
+        this.keepsFiles = keepsFiles;
+    }
+
+    /** Keeps every file that is not part of a build, up to the limits. */
+    static OtherFiles keepingAll() {
+        return new OtherFiles(true);
+    }
+
+    /** Reads nothing, which saves time when only the sources are wanted. */
+    static OtherFiles keepingNone() {
+        return new OtherFiles(false);
+    }
+
     void add(Item file, String path) throws IOException {
-        if (OF_A_BUILD.matcher(path).matches()) {
+        if (!keepsFiles || BUILD_FILE.matcher(path).matches()) {
+            return;
+        }
+        if (kept.size() >= MOST_FILES || bytes >= MOST_BYTES) {
+            leftOut.add(path);
             return;
         }
         try {
-            if (kept.size() < MOST_FILES && bytes < MOST_BYTES) {
-                byte[] content = file.read(MOST_BYTES - bytes);
-                bytes += content.length;
-                kept.add(new OtherFile(path, content));
-                return;
-            }
+            byte[] content = file.read(MOST_BYTES - bytes);
+            bytes += content.length;
+            kept.add(new OtherFile(path, content));
         } catch (UnusableFileException tooLargeOrDamaged) {
-            // What was read of it counts, or many large files would take long to refuse.
-            bytes += MOST_BYTES / 4;
+            bytes += BYTES_COUNTED_FOR_A_FAILURE;
+            leftOut.add(path);
         }
-        leftOut.add(path);
     }
 
-    /** The files, with a list of any that could not be kept. */
+    /** The files, with one more that lists any that could not be kept. */
     List<OtherFile> all() {
-        String note = "These files are damaged, or past the limit of 200 files and 100 MB. They are in the download.\n"
-                + String.join("\n", leftOut) + "\n";
-        return leftOut.isEmpty() ? List.copyOf(kept) : Stream.concat(kept.stream(),
-                Stream.of(new OtherFile("NOT-KEPT.txt", note.getBytes(StandardCharsets.UTF_8)))).toList();
+        List<OtherFile> files = new ArrayList<>(kept);
+        if (!leftOut.isEmpty()) {
+            String note = "These files are damaged, or past the limit of 200 files and 100 MB."
+                    + " They are in the download.\n" + String.join("\n", leftOut) + "\n";
+            files.add(new OtherFile("NOT-KEPT.txt", note.getBytes(StandardCharsets.UTF_8)));
+        }
+        return List.copyOf(files);
     }
 }

@@ -1,14 +1,7 @@
 package sudoku.grader.intake;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import sudoku.cells.code.JavaText;
-import sudoku.cells.code.SourceFile;
-import sudoku.cells.notebook.NotebookFile;
 import sudoku.common.files.TextDecoder;
 import sudoku.grader.intake.archives.Archive;
 import sudoku.grader.intake.archives.FileKind;
@@ -17,62 +10,43 @@ import sudoku.grader.intake.archives.LibraryJars;
 import sudoku.grader.intake.archives.TarReader;
 import sudoku.grader.intake.archives.UnusableFileException;
 import sudoku.grader.intake.archives.ZipReader;
-import sudoku.grader.intake.sources.FoundSource;
-import sudoku.grader.submission.OtherFile;
-import sudoku.grader.submission.Submission;
 
-/** Goes through one upload's folders and archives, within limits, and reads each source that it finds. */
+/** Walks through one upload's folders and archives, and sorts each file that it finds by its kind. */
 final class Unpacker {
-    private static final int MOST_JAVA_BYTES = 1_000_000;
-    private static final int MOST_NOTEBOOK_BYTES = 20_000_000;
-    private static final int MOST_SOURCES = 200;
     private static final int DEEPEST_ARCHIVE = 3;
 
-    private final List<FoundSource> found = new ArrayList<>();
-    private final Set<String> repairs = new LinkedHashSet<>();
-    private final Set<String> unreadable = new LinkedHashSet<>();
-    private final List<String> others = new ArrayList<>();
+    private final UploadLimits limits = new UploadLimits();
     private final LibraryJars libraries = new LibraryJars();
     private final TextDecoder decoder;
-    private final Optional<OtherFiles> otherFiles;
-    private boolean hasResults;
-    private long serial;
-    private int items;
-    private long bytes;
-    private long javaBytes;
+    private final UploadContents contents;
+    private final SourceReader sources;
 
     /**
-     * What was in an upload.
+     * Where a file or a folder lies in the upload.
      *
-     * @param unreadable why each file or archive that could not be read could not
-     * @param others the names of the files that are neither Java nor a notebook with code
-     * @param hasResults whether a folder of the grader's results was passed over
-     * @param pastLimit which limit the upload as a whole broke, if any; it was then read no further
-     * @param otherFiles what is to be kept for people to read
+     * @param serial that of the {@link UploadedItem} which it came in
+     * @param archiveDepth how many archives it is inside
      */
-    record Unpacked(List<FoundSource> found, List<String> repairs, List<String> unreadable, List<String> others,
-            boolean hasResults, Optional<String> pastLimit, List<OtherFile> otherFiles) {
-        boolean isOnlyResults() {
-            return hasResults && found.isEmpty() && unreadable.isEmpty() && others.isEmpty() && pastLimit.isEmpty();
+    record Place(long serial, String path, int archiveDepth) {
+        Place of(Item child) {
+            return new Place(serial, path.isEmpty() ? child.name() : path + "/" + child.name(), archiveDepth);
+        }
+
+        Place insideArchive() {
+            return new Place(serial, path, archiveDepth + 1);
         }
     }
 
-    private static final class PastLimit extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        PastLimit(String limit) {
-            super("A submission may have at most " + limit + ".");
-        }
-    }
-
-    private Unpacker(TextDecoder decoder, Optional<OtherFiles> otherFiles) {
+    private Unpacker(TextDecoder decoder, OtherFiles otherFiles) {
         this.decoder = decoder;
-        this.otherFiles = otherFiles;
+        contents = new UploadContents(otherFiles);
+        sources = new SourceReader(decoder, limits, contents);
     }
 
-    /** Looks into one folder or file, to see what it is. */
-    static Unpacked unpack(Item item) throws IOException {
-        return new Unpacker(TextDecoder.SILENT, Optional.empty()).visitAll(List.of(new UploadedItem(item, 0)));
+    /** Looks into one folder or file to see what it is, and reads only its sources. */
+    static UploadContents peekInto(Item item) throws IOException {
+        return new Unpacker(TextDecoder.SILENT, OtherFiles.keepingNone())
+                .visitAll(List.of(UploadedItem.unnumbered(item)));
     }
 
     /**
@@ -80,163 +54,94 @@ final class Unpacker {
      *
      * @throws IOException only for trouble that is not the student's
      */
-    static Unpacked unpack(List<UploadedItem> handedIn, TextDecoder decoder) throws IOException {
-        return new Unpacker(decoder, Optional.of(new OtherFiles())).visitAll(handedIn);
+    static UploadContents unpack(List<UploadedItem> handedIn, TextDecoder decoder) throws IOException {
+        return new Unpacker(decoder, OtherFiles.keepingAll()).visitAll(handedIn);
     }
 
-    private Unpacked visitAll(List<UploadedItem> handedIn) throws IOException {
-        Optional<String> pastLimit = Optional.empty();
+    private UploadContents visitAll(List<UploadedItem> handedIn) throws IOException {
         try {
-            for (UploadedItem each : handedIn) {
-                Item item = each.item();
-                boolean lone = handedIn.size() == 1 && (item.isFolder() || item.kind().isReadableArchive());
-                serial = each.serial();
-                visit(item, lone ? "" : item.name(), 0);
+            for (UploadedItem uploaded : handedIn) {
+                Item item = uploaded.item();
+                boolean holdsEverything = handedIn.size() == 1 && (item.isFolder() || item.kind().isReadableArchive());
+                String path = holdsEverything ? "" : item.name();
+                visit(item, new Place(uploaded.serial(), path, 0));
             }
-        } catch (PastLimit e) {
-            pastLimit = Optional.of(e.getMessage());
+        } catch (UploadLimits.Exceeded e) {
+            contents.noteBrokenLimit(e.getMessage());
         }
-        return new Unpacked(found, List.copyOf(repairs), List.copyOf(unreadable), others, hasResults, pastLimit,
-                otherFiles.map(OtherFiles::all).orElse(List.of()));
+        return contents;
     }
 
-    private void visit(Item item, String path, int archives) throws IOException, PastLimit {
-        if (++items > Archive.MOST_ENTRIES) {
-            throw new PastLimit("20,000 files and folders");
-        }
+    private void visit(Item item, Place place) throws IOException, UploadLimits.Exceeded {
+        limits.countFileOrFolder();
         try {
             if (item.isFolder()) {
-                visitChildren(item, path, archives);
+                visitFolder(item, place);
             } else {
-                visitFile(item, path, archives);
+                visitFile(item, place);
             }
         } catch (UnusableFileException e) {
-            unreadable.add(e.getMessage());
+            contents.noteUnreadable(e.getMessage());
         } catch (StackOverflowError e) {
-            unreadable.add(item.name() + " is too deeply nested to read");
+            contents.noteUnreadable(item.name() + " is too deeply nested to read");
         }
     }
 
-    private void visitFile(Item file, String path, int archives) throws IOException, PastLimit {
-        if (otherFiles.isPresent() && file.kind() != FileKind.JAVA && !file.kind().isReadableArchive()) {
-            otherFiles.get().add(file, path);
-        }
-        switch (file.kind()) {
-            case JAVA -> readJava(file, path);
-            case NOTEBOOK -> readNotebook(file, path);
-            case ZIP, TAR -> visitArchive(file, path, archives);
-            case JAR -> {
-                if (libraries.isLibrary(file, path)) {
-                    others.add(file.name() + " (a jar without your sources)");
-                } else {
-                    visitArchive(file, path, archives);
-                }
-            }
-            case UNREAD_ARCHIVE -> unreadable.add(file.name()
-                    + " is a kind of archive that we do not read (we read .zip, .jar, .tar and .tar.gz)");
-            default -> others.add(file.name());
-        }
-    }
-
-    private void visitChildren(Item folder, String path, int archives) throws IOException, PastLimit {
+    private void visitFolder(Item folder, Place place) throws IOException, UploadLimits.Exceeded {
         List<Item> children = folder.children();
         if (OldResults.areAmong(children)) {
-            hasResults = true;
-            repairs.add("Passed over the results of an earlier grading.");
+            contents.noteOldResults();
             children = children.stream().filter(OldResults::isStudentsCode).toList();
         }
         for (Item child : children) {
             if (!child.isLitter()) {
-                visit(child, path.isEmpty() ? child.name() : path + "/" + child.name(), archives);
+                visit(child, place.of(child));
             } else if (child.name().equalsIgnoreCase("__MACOSX") || child.name().startsWith("._")) {
-                repairs.add("Passed over the extra files that macOS adds.");
+                contents.noteRepair("Passed over the extra files that macOS adds.");
             }
         }
     }
 
-    private void visitArchive(Item item, String path, int archives) throws IOException, PastLimit {
-        if (archives == DEEPEST_ARCHIVE) {
-            throw new UnusableFileException(item.name() + " lies more than three archives deep");
+    private void visitFile(Item file, Place place) throws IOException, UploadLimits.Exceeded {
+        FileKind kind = file.kind();
+        if (kind != FileKind.JAVA && !kind.isReadableArchive()) {
+            contents.otherFiles().add(file, place.path());
         }
-        byte[] packed = read(item, Archive.MOST_BYTES);
-        try (Archive archive = item.kind() == FileKind.TAR ? openTar(item.name(), packed)
-                : ZipReader.ofStudent(item.name(), packed, decoder)) {
-            repairs.add("Unpacked " + item.name() + ".");
-            visitChildren(archive.root(), path, archives + 1);
+        switch (kind) {
+            case JAVA -> sources.readJava(file, place);
+            case NOTEBOOK -> sources.readNotebook(file, place);
+            case ZIP, TAR -> visitArchive(file, place);
+            case JAR -> visitJar(file, place);
+            case UNREAD_ARCHIVE -> contents.noteUnreadable(file.name()
+                    + " is a kind of archive that we do not read (we read .zip, .jar, .tar and .tar.gz)");
+            default -> contents.noteFileWithoutCode(file.name());
         }
     }
 
-    /** A tar is unpacked whole, so it counts at that size; in advance, as in {@link #read}. */
-    private Archive openTar(String name, byte[] packed) throws UnusableFileException {
-        bytes += Archive.MOST_BYTES;
-        byte[] tar = TarReader.decompress(name, packed);
-        bytes += tar.length - packed.length - Archive.MOST_BYTES;
-        return TarReader.read(name, tar);
-    }
-
-    private void readNotebook(Item item, String path) throws IOException, PastLimit {
-        TextDecoder.Decoded json = decode(path, read(item, MOST_NOTEBOOK_BYTES));
-        Optional<SourceFile> source;
-        try {
-            source = NotebookFile.parse(path, json.text()).code(path);
-        } catch (IOException notANotebook) {
-            throw new UnusableFileException(notANotebook.getMessage());
-        }
-        if (source.isPresent()) {
-            add(source.get(), item, json.encoding());
+    private void visitJar(Item jar, Place place) throws IOException, UploadLimits.Exceeded {
+        if (libraries.isLibrary(jar, place.path())) {
+            contents.noteFileWithoutCode(jar.name() + " (a jar without your sources)");
         } else {
-            others.add(item.name() + " (which has no code)");
+            visitArchive(jar, place);
         }
     }
 
-    private void readJava(Item item, String path) throws IOException, PastLimit {
-        if (item.name().matches("(module|package)-info\\.java")) {
-            repairs.add("Left out " + path + ".");
-            return;
+    private void visitArchive(Item file, Place place) throws IOException, UploadLimits.Exceeded {
+        if (place.archiveDepth() == DEEPEST_ARCHIVE) {
+            throw new UnusableFileException(file.name() + " lies more than three archives deep");
         }
-        byte[] saved = read(item, MOST_JAVA_BYTES);
-        TextDecoder.Decoded decoded = decode(path, saved);
-        String text = decoded.text();
-        if (decoded.encoding().isPresent()) {
-            repairs.add("Read " + path + " as " + decoded.encoding().get() + ", not UTF-8.");
-        } else if (saved.length > 0 && saved[0] == (byte) 0xEF) {
-            repairs.add("Removed the byte order mark from " + path + ".");
-        }
-        if (!JavaText.code(JavaText.withPlainSpaces(text)).equals(JavaText.code(text))) {
-            repairs.add("Made plain spaces of the no-break or full-width ones in " + path + ".");
-        }
-        text = JavaText.withPlainSpaces(text);
-        add(new SourceFile(path, text.replaceAll("\r\n?", "\n")), item, decoded.encoding());
-    }
-
-    /** Java itself is ASCII, so one student's file in an unknown encoding need not stop a class's run. */
-    private TextDecoder.Decoded decode(String path, byte[] saved) throws IOException {
-        try {
-            return decoder.decode(path, saved);
-        } catch (IOException unknown) {
-            TextDecoder.Decoded decoded = TextDecoder.FOR_ASCII.decode(path, saved);
-            return new TextDecoder.Decoded(decoded.text(), decoded.encoding().map(any -> Submission.UNKNOWN_ENCODING));
+        try (Archive archive = open(file)) {
+            contents.noteRepair("Unpacked " + file.name() + ".");
+            visitFolder(archive.root(), place.insideArchive());
         }
     }
 
-    private void add(SourceFile source, Item item, Optional<String> encoding) throws PastLimit {
-        javaBytes += source.text().length();
-        if (found.size() == MOST_SOURCES || javaBytes > 2 * MOST_JAVA_BYTES) {
-            throw new PastLimit("200 Java files, with 2 MB of code in all");
+    private Archive open(Item file) throws IOException, UploadLimits.Exceeded {
+        byte[] packed = limits.read(file, Archive.MOST_BYTES);
+        if (file.kind() == FileKind.TAR) {
+            byte[] tar = limits.decompressTar(file.name(), packed);
+            return TarReader.read(file.name(), tar);
         }
-        // No encoding changes what a program does, if all but its comments are ASCII.
-        boolean matters = JavaText.withoutComments(source.text()).chars().anyMatch(symbol -> symbol > '~');
-        found.add(new FoundSource(source, serial, item.modified(), matters ? encoding : Optional.empty()));
-    }
-
-    private byte[] read(Item item, int most) throws IOException, PastLimit {
-        if (bytes > Archive.MOST_UNPACKED_BYTES) {
-            throw new PastLimit("128 MB of sources and archives, once unpacked");
-        }
-        // Counted in advance, so that a file which turns out too large still counts.
-        bytes += most;
-        byte[] content = item.read(most);
-        bytes -= most - content.length;
-        return content;
+        return ZipReader.ofStudent(file.name(), packed, decoder);
     }
 }

@@ -4,26 +4,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.cells.code.SourceFile;
 import sudoku.common.text.Templates;
 import sudoku.common.text.TerminalText;
-import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.ProblemSet;
-import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
-import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
-import sudoku.grader.grade.Verdict;
-import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.results.HandMark;
-import sudoku.grader.results.Lateness;
 import sudoku.grader.results.StudentResult;
-import sudoku.grader.results.StudentStanding;
 import sudoku.grader.submission.Student;
 
 /**
@@ -33,91 +21,170 @@ import sudoku.grader.submission.Student;
  * @param remarks sentences that go under the score
  * @param fixes the first in full, and the others after it
  * @param marks the parts that are marked by hand
+ * @param rows the lines that add up to the score
  */
-public record Feedback(String title, String student, String score, List<String> remarks, List<Fix> fixes,
-        List<MarkedPart> marks, List<ScoreLine> rows, List<PrintedText> printouts, List<String> repairs) {
+public record Feedback(Heading heading, List<String> remarks, List<Fix> fixes, List<MarkedPart> marks,
+        List<ScoreLine> rows, List<PrintedText> printouts, List<String> repairs) {
     private static final Templates TEMPLATES = new Templates(Feedback.class);
-    private static final int MOST_FIXES = 5;
-    private static final int MOST_NAMES = 3;
-    private static final int MOST_PRINTOUTS = 3;
-    private static final int MOST_PUZZLE_LINES = 13;
 
     /**
-     * A finding. A part of its figure that it lacks is empty.
+     * What stands at the top.
      *
-     * @param image the address of a referee's drawing, which holds the drawing itself
+     * @param title the assignment's
+     * @param score in words, such as {@code 8 of 10} or {@code Excused}
      */
-    public record Fix(boolean first, String title, String about, String text, String advice, String svg, String image,
-            String grid, String puzzle, List<Finding.Excerpt> code) {
+    public record Heading(String title, Student student, String score) { }
+
+    /**
+     * A finding, as it is shown. Whatever a student's code may have written is made safe for a terminal, and a part
+     * that the finding lacks is empty.
+     *
+     * @param first whether it is the first thing to fix
+     */
+    public record Fix(Finding finding, boolean first) {
+        private static final int MOST_NAMES = 3;
+        private static final int MOST_PUZZLE_LINES = 13;
+
+        /** The name of the mistake. */
+        public String title() {
+            return finding.mistake().title();
+        }
+
+        /** The first few of the puzzles or tests on which it showed. */
+        public String about() {
+            List<String> names = finding.about();
+            if (names.size() <= MOST_NAMES) {
+                return String.join(", ", names);
+            }
+            return String.join(", ", names.subList(0, MOST_NAMES)) + " and " + (names.size() - MOST_NAMES) + " more";
+        }
+
+        /** What happened. */
+        public String text() {
+            return TerminalText.of(finding.text());
+        }
+
+        /** A hint on how to mend it. */
+        public String advice() {
+            return finding.mistake().advice();
+        }
+
+        /** The kit's own drawing. */
+        public String svg() {
+            return finding.figure().map(Finding.Figure::svg).orElse("");
+        }
+
+        /** A referee's drawing, as an address that holds the drawing itself. */
+        public String image() {
+            String drawing = finding.figure().map(Finding.Figure::image).orElse("");
+            if (drawing.isEmpty()) {
+                return "";
+            }
+            byte[] bytes = drawing.getBytes(StandardCharsets.UTF_8);
+            return "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(bytes);
+        }
+
+        /** The drawing as text. */
+        public String grid() {
+            return TerminalText.ofLines(finding.figure().map(Finding.Figure::text).orElse(""));
+        }
+
+        /** The puzzle as the program got it. */
+        public String puzzle() {
+            return TerminalText.ofLines(finding.figure().map(Finding.Figure::puzzle).orElse(""));
+        }
+
         /** Whether the puzzle's text would push the rest out of sight. */
         public boolean hasLongPuzzle() {
-            return puzzle.lines().count() > MOST_PUZZLE_LINES;
+            return puzzle().lines().count() > MOST_PUZZLE_LINES;
+        }
+
+        /** The student's own lines. */
+        public List<Finding.Excerpt> code() {
+            List<Finding.Excerpt> lines = new ArrayList<>();
+            for (Finding.Excerpt line : finding.code()) {
+                lines.add(new Finding.Excerpt(TerminalText.of(line.where()), TerminalText.of(line.code()),
+                        TerminalText.of(line.remark())));
+            }
+            return lines;
         }
     }
+
+    /** How a line of the score turned out. A mark by hand is no failure for being less than full. */
+    public enum Success { FULL, PARTIAL_MARK, FAILED }
 
     /**
      * A line of the score.
      *
-     * @param byHand whether it is a mark by hand, which is no failure for being less than full
+     * @param outcome a puzzle's outcome in a word or two; empty for any other line
      */
-    public record ScoreLine(String name, String outcome, boolean full, String points, String detail, boolean byHand) {
-        ScoreLine(String name, String outcome, boolean full, String points, String detail) {
-            this(name, outcome, full, points, detail, false);
+    public record ScoreLine(String name, String outcome, Success success, String points, String detail) {
+        /** Whether it earned all its points. */
+        public boolean full() {
+            return success == Success.FULL;
+        }
+
+        /** Whether it is a mark by hand that is less than full, or still to come. */
+        public boolean partialMark() {
+            return success == Success.PARTIAL_MARK;
         }
     }
 
-    /** A part that is marked by hand: its mark in words, the instructor's comment, and what earns its points. */
-    public record MarkedPart(String name, String mark, String comment, List<String> rubric) { }
+    /** A part that is marked by hand, as it is shown. */
+    public record MarkedPart(HandMark handMark) {
+        /** The part's name. */
+        public String name() {
+            return handMark.part().name();
+        }
 
-    private record WholePage(Feedback feedback, List<Listing> listings, boolean hasImages) { }
+        /** Its mark in words. */
+        public String mark() {
+            if (handMark.points().isEmpty()) {
+                return "not marked yet";
+            }
+            return Points.outOf(handMark.points().getAsDouble(), handMark.part().points());
+        }
+
+        /** What the instructor wrote. */
+        public String comment() {
+            return TerminalText.ofLines(handMark.comment());
+        }
+
+        /** What earns its points. */
+        public List<String> rubric() {
+            return handMark.part().rubric();
+        }
+    }
 
     /** What the solver printed on a puzzle. */
     public record PrintedText(String puzzle, String text) { }
 
+    private record WholePage(Feedback feedback, List<Listing> listings, boolean hasImages) { }
+
     /** The feedback on this result. */
     public static Feedback of(ProblemSet problemSet, StudentResult result) {
-        if (result.standing().excusal().isPresent()) {
-            return ofAnExcusal(problemSet, result, result.standing().excusal().get());
-        }
-        Grade grade = result.grade();
-        List<Fix> fixes = new ArrayList<>();
-        grade.findings().stream().limit(MOST_FIXES).forEach(finding -> fixes.add(fixOf(finding, fixes.isEmpty())));
-        List<ScoreLine> rows = new ArrayList<>(grade.verdicts().stream().map(verdict -> rowOf(verdict, grade.ran()))
-                .toList());
-        grade.tasks().forEach(task -> rows.add(new ScoreLine(task.name(), "", task.passed(),
-                Points.outOf(task.points(), task.worth()), withWork(task.detail(), task.work(), task.hidden()))));
-        grade.credits().forEach(credit -> rows.add(rowOf(credit, result.unmarked())));
-        List<PrintedText> printouts = grade.verdicts().stream().filter(verdict -> !verdict.printed().isBlank())
-                .sorted((one, other) -> Boolean.compare(one.credited(), other.credited())).limit(MOST_PRINTOUTS)
-                .map(verdict -> new PrintedText(verdict.puzzle(), TerminalText.ofLines(verdict.printed()))).toList();
-        return new Feedback(problemSet.assignment().title(), TerminalText.of(result.student().label()),
-                Points.outOf(grade.score(), grade.worth()) + (result.pending().isEmpty() ? "" : " so far"),
-                remarksOn(problemSet, result), fixes, result.standing().marks().stream().map(Feedback::partOf).toList(),
-                        rows,
-                printouts, result.repairs().stream().map(TerminalText::of).toList());
-    }
-
-    /** Nothing counts for a student who is excused, so there is nothing to fix. */
-    private static Feedback ofAnExcusal(ProblemSet problemSet, StudentResult result, String reason) {
-        String heading = result.student().status() == Student.Status.NOT_ASSIGNED ? "Not assigned" : "Excused";
-        return new Feedback(problemSet.assignment().title(), TerminalText.of(result.student().label()), heading,
-                List.of(TerminalText.of(reason)), List.of(), List.of(), List.of(), List.of(), List.of());
+        return new FeedbackWriter(problemSet, result).write();
     }
 
     /** The feedback for a whole team. It leaves out any mark, lateness or adjustment that not all of them have. */
     public static Feedback ofTeam(ProblemSet problemSet, List<StudentResult> members) {
-        StudentResult first = members.get(0);
-        Grade shared = first.grade().keeping(credit -> credit.isTheGraders()
-                || members.stream().allMatch(member -> member.grade().credits().contains(credit)));
-        List<HandMark> marks = first.standing().marks().stream()
-                .filter(mark -> members.stream().allMatch(member -> member.standing().marks().contains(mark))).toList();
-        boolean alike = members.stream().allMatch(member -> member.hasGradeToPost()
-                && member.grade().credits().equals(first.grade().credits()));
-        Feedback all = of(problemSet, new StudentResult(new Student(first.student().team()), first.repairs(), shared,
-                new StudentStanding("", Lateness.UNKNOWN, marks, List.of(), Optional.empty(), Optional.empty())));
-        return alike ? all : new Feedback(all.title, all.student, all.score, Stream.concat(Stream.of(
-                "This is what the whole team shares. Your own grade may differ; see the gradebook."),
-                all.remarks.stream()).toList(), all.fixes, all.marks, all.rows, all.printouts, all.repairs);
+        TeamResults team = new TeamResults(members);
+        Feedback feedback = of(problemSet, team.shared());
+        if (team.allGetTheSameGrade()) {
+            return feedback;
+        }
+        return feedback.withFirstRemark(
+                "This is what the whole team shares. Your own grade may differ; see the gradebook.");
+    }
+
+    /** A finding, as a page shows it. */
+    public static Fix fixOf(Finding finding, boolean first) {
+        return new Fix(finding, first);
+    }
+
+    /** Whose it is, in words. */
+    public String student() {
+        return TerminalText.of(heading.student().label());
     }
 
     /** Whether its page must be allowed to show images. */
@@ -141,89 +208,9 @@ public record Feedback(String title, String student, String score, List<String> 
         return FeedbackText.of(this);
     }
 
-    private static List<String> remarksOn(ProblemSet problemSet, StudentResult result) {
-        Grade grade = result.grade();
-        List<String> remarks = new ArrayList<>();
-        double withheld = Points.rounded(problemSet.assignment().maxScore()) - grade.worth();
-        if (!problemSet.complete() && withheld > 0) {
-            remarks.add("Hidden " + (problemSet.assignment().kind().isPresent() ? "puzzles and " : "")
-                    + "tests, which this check leaves out, are worth " + Points.text(withheld) + " more.");
-        }
-        if (!grade.method().sentence().isEmpty()) {
-            remarks.add(grade.method().sentence());
-        }
-        grade.remarks().stream().map(TerminalText::of).forEach(remarks::add);
-        if (!grade.compulsoryMissed().isEmpty()) {
-            remarks.add("Compulsory, and not solved yet: " + String.join(", ", grade.compulsoryMissed()) + ".");
-        }
-        if (!problemSet.race().isEmpty()) {
-            remarks.add(grade.raceMillis().isEmpty()
-                    ? "Leaderboard: not entered. To enter, solve all " + problemSet.race().size()
-                    + " of its puzzles within "
-                            + problemSet.assignment().race().orElseThrow().cpuTime().toSeconds() + " s in all."
-                    : String.format(Locale.ROOT, "Leaderboard: %,d puzzles in %.2f s of processor time.",
-                            problemSet.race().size(), grade.raceMillis().getAsLong() / 1000.0));
-        }
-        remarks.addAll(remarksOnStanding(problemSet.assignment(), result));
-        return remarks;
-    }
-
-    private static List<String> remarksOnStanding(Assignment assignment, StudentResult result) {
-        StudentStanding standing = result.standing();
-        String toCome = !standing.marks().isEmpty() ? "" : assignment.marking().byHand().stream()
-                .map(part -> part.name() + " (" + Points.text(part.points()) + " points)")
-                .collect(Collectors.joining(", "));
-        return Stream.of(toCome.isEmpty() ? "" : "Marked by hand, and not in this score: " + toCome + ".",
-                result.unmarked().isEmpty() ? "" : "Not marked yet: " + String.join(", ", result.unmarked()) + ".",
-                standing.lateness().inWords(),
-                standing.siteGrade()
-                        .map(own -> "Your grade on the course site, " + TerminalText.of(own.text())
-                                + ", was given by hand. It counts in place of this score.").orElse(""))
-                .filter(remark -> !remark.isEmpty()).toList();
-    }
-
-    private static MarkedPart partOf(HandMark mark) {
-        return new MarkedPart(mark.part().name(), mark.points().isEmpty() ? "not marked yet"
-                : Points.outOf(mark.points().getAsDouble(), mark.part().points()), TerminalText.ofLines(mark.comment()),
-                mark.part().rubric());
-    }
-
-    private static ScoreLine rowOf(Credit credit, List<String> unmarked) {
-        boolean toCome = credit.reason() == Credit.Reason.BY_HAND && unmarked.contains(credit.name());
-        return new ScoreLine(credit.name(), "", credit.points() >= credit.worth(),
-                credit.isOutsideTheMaximum() ? Points.text(credit.points())
-                        : toCome ? "– of " + Points.text(credit.worth())
-                        : Points.outOf(credit.points(), credit.worth()),
-                toCome ? "Not marked yet."
-                        : TerminalText.of(credit.detail()), credit.reason() == Credit.Reason.BY_HAND);
-    }
-
-    /** A finding, as a page shows it. */
-    public static Fix fixOf(Finding finding, boolean first) {
-        List<String> names = finding.about();
-        String about = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMES)))
-                + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
-        Finding.Figure figure = finding.figure().orElse(new Finding.Figure("", ""));
-        String image = figure.image().isEmpty() ? "" : "data:image/svg+xml;base64,"
-                + Base64.getEncoder().encodeToString(figure.image().getBytes(StandardCharsets.UTF_8));
-        return new Fix(first, finding.mistake().title(), about, TerminalText.of(finding.text()),
-                finding.mistake().advice(), figure.svg(), image, TerminalText.ofLines(figure.text()),
-                TerminalText.ofLines(figure.puzzle()),
-                finding.code().stream().map(line -> new Finding.Excerpt(TerminalText.of(line.where()),
-                        TerminalText.of(line.code()), TerminalText.of(line.remark()))).toList());
-    }
-
-    private static ScoreLine rowOf(Verdict verdict, boolean ran) {
-        boolean brief = ran && verdict.detail().length() <= 60;
-        return new ScoreLine(verdict.puzzle() + (verdict.hidden() ? " (hidden)" : ""), verdict.outcome().toString(),
-                verdict.credited(), Points.outOf(verdict.points(), verdict.worth()),
-                withWork(brief ? TerminalText.of(verdict.detail()) : "", verdict.work(),
-                        verdict.hidden() || !verdict.credited()));
-    }
-
-    /** A program could spell out what is hidden in its count, so that is not told. */
-    private static String withWork(String detail, OptionalLong work, boolean withheld) {
-        return withheld || work.isEmpty() ? detail
-                : (detail + " " + WorkBudget.inWords(work.getAsLong()) + ".").strip();
+    private Feedback withFirstRemark(String remark) {
+        List<String> all = new ArrayList<>(remarks);
+        all.add(0, remark);
+        return new Feedback(heading, all, fixes, marks, rows, printouts, repairs);
     }
 }

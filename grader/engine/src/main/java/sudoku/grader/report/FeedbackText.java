@@ -1,102 +1,127 @@
 package sudoku.grader.report;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.function.Function;
+import java.util.regex.Pattern;
 import sudoku.grader.grade.Finding;
 
-/** {@link Feedback} for a terminal. */
+/** Writes {@link Feedback} for a terminal. */
 final class FeedbackText {
     private static final int WIDTH = 100;
+    private static final Pattern SPACE_BETWEEN_SENTENCES = Pattern.compile("(?<=\\.) (?=[A-Z])");
 
-    private final StringJoiner text = new StringJoiner("\n");
+    private final List<String> lines = new ArrayList<>();
 
     private FeedbackText() {
     }
 
     static String of(Feedback feedback) {
-        FeedbackText out = new FeedbackText();
-        out.text.add("Score: " + feedback.score() + " (" + feedback.title() + ")");
-        feedback.remarks().forEach(out.text::add);
-        feedback.fixes().forEach(out::fix);
-        if (feedback.fixes().isEmpty()) {
-            out.text.add(feedback.marks().isEmpty() ? "Nothing to fix." : "Nothing to fix in the code.");
-        }
-        feedback.marks().forEach(out::part);
-        out.rows(feedback.rows());
-        for (Feedback.PrintedText printout : feedback.printouts()) {
-            out.text.add("").add("It printed, on " + printout.puzzle() + ":");
-            printout.text().lines().forEach(line -> out.text.add("  | " + line));
-        }
-        if (!feedback.repairs().isEmpty()) {
-            out.text.add("").add("Mended before grading:");
-            feedback.repairs().forEach(repair -> out.text.add("  " + repair));
-        }
-        return out.text.toString();
+        FeedbackText text = new FeedbackText();
+        text.addFeedback(feedback);
+        return String.join("\n", text.lines);
     }
 
-    private void fix(Feedback.Fix fix) {
-        text.add("").add((fix.first() ? "First thing to fix: " : "Then: ") + fix.title()
-                + (fix.about().isEmpty() ? "" : " (" + fix.about() + ")"));
-        paragraph(fix.text());
+    private void addFeedback(Feedback feedback) {
+        lines.add("Score: " + feedback.heading().score() + " (" + feedback.heading().title() + ")");
+        lines.addAll(feedback.remarks());
+        for (Feedback.Fix fix : feedback.fixes()) {
+            addFix(fix);
+        }
+        if (feedback.fixes().isEmpty()) {
+            lines.add(feedback.marks().isEmpty() ? "Nothing to fix." : "Nothing to fix in the code.");
+        }
+        for (Feedback.MarkedPart part : feedback.marks()) {
+            addMarkedPart(part);
+        }
+        addScoreLines(feedback.rows());
+        for (Feedback.PrintedText printout : feedback.printouts()) {
+            startSection("It printed, on " + printout.puzzle() + ":");
+            addEach("  | ", printout.text().lines().toList());
+        }
+        if (!feedback.repairs().isEmpty()) {
+            startSection("Mended before grading:");
+            addEach("  ", feedback.repairs());
+        }
+    }
+
+    private void addFix(Feedback.Fix fix) {
+        String opening = fix.first() ? "First thing to fix: " : "Then: ";
+        String about = fix.about().isEmpty() ? "" : " (" + fix.about() + ")";
+        startSection(opening + fix.title() + about);
+        addParagraph(fix.text());
         for (Finding.Excerpt line : fix.code()) {
-            text.add(("    " + line.where() + ":  " + line.code()).stripTrailing());
+            lines.add(("    " + line.where() + ":  " + line.code()).stripTrailing());
             if (!line.remark().isEmpty()) {
-                text.add("      " + line.remark());
+                lines.add("      " + line.remark());
             }
         }
         if (fix.first()) {
-            if (!fix.puzzle().isEmpty()) {
-                puzzle(fix);
-                if (!fix.grid().isEmpty()) {
-                    text.add("  Your answer:");
-                }
-            }
-            fix.grid().lines().forEach(line -> text.add("    " + line));
+            addPuzzleAndAnswer(fix);
         }
         if (!fix.advice().isEmpty()) {
-            paragraph("Hint: " + fix.advice());
+            addParagraph("Hint: " + fix.advice());
         }
     }
 
-    private void part(Feedback.MarkedPart part) {
-        text.add("").add("Marked by hand: " + part.name() + ", " + part.mark());
-        part.comment().lines().forEach(this::paragraph);
-        part.rubric().forEach(line -> text.add("  Rubric: " + line));
+    private void addPuzzleAndAnswer(Feedback.Fix fix) {
+        boolean hasPuzzle = !fix.puzzle().isEmpty();
+        if (fix.hasLongPuzzle()) {
+            lines.add("  The puzzle is in the folder puzzles/ of the project that course start makes.");
+        } else if (hasPuzzle) {
+            lines.add("  The puzzle:");
+            addEach("    ", fix.puzzle().lines().toList());
+        }
+        if (hasPuzzle && !fix.grid().isEmpty()) {
+            lines.add("  Your answer:");
+        }
+        addEach("    ", fix.grid().lines().toList());
     }
 
-    private void puzzle(Feedback.Fix fix) {
-        if (fix.hasLongPuzzle()) {
-            text.add("  The puzzle is in the folder puzzles/ of the project that course start makes.");
-        } else {
-            text.add("  The puzzle:");
-            fix.puzzle().lines().forEach(line -> text.add("    " + line));
+    private void addMarkedPart(Feedback.MarkedPart part) {
+        startSection("Marked by hand: " + part.name() + ", " + part.mark());
+        for (String paragraph : part.comment().lines().toList()) {
+            addParagraph(paragraph);
+        }
+        addEach("  Rubric: ", part.rubric());
+    }
+
+    private void addScoreLines(List<Feedback.ScoreLine> rows) {
+        int nameWidth = 1;
+        int outcomeWidth = 1;
+        int pointsWidth = 1;
+        for (Feedback.ScoreLine row : rows) {
+            nameWidth = Math.max(nameWidth, row.name().length());
+            outcomeWidth = Math.max(outcomeWidth, row.outcome().length());
+            pointsWidth = Math.max(pointsWidth, row.points().length());
+        }
+        String format = "%-" + nameWidth + "s  %-" + outcomeWidth + "s  %" + pointsWidth + "s  %s";
+        lines.add("");
+        for (Feedback.ScoreLine row : rows) {
+            lines.add(format.formatted(row.name(), row.outcome(), row.points(), row.detail()).stripTrailing());
         }
     }
 
     /** Each sentence that would not fit starts a line, so that none is broken. */
-    private void paragraph(String words) {
+    private void addParagraph(String paragraph) {
         String line = " ";
-        for (String sentence : words.split("(?<=\\.) (?=[A-Z])")) {
+        for (String sentence : SPACE_BETWEEN_SENTENCES.split(paragraph)) {
             if (line.length() > 1 && line.length() + sentence.length() >= WIDTH) {
-                text.add(line);
+                lines.add(line);
                 line = " ";
             }
             line += " " + sentence;
         }
-        text.add(line);
+        lines.add(line);
     }
 
-    private void rows(List<Feedback.ScoreLine> rows) {
-        String format = "%-" + widest(rows, Feedback.ScoreLine::name) + "s  %-"
-                + widest(rows, Feedback.ScoreLine::outcome) + "s  %"
-                + widest(rows, Feedback.ScoreLine::points) + "s  %s";
-        text.add("");
-        rows.forEach(row -> text.add(
-                format.formatted(row.name(), row.outcome(), row.points(), row.detail()).stripTrailing()));
+    private void startSection(String heading) {
+        lines.add("");
+        lines.add(heading);
     }
 
-    private static int widest(List<Feedback.ScoreLine> rows, Function<Feedback.ScoreLine, String> part) {
-        return rows.stream().map(part).mapToInt(String::length).reduce(1, Math::max);
+    private void addEach(String prefix, List<String> texts) {
+        for (String text : texts) {
+            lines.add(prefix + text);
+        }
     }
 }

@@ -1,11 +1,16 @@
 package sudoku.grader.report;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import sudoku.cells.lesson.LessonExercise;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.TaskResult;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.StudentResult;
 import sudoku.runtime.child.Outcome;
@@ -14,49 +19,101 @@ import sudoku.runtime.child.Outcome;
 public final class HardExercises {
     /** The advice on these says nothing about the exercise. */
     private static final Set<Outcome> WITHOUT_A_HINT = Set.of(Outcome.NOT_ATTEMPTED, Outcome.COMPILE_ERROR);
+    private static final Comparator<ExerciseTally> HARDEST_FIRST = Comparator
+            .comparingInt(ExerciseTally::passed)
+            .thenComparing(ExerciseTally::wrong, Comparator.reverseOrder());
 
     private HardExercises() {
     }
 
     /**
-     * How the students who handed something in did on one exercise.
+     * How a class did on one exercise.
      *
-     * @param onlyHidden how many of those who were wrong passed the visible check
-     * @param hint the advice that most of those who tried and failed were given; empty if there are none
-     * @param makers the students who were given it
+     * @param students those whose notebooks could be run
      */
-    public record ExerciseTally(String name, long passed, long wrong, long onlyHidden, long untried, long percentPassed,
-            String hint, List<StudentResult> makers) { }
+    public record ExerciseTally(String name, List<StudentResult> students) {
+        /** How many passed. */
+        public int passed() {
+            return count(student -> outcomeOf(student) == Outcome.SOLVED);
+        }
+
+        /** The same as a whole percentage. */
+        public long percentPassed() {
+            return students.isEmpty() ? 0 : Math.round(100.0 * passed() / students.size());
+        }
+
+        /** How many did not attempt it. */
+        public int untried() {
+            return count(student -> outcomeOf(student) == Outcome.NOT_ATTEMPTED);
+        }
+
+        /** How many tried and failed. */
+        public int wrong() {
+            return students.size() - passed() - untried();
+        }
+
+        /** How many passed the visible check, and failed a hidden one. */
+        public int onlyHidden() {
+            return count(this::passedTheVisibleCheck) - passed();
+        }
+
+        /** The advice that most of those who tried and failed were given; empty if there are none. */
+        public String hint() {
+            Map<String, Integer> timesGiven = new TreeMap<>();
+            for (StudentResult student : students) {
+                timesGiven.merge(hintGivenTo(student), 1, Integer::sum);
+            }
+            timesGiven.remove("");
+            if (timesGiven.isEmpty()) {
+                return "";
+            }
+            return Collections.max(timesGiven.entrySet(), Map.Entry.comparingByValue()).getKey();
+        }
+
+        /** The students who made the mistake that the {@link #hint} is for. */
+        public List<StudentResult> makers() {
+            String hint = hint();
+            if (hint.isEmpty()) {
+                return List.of();
+            }
+            return students.stream().filter(student -> hintGivenTo(student).equals(hint)).toList();
+        }
+
+        private int count(Predicate<StudentResult> test) {
+            return (int) students.stream().filter(test).count();
+        }
+
+        private Outcome outcomeOf(StudentResult student) {
+            List<TaskResult> tasks = student.grade().tasks();
+            return tasks.stream().filter(task -> task.name().equals(name)).findFirst().orElseThrow().outcome();
+        }
+
+        private boolean passedTheVisibleCheck(StudentResult student) {
+            return student.grade().tests().stream()
+                    .anyMatch(test -> test.passed() && !test.hidden() && test.name().startsWith(name + "."));
+        }
+
+        private String hintGivenTo(StudentResult student) {
+            if (WITHOUT_A_HINT.contains(outcomeOf(student))) {
+                return "";
+            }
+            for (Finding finding : student.grade().findings()) {
+                if (finding.about().contains(name)) {
+                    return finding.mistake().advice();
+                }
+            }
+            return "";
+        }
+    }
 
     /** The exercises, with the one that fewest passed first. */
     public static List<ExerciseTally> of(GradedClass graded) {
-        List<StudentResult> present = graded.results().stream().filter(result -> result.grade().ran()).toList();
-        return graded.problemSet().assignment().lesson().exercises().stream()
-                .map(exercise -> tally(exercise.name(), present))
-                .sorted(Comparator.comparingLong(ExerciseTally::passed).thenComparingLong(each -> -each.wrong()))
-                .toList();
-    }
-
-    private static ExerciseTally tally(String exercise, List<StudentResult> students) {
-        long passed = students.stream().filter(each -> outcomeOf(each, exercise) == Outcome.SOLVED).count();
-        long untried = students.stream().filter(each -> outcomeOf(each, exercise) == Outcome.NOT_ATTEMPTED).count();
-        Map<String, List<StudentResult>> byHint = new TreeMap<>();
-        students.stream().filter(each -> !WITHOUT_A_HINT.contains(outcomeOf(each, exercise))).forEach(student ->
-                student.grade().findings().stream().filter(finding -> finding.about().contains(exercise)).limit(1)
-                        .forEach(finding -> byHint.computeIfAbsent(finding.mistake().advice(),
-                                any -> new ArrayList<>()).add(student)));
-        byHint.remove("");
-        Map.Entry<String, List<StudentResult>> commonest = byHint.entrySet().stream()
-                .max(Comparator.comparingInt(entry -> entry.getValue().size())).orElse(Map.entry("", List.of()));
-        long passedTheVisible = students.stream().filter(each -> each.grade().tests().stream()
-                .anyMatch(test -> test.passed() && !test.hidden() && test.name().startsWith(exercise + "."))).count();
-        return new ExerciseTally(exercise, passed, students.size() - passed - untried, passedTheVisible - passed,
-                untried, Math.round(100.0 * passed / Math.max(1, students.size())), commonest.getKey(),
-                commonest.getValue());
-    }
-
-    private static Outcome outcomeOf(StudentResult student, String exercise) {
-        return student.grade().tasks().stream().filter(task -> task.name().equals(exercise)).findFirst().orElseThrow()
-                .outcome();
+        List<StudentResult> students = graded.results().stream().filter(result -> result.grade().ran()).toList();
+        List<ExerciseTally> tallies = new ArrayList<>();
+        for (LessonExercise exercise : graded.problemSet().assignment().lesson().exercises()) {
+            tallies.add(new ExerciseTally(exercise.name(), students));
+        }
+        tallies.sort(HARDEST_FIRST);
+        return tallies;
     }
 }

@@ -1,7 +1,7 @@
 package sudoku.grader.report;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.cells.code.SourceFile;
 import sudoku.common.text.TerminalText;
 
@@ -9,12 +9,22 @@ import sudoku.common.text.TerminalText;
 public record Listing(String name, List<String> lines) {
     /** The code that was graded. Lines and cells have the numbers that feedback gives them. */
     public static List<Listing> of(List<SourceFile> sources) {
-        return sources.stream().flatMap(source -> !source.isNotebook() ? Stream.of(of(source.path(), source.text()))
-                : source.cells().stream().map(cell -> of(source.path() + ", cell " + cell.number(),
-                        source.text().substring(cell.start(), cell.end())))).toList();
+        List<Listing> listings = new ArrayList<>();
+        for (SourceFile source : sources) {
+            if (source.isNotebook()) {
+                for (SourceFile.CodeCell cell : source.cells()) {
+                    String code = source.text().substring(cell.start(), cell.end());
+                    listings.add(ofCode(source.path() + ", cell " + cell.number(), code));
+                }
+            } else {
+                listings.add(ofCode(source.path(), source.text()));
+            }
+        }
+        return listings;
     }
 
-    private static Listing of(String name, String text) {
-        return new Listing(TerminalText.of(name), text.replace("\t", "    ").lines().map(TerminalText::of).toList());
+    private static Listing ofCode(String name, String code) {
+        List<String> lines = code.replace("\t", "    ").lines().map(TerminalText::of).toList();
+        return new Listing(TerminalText.of(name), lines);
     }
 }

@@ -1,2 +1,5 @@
-/** From grades to feedback, pages and tables, for the terminal, files and notebooks alike. */
+/**
+ * The last stage of grading. It arranges a student's result as feedback and a class's results as tables, for the
+ * terminal, files and notebooks alike.
+ */
 package sudoku.grader.report;

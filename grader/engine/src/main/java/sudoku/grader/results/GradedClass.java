@@ -13,7 +13,7 @@ public record GradedClass(ProblemSet problemSet, List<StudentResult> results, bo
         results = List.copyOf(results);
     }
 
-    /** The points that anyone can earn on the paper. */
+    /** The points that anyone can earn on the problem set. */
     public double maxScore() {
         return results.get(0).grade().worth();
     }
@@ -23,9 +23,11 @@ public record GradedClass(ProblemSet problemSet, List<StudentResult> results, bo
         return results.stream().filter(result -> !result.isMissing()).toList();
     }
 
-    /** Which layers kept student code in, as a sentence. */
+    /** A sentence on what confines student code. */
     public static String protection(boolean sandboxed) {
-        return sandboxed ? "Student code runs behind the allow-list and within bubblewrap."
-                : "Student code runs behind the allow-list alone: bubblewrap is missing, or does not work here.";
+        if (sandboxed) {
+            return "Student code runs behind the allow-list and within bubblewrap.";
+        }
+        return "Student code runs behind the allow-list alone: bubblewrap is missing, or does not work here.";
     }
 }

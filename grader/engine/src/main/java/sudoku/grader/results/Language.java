@@ -9,6 +9,11 @@ public enum Language {
     /** The report's own Japanese. */
     JA;
 
+    /** Whichever of the two is in this language. */
+    public String choose(String english, String japanese) {
+        return this == EN ? english : japanese;
+    }
+
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

@@ -29,22 +29,40 @@ public record Lateness(Optional<Duration> by, boolean reported, Duration extensi
 
     /** How long after the student's own due time it was, if that is known. */
     public Optional<Duration> pastExtension() {
-        return by.map(late -> late.compareTo(extension) > 0 ? late.minus(extension) : Duration.ZERO);
+        if (by.isEmpty()) {
+            return Optional.empty();
+        }
+        Duration past = by.get().minus(extension);
+        return Optional.of(past.isNegative() ? Duration.ZERO : past);
     }
 
     /** Whether it counts as late. */
     public boolean isLate() {
-        return pastExtension().map(late -> !late.isZero()).orElse(reported);
+        Optional<Duration> past = pastExtension();
+        return past.isPresent() ? !past.get().isZero() : reported;
     }
 
     /** A sentence on it; empty if there is nothing to say. */
     public String inWords() {
-        String extra = " extension of " + Durations.inWords(extension) + ".";
         if (by.isEmpty()) {
-            return !reported ? "" : "Handed in late; the course site does not say by how much."
-                    + (extension.isZero() ? "" : " There is an" + extra);
+            return reported ? reportedInWords() : "";
         }
-        return by.get().isZero() ? "" : "Handed in " + Durations.inWords(by.get()) + " late"
-                + (extension.isZero() ? "." : (isLate() ? ", with an" : ", which is within the") + extra);
+        if (by.get().isZero()) {
+            return "";
+        }
+        String late = "Handed in " + Durations.inWords(by.get()) + " late";
+        if (extension.isZero()) {
+            return late + ".";
+        }
+        String link = isLate() ? ", with an extension of " : ", which is within the extension of ";
+        return late + link + Durations.inWords(extension) + ".";
+    }
+
+    private String reportedInWords() {
+        String late = "Handed in late; the course site does not say by how much.";
+        if (extension.isZero()) {
+            return late;
+        }
+        return late + " There is an extension of " + Durations.inWords(extension) + ".";
     }
 }

@@ -2,7 +2,6 @@ package sudoku.grader.results;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
@@ -23,17 +22,25 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
     /** The result of a submission that earned this grade. Any doubt about the upload becomes a flag. */
     public static StudentResult of(Submission submission, Grade grade) {
         List<Flag> doubts = new ArrayList<>(submission.doubts());
+        doubts.addAll(doubtsAboutEncodings(submission.encodings(), grade));
+        List<String> repairs = new ArrayList<>(submission.repairs());
+        repairs.addAll(grade.repairs());
+        return new StudentResult(submission.student(), repairs, grade.flagged(doubts), StudentStanding.NONE);
+    }
+
+    /** A wrong guess at a file's encoding may be why it did not run, or why it lost points. */
+    private static List<Flag> doubtsAboutEncodings(List<String> encodings, Grade grade) {
+        List<Flag> doubts = new ArrayList<>();
         if (!grade.ran()) {
-            for (String encoding : submission.encodings()) {
+            for (String encoding : encodings) {
                 doubts.add(Flag.Kind.NOT_RUN.because("it was read as " + encoding
                         + ". If that is wrong, grade its upload again with --encoding"));
             }
-        } else if (submission.encodings().contains(Submission.UNKNOWN_ENCODING)) {
+        } else if (encodings.contains(Submission.UNKNOWN_ENCODING)) {
             doubts.add(Flag.Kind.MAY_HAVE_COST_POINTS.because("its encoding could not be told. Grade its upload again"
                     + " with --encoding"));
         }
-        List<String> repairs = Stream.concat(submission.repairs().stream(), grade.repairs().stream()).toList();
-        return new StudentResult(submission.student(), repairs, grade.flagged(doubts), StudentStanding.NONE);
+        return doubts;
     }
 
     /** Whether they are on the roster and handed in nothing. */
@@ -56,21 +63,36 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
         if (isMissing() || !scoreCounts()) {
             return List.of();
         }
-        return standing.marks().stream().filter(mark -> mark.points().isEmpty()).map(mark -> mark.part().name())
+        return standing.marks().stream()
+                .filter(mark -> mark.points().isEmpty())
+                .map(mark -> mark.part().name())
                 .toList();
     }
 
     /** Why their score may yet change. */
     public List<String> pending() {
-        return Stream.concat(unmarked().stream().map(part -> part + " is not marked yet"),
-                standing.holds().stream().map(Flag::toString)).toList();
+        List<String> reasons = new ArrayList<>();
+        for (String part : unmarked()) {
+            reasons.add(part + " is not marked yet");
+        }
+        for (Flag hold : standing.holds()) {
+            reasons.add(hold.toString());
+        }
+        return List.copyOf(reasons);
     }
 
-    /** Someone who handed in nothing may have been excused, so unless the instructor gave points, nothing is posted. */
+    /** Whether their score is ready to go to the course site. */
     public boolean hasGradeToPost() {
-        boolean given = grade.credits().stream().anyMatch(Credit::isAdjustment)
+        // Someone who handed in nothing may have been excused, so a zero is never posted unasked.
+        if (isMissing() && !wasGivenPointsByHand()) {
+            return false;
+        }
+        return scoreCounts() && pending().isEmpty();
+    }
+
+    private boolean wasGivenPointsByHand() {
+        return grade.credits().stream().anyMatch(Credit::isAdjustment)
                 || standing.marks().stream().anyMatch(mark -> mark.points().isPresent());
-        return (given || !isMissing()) && pending().isEmpty() && scoreCounts();
     }
 
     /** The title of the mistake that they should mend first; empty if there is none. */

@@ -15,12 +15,17 @@ import sudoku.grader.grade.Flag;
 public record StudentStanding(String email, Lateness lateness, List<HandMark> marks, List<Flag> holds,
         Optional<String> excusal, Optional<SiteGrade> siteGrade) {
     /** The standing of work that is graded by itself, outside any class. */
-    public static final StudentStanding NONE =
-            new StudentStanding("", Lateness.UNKNOWN, List.of(), List.of(), Optional.empty(), Optional.empty());
+    public static final StudentStanding NONE = ofMarks(List.of());
 
     public StudentStanding {
         marks = List.copyOf(marks);
         holds = List.copyOf(holds);
+    }
+
+    /** A standing of which only the marks are known. */
+    public static StudentStanding ofMarks(List<HandMark> marks) {
+        String noEmail = "";
+        return new StudentStanding(noEmail, Lateness.UNKNOWN, marks, List.of(), Optional.empty(), Optional.empty());
     }
 
     /** The same, with just these holds. */

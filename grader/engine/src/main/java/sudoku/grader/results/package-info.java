@@ -1,2 +1,5 @@
-/** A whole class's grades, as records for the reports and the course sites. */
+/**
+ * Each student's grade together with their marks and lateness, and the results of a whole class. These records pass
+ * from grading to the reports and the course sites.
+ */
 package sudoku.grader.results;

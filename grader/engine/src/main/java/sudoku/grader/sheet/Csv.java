@@ -15,18 +15,19 @@ import tech.tablesaw.columns.Column;
 /** Writes CSV in which a student's text stays text. */
 public final class Csv {
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final String STARTS_OF_A_FORMULA = "=+-@";
 
     private Csv() {
     }
 
     /** The table, under a row of its columns' names. */
     public static String of(Table table) {
-        List<List<String>> rows = new ArrayList<>(List.of(table.columnNames().stream().map(Csv::inert).toList()));
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(table.columnNames().stream().map(Csv::inert).toList());
         for (int row = 0; row < table.rowCount(); row++) {
             List<String> entries = new ArrayList<>();
             for (Column<?> column : table.columns()) {
-                entries.add(column instanceof DoubleColumn numbers && !numbers.isMissing(row)
-                        ? Points.text(numbers.getDouble(row)) : inert(column.getString(row)));
+                entries.add(entryOf(column, row));
             }
             rows.add(entries);
         }
@@ -44,9 +45,17 @@ public final class Csv {
         return csv.toString();
     }
 
-    /** A spreadsheet runs an entry that starts like a formula, unless an apostrophe comes first. */
+    /** The entry as a spreadsheet will not run it: one that starts like a formula gets an apostrophe before it. */
     public static String inert(String entry) {
         String text = TerminalText.of(entry).strip();
-        return !text.isEmpty() && "=+-@".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+        boolean looksLikeAFormula = !text.isEmpty() && STARTS_OF_A_FORMULA.indexOf(text.charAt(0)) >= 0;
+        return looksLikeAFormula ? "'" + text : text;
+    }
+
+    private static String entryOf(Column<?> column, int row) {
+        if (column instanceof DoubleColumn numbers && !numbers.isMissing(row)) {
+            return Points.text(numbers.getDouble(row));
+        }
+        return inert(column.getString(row));
     }
 }

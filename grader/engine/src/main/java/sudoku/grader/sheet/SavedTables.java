@@ -2,7 +2,7 @@ package sudoku.grader.sheet;
 
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Set;
+import java.util.regex.Pattern;
 import sudoku.common.files.TextDecoder;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
@@ -12,16 +12,18 @@ import tech.tablesaw.columns.Column;
 
 /** Reads the grader's own tables back, even after a spreadsheet has saved them again. */
 public final class SavedTables {
-    private static final Set<String> WHOLE_NUMBERS = Set.of("students");
-    private static final Set<String> POINTS = Set.of("score", "max_score");
+    private static final String COUNT_HEADING = "students";
+    /** The headings of numbers that only some students have. */
+    private static final Pattern OPTIONAL_NUMBER = Pattern.compile("mark_.*|late_hours|points_(lateness|adjustments)");
+    private static final Pattern POINTS = Pattern.compile("score|max_score|(task|points)_.*");
 
     private SavedTables() {
     }
 
     /** The table of this name in a folder of results, known by a heading that it must have. */
     public static Table read(Path folder, String name, String heading) {
-        Sheet sheet = Sheet.read(folder.resolve(name + ".csv"), TextDecoder.SILENT,
-                row -> row.columnOf(heading).isPresent(), heading);
+        Path file = folder.resolve(name + ".csv");
+        Sheet sheet = Sheet.read(file, TextDecoder.SILENT, row -> row.columnOf(heading).isPresent(), heading);
         Table table = Table.create(name);
         for (int column = 0; column < sheet.header().cells().size(); column++) {
             if (!sheet.header().at(column).isEmpty()) {
@@ -31,20 +33,25 @@ public final class SavedTables {
         return table;
     }
 
-    /** Any other column is text, even if it holds an id such as 007 or a list such as 1,3. */
+    /** The heading decides a column's type. Its cells cannot, since an id such as 007 or a list such as 1,3 is text. */
     private static Column<?> columnOf(Sheet sheet, int column) {
         String heading = sheet.header().at(column).toLowerCase(Locale.ROOT).replace(' ', '_');
-        if (WHOLE_NUMBERS.contains(heading)) {
+        if (heading.equals(COUNT_HEADING)) {
             return IntColumn.create(heading, sheet.rows().stream().mapToInt(row -> (int) numberAt(sheet, row, column)));
         }
-        if (heading.matches("mark_.*|late_hours|points_(lateness|adjustments)")) {
-            return DoubleColumn.create(heading, sheet.rows().stream()
-                    .mapToDouble(row -> row.at(column).isEmpty() ? Double.NaN : numberAt(sheet, row, column)));
+        boolean mayBeEmpty = OPTIONAL_NUMBER.matcher(heading).matches();
+        if (!mayBeEmpty && !POINTS.matcher(heading).matches()) {
+            return StringColumn.create(heading, sheet.rows().stream().map(row -> row.at(column)));
         }
-        if (POINTS.contains(heading) || heading.matches("(task|points)_.*")) {
-            return DoubleColumn.create(heading, sheet.rows().stream().mapToDouble(row -> numberAt(sheet, row, column)));
+        DoubleColumn numbers = DoubleColumn.create(heading);
+        for (Sheet.Row row : sheet.rows()) {
+            if (mayBeEmpty && row.at(column).isEmpty()) {
+                numbers.appendMissing();
+            } else {
+                numbers.append(numberAt(sheet, row, column));
+            }
         }
-        return StringColumn.create(heading, sheet.rows().stream().map(row -> row.at(column)));
+        return numbers;
     }
 
     private static double numberAt(Sheet sheet, Sheet.Row row, int column) {

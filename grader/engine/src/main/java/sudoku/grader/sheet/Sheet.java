@@ -4,15 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.TextDecoder;
 import sudoku.common.text.TerminalText;
@@ -20,29 +19,45 @@ import sudoku.common.text.TerminalText;
 /** A table as people really save it: as CSV or in a workbook, under a title, with empty rows. */
 public record Sheet(Path file, Row header, List<Row> rows) {
     private static final int MOST_BYTES = 20_000_000;
+    private static final Pattern WHITE_SPACE = Pattern.compile("[\\h\\v]+");
+    /** See {@link Csv#inert}. */
+    private static final Pattern APOSTROPHE_BEFORE_FORMULA = Pattern.compile("^'(?=[-+=@])");
 
     /** A row, with its cells as they were written. */
     public record Row(long line, List<String> cells) {
-        /** The cell as it was written; empty if the row stops short of it. */
+        /** The cell as it was written; empty if the row has no such column. */
         public String raw(int column) {
             return column < 0 || column >= cells.size() ? "" : cells.get(column);
         }
 
-        /** The cell, tidied. */
+        /** The cell on one line, with single spaces, and with each accented letter as one character. */
         public String at(int column) {
-            return Normalizer.normalize(raw(column), Normalizer.Form.NFC).replaceAll("[\\h\\v]+", " ").strip();
+            String composed = Normalizer.normalize(raw(column), Normalizer.Form.NFC);
+            return WHITE_SPACE.matcher(composed).replaceAll(" ").strip();
         }
 
-        /** The first of the headings that this row has. Case, and _ for a space, make no difference. */
+        /** The column of the first of the headings that this row has. Case, and _ for a space, make no difference. */
         public OptionalInt columnOf(String... headings) {
-            List<String> own = IntStream.range(0, cells.size())
-                    .mapToObj(column -> at(column).toLowerCase(Locale.ROOT).replace('_', ' ')).toList();
-            return Stream.of(headings).mapToInt(own::indexOf).filter(column -> column >= 0).findFirst();
+            List<String> own = new ArrayList<>();
+            for (int column = 0; column < cells.size(); column++) {
+                own.add(at(column).toLowerCase(Locale.ROOT).replace('_', ' '));
+            }
+            for (String heading : headings) {
+                if (own.contains(heading)) {
+                    return OptionalInt.of(own.indexOf(heading));
+                }
+            }
+            return OptionalInt.empty();
         }
 
         /** Whether it has only white space. */
         public boolean isEmpty() {
-            return IntStream.range(0, cells.size()).allMatch(column -> at(column).isEmpty());
+            for (int column = 0; column < cells.size(); column++) {
+                if (!at(column).isEmpty()) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 
@@ -57,35 +72,49 @@ public record Sheet(Path file, Row header, List<Row> rows) {
         }
     }
 
-    /** Reads the file from its header on, which is the first row that passes the test. */
+    /**
+     * Reads the file from its header on, which is the first row that passes the test.
+     *
+     * @param headerWanted the headings in words, for the error if no row passes
+     */
     public static Sheet read(Path file, TextDecoder decoder, Predicate<Row> isHeader, String headerWanted) {
-        // The right reading is the one with the widest header.
-        Reading reading = readingsOf(file, decoder).stream().filter(each -> each.header(isHeader).isPresent())
-                .max(Comparator.comparingInt(each -> each.header(isHeader).orElseThrow().cells().size()))
+        Reading reading = withWidestHeader(readingsOf(file, decoder), isHeader)
                 .orElseThrow(() -> new BadInputException(file + " needs a row of headings with " + headerWanted + "."));
-        reading.openQuote().ifPresent(line -> {
-            throw new BadInputException(file + ", line " + line + ": a quotation mark is opened, and never closed.");
-        });
+        if (reading.openQuote().isPresent()) {
+            throw new BadInputException(file + ", line " + reading.openQuote().getAsLong()
+                    + ": a quotation mark is opened, and never closed.");
+        }
         Row header = reading.header(isHeader).orElseThrow();
-        return new Sheet(file, header,
-                reading.rows().stream().filter(row -> row.line() > header.line() && !row.isEmpty()).toList());
-    }
-
-    /** The row's cell under the first of these headings, without any apostrophe that kept it from being run. */
-    public String text(Row row, String... headings) {
-        return row.at(header.columnOf(headings).orElse(-1)).replaceFirst("^'(?=[-+=@])", "");
+        List<Row> rows = reading.rows().stream().filter(row -> row.line() > header.line() && !row.isEmpty()).toList();
+        return new Sheet(file, header, rows);
     }
 
     /** A sheet of these cells, whose first row has the headings. */
     public static Sheet of(Path file, List<List<String>> cells) {
-        List<Row> rows =
-                IntStream.range(0, cells.size()).mapToObj(index -> new Row(index + 1, cells.get(index))).toList();
-        return new Sheet(file, rows.get(0), rows.subList(1, rows.size()));
+        List<Row> rows = new ArrayList<>();
+        for (int index = 1; index < cells.size(); index++) {
+            rows.add(new Row(index + 1, cells.get(index)));
+        }
+        return new Sheet(file, new Row(1, cells.get(0)), List.copyOf(rows));
+    }
+
+    /** The row's cell under the first of these headings, without any apostrophe that kept it from being run. */
+    public String text(Row row, String... headings) {
+        OptionalInt column = header.columnOf(headings);
+        if (column.isEmpty()) {
+            return "";
+        }
+        return APOSTROPHE_BEFORE_FORMULA.matcher(row.at(column.getAsInt())).replaceFirst("");
     }
 
     /** Its cells, from the headings on. */
     public List<List<String>> cells() {
-        return Stream.concat(Stream.of(header), rows.stream()).map(Row::cells).toList();
+        List<List<String>> cells = new ArrayList<>();
+        cells.add(header.cells());
+        for (Row row : rows) {
+            cells.add(row.cells());
+        }
+        return List.copyOf(cells);
     }
 
     /** The same sheet, with only the rows that pass the test. */
@@ -104,10 +133,26 @@ public record Sheet(Path file, Row header, List<Row> rows) {
                 throw new BadInputException(file + " is larger than the limit of 20 MB.");
             }
             byte[] bytes = Files.readAllBytes(file);
-            return WorkbookRows.isWorkbook(bytes) ? WorkbookRows.ofEachSheet(file, bytes)
-                    : CsvRows.byEachDelimiter(decoder.textOf(file.toString(), bytes));
+            if (WorkbookRows.isWorkbook(bytes)) {
+                return WorkbookRows.ofEachSheet(file, bytes);
+            }
+            return CsvRows.byEachDelimiter(decoder.textOf(file.toString(), bytes));
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file, e);
         }
+    }
+
+    /** A wrong delimiter leaves the headings joined together, so the right reading is the one that has the most. */
+    private static Optional<Reading> withWidestHeader(List<Reading> readings, Predicate<Row> isHeader) {
+        Optional<Reading> best = Optional.empty();
+        int mostHeadings = -1;
+        for (Reading reading : readings) {
+            Optional<Row> header = reading.header(isHeader);
+            if (header.isPresent() && header.get().cells().size() > mostHeadings) {
+                best = Optional.of(reading);
+                mostHeadings = header.get().cells().size();
+            }
+        }
+        return best;
     }
 }

@@ -10,7 +10,9 @@ package sudoku.grader.submission;
 public record Student(String id, String name, Status status, String team) {
     /** Whether and when they handed in. */
     public enum Status {
-        HANDED_IN(""), LATE("late"), MISSING("missing"),
+        HANDED_IN(""),
+        LATE("late"),
+        MISSING("missing"),
         /** They handed in nothing, and the course site has not set them this work. */
         NOT_ASSIGNED("not assigned");
 

@@ -1,8 +1,9 @@
 package sudoku.grader.submission;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import sudoku.cells.code.SourceFile;
 import sudoku.grader.grade.Flag;
 
@@ -16,7 +17,7 @@ import sudoku.grader.grade.Flag;
  */
 public record Submission(Student student, List<SourceFile> sources, List<String> repairs, List<Flag> doubts,
         Optional<String> defect, List<String> encodings) {
-    /** Stands among the encodings for one that could not be told. */
+    /** What {@link #encodings} has for a source whose encoding could not be told. */
     public static final String UNKNOWN_ENCODING = "an unknown encoding";
 
     public Submission {
@@ -55,7 +56,8 @@ public record Submission(Student student, List<SourceFile> sources, List<String>
 
     /** The same work, with more reasons for the instructor to look at it. */
     public Submission withDoubts(List<Flag> more) {
-        return new Submission(student, sources, repairs,
-                Stream.concat(doubts.stream(), more.stream()).distinct().toList(), defect, encodings);
+        Set<Flag> all = new LinkedHashSet<>(doubts);
+        all.addAll(more);
+        return new Submission(student, sources, repairs, List.copyOf(all), defect, encodings);
     }
 }

@@ -21,6 +21,9 @@ import java.util.stream.Stream;
  * @param listing what a folder held when it was {@linkplain #listed listed}, if it has been
  */
 public record DiskItem(Path path, BasicFileAttributes attributes, Optional<List<Item>> listing) implements Item {
+    /** What Java puts in a name for bytes that it cannot decode. */
+    private static final String UNDECODABLE = "\uFFFD";
+
     /** What is at this path, or at the end of it if it is a link. */
     public static DiskItem at(Path path) throws IOException {
         return new DiskItem(path, Files.readAttributes(path, BasicFileAttributes.class), Optional.empty());
@@ -31,8 +34,11 @@ public record DiskItem(Path path, BasicFileAttributes attributes, Optional<List<
         Path name = path.toAbsolutePath().normalize().getFileName();
         // macOS writes an accented letter as two characters, and a roster has it as one.
         String text = Normalizer.normalize(String.valueOf(name), Normalizer.Form.NFC);
-        // Two names in another encoding can read alike. Their bytes, and so their hash codes, differ.
-        return text.contains("\uFFFD") ? Integer.toHexString(name.hashCode()) + "-" + text : text;
+        if (text.contains(UNDECODABLE)) {
+            // Two names in another encoding can read alike. Their bytes, and so their hash codes, differ.
+            return Integer.toHexString(name.hashCode()) + "-" + text;
+        }
+        return text;
     }
 
     @Override
@@ -61,11 +67,15 @@ public record DiskItem(Path path, BasicFileAttributes attributes, Optional<List<
         return attributes.lastModifiedTime().toMillis();
     }
 
-    /** The same item with all that is in it now, so that a file which vanishes later is missed when it is read. */
+    /**
+     * The same item, which remembers all that is in it now. If one of its files vanishes later, reading that fails, so
+     * the student is never graded without it.
+     */
     public DiskItem listed() throws IOException {
         return at(path).listed(new AtomicInteger(Archive.MOST_ENTRIES));
     }
 
+    /** The whole walk shares one count, and stops looking into folders when that runs out. */
     private DiskItem listed(AtomicInteger entriesLeft) throws IOException {
         if (!isFolder() || entriesLeft.get() < 0) {
             return this;
@@ -82,9 +92,9 @@ public record DiskItem(Path path, BasicFileAttributes attributes, Optional<List<
         List<DiskItem> children = new ArrayList<>();
         try (Stream<Path> paths = Files.list(path)) {
             for (Path child : paths.sorted().toList()) {
-                children.add(new DiskItem(child,
-                        Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS),
-                        Optional.empty()));
+                BasicFileAttributes ownAttributes =
+                        Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+                children.add(new DiskItem(child, ownAttributes, Optional.empty()));
             }
         } catch (UncheckedIOException e) {
             throw e.getCause();

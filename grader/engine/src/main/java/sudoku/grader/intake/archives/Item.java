@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** A file or a folder, on disk or in an archive. */
 public interface Item {
-    /** What tools leave, beside hidden files. */
+    /** The names, in lower case, of what operating systems and tools leave behind, apart from hidden files. */
     Set<String> LITTER = Set.of("__macosx", "thumbs.db", "desktop.ini", "node_modules");
 
     /** Its own name, without its folders. */
@@ -28,7 +28,9 @@ public interface Item {
 
     /** Whether an operating system or a tool left it there. */
     default boolean isLitter() {
-        return name().startsWith(".") && !name().matches("\\.\\.?") || LITTER.contains(name().toLowerCase(Locale.ROOT));
+        String name = name();
+        boolean isHidden = name.startsWith(".") && !name.equals(".") && !name.equals("..");
+        return isHidden || LITTER.contains(name.toLowerCase(Locale.ROOT));
     }
 
     /** What it is, going by its name. */
@@ -36,7 +38,7 @@ public interface Item {
         return isFolder() ? FileKind.OTHER : FileKind.of(name());
     }
 
-    /** The whole of a file. The size that an archive states for it is not believed. */
+    /** The whole of a file, unless it is too large. The size that an archive states may be false, so it is not used. */
     default byte[] read(int mostBytes) throws IOException {
         try (InputStream input = open()) {
             byte[] bytes = input.readNBytes(mostBytes + 1);

@@ -11,31 +11,36 @@ public final class LibraryJars {
     /** In a zip, each file's name stands uncompressed at the end of a header of 30 bytes. */
     private static final Pattern SOURCE_HEADER =
             Pattern.compile("(?s)PK\\x03\\x04.{26}[^\\x00-\\x1F]{0,500}?\\.(?i:java|ipynb)");
-    private static final int OVERLAP = 1_000;
-    private static final int CHUNK = 1_000_000;
+    private static final int CHUNK_BYTES = 1_000_000;
+    /** This much of a chunk is searched again with the next, since a header may lie across the two. */
+    private static final int OVERLAP_BYTES = 1_000;
     private static final long MOST_BYTES_SEARCHED = 2_000_000_000;
 
-    private long searched;
+    private long bytesSearched;
 
     /** Whether the jar, at this path within the upload, lies in {@code lib/} or has no sources. */
     public boolean isLibrary(Item jar, String path) throws IOException {
-        if (LIBRARY_FOLDER.matcher(path).find()) {
-            return true;
-        }
+        return LIBRARY_FOLDER.matcher(path).find() || !hasSources(jar);
+    }
+
+    private boolean hasSources(Item jar) throws IOException {
         try (InputStream input = jar.open()) {
-            String text = "";
-            for (byte[] chunk = input.readNBytes(CHUNK); chunk.length > 0; chunk = input.readNBytes(CHUNK)) {
-                searched += chunk.length;
-                if (searched > MOST_BYTES_SEARCHED) {
+            String overlap = "";
+            byte[] chunk = input.readNBytes(CHUNK_BYTES);
+            while (chunk.length > 0) {
+                bytesSearched += chunk.length;
+                if (bytesSearched > MOST_BYTES_SEARCHED) {
                     throw new UnusableFileException(jar.name() + " is past the limit of 2 GB of jars");
                 }
-                text = text.substring(Math.max(0, text.length() - OVERLAP))
-                        + new String(chunk, StandardCharsets.ISO_8859_1);
+                // This encoding makes one character of each byte, so that a pattern can search the bytes.
+                String text = overlap + new String(chunk, StandardCharsets.ISO_8859_1);
                 if (SOURCE_HEADER.matcher(text).find()) {
-                    return false;
+                    return true;
                 }
+                overlap = text.substring(Math.max(0, text.length() - OVERLAP_BYTES));
+                chunk = input.readNBytes(CHUNK_BYTES);
             }
         }
-        return true;
+        return false;
     }
 }

@@ -16,18 +16,25 @@ public final class Retry {
 
     /** What was read. If every try fails the run ends, with a message that names {@code what}. */
     public static <T> T reading(String what, IOSupplier<T> reading) {
-        for (int tries = 1; ; tries++) {
+        for (int tries = 1; tries < TRIES; tries++) {
             try {
                 return reading.get();
-            } catch (IOException e) {
-                if (tries < TRIES) {
-                    pause();
-                } else if (e instanceof DamagedDownloadException) {
-                    throw new BadInputException("Cannot read " + what + ": " + e.getMessage() + ". Download it again.");
-                } else {
-                    throw new GraderFault(new BadInputException("Cannot read " + what, e).getMessage());
-                }
+            } catch (IOException mayPass) {
+                pause();
             }
+        }
+        return lastTry(what, reading);
+    }
+
+    private static <T> T lastTry(String what, IOSupplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (DamagedDownloadException e) {
+            throw new BadInputException("Cannot read " + what + ": " + e.getMessage() + ". Download it again.");
+        } catch (IOException e) {
+            // BadInputException puts the cause into plain words, although the fault here is the grader's.
+            String message = new BadInputException("Cannot read " + what, e).getMessage();
+            throw new GraderFault(message);
         }
     }
 

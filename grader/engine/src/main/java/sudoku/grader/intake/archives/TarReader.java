@@ -1,6 +1,7 @@
 package sudoku.grader.intake.archives;
 
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -46,11 +47,14 @@ public final class TarReader {
         if (entries.size() > Archive.MOST_ENTRIES) {
             throw new UnusableFileException(name + " has more than 20,000 entries");
         }
-        Archive archive = new Archive(name, () -> { });
+        Closeable nothingToClose = () -> { };
+        Archive archive = new Archive(name, nothingToClose);
         for (TarArchiveEntry entry : entries) {
             if (!entry.isSymbolicLink() && !entry.isLink()) {
-                archive.add(entry.getName() + (entry.isDirectory() ? "/" : ""), entry.getModTime().getTime(),
-                        () -> new ByteArrayInputStream(tar, (int) entry.getDataOffset(), (int) entry.getSize()));
+                String path = entry.isDirectory() ? entry.getName() + "/" : entry.getName();
+                int start = (int) entry.getDataOffset();
+                int length = (int) entry.getSize();
+                archive.add(path, entry.getModTime().getTime(), () -> new ByteArrayInputStream(tar, start, length));
             }
         }
         return archive;

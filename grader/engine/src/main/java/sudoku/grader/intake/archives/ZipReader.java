@@ -26,6 +26,7 @@ import sudoku.common.files.TextDecoder;
 /** Opens a zip or a jar as an {@link Archive}. */
 public final class ZipReader {
     private static final int MOST_ENTRIES_OF_A_CLASS = 500_000;
+    /** Each entry in a zip's table of contents starts with these four bytes. */
     private static final Pattern ENTRY_SIGNATURE = Pattern.compile("PK\u0001\u0002", Pattern.LITERAL);
     /** The library's other methods need jars that the kit does not have. */
     private static final Set<ZipMethod> READABLE = EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED,
@@ -33,9 +34,9 @@ public final class ZipReader {
 
     private final String name;
     private final TextDecoder decoder;
+    /** Makes the exception for a message. Its type says whether the damage is a student's or the whole download's. */
     private final Function<String, IOException> failure;
 
-    /** The type of exception that {@code failure} makes says whose trouble any damage is. */
     private ZipReader(String name, TextDecoder decoder, Function<String, IOException> failure) {
         this.name = name;
         this.decoder = decoder;
@@ -50,9 +51,9 @@ public final class ZipReader {
 
     /** An archive that a student handed in. */
     public static Archive ofStudent(String name, byte[] bytes, TextDecoder decoder) throws IOException {
-        // Counted before the library makes an object of each.
-        if (ENTRY_SIGNATURE.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).results().count()
-                > Archive.MOST_ENTRIES) {
+        // The entries are counted here, since the library would make an object of each before they could be.
+        String oneCharacterPerByte = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (ENTRY_SIGNATURE.matcher(oneCharacterPerByte).results().count() > Archive.MOST_ENTRIES) {
             throw new UnusableFileException(name + " has more than 20,000 entries");
         }
         return new ZipReader(name, decoder, UnusableFileException::new)
@@ -68,16 +69,18 @@ public final class ZipReader {
             throw failure.apply(name + " is damaged, or is not a zip file");
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
-        boolean locked = entries.stream().anyMatch(entry -> entry.getGeneralPurposeBit().usesEncryption());
-        if (locked || entries.size() > MOST_ENTRIES_OF_A_CLASS) {
+        if (entries.stream().anyMatch(entry -> entry.getGeneralPurposeBit().usesEncryption())) {
             zip.close();
-            throw failure.apply(name + (locked ? " is an archive with a password, which we cannot read"
-                    : " has more than 500,000 entries"));
+            throw failure.apply(name + " is an archive with a password, which we cannot read");
+        }
+        if (entries.size() > MOST_ENTRIES_OF_A_CLASS) {
+            zip.close();
+            throw failure.apply(name + " has more than 500,000 entries");
         }
         Archive archive = new Archive(name, zip);
-        Charset legacy = charsetOfNames(entries);
+        Charset charset = charsetOfNames(entries);
         for (ZipArchiveEntry entry : entries) {
-            String path = isUnicode(entry) ? entry.getName() : new String(entry.getRawName(), legacy);
+            String path = isUnicode(entry) ? entry.getName() : new String(entry.getRawName(), charset);
             if (!entry.isUnixSymlink()) {
                 archive.add(path, entry.getTime(), () -> open(zip, entry, path));
             }
@@ -130,14 +133,19 @@ public final class ZipReader {
     /** Names that are not marked as Unicode are in whatever the machine that made the archive used. */
     private Charset charsetOfNames(List<ZipArchiveEntry> entries) {
         ByteArrayOutputStream names = new ByteArrayOutputStream();
-        entries.stream().filter(entry -> !isUnicode(entry)).forEach(entry -> {
-            names.writeBytes(entry.getRawName());
-            names.write('\n');
-        });
+        for (ZipArchiveEntry entry : entries) {
+            if (!isUnicode(entry)) {
+                names.writeBytes(entry.getRawName());
+                names.write('\n');
+            }
+        }
         try {
             Optional<String> encoding = decoder.decode(name, names.toByteArray()).encoding();
-            encoding.ifPresent(other -> decoder.tell("the names in " + name, other));
-            return encoding.map(Charset::forName).orElse(StandardCharsets.UTF_8);
+            if (encoding.isEmpty()) {
+                return StandardCharsets.UTF_8;
+            }
+            decoder.tell("the names in " + name, encoding.get());
+            return Charset.forName(encoding.get());
         } catch (IOException inNoKnownEncoding) {
             return StandardCharsets.UTF_8;
         }

@@ -1,5 +1,6 @@
 package sudoku.grader.intake.sources;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,44 +12,89 @@ import sudoku.cells.code.JavaText;
 import sudoku.cells.code.SourceFile;
 
 /**
- * A source that was found in an upload, with what is needed to choose among them.
- *
- * @param serial the course site's number for the upload that it came in; 0 if there is none
- * @param types the top-level types that a Java file declares, without their package
- * @param words every name that it mentions
+ * A source that was found in an upload, with what is needed to decide whether to grade it. Each is equal only to
+ * itself, since an archive can have the same file twice.
  */
-record CandidateSource(SourceFile file, long serial, long modified, String packageName, List<String> types,
-        Set<String> words, boolean declaresSolver) {
+final class CandidateSource {
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([\\w.$\\p{L}]+)");
-    private static final Pattern BACKUP = Pattern.compile(
+    private static final Pattern BACKUP_WORD = Pattern.compile(
             "(?<![a-z])(old|bak|backup|backups|copy|orig|original|previous|conflicted)(?![a-z])|コピー|旧|~");
-    private static final Pattern NOT_SOURCES = Pattern.compile("(^|/)(target|build|out|bin|src/test)/");
+    private static final Pattern GAP_IN_CAMEL_CASE = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+    private static final Pattern BUILD_OR_TEST_FOLDER = Pattern.compile("(^|/)(target|build|out|bin|src/test)/");
+    private static final Pattern JAVA_EXTENSION = Pattern.compile("(?i)\\.java(\\.txt)?$");
+    /** Each costs a search of the whole file, and a file may declare thousands of types. */
+    private static final int MOST_SUPERTYPES_TRIED = 20;
 
-    /** Takes what tells from code, without its comments, whether that has a solver. */
+    private final FoundSource found;
+    private final String packageName;
+    private final List<String> types;
+    /** Every name that its code mentions. */
+    private final Set<String> words;
+    private final boolean declaresSolver;
+
+    private CandidateSource(FoundSource found, String packageName, List<String> types, Set<String> words,
+            boolean declaresSolver) {
+        this.found = found;
+        this.packageName = packageName;
+        this.types = types;
+        this.words = words;
+        this.declaresSolver = declaresSolver;
+    }
+
+    /** The test is given the source's code without its comments. */
     static CandidateSource of(FoundSource found, Predicate<String> hasSolver) {
         SourceFile file = found.file();
         String code = String.join(";", JavaText.codeOf(file));
-        String top = file.isNotebook() ? "" : JavaText.topLevel(code);
-        Matcher declared = PACKAGE.matcher(top);
-        return new CandidateSource(file, found.serial(), found.modified(), declared.find() ? declared.group(1) : "",
-                JavaText.typesIn(top), JavaText.words(code), hasSolver.test(code));
+        String topLevel = file.isNotebook() ? "" : JavaText.topLevel(code);
+        Matcher declaration = PACKAGE.matcher(topLevel);
+        String packageName = declaration.find() ? declaration.group(1) : "";
+        return new CandidateSource(found, packageName, JavaText.typesIn(topLevel), JavaText.words(code),
+                hasSolver.test(code));
+    }
+
+    /** Whether a word in the path, such as the last in {@code MySolverOld}, says that it is not the current work. */
+    static boolean isBackupPath(String path) {
+        String spaced = GAP_IN_CAMEL_CASE.matcher(path).replaceAll(" ");
+        return BACKUP_WORD.matcher(spaced.toLowerCase(Locale.ROOT)).find();
+    }
+
+    SourceFile file() {
+        return found.file();
     }
 
     String path() {
-        return file.path();
+        return file().path();
+    }
+
+    String name() {
+        return file().name();
+    }
+
+    /** See {@link FoundSource#serial}. */
+    long serial() {
+        return found.serial();
+    }
+
+    long modified() {
+        return found.modified();
+    }
+
+    /** Empty for the default package. */
+    String packageName() {
+        return packageName;
+    }
+
+    /** The simple names of a Java file's top-level types. A notebook has none. */
+    List<String> types() {
+        return types;
     }
 
     boolean isNotebook() {
-        return file.isNotebook();
+        return file().isNotebook();
     }
 
-    /** Whether its name, or a folder's above it, says that it is not the current one. */
-    boolean isBackup() {
-        return isBackupPath(path());
-    }
-
-    static boolean isBackupPath(String path) {
-        return BACKUP.matcher(path.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT)).find();
+    boolean declaresSolver() {
+        return declaresSolver;
     }
 
     /** A notebook's solver may be a lambda or a method, so any notebook may hold one. */
@@ -56,13 +102,20 @@ record CandidateSource(SourceFile file, long serial, long modified, String packa
         return declaresSolver || isNotebook();
     }
 
-    /** Whether it names a type that the other declares, and that it does not declare itself. */
-    boolean uses(CandidateSource other) {
-        return other.types.stream().anyMatch(type -> words.contains(type) && !types.contains(type));
+    boolean isBackup() {
+        return isBackupPath(path());
     }
 
-    boolean differsFrom(CandidateSource other) {
-        return !JavaText.withoutWhitespace(file.text()).equals(JavaText.withoutWhitespace(other.file.text()));
+    boolean isTestFile() {
+        return !isNotebook() && (words.contains("junit") || words.contains("testng"));
+    }
+
+    boolean isAmongBuildOutputOrTests() {
+        return BUILD_OR_TEST_FOLDER.matcher(path()).find();
+    }
+
+    boolean isNamedAfterItsClass() {
+        return types.contains(JAVA_EXTENSION.matcher(name()).replaceFirst(""));
     }
 
     /** Takes a type's full name. */
@@ -70,15 +123,28 @@ record CandidateSource(SourceFile file, long serial, long modified, String packa
         return words.contains(ClassNames.simpleNameOf(type));
     }
 
-    boolean isTest() {
-        return words.contains("junit") || words.contains("testng");
+    /** Whether it names a type that the other declares, and that it does not declare itself. */
+    boolean uses(CandidateSource other) {
+        return other.types.stream().anyMatch(type -> words.contains(type) && !types.contains(type));
     }
 
-    boolean isAmongBuildOutputOrTests() {
-        return NOT_SOURCES.matcher(path()).find();
+    boolean extendsATypeOf(CandidateSource other) {
+        List<String> mentioned = other.types.stream().filter(words::contains).limit(MOST_SUPERTYPES_TRIED).toList();
+        for (String type : mentioned) {
+            Pattern asSupertype = Pattern.compile("\\b(extends|implements)\\s+" + Pattern.quote(type) + "\\b");
+            if (asSupertype.matcher(file().text()).find()) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    boolean isNamedAfterItsClass() {
-        return types.contains(file.name().replaceFirst("(?i)\\.java(\\.txt)?$", ""));
+    boolean sharesAClassWith(CandidateSource other) {
+        return packageName.equals(other.packageName) && !Collections.disjoint(types, other.types);
+    }
+
+    /** Whether they differ in more than white space. */
+    boolean differsFrom(CandidateSource other) {
+        return !JavaText.withoutWhitespace(file().text()).equals(JavaText.withoutWhitespace(other.file().text()));
     }
 }

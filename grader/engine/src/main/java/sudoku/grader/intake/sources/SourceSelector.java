@@ -1,225 +1,209 @@
 package sudoku.grader.intake.sources;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import sudoku.cells.code.SourceFile;
-import sudoku.grader.grade.Flag;
 
-/** Chooses which of an upload's sources to grade, and notes why any was left out. */
+/** Chooses which of an upload's sources to grade. It starts with them all, and each rule in turn drops some. */
 public final class SourceSelector {
-    private static final int MOST_PARENTS = 20;
-
-    private final List<CandidateSource> kept;
     private final Starter starter;
-    private final List<String> repairs = new ArrayList<>();
-    private final List<TossUp> tossUps = new ArrayList<>();
+    private final List<CandidateSource> found;
+    private final Shortlist kept;
 
-    /** A choice that the instructor should check, if the winner is graded in the end. */
-    private record TossUp(CandidateSource winner, CandidateSource loser) { }
-
-    /** Makes the choice. */
-    public SourceSelector(List<FoundSource> sources, Starter starter) {
-        List<CandidateSource> found = sources.stream().map(starter::candidateOf).toList();
-        kept = new ArrayList<>(found);
+    private SourceSelector(List<CandidateSource> found, Starter starter) {
         this.starter = starter;
-        if (!kept.stream().allMatch(starter::isProvided)) {
-            kept.removeIf(starter::isProvided);
-        }
-        dropIfASolverRemains(each -> each.isTest() && !each.isNotebook(), "a test");
-        dropIfASolverRemains(CandidateSource::isAmongBuildOutputOrTests, "build output or a test");
-        if (starter.isALesson() && kept.stream().anyMatch(CandidateSource::isNotebook)) {
-            drop(each -> !each.isNotebook(), "a lesson is graded from its notebook");
-        }
+        this.found = found;
+        this.kept = new Shortlist(found);
+    }
+
+    /** Chooses among the sources that were found in one upload. */
+    public static Selection select(List<FoundSource> sources, Starter starter) {
+        List<CandidateSource> candidates = sources.stream().map(starter::candidateOf).toList();
+        return new SourceSelector(candidates, starter).applyRules();
+    }
+
+    /** The order matters, since each rule sees only what the earlier ones kept. */
+    private Selection applyRules() {
+        dropProvidedFiles();
+        dropTestsAndBuildOutput();
+        dropJavaFilesBesideALesson();
         dropUnchangedStarters();
-        if (kept.stream().anyMatch(CandidateSource::declaresSolver)) {
-            drop(each -> each.isNotebook() && !each.declaresSolver(), starter.whatANotebookLacks());
-        }
-        // A project has the starter's notebook in it, and a student may well have tried something there.
-        if (kept.stream().anyMatch(each -> !each.isNotebook() && each.declaresSolver() && !starter.isUntouched(each))) {
-            drop(starter::isNotebookWithoutWork, "its classes are still the starter's");
-        }
-        dropOtherCopies();
-        if (starter.asksForOneClass()) {
-            dropEarlierSolvers();
-        }
-        chooseBetweenNotebooksAndFiles();
-        dropUnneeded();
-        noteSolversLeftOut(found);
-        kept.forEach(this::noteNames);
+        dropNotebooksWithoutASolver();
+        dropNotebooksWithoutWork();
+        dropOtherCopiesOfEachClass();
+        dropSolversOfEarlierUploads();
+        chooseBetweenNotebooksAndJavaFiles();
+        dropWhatNoSolverUses();
+        doubtLaterSolversThatWereDropped();
+        return kept.toSelection();
     }
 
-    /** The sources to grade. */
-    public List<SourceFile> sources() {
-        return kept.stream().map(CandidateSource::file).toList();
+    /** The compiler has these already. They stay if nothing else was handed in. */
+    private void dropProvidedFiles() {
+        if (!kept.all().stream().allMatch(starter::isProvided)) {
+            kept.dropSilently(kept.where(starter::isProvided));
+        }
     }
 
-    /** What was left out or taken for something else, for the student. */
-    public List<String> repairs() {
-        return repairs;
+    private void dropTestsAndBuildOutput() {
+        dropIfWorkRemains(kept.where(CandidateSource::isTestFile), "a test");
+        dropIfWorkRemains(kept.where(CandidateSource::isAmongBuildOutputOrTests), "build output or a test");
     }
 
-    /** The choices that the instructor should check. */
-    public List<Flag> doubts() {
-        return kept.stream().flatMap(winner -> {
-            List<String> losers = tossUps.stream().filter(tossUp -> tossUp.winner() == winner)
-                    .map(tossUp -> tossUp.loser().path()).distinct().toList();
-            return losers.isEmpty() ? Stream.empty()
-                    : Stream.of(Flag.Kind.WHICH_FILE.because("graded " + winner.path() + ", not "
-                            + String.join(", ", losers)));
-        }).toList();
+    /** A solver must remain; or, if the upload has none, any source. */
+    private void dropIfWorkRemains(List<CandidateSource> unwanted, String why) {
+        List<CandidateSource> work = kept.solvers().isEmpty() ? kept.all() : kept.solvers();
+        if (!unwanted.containsAll(work)) {
+            kept.drop(unwanted, why);
+        }
+    }
+
+    private void dropJavaFilesBesideALesson() {
+        if (starter.isALesson() && !kept.notebooks().isEmpty()) {
+            kept.drop(kept.javaFiles(), "a lesson is graded from its notebook");
+        }
     }
 
     private void dropUnchangedStarters() {
-        for (Predicate<CandidateSource> kind
-                : List.<Predicate<CandidateSource>>of(CandidateSource::isNotebook, CandidateSource::declaresSolver)) {
-            List<CandidateSource> possible = kept.stream().filter(CandidateSource::mayHoldSolver).toList();
-            Predicate<CandidateSource> unchanged = kind.and(starter::isUntouched);
-            // Where the work is several files, one that is unchanged may be needed by the rest.
-            boolean needed = !starter.asksForOneClass() && possible.stream().filter(each -> !each.isNotebook())
-                    .anyMatch(each -> kind.test(each) && !starter.isUntouched(each));
-            if (possible.size() > 1 && !possible.stream().allMatch(unchanged) && !needed) {
-                drop(unchanged, "the starter, unchanged");
-            }
+        dropUnchangedAmong(kept.notebooks());
+        // Where the work is several files, one that is unchanged may be needed by those that were changed.
+        if (starter.asksForOneClass() || !hasChangedJavaSolver()) {
+            dropUnchangedAmong(kept.solvers());
         }
     }
 
+    /** They stay if nothing else could have the solver. */
+    private void dropUnchangedAmong(List<CandidateSource> sources) {
+        List<CandidateSource> unchanged = sources.stream().filter(starter::isUnchanged).toList();
+        if (!unchanged.containsAll(kept.where(CandidateSource::mayHoldSolver))) {
+            kept.drop(unchanged, "the starter, unchanged");
+        }
+    }
+
+    private void dropNotebooksWithoutASolver() {
+        if (!kept.solvers().isEmpty()) {
+            kept.drop(kept.where(each -> each.isNotebook() && !each.declaresSolver()), starter.whatANotebookLacks());
+        }
+    }
+
+    /** A project has the starter's notebook in it, and a student may well have tried something there. */
+    private void dropNotebooksWithoutWork() {
+        if (hasChangedJavaSolver()) {
+            kept.drop(kept.where(starter::isNotebookWithoutWork), "its classes are still the starter's");
+        }
+    }
+
+    private boolean hasChangedJavaSolver() {
+        return !kept.javaSolvers().stream().allMatch(starter::isUnchanged);
+    }
+
     /** Of files that declare the same class, one stays. */
-    private void dropOtherCopies() {
-        for (CandidateSource file : List.copyOf(kept)) {
-            List<CandidateSource> rivals = kept.stream()
-                    .filter(other -> other == file || other.packageName().equals(file.packageName())
-                    && !Collections.disjoint(other.types(), file.types())).toList();
-            if (kept.contains(file) && rivals.size() > 1) {
-                CandidateSource best = choose(rivals);
-                drop(each -> each != best && rivals.contains(each), "another copy, " + best.path() + ", was graded");
+    private void dropOtherCopiesOfEachClass() {
+        for (CandidateSource file : kept.all()) {
+            List<CandidateSource> copies = kept.where(file::sharesAClassWith);
+            if (kept.has(file) && copies.size() > 1) {
+                CandidateSource best = chooseAmong(copies);
+                kept.drop(allBut(best, copies), "another copy, " + best.path() + ", was graded");
             }
         }
     }
 
     /** A solver gives way to one that was uploaded later, whatever their classes are called. */
-    private void dropEarlierSolvers() {
+    private void dropSolversOfEarlierUploads() {
+        if (!starter.asksForOneClass()) {
+            return;
+        }
         List<CandidateSource> solvers = mainSolvers();
-        List<CandidateSource> earlier = solvers.stream()
-                .filter(each -> solvers.stream().anyMatch(other -> RivalSources.isLater(other, each))).toList();
-        drop(earlier::contains, "a later upload was graded instead");
-        // Files that are handed in together get numbers too, so the only companion may not be a rival at all.
-        if (kept.stream().noneMatch(this::mentionsCompanion)) {
-            earlier.stream().filter(this::mentionsCompanion)
-                    .forEach(companion -> tossUps.add(new TossUp(RivalSources.best(solvers), companion)));
-        }
-    }
+        List<CandidateSource> earlier = solvers.stream().filter(each -> UploadOrder.anyIsLater(solvers, each)).toList();
+        kept.drop(earlier, "a later upload was graded instead");
 
-    private void chooseBetweenNotebooksAndFiles() {
-        List<CandidateSource> notebooks = kept.stream().filter(CandidateSource::isNotebook).toList();
-        if (!notebooks.isEmpty()) {
-            List<CandidateSource> files = mainSolvers();
-            CandidateSource best = choose(Stream.concat(notebooks.stream(), starter.asksForOneClass() || files.isEmpty()
-                    ? files.stream() : Stream.of(RivalSources.best(files))).toList());
-            drop(each -> each != best && (best.isNotebook() || each.isNotebook()), best.path() + " was graded instead");
-        }
-    }
-
-    /** The Java files with a solver, less those that are only parts of another solver. */
-    private List<CandidateSource> mainSolvers() {
-        List<CandidateSource> solvers =
-                kept.stream().filter(each -> each.declaresSolver() && !each.isNotebook()).toList();
-        List<CandidateSource> main = solvers.stream().filter(part -> solvers.stream()
-                .noneMatch(user -> user.uses(part) && !RivalSources.isInLaterArchive(part, user))).toList();
-        return main.isEmpty() ? solvers : main;
-    }
-
-    private boolean mentionsCompanion(CandidateSource source) {
-        return source.mentions(starter.contract().companion().type());
-    }
-
-    private CandidateSource choose(List<CandidateSource> rivals) {
-        CandidateSource best = RivalSources.best(rivals);
-        rivals.forEach(rival -> noteIfInDoubt(best, rival));
-        return best;
-    }
-
-    /** Last week's homework in the same project may not even compile. */
-    private void dropUnneeded() {
-        List<CandidateSource> solvers = kept.stream().filter(CandidateSource::declaresSolver).toList();
-        Predicate<CandidateSource> current =
-                each -> !each.isBackup() || solvers.stream().anyMatch(other -> RivalSources.isLater(each, other));
-        List<CandidateSource> needed = new ArrayList<>(
-                solvers.stream().anyMatch(current) ? solvers.stream().filter(current).toList() : solvers);
-        if (needed.isEmpty()) {
-            return;
-        }
-        Set<String> wanted = starter.types();
-        for (int next = 0; next < needed.size(); next++) {
-            CandidateSource user = needed.get(next);
-            kept.stream().filter(each -> !needed.contains(each) && (user.uses(each) || current.test(each)
-                    && (mentionsCompanion(each) || isSubclass(each, user)
-                            || !Collections.disjoint(each.types(), wanted)))).toList().forEach(needed::add);
-        }
-        solvers.stream().filter(each -> !needed.contains(each)).forEach(backup -> noteIfInDoubt(needed.get(0), backup));
-        drop(each -> !needed.contains(each), "the solver does not use it");
-    }
-
-    /** Whatever rule left a solver out, the instructor hears if it came later than those that stay, or if none does. */
-    private void noteSolversLeftOut(List<CandidateSource> found) {
-        List<CandidateSource> graded = kept.stream().filter(CandidateSource::mayHoldSolver).toList();
-        found.stream().filter(each -> each.mayHoldSolver() && !kept.contains(each))
-                .filter(each -> graded.stream()
-                        .allMatch(other -> RivalSources.isLater(each, other) && each.differsFrom(other)))
-                .filter(each -> !starter.isUntouched(each))
-                .forEach(each -> tossUps.add(new TossUp((graded.isEmpty() ? kept : graded).get(0), each)));
-    }
-
-    private void noteIfInDoubt(CandidateSource winner, CandidateSource loser) {
-        if (RivalSources.isInDoubt(winner, loser)) {
-            tossUps.add(new TossUp(winner, loser));
-        }
-    }
-
-    private static boolean isSubclass(CandidateSource file, CandidateSource parent) {
-        return parent.types().stream().filter(file.words()::contains).limit(MOST_PARENTS)
-                .anyMatch(type -> Pattern.compile("\\b(extends|implements)\\s+"
-                + Pattern.quote(type) + "\\b").matcher(file.file().text()).find());
-    }
-
-    private void noteNames(CandidateSource file) {
-        if (file.isNotebook() || file.types().isEmpty()) {
-            return;
-        }
-        if (!file.isNamedAfterItsClass() || file.path().endsWith(".txt")) {
-            repairs.add("Took " + file.path() + " for " + file.types().get(0) + ".java.");
-        }
-        String folder = file.path().substring(0, file.path().length() - file.file().name().length());
-        String expected = file.packageName().isEmpty() ? "" : file.packageName().replace('.', '/') + "/";
-        if (!folder.endsWith(expected)) {
-            repairs.add("Took " + file.path() + " to be in the folder of its package, " + expected + ".");
-        } else if (!folder.equals(expected) && !folder.equals("src/main/java/" + expected)) {
-            String wrapping = "Looked inside " + folder.substring(0, folder.length() - expected.length()) + ".";
-            if (!repairs.contains(wrapping)) {
-                repairs.add(wrapping);
+        // Files that are handed in together get numbers too. So if a dropped file was the only one with the second
+        // interface that the assignment calls, it may have been meant to go with the solver, and not to be replaced.
+        if (kept.where(starter::mentionsCompanion).isEmpty()) {
+            for (CandidateSource dropped : earlier) {
+                if (starter.mentionsCompanion(dropped)) {
+                    kept.doubt(RivalSources.best(solvers), dropped);
+                }
             }
         }
     }
 
-    private void dropIfASolverRemains(Predicate<CandidateSource> unwanted, String why) {
-        if (kept.stream().filter(CandidateSource::declaresSolver).anyMatch(unwanted.negate())
-                || kept.stream().noneMatch(CandidateSource::declaresSolver) && !kept.stream().allMatch(unwanted)) {
-            drop(unwanted, why);
+    /** Either one notebook is graded, or the Java files are. */
+    private void chooseBetweenNotebooksAndJavaFiles() {
+        List<CandidateSource> notebooks = kept.notebooks();
+        if (notebooks.isEmpty()) {
+            return;
+        }
+        List<CandidateSource> rivals = new ArrayList<>(notebooks);
+        List<CandidateSource> solvers = mainSolvers();
+        if (starter.asksForOneClass()) {
+            rivals.addAll(solvers);
+        } else if (!solvers.isEmpty()) {
+            // The files are one piece of work, so one of them stands for all.
+            rivals.add(RivalSources.best(solvers));
+        }
+        CandidateSource best = chooseAmong(rivals);
+        List<CandidateSource> losers = best.isNotebook() ? allBut(best, kept.all()) : notebooks;
+        kept.drop(losers, best.path() + " was graded instead");
+    }
+
+    /** Last week's homework in the same project may not even compile. */
+    private void dropWhatNoSolverUses() {
+        List<CandidateSource> solvers = kept.solvers();
+        if (solvers.isEmpty()) {
+            return;
+        }
+        List<CandidateSource> needed = new NeededSources(kept.all(), solvers, starter).find();
+        for (CandidateSource solver : solvers) {
+            if (!needed.contains(solver)) {
+                doubtIfUnclear(needed.get(0), solver);
+            }
+        }
+        kept.drop(kept.where(each -> !needed.contains(each)), "the solver does not use it");
+    }
+
+    /** Whatever rule dropped a solver, the instructor hears if it came later than those that stay, or if none stays. */
+    private void doubtLaterSolversThatWereDropped() {
+        List<CandidateSource> graded = kept.where(CandidateSource::mayHoldSolver);
+        for (CandidateSource source : found) {
+            boolean isDroppedSolver = source.mayHoldSolver() && !kept.has(source);
+            if (isDroppedSolver && isNewWorkBeside(graded, source)) {
+                CandidateSource winner = graded.isEmpty() ? kept.all().get(0) : graded.get(0);
+                kept.doubt(winner, source);
+            }
         }
     }
 
-    private void drop(Predicate<CandidateSource> unwanted, String why) {
-        List<CandidateSource> dropped = kept.stream().filter(unwanted).toList();
-        kept.removeIf(each -> dropped.stream().anyMatch(gone -> gone == each));
-        if (!dropped.isEmpty()) {
-            repairs.add("Left out "
-                    + dropped.stream().limit(5).map(CandidateSource::path).collect(Collectors.joining(", "))
-                    + (dropped.size() > 5 ? " and " + (dropped.size() - 5) + " more" : "") + ": " + why + ".");
+    private boolean isNewWorkBeside(List<CandidateSource> graded, CandidateSource source) {
+        return graded.stream().allMatch(other -> UploadOrder.isLater(source, other) && source.differsFrom(other))
+                && !starter.isUnchanged(source);
+    }
+
+    /** The Java files with a solver, less those that are only parts of another solver. */
+    private List<CandidateSource> mainSolvers() {
+        List<CandidateSource> solvers = kept.javaSolvers();
+        List<CandidateSource> main = solvers.stream().filter(each -> !isPartOfAny(solvers, each)).toList();
+        return main.isEmpty() ? solvers : main;
+    }
+
+    private static boolean isPartOfAny(List<CandidateSource> solvers, CandidateSource part) {
+        return solvers.stream().anyMatch(solver -> solver.uses(part) && !UploadOrder.isInLaterArchive(part, solver));
+    }
+
+    private CandidateSource chooseAmong(List<CandidateSource> rivals) {
+        CandidateSource best = RivalSources.best(rivals);
+        for (CandidateSource rival : rivals) {
+            doubtIfUnclear(best, rival);
         }
+        return best;
+    }
+
+    private void doubtIfUnclear(CandidateSource winner, CandidateSource loser) {
+        if (RivalSources.mayHaveMeantTheLoser(winner, loser)) {
+            kept.doubt(winner, loser);
+        }
+    }
+
+    private static List<CandidateSource> allBut(CandidateSource winner, List<CandidateSource> sources) {
+        return sources.stream().filter(source -> source != winner).toList();
     }
 }

@@ -1,53 +1,39 @@
 package sudoku.grader.intake.sources;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.cells.code.JavaText;
 import sudoku.cells.code.SourceFile;
 import sudoku.cells.lesson.Lesson;
 import sudoku.grader.program.Contract;
 
-/** What an assignment hands out and asks for. By that, a student's work is told from whatever else they hand in. */
+/** What an assignment hands out and asks for. It tells a student's own work from whatever else they hand in. */
 public final class Starter {
-    private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+    private static final Pattern MAIN_METHOD = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
     private final Contract contract;
     private final Lesson lesson;
     private final Pattern implementsSolver;
-    private final Set<String> types;
+    /** The types that a student is to complete. */
+    private final Set<String> ownTypes;
     private final Set<String> providedTypes;
-    private final List<SourceFile> files;
+    private final List<SourceFile> files = new ArrayList<>();
 
     /** Takes the Java files and notebooks that a student starts from, any provided sources, and any lesson. */
     public Starter(Contract contract, List<SourceFile> own, List<SourceFile> provided, Lesson lesson) {
-        this.lesson = lesson;
         this.contract = contract;
+        this.lesson = lesson;
         implementsSolver = Pattern.compile(
                 "\\b(implements|extends)\\b[^{;]{0,200}\\b" + Pattern.quote(contract.solver().simpleName()) + "\\b");
         providedTypes = typesIn(provided);
-        types = typesIn(own);
-        types.removeAll(providedTypes);
-        files = Stream.concat(own.stream(), provided.stream()).toList();
-    }
-
-    /** Whether one of its files has this name. */
-    public boolean hasFileCalled(String name) {
-        return files.stream().map(SourceFile::name).anyMatch(name::equals);
-    }
-
-    /** Whether a file of this name is just one part of a student's work, and so never a student of its own. */
-    public boolean isOnePartOfTheWork(String name) {
-        return !asksForOneClass() && !lesson.hasExercises() && hasFileCalled(name);
-    }
-
-    /** Whether a source looks as if it has what the assignment runs. Only compiling can tell for sure. */
-    public boolean seesASolverIn(SourceFile file) {
-        return candidateOf(FoundSource.of(file)).declaresSolver();
+        ownTypes = typesIn(own);
+        ownTypes.removeAll(providedTypes);
+        files.addAll(own);
+        files.addAll(provided);
     }
 
     /** Whether a path says that what lies there is not the current work. */
@@ -55,19 +41,23 @@ public final class Starter {
         return CandidateSource.isBackupPath(path);
     }
 
+    /** Whether one of its files has this name. */
+    public boolean hasFileCalled(String name) {
+        return files.stream().anyMatch(file -> file.name().equals(name));
+    }
+
+    /** Whether a file of this name is just one part of a student's work, and so never a student of its own. */
+    public boolean isOnePartOfTheWork(String name) {
+        return !asksForOneClass() && !isALesson() && hasFileCalled(name);
+    }
+
+    /** Whether a source looks as if it has what the assignment runs. Only compiling can tell for sure. */
+    public boolean seesASolverIn(SourceFile file) {
+        return candidateOf(FoundSource.of(file)).declaresSolver();
+    }
+
     CandidateSource candidateOf(FoundSource found) {
         return CandidateSource.of(found, this::declaresSolver);
-    }
-
-    Contract contract() {
-        return contract;
-    }
-
-    /** Why a notebook is not the work, as part of a sentence. */
-    String whatANotebookLacks() {
-        return lesson.hasExercises() ? "it is not this lesson"
-                : asksForOneClass() ? "no class in it implements " + contract.solver().simpleName()
-                : "it has none of the starter's classes";
     }
 
     /** Whether the work is a notebook, whatever else was handed in. */
@@ -80,52 +70,91 @@ public final class Starter {
         return contract.form() == Contract.Form.INTERFACE;
     }
 
-    /** Tests may use these even if the solver does not. */
-    Set<String> types() {
-        return Stream.concat(types.stream(), providedTypes.stream()).collect(Collectors.toSet());
+    /** Why a notebook is not the work, as part of a sentence. */
+    String whatANotebookLacks() {
+        if (isALesson()) {
+            return "it is not this lesson";
+        }
+        if (asksForOneClass()) {
+            return "no class in it implements " + contract.solver().simpleName();
+        }
+        return "it has none of the starter's classes";
     }
 
-    boolean isUntouched(CandidateSource found) {
-        return has(found.file());
+    /** Whether the source names the second interface that the grader calls, such as {@code SolutionCounter}. */
+    boolean mentionsCompanion(CandidateSource source) {
+        return source.mentions(contract.companion().type());
     }
 
-    /** Whether it is a provided file as it was handed out. The compiler has those already. */
-    boolean isProvided(CandidateSource found) {
-        return !found.types().isEmpty() && providedTypes.containsAll(found.types()) && isUntouched(found);
+    /** Whether the source declares a class that was handed out. Tests may use it even if the solver does not. */
+    boolean hasAClassOf(CandidateSource source) {
+        return source.types().stream().anyMatch(type -> ownTypes.contains(type) || providedTypes.contains(type));
     }
 
-    /** Whether it is a notebook whose cells with a solver are all still the starter's, but for comments. */
-    boolean isNotebookWithoutWork(CandidateSource found) {
-        List<String> own =
-                files.stream().flatMap(file -> JavaText.codeOf(file).stream()).map(JavaText::withoutWhitespace)
-                .toList();
-        return found.isNotebook() && !lesson.hasExercises()
-                && JavaText.codeOf(found.file()).stream().filter(this::declaresSolver)
-                .map(JavaText::withoutWhitespace).allMatch(own::contains);
+    /** Whether the source is a file that was handed out, apart from white space. */
+    boolean isUnchanged(CandidateSource source) {
+        String text = JavaText.withoutWhitespace(source.file().text());
+        for (SourceFile original : files) {
+            if (original.isNotebook() == source.isNotebook()
+                    && JavaText.withoutWhitespace(original.text()).equals(text)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private boolean has(SourceFile source) {
-        return files.stream().anyMatch(original -> original.isNotebook() == source.isNotebook()
-                && JavaText.withoutWhitespace(original.text()).equals(JavaText.withoutWhitespace(source.text())));
+    /** Whether the source is a provided file, as it was handed out. */
+    boolean isProvided(CandidateSource source) {
+        return areAllProvided(source.types()) && isUnchanged(source);
     }
 
-    /** Takes code without its comments. With no interface to look for, the starter's own classes are the work. */
+    /** Whether the source is a notebook whose cells with a solver are all still the starter's, but for comments. */
+    boolean isNotebookWithoutWork(CandidateSource source) {
+        if (!source.isNotebook() || isALesson()) {
+            return false;
+        }
+        Set<String> handedOut = new HashSet<>();
+        for (SourceFile file : files) {
+            for (String code : JavaText.codeOf(file)) {
+                handedOut.add(JavaText.withoutWhitespace(code));
+            }
+        }
+        for (String cell : JavaText.codeOf(source.file())) {
+            if (declaresSolver(cell) && !handedOut.contains(JavaText.withoutWhitespace(cell))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Takes code without its comments. */
     private boolean declaresSolver(String code) {
-        if (lesson.hasExercises()) {
+        if (isALesson()) {
             return lesson.isSeenIn(code);
         }
         List<String> declared = JavaText.typesIn(JavaText.topLevel(code));
-        if (!declared.isEmpty() && providedTypes.containsAll(declared)) {
+        if (areAllProvided(declared)) {
             return false;
         }
-        return asksForOneClass() ? implementsSolver.matcher(code).find()
-                : !Collections.disjoint(declared, types)
-                        || contract.form() == Contract.Form.MAIN && MAIN.matcher(code).find();
+        if (asksForOneClass()) {
+            return implementsSolver.matcher(code).find();
+        }
+        // With no interface to look for, the work is the starter's own classes, or a main method if that is run.
+        boolean hasTheMainMethod = contract.form() == Contract.Form.MAIN && MAIN_METHOD.matcher(code).find();
+        return hasTheMainMethod || !Collections.disjoint(declared, ownTypes);
+    }
+
+    private boolean areAllProvided(List<String> types) {
+        return !types.isEmpty() && providedTypes.containsAll(types);
     }
 
     private static Set<String> typesIn(List<SourceFile> sources) {
-        return sources.stream().filter(source -> !source.isNotebook())
-                .flatMap(source -> JavaText.typesIn(JavaText.topLevel(JavaText.code(source.text()))).stream())
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> types = new HashSet<>();
+        for (SourceFile source : sources) {
+            if (!source.isNotebook()) {
+                types.addAll(JavaText.typesIn(JavaText.topLevel(JavaText.code(source.text()))));
+            }
+        }
+        return types;
     }
 }
