@@ -15,8 +15,8 @@ import sudoku.grader.intake.archives.DiskItem;
 import sudoku.grader.intake.archives.FileKind;
 import sudoku.grader.intake.archives.Item;
 import sudoku.grader.intake.archives.Retry;
+import sudoku.grader.intake.sources.ChosenSources;
 import sudoku.grader.intake.sources.FoundSource;
-import sudoku.grader.intake.sources.Selection;
 import sudoku.grader.intake.sources.SourceSelector;
 import sudoku.grader.intake.sources.Starter;
 import sudoku.grader.submission.Received;
@@ -94,23 +94,23 @@ public record Intake(Starter starter, TextDecoder decoder) {
         if (contents.brokenLimit().isPresent()) {
             return Submission.unusable(student, contents.brokenLimit().get());
         }
-        Selection selection = SourceSelector.select(contents.sources(), starter);
+        ChosenSources chosen = SourceSelector.select(contents.sources(), starter);
         List<String> unreadable = atMost(MOST_UNREADABLE, contents.unreadable());
-        if (selection.sources().isEmpty()) {
+        if (chosen.sources().isEmpty()) {
             String why = unreadable.isEmpty() ? whyNothingIsIn(contents) : String.join(". ", unreadable) + ".";
             return Submission.unusable(student, why);
         }
         List<String> repairs = new ArrayList<>();
-        List<Flag> doubts = new ArrayList<>(selection.doubts());
+        List<Flag> doubts = new ArrayList<>(chosen.doubts());
         for (String why : unreadable) {
             repairs.add(why + ".");
             // The file that could not be read may be the one that was meant.
             doubts.add(Flag.Kind.WHICH_FILE.because(why));
         }
         repairs.addAll(contents.repairs());
-        repairs.addAll(selection.repairs());
-        return new Submission(student, selection.sources(), atMost(MOST_REPAIRS, repairs), doubts, Optional.empty(),
-                contents.encodingsOf(selection.sources()));
+        repairs.addAll(chosen.repairs());
+        return new Submission(student, chosen.sources(), atMost(MOST_REPAIRS, repairs), doubts, Optional.empty(),
+                contents.encodingsOf(chosen.sources()));
     }
 
     private static String whyNothingIsIn(UploadContents contents) {

@@ -23,7 +23,7 @@ import sudoku.grader.submission.Student;
  * @param marks the parts that are marked by hand
  * @param rows the lines that add up to the score
  */
-public record Feedback(Heading heading, List<String> remarks, List<Fix> fixes, List<MarkedPart> marks,
+public record Feedback(Headline headline, List<String> remarks, List<Fix> fixes, List<MarkedPart> marks,
         List<ScoreLine> rows, List<PrintedText> printouts, List<String> repairs) {
     private static final Templates TEMPLATES = new Templates(Feedback.class);
 
@@ -33,7 +33,7 @@ public record Feedback(Heading heading, List<String> remarks, List<Fix> fixes, L
      * @param title the assignment's
      * @param score in words, such as {@code 8 of 10} or {@code Excused}
      */
-    public record Heading(String title, Student student, String score) { }
+    public record Headline(String title, Student student, String score) { }
 
     /**
      * A finding, as it is shown. Whatever a student's code may have written is made safe for a terminal, and a part
@@ -184,7 +184,7 @@ public record Feedback(Heading heading, List<String> remarks, List<Fix> fixes, L
 
     /** Whose it is, in words. */
     public String student() {
-        return TerminalText.of(heading.student().label());
+        return TerminalText.of(headline.student().label());
     }
 
     /** Whether its page must be allowed to show images. */
@@ -211,6 +211,6 @@ public record Feedback(Heading heading, List<String> remarks, List<Fix> fixes, L
     private Feedback withFirstRemark(String remark) {
         List<String> all = new ArrayList<>(remarks);
         all.add(0, remark);
-        return new Feedback(heading, all, fixes, marks, rows, printouts, repairs);
+        return new Feedback(headline, all, fixes, marks, rows, printouts, repairs);
     }
 }

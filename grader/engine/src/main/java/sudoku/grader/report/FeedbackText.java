@@ -22,7 +22,7 @@ final class FeedbackText {
     }
 
     private void addFeedback(Feedback feedback) {
-        lines.add("Score: " + feedback.heading().score() + " (" + feedback.heading().title() + ")");
+        lines.add("Score: " + feedback.headline().score() + " (" + feedback.headline().title() + ")");
         lines.addAll(feedback.remarks());
         for (Feedback.Fix fix : feedback.fixes()) {
             addFix(fix);

@@ -45,18 +45,19 @@ final class FeedbackWriter {
         remarks.addAll(remarksOnMarksAndLateness());
         List<Feedback.MarkedPart> marks = result.standing().marks().stream().map(Feedback.MarkedPart::new).toList();
         List<String> repairs = result.repairs().stream().map(TerminalText::of).toList();
-        return new Feedback(headingWith(score), remarks, fixes(), marks, ScoreLines.of(result), printouts(), repairs);
+        return new Feedback(headlineWith(score), remarks, fixes(), marks, ScoreLines.of(result), printouts(), repairs);
     }
 
     /** Nothing counts for a student who is excused, so they are told only the reason. */
     private Feedback excusal() {
         String score = result.student().status() == Student.Status.NOT_ASSIGNED ? "Not assigned" : "Excused";
         String reason = TerminalText.of(result.standing().excusal().orElseThrow());
-        return new Feedback(headingWith(score), List.of(reason), List.of(), List.of(), List.of(), List.of(), List.of());
+        return new Feedback(headlineWith(score), List.of(reason), List.of(), List.of(), List.of(), List.of(),
+                List.of());
     }
 
-    private Feedback.Heading headingWith(String score) {
-        return new Feedback.Heading(assignment.title(), result.student(), score);
+    private Feedback.Headline headlineWith(String score) {
+        return new Feedback.Headline(assignment.title(), result.student(), score);
     }
 
     private List<Feedback.Fix> fixes() {

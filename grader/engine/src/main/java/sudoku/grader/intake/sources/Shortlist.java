@@ -72,7 +72,7 @@ final class Shortlist {
         doubtfulLosers.computeIfAbsent(winner, first -> new LinkedHashSet<>()).add(loser.path());
     }
 
-    Selection toSelection() {
+    ChosenSources toChosenSources() {
         List<String> repairs = new ArrayList<>(reasons);
         repairs.addAll(MisplacedFiles.repairsOf(javaFiles()));
         List<Flag> doubts = new ArrayList<>();
@@ -82,6 +82,6 @@ final class Shortlist {
                 doubts.add(Flag.Kind.WHICH_FILE.because("graded " + source.path() + ", not " + losers));
             }
         }
-        return new Selection(kept.stream().map(CandidateSource::file).toList(), repairs, doubts);
+        return new ChosenSources(kept.stream().map(CandidateSource::file).toList(), repairs, doubts);
     }
 }

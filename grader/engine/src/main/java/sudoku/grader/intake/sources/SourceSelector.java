@@ -16,13 +16,13 @@ public final class SourceSelector {
     }
 
     /** Chooses among the sources that were found in one upload. */
-    public static Selection select(List<FoundSource> sources, Starter starter) {
+    public static ChosenSources select(List<FoundSource> sources, Starter starter) {
         List<CandidateSource> candidates = sources.stream().map(starter::candidateOf).toList();
         return new SourceSelector(candidates, starter).applyRules();
     }
 
     /** The order matters, since each rule sees only what the earlier ones kept. */
-    private Selection applyRules() {
+    private ChosenSources applyRules() {
         dropProvidedFiles();
         dropTestsAndBuildOutput();
         dropJavaFilesBesideALesson();
@@ -34,7 +34,7 @@ public final class SourceSelector {
         chooseBetweenNotebooksAndJavaFiles();
         dropWhatNoSolverUses();
         doubtLaterSolversThatWereDropped();
-        return kept.toSelection();
+        return kept.toChosenSources();
     }
 
     /** The compiler has these already. They stay if nothing else was handed in. */

@@ -10,4 +10,4 @@ import sudoku.grader.grade.Flag;
  * @param repairs what was left out or taken for something else, for the student
  * @param doubts the choices that the instructor should check
  */
-public record Selection(List<SourceFile> sources, List<String> repairs, List<Flag> doubts) { }
+public record ChosenSources(List<SourceFile> sources, List<String> repairs, List<Flag> doubts) { }
