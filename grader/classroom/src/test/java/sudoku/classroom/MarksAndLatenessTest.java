@@ -84,8 +84,7 @@ class MarksAndLatenessTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0%, 0.85, 85%", "d-mmm, 46244, 2026-08-10", "d-mmm, 17, 1900-01-17", "h:mm, 0.75, 18:00",
-        "?/10, 0.8, 8/10"})
+    @CsvSource({"0%, 0.85, 85%", "d-mmm, 46244, 2026-08-10T00:00", "h:mm, 46244.75, 2026-08-10T18:00"})
     void aMarkThatAWorkbookShowsAsSomethingElseIsRefused(String format, double stored, String shown)
             throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -3,11 +3,14 @@ package sudoku.grader.sheet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
@@ -17,11 +20,20 @@ import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import sudoku.common.errors.BadInputException;
 
-/** Reads the rows of an {@code .xlsx} workbook, with each cell as the spreadsheet shows it. */
+/** Reads the rows of an {@code .xlsx} workbook, as text. */
 final class WorkbookRows {
     private static final int MOST_ROWS = 100_000;
     private static final int SIGNATURE_BYTES = 8;
     private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, false);
+
+    /** A spreadsheet shows 15 digits, and so hides that 17.4 is stored as 17.399999999999999. */
+    private static final MathContext DIGITS_SHOWN = new MathContext(15);
+
+    /** The parts of a cell's format that say nothing of its number: quoted or escaped text, and colours. */
+    private static final Pattern DECORATION = Pattern.compile("\"[^\"]*\"|\\\\.|\\[[^]]*]");
+
+    /** A format's letters for years, months or minutes, days, hours and seconds. */
+    private static final Pattern DATE_OR_TIME = Pattern.compile("(?i)[ymdhs]");
 
     private WorkbookRows() {
     }
@@ -36,10 +48,9 @@ final class WorkbookRows {
     static List<Sheet.Reading> ofEachSheet(Path file, byte[] bytes) {
         List<Sheet.Reading> sheets = new ArrayList<>();
         try (ReadableWorkbook workbook = open(bytes)) {
-            CellDates dates = new CellDates(workbook.isDate1904());
             for (org.dhatim.fastexcel.reader.Sheet sheet : workbook.getSheets().toList()) {
                 if (sheet.getVisibility() == SheetVisibility.VISIBLE) {
-                    sheets.add(new Sheet.Reading(rowsOf(sheet, dates), OptionalLong.empty()));
+                    sheets.add(new Sheet.Reading(rowsOf(sheet), OptionalLong.empty()));
                 }
             }
         } catch (IOException | RuntimeException e) {
@@ -62,33 +73,37 @@ final class WorkbookRows {
     }
 
     /** The rows that are not empty, up to one more than the limit. */
-    private static List<Sheet.Row> rowsOf(org.dhatim.fastexcel.reader.Sheet sheet, CellDates dates) throws IOException {
+    private static List<Sheet.Row> rowsOf(org.dhatim.fastexcel.reader.Sheet sheet) throws IOException {
         try (Stream<Row> rows = sheet.openStream()) {
-            return rows.map(row -> rowOf(row, dates)).filter(row -> !row.isEmpty()).limit(MOST_ROWS + 1).toList();
+            return rows.map(WorkbookRows::rowOf).filter(row -> !row.isEmpty()).limit(MOST_ROWS + 1).toList();
         }
     }
 
-    private static Sheet.Row rowOf(Row row, CellDates dates) {
+    private static Sheet.Row rowOf(Row row) {
         List<String> cells = new ArrayList<>();
         for (Cell cell : row) {
-            cells.add(cell == null ? "" : textOf(cell, dates));
+            cells.add(cell == null ? "" : textOf(cell));
         }
         return new Sheet.Row(row.getRowNum(), List.copyOf(cells));
     }
 
-    private static String textOf(Cell cell, CellDates dates) {
-        if (cell.getValue() instanceof BigDecimal number) {
-            return NumberFormatCode.parse(formatCodeOf(cell)).show(number, dates);
+    /** A workbook stores 85% as 0.85, and a date as a count of days. Neither may pass for a mark. */
+    private static String textOf(Cell cell) {
+        if (!(cell.getValue() instanceof BigDecimal number)) {
+            return cell.getText();
         }
-        return cell.getText();
+        String format = DECORATION.matcher(Objects.toString(cell.getDataFormatString(), "")).replaceAll("");
+        Integer id = cell.getDataFormatId();
+        if (DATE_OR_TIME.matcher(format).find() || id != null && isAsianDateFormat(id)) {
+            return cell.asDate().toString();
+        } else if (format.contains("%")) {
+            return plain(number.movePointRight(2)) + "%";
+        }
+        return plain(number);
     }
 
-    private static String formatCodeOf(Cell cell) {
-        if (cell.getDataFormatString() != null) {
-            return cell.getDataFormatString();
-        }
-        Integer id = cell.getDataFormatId();
-        return id != null && isAsianDateFormat(id) ? "yyyy-mm-dd" : "General";
+    private static String plain(BigDecimal number) {
+        return number.round(DIGITS_SHOWN).stripTrailingZeros().toPlainString();
     }
 
     /**
