@@ -3,6 +3,7 @@ package sudoku.grader.kinds.refereed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -46,6 +47,43 @@ class ProgramOutputTest {
         assertThat(read("no|Took 3 ms", lenient).isInDoubt()).isFalse();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1 2|3 4 (230 tries)", "1 2|3 4 Done in 9 tries", "1 2|3 4Done in 9 tries", "1 2|3 4 12 ms",
+        "1 2 // row 0|3 4 // row 1", "1 2 ok 7|3 4 took 2 more tries", "Size? 1 2|3 4 nodes: 17", "1 2 (5)|3 4",
+        "Row 1: 1 2|Row 2: 3 4", "row 1 1 2|row 2 3 4", "Row 1: 1 2 <- 0|Row 2: 3 4 <- 1", "1 2|3 4 試行 230 回",
+        "Try 1|Solution:|1 2 # 0|3 4 # 1|Took 3 ms", "9|1 2 # 0|3 4 # 1|17"})
+    void aNoteOnTheLinesOfARightAnswerNeverCostsItsPointsInSilence(String printed) {
+        assertThat(List.of(read(printed, ProgramOutputTest::strictly), read(printed, ProgramOutputTest::byItsNumbers)))
+                .allMatch(found -> found.isInDoubt() || byItsNumbers(found.answer()).orElseThrow().isSolved());
+    }
+
+    @Test
+    void thatHoldsAfterThousandsOfNotesAndForLinesOfAnyLength() {
+        assertThat(read("trying a digit|".repeat(20_000) + "1 2|3 4 (230 tries)", ProgramOutputTest::strictly)
+                .isInDoubt()).isTrue();
+        assertThat(read("1 # 1 of 2|2 3 4 # 2", ProgramOutputTest::byItsNumbers).isInDoubt()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2 1|3 4", "2 1|3 4 (230 tries)", "2 1 // row 0|3 4 // row 1", "1 2|3 4 1", "1 2 0|3 4 0",
+        "1 2|3 45 tries", "1 2|3 4.5", "Row 1: 2 1|Row 2: 3 4", "No solution found"})
+    void aWrongAnswerIsNotHeldWithNotesOrWithout(String printed) {
+        assertThat(read(printed, ProgramOutputTest::strictly).isInDoubt()).isFalse();
+        assertThat(read(printed, ProgramOutputTest::byItsNumbers).isInDoubt()).isFalse();
+    }
+
+    @Test
+    void aWrongAnswerInTheRightFormHasNoNote() {
+        Function<String, Optional<Ruling>> primes = text -> switch (text.strip()) {
+            case "prime" -> Optional.of(Ruling.solved());
+            case "not prime" -> Optional.of(Ruling.wrong("Misses a prime", "7 is one."));
+            default -> Optional.empty();
+        };
+
+        assertThat(read("not prime", primes).isInDoubt()).isFalse();
+        assertThat(read("prime after 3 divisions", primes).isInDoubt()).isTrue();
+    }
+
     @Test
     void aWrongAnswerIsJudgedWithoutItsNotes() {
         assertThat(read("Solution:|2 1|3 4", ProgramOutputTest::strictly))
@@ -54,6 +92,12 @@ class ProgramOutputTest {
 
     private static ProgramOutput.Found read(String printed, Function<String, Optional<Ruling>> referee) {
         return new ProgramOutput(printed.replace('|', '\n'), referee).read();
+    }
+
+    /** A referee that reads anything, and passes over all but the numbers. */
+    private static Optional<Ruling> byItsNumbers(String text) {
+        boolean isRight = text.replaceAll("\\D+", " ").strip().equals("1 2 3 4");
+        return Optional.of(isRight ? Ruling.solved() : Ruling.wrong("Out of order", "Sort them."));
     }
 
     private static Optional<Ruling> strictly(String text) {
