@@ -22,12 +22,13 @@ import sudoku.grader.intake.Uploads;
 import sudoku.grader.submission.Submission;
 import sudoku.runtime.child.Outcome;
 
-/** A file that does not compile costs only what needs it. */
+/** A file that is missing or does not compile costs only what needs it, and is named as the cause. */
 @Tag("slow")
 class BrokenFilesTest {
     private static final String STUB = "public class %s { static int get() { return 0; } }";
     private static final String RIGHT = "public class %s { static int get() { return 1; } }";
     private static final String NO_SEMICOLON = "public class %s {\n static int get() { return 1 } }";
+    private static final String THROWS = "public class %s { static int get() { throw new IllegalStateException(); } }";
     private static Path lab;
     private static Grader grader;
 
@@ -115,6 +116,59 @@ class BrokenFilesTest {
 
         assertThat(grade.score()).isEqualTo(30);
         assertThat(grade.remarks()).last().asString().contains("Counter.java, which does not compile");
+    }
+
+    @Test
+    void theFirstThingToFixIsToHandInAMissingFile() {
+        Grade grade = grader.resultOf(Skeletons.upload(lab, "One.java", STUB.formatted("One") + " // Mine",
+                "Four.java", RIGHT.formatted("Four"))).grade();
+
+        assertThat(titlesOf(grade)).containsExactly("Lacks Two.java", "Fails a test of the task one");
+        assertThat(grade.findings().get(0).mistake().advice()).startsWith("Hand in your own Two.java");
+    }
+
+    @Test
+    void aMissingFileIsBlamedOnlyIfTheStudentsOwnCodeCannotBeTheCause(@TempDir Path folder) throws IOException {
+        Path other = labWithAHiddenTask(folder);
+        Grader ofOther = Skeletons.graderOf(other);
+        String calling = "public class One { static int get() { return Two.get(); } }";
+
+        assertThat(titlesOf(ofOther.resultOf(Skeletons.upload(other, "One.java", calling)).grade()))
+                .containsExactly("Lacks Two.java", "Fails hidden tests of the task two");
+        assertThat(titlesOf(ofOther.resultOf(Skeletons.upload(other, "One.java", STUB.formatted("One"),
+                "Two.java", RIGHT.formatted("Two"))).grade())).containsExactly("Fails a test of the task one");
+    }
+
+    @Test
+    void aBrokenFileIsNamedThoughOnlyHiddenTestsNeedIt(@TempDir Path folder) throws IOException {
+        Path other = labWithAHiddenTask(folder);
+
+        Grade grade = Skeletons.graderOf(other).resultOf(Skeletons.upload(other, "One.java", RIGHT.formatted("One"),
+                "Two.java", NO_SEMICOLON.formatted("Two"))).grade();
+
+        assertThat(grade.findings().get(0).withItsPlace()).contains("Two.java, line 2", "';' expected");
+    }
+
+    /** Its stubs throw. Its visible test reaches One through Caller, a class of the starter that is finished. */
+    private static Path labWithAHiddenTask(Path folder) throws IOException {
+        return Uploads.write(Students.writeAssignment(folder, """
+                format: 1
+                title: Two parts
+                limits: {cpu-seconds: 2, memory-mb: 64}
+                tasks:
+                  - {name: one, points: 1, tests: OneTest}
+                  - {name: two, points: 2, tests: TwoTest}
+                """), "starter/src/main/java/One.java", THROWS.formatted("One"),
+                "starter/src/main/java/Two.java", THROWS.formatted("Two"),
+                "starter/src/main/java/Caller.java", "class Caller { static int get() { return One.get(); } }",
+                "starter/src/test/java/OneTest.java",
+                "class OneTest { @org.junit.jupiter.api.Test void works() { assert Caller.get() == 1; } }",
+                "hidden-tests/TwoTest.java",
+                "class TwoTest { @org.junit.jupiter.api.Test void works() { assert Two.get() == 1; } }");
+    }
+
+    private static List<String> titlesOf(Grade grade) {
+        return grade.findings().stream().map(finding -> finding.mistake().title()).toList();
     }
 
     private static Grade grade(String one, String two, String four, String... more) {

@@ -12,7 +12,7 @@ import sudoku.runtime.child.Fault;
 import sudoku.runtime.child.Outcome;
 
 /** Says why student code did not return. */
-public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes) {
+public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes, MissingFiles missingFiles) {
     /** The attempt must not have returned. */
     public Failure judge(Attempt attempt) {
         Finding finding = findingOn(attempt).at(quotes.quote(attempt.fault()));
@@ -40,7 +40,7 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
             case REFUSED -> new Finding(Mistakes.FORBIDDEN, fault.message());
             case UNRESOLVED -> new Finding(Mistakes.COMPILE_ERROR, fault.message());
             case NO_INPUT -> new Finding(Mistakes.READS_INPUT, fault.inWords(""));
-            case CRASHED -> new Finding(Mistakes.behind(fault), fault.inWords(""));
+            case CRASHED -> missingFiles.behind(fault).orElse(new Finding(Mistakes.behind(fault), fault.inWords("")));
             case RETURNED, HELD_UP, LOST -> new Finding(Mistakes.CRASHES, "Its program ended without an answer.");
         };
     }

@@ -1,5 +1,6 @@
 package sudoku.grader.judge;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -55,8 +56,27 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
     private Stream<Finding> findingsOn(String task, List<TestRun> runs) {
         List<Finding> visible = runs.stream().filter(run -> !run.hidden() && !run.attempt().returned())
                 .map(this::whatHappened).toList();
-        return Stream.concat(visible.stream(), onHidden(task, runs.stream().filter(TestRun::hidden).toList())
-                .filter(any -> task.isEmpty() || visible.isEmpty()).stream());
+        if (!task.isEmpty() && !visible.isEmpty()) {
+            return visible.stream();
+        }
+        List<TestRun> hidden = runs.stream().filter(TestRun::hidden).toList();
+        List<Finding> findings = new ArrayList<>(visible);
+        for (TestRun run : hidden) {
+            if (!run.attempt().returned()) {
+                onAFileNotGraded(run).ifPresent(findings::add);
+            }
+        }
+        onHidden(task, hidden).ifPresent(findings::add);
+        return findings.stream();
+    }
+
+    /** A file that is missing or does not compile is the cause. That tells nothing of a hidden test. */
+    private Optional<Finding> onAFileNotGraded(TestRun run) {
+        if (run.attempt().end() != Attempt.End.UNRESOLVED) {
+            return failures.missingFiles().behind(run);
+        }
+        Finding error = failures.judge(run.attempt()).finding();
+        return Optional.of(error.at(error.code().stream().limit(1).toList()));
     }
 
     private Finding whatHappened(TestRun run) {
@@ -68,6 +88,10 @@ public record TestJudge(List<String> tasks, EntryPoint entry, FailureJudge failu
         Finding trouble = failures.judge(run.attempt()).finding();
         if (run.attempt().end() == Attempt.End.UNRESOLVED) {
             return trouble.about(about);
+        }
+        Optional<Finding> missingFile = failures.missingFiles().behind(run);
+        if (missingFile.isPresent()) {
+            return missingFile.get().about(about);
         }
         boolean assertion = fault.is(AssertionError.class) && !fault.message().isEmpty();
         // A message of several lines mostly has a picture in it.

@@ -16,6 +16,7 @@ import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.judge.CodeJudge;
 import sudoku.grader.judge.FailureJudge;
+import sudoku.grader.judge.MissingFiles;
 import sudoku.grader.judge.SourceQuotes;
 import sudoku.grader.loading.Assignments;
 import sudoku.grader.program.Compilation;
@@ -98,7 +99,9 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
                 return compileAndRun(request.withThrowing(throwing.get()), running);
             }
             session.setUpWith(setUp.statements());
-            FailureJudge failures = new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()));
+            MissingFiles missing = MissingFiles.in(program, request.sources(), starter, api.provided());
+            FailureJudge failures =
+                    new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()), missing);
             FinishedRun run = running.run(program, ownTests, session, failures);
             return new Tryout(request.sources(), program.with(setUp.caveats()), styleFaults, Optional.of(run));
         }
