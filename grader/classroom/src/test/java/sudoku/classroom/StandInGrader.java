@@ -10,10 +10,13 @@ import sudoku.cells.code.SourceFile;
 import sudoku.grader.ModelTrial;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Findings;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.GradingNotes;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Scoresheet;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.kinds.Problem;
@@ -44,17 +47,16 @@ record StandInGrader(ProblemSet problemSet, Runnable beforeEach) implements Pape
         List<Verdict> verdicts = new ArrayList<>();
         for (Problem problem : problemSet.problems()) {
             boolean isSolved = verdicts.size() < solved;
-            verdicts.add(new Verdict(problem.name(), isSolved ? Outcome.SOLVED : Outcome.STUCK, isSolved,
-                    problem.points(), problem.hidden(), problem.compulsory(), "", "", OptionalLong.empty()));
+            verdicts.add(new Verdict(problem.facts(), isSolved ? Outcome.SOLVED : Outcome.STUCK, isSolved,
+                    "", "", OptionalLong.empty()));
         }
         Mistake mistake = new Mistake(Mistake.Category.UNFINISHED, firstIn(code, FIX).orElse("Stops"), "Go on.");
         List<Finding> findings = solved >= verdicts.size() ? List.of() : List.of(new Finding(mistake, "It stops."));
         List<Flag> flags = firstIn(code, FLAG).map(kind -> Flag.Kind.valueOf(kind).because("planted")).stream()
                 .toList();
         MethodSeen seen = code.contains("Solver") ? MethodSeen.NOT_WATCHED : MethodSeen.NOT_RUN;
-        return new Grade(seen, verdicts, List.of(),
-                List.of(),
-                List.of(), findings, List.of(), List.of(), List.of(), flags, OptionalLong.empty());
+        return new Grade(seen, new Scoresheet(verdicts, List.of(), List.of(), List.of()), Findings.of(findings),
+                GradingNotes.NONE, flags, OptionalLong.empty());
     }
 
     @Override

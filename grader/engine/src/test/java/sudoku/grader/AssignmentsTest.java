@@ -18,7 +18,7 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.kinds.Problem;
-import sudoku.grader.kinds.sudoku.SudokuMistakes;
+import sudoku.grader.kinds.sudoku.mistakes.SudokuMistakes;
 import sudoku.grader.loading.Assignments;
 import sudoku.grader.report.Feedback;
 import sudoku.grader.results.StudentResult;

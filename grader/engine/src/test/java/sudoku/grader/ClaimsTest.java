@@ -12,8 +12,8 @@ import sudoku.fast.FastSolver;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
-import sudoku.grader.kinds.sudoku.SudokuCase;
-import sudoku.grader.kinds.sudoku.SudokuMistakes;
+import sudoku.grader.kinds.sudoku.mistakes.SudokuMistakes;
+import sudoku.grader.kinds.sudoku.puzzles.SudokuCase;
 
 /** Real programs that claim more, less or nothing. */
 class ClaimsTest {

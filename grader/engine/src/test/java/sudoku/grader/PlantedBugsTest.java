@@ -18,7 +18,7 @@ import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.kinds.sudoku.SudokuMistakes;
+import sudoku.grader.kinds.sudoku.mistakes.SudokuMistakes;
 import sudoku.grader.loading.Assignments;
 
 /** Each solver is a model solution with one typical slip, and the first thing to fix must be that slip. */

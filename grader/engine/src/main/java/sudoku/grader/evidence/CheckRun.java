@@ -16,8 +16,18 @@ import sudoku.runtime.child.Attempt;
 public record CheckRun(CompiledCheck compiled, Optional<Attempt> attempt, List<String> helpedBy, int withoutCell) {
     /** Whether the check ran to its end, and found nothing wrong. */
     public boolean passed() {
-        return attempt.filter(Attempt::returned).map(CheckReport::in).map(CheckReport::standing)
-                .equals(Optional.of(CheckReport.Standing.PASSED));
+        return attempt.isPresent() && attempt.get().returned()
+                && CheckReport.in(attempt.get()).standing() == CheckReport.Standing.PASSED;
+    }
+
+    /** The check's name. */
+    public String name() {
+        return compiled.check().name();
+    }
+
+    /** Whether it is a check that students do not have. */
+    public boolean hidden() {
+        return compiled.check().hidden();
     }
 
     /** The name of the exercise that it checks. */

@@ -6,14 +6,14 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.kinds.JudgedPuzzles;
 
 /**
- * All that was found in one submission, with nothing yet added up.
+ * All that judging found in one submission's code, puzzles and tests, with nothing yet added up.
  *
- * @param doubts reasons why the points might have come out otherwise, for the instructor
+ * @param flags those on the run as a whole, such as that another run might earn other points
  * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
  */
-public record Evidence(JudgedCode code, JudgedPuzzles puzzles, JudgedTests tests, List<Flag> doubts,
+public record Evidence(JudgedCode code, JudgedPuzzles puzzles, JudgedTests tests, List<Flag> flags,
         OptionalLong raceMillis) {
     public Evidence {
-        doubts = List.copyOf(doubts);
+        flags = List.copyOf(flags);
     }
 }

@@ -1,24 +1,22 @@
 package sudoku.grader.evidence;
 
 import java.util.List;
-import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Findings;
 import sudoku.grader.grade.Flag;
 
 /**
  * How the instructor's tests went, and what to fix.
  *
- * @param hiddenFindings why each hidden test failed, for the staff alone
- * @param hasBrokenPart whether a visible test of one of the solver's parts fails
+ * @param hasBrokenPart whether a visible test fails that calls one part of the solver, and not the whole
  */
-public record JudgedTests(List<JudgedTest> tests, List<Finding> findings, List<Finding> hiddenFindings,
-        List<Flag> flags, boolean hasBrokenPart) {
-    /** No tests. */
-    public static final JudgedTests NONE = new JudgedTests(List.of(), List.of(), List.of(), List.of(), false);
-
+public record JudgedTests(List<JudgedTest> tests, Findings findings, List<Flag> flags, boolean hasBrokenPart) {
     public JudgedTests {
         tests = List.copyOf(tests);
-        findings = List.copyOf(findings);
-        hiddenFindings = List.copyOf(hiddenFindings);
         flags = List.copyOf(flags);
+    }
+
+    /** Tests that are not known to show a broken part of a solver. */
+    public JudgedTests(List<JudgedTest> tests, Findings findings, List<Flag> flags) {
+        this(tests, findings, flags, false);
     }
 }

@@ -1,7 +1,7 @@
 package sudoku.grader.grade;
 
 /**
- * Points for something other than a puzzle or a task.
+ * A line of a score for anything but a puzzle or a task, such as style, a mark by hand, or lateness.
  *
  * @param worth the most that could be earned; 0 for an adjustment, and for lateness
  * @param hidden whether it tells of puzzles or tests that students do not have
@@ -13,6 +13,11 @@ public record Credit(Reason reason, String name, double points, double worth, St
     /** A credit that tells of nothing hidden. */
     public Credit(Reason reason, String name, double points, double worth, String detail) {
         this(reason, name, points, worth, detail, false);
+    }
+
+    /** Whether it has all the points that it is worth. */
+    public boolean isFull() {
+        return points >= worth;
     }
 
     /** Whether it is for the code, so that every student has a credit of this name. */

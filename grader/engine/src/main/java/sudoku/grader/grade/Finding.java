@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * One thing for a student to fix.
  *
- * @param about the puzzles or tests on which it showed; the rest is of the first of them
+ * @param about the puzzles or tests on which it showed. The text, the figure and the code are about the first.
  * @param text what happened, in a sentence or two
  * @param code the student's own lines, innermost first
  */
@@ -24,10 +24,28 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
         public Figure(String svg, String text) {
             this(svg, "", text, "");
         }
+
+        /** Text whose lines matter, with no drawing. */
+        public static Figure ofText(String text) {
+            return new Figure("", text);
+        }
+
+        /** Just the puzzle. */
+        public static Figure ofPuzzle(String puzzle) {
+            return new Figure("", "", "", puzzle);
+        }
+
+        /** A referee's picture of an answer, with the puzzle. */
+        public static Figure ofReferee(String image, String text, String puzzle) {
+            return new Figure("", image, text, puzzle);
+        }
     }
 
     /** A line of the student's code, where it is, and any remark on it. */
-    public record Excerpt(String where, String code, String remark) { }
+    public record Excerpt(String where, String code, String remark) {
+        /** The remark on a line that has none. */
+        public static final String NO_REMARK = "";
+    }
 
     public Finding {
         about = List.copyOf(about);
@@ -49,9 +67,19 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
         return new Finding(mistake, about, text, figure, lines);
     }
 
+    /** This finding, with no more than the first of its lines. */
+    public Finding atItsFirstLine() {
+        return code.isEmpty() ? this : at(code.subList(0, 1));
+    }
+
+    /** This finding, in other words. */
+    public Finding saying(String otherText) {
+        return new Finding(mistake, about, otherText, figure, code);
+    }
+
     /** Its text, after the place of its first line of code if it has one. */
     public String withItsPlace() {
-        return code.stream().map(line -> line.where() + ": ").findFirst().orElse("") + text;
+        return code.isEmpty() ? text : code.get(0).where() + ": " + text;
     }
 
     /** This finding, with this figure. */

@@ -5,7 +5,10 @@ public record Flag(Kind kind, String text) {
     /** What a flag does to the score. A score that is held is not posted, and is not final in the term. */
     public enum Effect { INFORMS, HOLDS_UNTIL_ADJUSTED_OR_ACCEPTED, HOLDS_UNTIL_ACCEPTED }
 
-    /** The kinds of flag. A results folder stores the names of these constants. */
+    /**
+     * The kinds of flag. To add one, give it a constant here, and call {@link #because} where it is raised. A class's
+     * record stores the names of these constants, so none may change.
+     */
     public enum Kind {
         NOT_RUN("could not be run", Effect.HOLDS_UNTIL_ADJUSTED_OR_ACCEPTED,
                 "Read the work. If it deserves more, give the points in adjustments.csv."),
@@ -26,13 +29,18 @@ public record Flag(Kind kind, String text) {
                 "Delete the entry, or change it or its comment so that it is for this upload."),
         SITE_GRADE("grade on the site", Effect.HOLDS_UNTIL_ADJUSTED_OR_ACCEPTED,
                 "If the site's grade should count, adjust the score to equal it."),
-        BROKEN_RULE("broken rule", Effect.INFORMS, ""),
-        SAME_CODE("same code", Effect.INFORMS, ""),
-        NOT_POSTED("not posted", Effect.INFORMS, "");
+        BROKEN_RULE("broken rule"),
+        SAME_CODE("same code"),
+        NOT_POSTED("not posted");
 
         private final String title;
         private final Effect effect;
         private final String remedy;
+
+        /** A kind that only informs, and so needs no remedy. */
+        Kind(String title) {
+            this(title, Effect.INFORMS, "");
+        }
 
         Kind(String title, Effect effect, String remedy) {
             this.title = title;
@@ -60,6 +68,7 @@ public record Flag(Kind kind, String text) {
             return remedy;
         }
 
+        /** Whether it is of no account for work that has lost no points. */
         boolean isAboutLostPoints() {
             return this == MAY_HAVE_COST_POINTS || this == WHICH_FILE;
         }

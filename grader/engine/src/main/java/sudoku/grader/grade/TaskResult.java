@@ -20,7 +20,8 @@ public record TaskResult(String name, Outcome outcome, double points, double wor
 
     /** This result with no points, since it needs these other tasks and they do not pass. */
     public TaskResult waitingFor(List<String> tasks) {
-        return new TaskResult(name, passed() ? Outcome.WRONG : outcome, 0, worth, hidden,
-                detail + " Pass " + String.join(" and ", tasks) + " first.", OptionalLong.empty());
+        Outcome unearned = passed() ? Outcome.WRONG : outcome;
+        String why = detail + " Pass " + String.join(" and ", tasks) + " first.";
+        return new TaskResult(name, unearned, 0, worth, hidden, why, OptionalLong.empty());
     }
 }

@@ -4,22 +4,46 @@ import java.util.OptionalLong;
 import sudoku.runtime.child.Outcome;
 
 /**
- * How one program did on one problem. Its words tell nothing of a hidden puzzle but its name.
+ * One problem's line of a score: how the program did, and whether that earns the points. Its words tell nothing of a
+ * hidden puzzle but its name.
  *
  * @param credited whether it counts as solved: not if it was known by heart, nor if it was guessed against the rules
  * @param detail a short account, if it was not credited
  * @param printed the start of what the program printed
  * @param work the steps that it took, if they are counted and it returned
  */
-public record Verdict(String puzzle, Outcome outcome, boolean credited, double worth, boolean hidden,
-        boolean compulsory, String detail, String printed, OptionalLong work) {
+public record Verdict(ProblemFacts problem, Outcome outcome, boolean credited, String detail, String printed,
+        OptionalLong work) {
+    /** As much of a problem as a grade keeps. It leaves out the puzzle itself, which may be hidden. */
+    public record ProblemFacts(String name, double worth, boolean hidden, boolean compulsory) { }
+
+    /** The problem's name. */
+    public String puzzle() {
+        return problem.name();
+    }
+
+    /** The points that the problem can earn. */
+    public double worth() {
+        return problem.worth();
+    }
+
+    /** Whether the problem is one that students do not have. */
+    public boolean hidden() {
+        return problem.hidden();
+    }
+
+    /** Whether every student must solve the problem. */
+    public boolean compulsory() {
+        return problem.compulsory();
+    }
+
     /** The points earned: all of the problem's, or none. */
     public double points() {
-        return credited ? worth : 0;
+        return credited ? worth() : 0;
     }
 
     /** This verdict, but earning nothing, for this reason. */
     public Verdict withoutCredit(String why) {
-        return !credited ? this : new Verdict(puzzle, outcome, false, worth, hidden, compulsory, why, printed, work);
+        return credited ? new Verdict(problem, outcome, false, why, printed, work) : this;
     }
 }

@@ -2,18 +2,21 @@ package sudoku.grader.judge;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import sudoku.grader.evidence.CheckRun;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Findings;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.grade.TestResult;
-import sudoku.grader.kinds.Failure;
+import sudoku.grader.kinds.JudgedFailure;
+import sudoku.grader.program.CompiledCheck;
 import sudoku.grader.program.Remark;
 import sudoku.runtime.check.CheckReport;
 import sudoku.runtime.child.Attempt;
@@ -28,121 +31,147 @@ import sudoku.runtime.child.Outcome;
 public record CheckJudge(FailureJudge failures, boolean showsHidden) {
     private static final Mistake NOT_ATTEMPTED = new Mistake(Mistake.Category.FAILED_HIDDEN_TEST, "Not attempted",
             "Replace todo() with your code, run the check, and save the notebook before you hand it in.");
+    private static final Finding FAILS_A_HIDDEN_CHECK = new Finding(Mistakes.FAILS_HIDDEN_TESTS.withAdvice(
+            "Read the exercise again, and try cases that its visible check leaves out."),
+            "It passes the visible check, and fails a hidden one.");
 
-    /** How one check came out. A check that passed has no finding. */
-    private record Judged(CheckRun run, Outcome outcome, Optional<Finding> finding) { }
+    /** How a check that did not pass came out. */
+    private record FailedCheck(Outcome outcome, Finding finding) { }
 
     /** Judges the checks, of which an exercise's visible one comes first. */
     public JudgedTests judge(List<CheckRun> runs) {
-        List<Judged> all = runs.stream().map(this::judge).toList();
-        List<JudgedTest> tests = all.stream().map(each -> new JudgedTest(
-                new TestResult(each.run().compiled().check().name(), each.run().compiled().check().hidden(),
-                        each.run().passed()), each.run().exercise(), 0, each.outcome(), detailOf(each))).toList();
-        Map<String, Finding> firstOfEach = new LinkedHashMap<>();
-        all.forEach(each -> each.finding().ifPresent(finding ->
-                firstOfEach.putIfAbsent(each.run().exercise(), finding.about(List.of(each.run().exercise())))));
-        return new JudgedTests(tests, List.copyOf(firstOfEach.values()), onHiddenChecks(runs), flagsOn(all), false);
+        List<JudgedTest> tests = new ArrayList<>();
+        Map<String, Finding> firstOfEachExercise = new LinkedHashMap<>();
+        for (CheckRun run : runs) {
+            Outcome outcome = Outcome.SOLVED;
+            if (!run.passed()) {
+                FailedCheck failed = judgeFailed(run);
+                outcome = failed.outcome();
+                firstOfEachExercise.putIfAbsent(run.exercise(), failed.finding());
+            }
+            TestResult result = new TestResult(run.name(), run.hidden(), run.passed());
+            tests.add(new JudgedTest(result, run.exercise(), 0, outcome, detailOf(run, outcome)));
+        }
+        Findings findings = new Findings(List.copyOf(firstOfEachExercise.values()), onHiddenChecks(runs));
+        return new JudgedTests(tests, findings, flagsOn(runs));
     }
 
     private List<Finding> onHiddenChecks(List<CheckRun> runs) {
         CheckJudge forStaff = new CheckJudge(failures, true);
         List<Finding> findings = new ArrayList<>();
         for (CheckRun run : runs) {
-            Judged judged = forStaff.judge(run);
-            if (run.compiled().check().hidden() && judged.outcome() != Outcome.NOT_ATTEMPTED) {
-                judged.finding().ifPresent(finding -> findings.add(finding.about(List.of(run.exercise()))));
+            if (run.hidden() && !run.passed()) {
+                FailedCheck failed = forStaff.judgeFailed(run);
+                if (failed.outcome() != Outcome.NOT_ATTEMPTED) {
+                    findings.add(failed.finding());
+                }
             }
         }
         return findings;
     }
 
-    private Judged judge(CheckRun run) {
-        if (run.passed()) {
-            return new Judged(run, Outcome.SOLVED, Optional.empty());
-        } else if (!run.compiled().trouble().isEmpty() || run.attempt().isEmpty()) {
-            Remark why = showsHidden && !run.compiled().ownError().isEmpty()
-                    ? new Remark("The compiler says of " + run.compiled().check().name().replace(".", "'s ") + ": "
-                            + run.compiled().ownError())
-                    : run.compiled().trouble().stream().findFirst().orElse(new Remark("Its check runs nothing."));
-            return failed(run, Outcome.COMPILE_ERROR, new Finding(Mistakes.COMPILE_ERROR, why.text()).at(failures
-                    .quotes().quote(why).stream().map(line -> new Finding.Excerpt(line.where(), line.code(), ""))
-                    .toList()));
+    private FailedCheck judgeFailed(CheckRun run) {
+        if (!run.compiled().trouble().isEmpty() || run.attempt().isEmpty()) {
+            Finding error = failures.quotes().findingOf(Mistakes.COMPILE_ERROR, whyItCannotRun(run));
+            return inExercise(run, Outcome.COMPILE_ERROR, error);
         }
         Attempt attempt = run.attempt().get();
         CheckReport report = CheckReport.in(attempt);
         if (attempt.returned() && report.standing() == CheckReport.Standing.NOT_ATTEMPTED) {
-            return new Judged(run, Outcome.NOT_ATTEMPTED,
-                    Optional.of(new Finding(NOT_ATTEMPTED, "The code still has its todo().")));
+            Finding todo = new Finding(NOT_ATTEMPTED, "The code still has its todo().");
+            return new FailedCheck(Outcome.NOT_ATTEMPTED, todo.about(List.of(run.exercise())));
         }
-        Failure failure = attempt.returned() ? new Failure(Outcome.WRONG, "",
-                new Finding(Mistakes.FAILS_A_TEST.withAdvice(report.hint()), "")) : failures.judge(attempt);
-        Finding cause = failure.finding();
+        FailedCheck failed = attempt.returned() ? onWrongAnswer(report) : onStop(attempt, report);
         // The code could have put a hidden case into a message of its own, so none is shown.
-        if (run.compiled().check().hidden() && !showsHidden) {
-            return failed(run, failure.outcome(), new Finding(Mistakes.FAILS_HIDDEN_TESTS.withAdvice("Read the"
-                    + " exercise again, and try cases that its visible check leaves out."), "It passes the visible"
-                    + " check, and fails a hidden one."));
+        if (run.hidden() && !showsHidden) {
+            return inExercise(run, failed.outcome(), FAILS_A_HIDDEN_CHECK);
         }
+        Finding.Figure figure = new Finding.Figure(report.svg(), report.grid());
+        return inExercise(run, failed.outcome(), failed.finding().showing(figure));
+    }
+
+    private Remark whyItCannotRun(CheckRun run) {
+        CompiledCheck compiled = run.compiled();
+        if (showsHidden && !compiled.ownError().isEmpty()) {
+            return new Remark("The compiler says of " + run.name().replace(".", "'s ") + ": " + compiled.ownError());
+        }
+        return compiled.trouble().isEmpty() ? new Remark("Its check runs nothing.") : compiled.trouble().get(0);
+    }
+
+    private static FailedCheck onWrongAnswer(CheckReport report) {
+        Mistake mistake = Mistakes.FAILS_A_TEST.withAdvice(report.hint());
+        return new FailedCheck(Outcome.WRONG, new Finding(mistake, report.text().strip()));
+    }
+
+    /** The report says which case the check had come to when the code threw or was stopped. */
+    private FailedCheck onStop(Attempt attempt, CheckReport report) {
+        JudgedFailure failure = failures.judge(attempt);
+        Finding cause = failure.finding();
         String advice = switch (failure.outcome()) {
             case TIMEOUT -> "Look for a loop that cannot end: what must change for it to stop?";
             case FORBIDDEN -> "Take it out of the code that the exercise runs. In your own trials it may stay.";
             default -> report.hint().isEmpty() ? cause.mistake().advice() : report.hint();
         };
-        return failed(run, failure.outcome(), new Finding(cause.mistake().withAdvice(advice),
-                List.of(), (report.text() + " " + cause.text()).strip(),
-                Optional.of(new Finding.Figure(report.svg(), report.grid())), cause.code()));
+        String text = (report.text() + " " + cause.text()).strip();
+        return new FailedCheck(failure.outcome(), cause.as(cause.mistake().withAdvice(advice)).saying(text));
     }
 
     /** With the exercise in its title, a mistake is told once for each exercise, and in the lesson's order. */
-    private static Judged failed(CheckRun run, Outcome outcome, Finding finding) {
+    private static FailedCheck inExercise(CheckRun run, Outcome outcome, Finding finding) {
         String what = switch (outcome) {
             case COMPILE_ERROR -> " does not compile";
             case FORBIDDEN -> " uses something that is forbidden";
             default -> " is not right yet";
         };
-        return new Judged(run, outcome, Optional.of(finding.as(
-                new Mistake(Mistake.Category.FAILED_TEST, run.exercise() + what, finding.mistake().advice()))));
+        Mistake mistake = new Mistake(Mistake.Category.FAILED_TEST, run.exercise() + what, finding.mistake().advice());
+        return new FailedCheck(outcome, finding.as(mistake).about(List.of(run.exercise())));
     }
 
-    private static String detailOf(Judged each) {
-        String words = switch (each.outcome()) {
+    private static String detailOf(CheckRun run, Outcome outcome) {
+        String words = switch (outcome) {
             case SOLVED -> "Passed";
             case NOT_ATTEMPTED -> "Not attempted";
             case COMPILE_ERROR -> "Does not compile";
-            default -> each.run().compiled().check().hidden() ? "Fails a hidden check" : "Fails its check";
+            default -> run.hidden() ? "Fails a hidden check" : "Fails its check";
         };
-        if (each.run().withoutCell() > 0) {
-            words += ", as the notebook stands above cell " + each.run().withoutCell();
+        if (run.withoutCell() > 0) {
+            words += ", as the notebook stands above cell " + run.withoutCell();
         }
-        return words + (each.run().helpedBy().isEmpty() ? "."
-                : ", with the lesson's own " + String.join(" and ", each.run().helpedBy()) + " in place of yours.");
+        if (!run.helpedBy().isEmpty()) {
+            words += ", with the lesson's own " + String.join(" and ", run.helpedBy()) + " in place of yours";
+        }
+        return words + ".";
     }
 
-    private static List<Flag> flagsOn(List<Judged> all) {
+    private static List<Flag> flagsOn(List<CheckRun> runs) {
         List<Flag> flags = new ArrayList<>();
-        List<String> takenOver =
-                all.stream().flatMap(each -> each.run().compiled().takenOver().stream()).distinct().toList();
+        Set<String> takenOver = new LinkedHashSet<>();
+        for (CheckRun run : runs) {
+            takenOver.addAll(run.compiled().takenOver());
+        }
         if (!takenOver.isEmpty()) {
             flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it gives its own meaning to a name that the checks use: "
                     + String.join(", ", takenOver)));
         }
-        all.stream().filter(each -> each.run().attempt().filter(CheckJudge::wasStillGettingOn).isPresent())
-                .forEach(each -> flags.add(
-                        Flag.Kind.MAY_HAVE_COST_POINTS.because(each.run().exercise() + " may be only slow")));
-        for (Judged each : all) {
-            if (!each.run().passed() && each.run().attempt().filter(CheckJudge::hadLuck).isPresent()) {
-                flags.add(Flag.Kind.MAY_VARY.because(each.run().exercise() + " fails, and goes by a clock or threads"));
+        for (CheckRun run : runs) {
+            if (run.attempt().isPresent() && wasStillMakingProgress(run.attempt().get())) {
+                flags.add(Flag.Kind.MAY_HAVE_COST_POINTS.because(run.exercise() + " may be only slow"));
+            }
+        }
+        for (CheckRun run : runs) {
+            if (!run.passed() && run.attempt().isPresent() && dependsOnLuck(run.attempt().get())) {
+                flags.add(Flag.Kind.MAY_VARY.because(run.exercise() + " fails, and goes by a clock or threads"));
             }
         }
         return flags;
     }
 
-    private static boolean hadLuck(Attempt attempt) {
+    private static boolean dependsOnLuck(Attempt attempt) {
         return attempt.luck() != Luck.NONE && attempt.end() != Attempt.End.TIMEOUT;
     }
 
-    /** The kernel has a limit for each case, but none for a whole check. */
-    private static boolean wasStillGettingOn(Attempt attempt) {
+    /** The kernel limits each case but not a whole check, so a slow answer may have passed for the student. */
+    private static boolean wasStillMakingProgress(Attempt attempt) {
         return attempt.end() == Attempt.End.TIMEOUT
                 && attempt.lastProgressAt().multipliedBy(2).compareTo(attempt.cpuTime()) > 0;
     }

@@ -5,7 +5,7 @@ import java.time.Duration;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.kinds.Failure;
+import sudoku.grader.kinds.JudgedFailure;
 import sudoku.grader.program.Contract;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Fault;
@@ -13,15 +13,18 @@ import sudoku.runtime.child.Outcome;
 
 /** Says why student code did not return. */
 public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes, MissingFiles missingFiles) {
+    /** For {@link Fault#inWords}. A finding quotes the lines, so its sentence need not name the place. */
+    private static final String NO_PLACE = "";
+
     /** The attempt must not have returned. */
-    public Failure judge(Attempt attempt) {
+    public JudgedFailure judge(Attempt attempt) {
         Finding finding = findingOn(attempt).at(quotes.quote(attempt.fault()));
         return switch (attempt.end()) {
-            case TIMEOUT, RETURNED_LATE, ASLEEP -> new Failure(Outcome.TIMEOUT, finding.text(), finding);
-            case OUT_OF_MEMORY -> new Failure(Outcome.OUT_OF_MEMORY, finding.text(), finding);
-            case REFUSED -> new Failure(Outcome.FORBIDDEN, finding.withItsPlace(), finding);
-            case UNRESOLVED -> new Failure(Outcome.COMPILE_ERROR, finding.withItsPlace(), finding);
-            default -> new Failure(Outcome.CRASHED, finding.text(), finding);
+            case TIMEOUT, RETURNED_LATE, ASLEEP -> new JudgedFailure(Outcome.TIMEOUT, finding.text(), finding);
+            case OUT_OF_MEMORY -> new JudgedFailure(Outcome.OUT_OF_MEMORY, finding.text(), finding);
+            case REFUSED -> new JudgedFailure(Outcome.FORBIDDEN, finding.withItsPlace(), finding);
+            case UNRESOLVED -> new JudgedFailure(Outcome.COMPILE_ERROR, finding.withItsPlace(), finding);
+            default -> new JudgedFailure(Outcome.CRASHED, finding.text(), finding);
         };
     }
 
@@ -39,17 +42,22 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
             case TOO_MANY_THREADS -> new Finding(Mistakes.TOO_MANY_THREADS, "It had more than 64 threads at once.");
             case REFUSED -> new Finding(Mistakes.FORBIDDEN, fault.message());
             case UNRESOLVED -> new Finding(Mistakes.COMPILE_ERROR, fault.message());
-            case NO_INPUT -> new Finding(Mistakes.READS_INPUT, fault.inWords(""));
-            case CRASHED -> missingFiles.behind(fault).orElse(new Finding(Mistakes.behind(fault), fault.inWords("")));
+            case NO_INPUT -> new Finding(Mistakes.READS_INPUT, fault.inWords(NO_PLACE));
+            case CRASHED -> onCrash(fault);
             case RETURNED, HELD_UP, LOST -> new Finding(Mistakes.CRASHES, "Its program ended without an answer.");
         };
     }
 
+    private Finding onCrash(Fault fault) {
+        return missingFiles.behind(fault).orElse(new Finding(Mistakes.behind(fault), fault.inWords(NO_PLACE)));
+    }
+
     private Finding onExit(Fault fault) {
-        return contract.form() != Contract.Form.MAIN
-                ? new Finding(Mistakes.EXITS, "It called System.exit, and so never returned.")
-                : new Finding(Mistakes.EXITS.withAdvice("Any status but 0 says that the program has failed. Print the"
-                        + " answer, and end normally."), "It called System.exit(" + fault.message() + ").");
+        if (contract.form() != Contract.Form.MAIN) {
+            return new Finding(Mistakes.EXITS, "It called System.exit, and so never returned.");
+        }
+        String advice = "Any status but 0 says that the program has failed. Print the answer, and end normally.";
+        return new Finding(Mistakes.EXITS.withAdvice(advice), "It called System.exit(" + fault.message() + ").");
     }
 
     private static String seconds(Duration time) {

@@ -21,14 +21,14 @@ public interface AssignmentKind {
     /** The row of the summary table that a note's {@code method} means. */
     MethodLabel methodNamed(YamlValue method);
 
-    /** What has a program work on one puzzle. */
+    /** The request that has a program work on one puzzle. */
     Request requestFor(Case puzzle, Duration cpuTime);
 
-    /** What has it work on all of a leaderboard's puzzles, and give an answer for each. */
+    /** The request that has it work on all of a leaderboard's puzzles, and give an answer for each. */
     Request raceOver(List<Case> puzzles, Duration cpuTime);
 
     /** A judge for one program. */
-    PuzzleJudge judgeOf(RunningProgram examinee);
+    PuzzleJudge judgeOf(RunningProgram program);
 
     /** Text that changes whenever its rules do, so that a grade by the old ones is made again. */
     String fingerprint();

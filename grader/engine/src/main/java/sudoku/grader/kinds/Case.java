@@ -8,10 +8,10 @@ public interface Case {
     /** The puzzle under this name, in the instructor's list of the hidden ones. */
     String listedAs(String name);
 
-    /** What a student reads in place of any account of it, if it is hidden. */
+    /** The sentence that a student reads in place of what happened on this puzzle, if it is hidden. */
     String hiddenNotice();
 
-    /** Whether it asks for more than solving, so that a mistake in solving mostly shows here too. */
+    /** Whether it asks for more than solving, such as counting. A mistake in solving mostly shows here too. */
     default boolean buildsOnSolving() {
         return false;
     }

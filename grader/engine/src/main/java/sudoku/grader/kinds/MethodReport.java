@@ -7,7 +7,7 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodSeen;
 
 /**
- * How a program goes about its puzzles, held against what the assignment asks.
+ * A program's method, compared with the one that the assignment asks for.
  *
  * @param lacking what is required and was not seen, in words
  * @param lastResort a mistake that cost no points, to be told only if no test fails either

@@ -6,18 +6,18 @@ import sudoku.runtime.child.Attempt;
 /** Judges what one program does with an assignment's puzzles. */
 public interface PuzzleJudge {
     /**
-     * Takes note of some responses, and may put puzzles of its own to the program. It is given the public ones first,
-     * before the program has seen anything hidden, and then the hidden ones.
+     * Takes note of some runs, and may put puzzles of its own to the program. It is given the public ones first, before
+     * the program has seen anything hidden, and then the hidden ones.
      */
-    void watch(List<Response> responses);
+    void watch(List<ProblemRun> runs);
 
-    /** Judges responses that it has watched. It no longer runs the program. */
-    JudgedPuzzles judge(List<Response> responses);
+    /** Judges runs that it has watched. It no longer calls the program. */
+    JudgedPuzzles judge(List<ProblemRun> runs);
 
     /** Whether the program stands a chance on the leaderboard's puzzles. */
     boolean entersRace();
 
-    /** Whether an answer in a race is right. */
+    /** Whether an answer to one of the leaderboard's puzzles is right. */
     boolean solves(Case puzzle, String answer);
 
     /** Whether one more attempt on a puzzle, which it need not watch, has returned with the right answer. */

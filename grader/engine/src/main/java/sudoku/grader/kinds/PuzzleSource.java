@@ -9,6 +9,13 @@ import sudoku.common.files.YamlValue;
 public interface PuzzleSource {
     /** The most puzzles that an entry may have. */
     int MOST_PUZZLES = 20_000;
+    /** The keys that say where an entry's puzzles come from. */
+    List<String> ORIGIN_KEYS = List.of("givens", "file", "generate");
+
+    /** The values that the entry has for those keys. */
+    static List<YamlValue> originsIn(YamlValue entry) {
+        return ORIGIN_KEYS.stream().map(entry::find).filter(Optional::isPresent).map(Optional::get).toList();
+    }
 
     /**
      * The puzzles for this seed, which are always the same.

@@ -9,10 +9,18 @@ import sudoku.runtime.child.Request;
 /**
  * A student's program, as a {@link PuzzleJudge} sees it.
  *
- * @param program has it do something, in its own JVM
+ * @param runner has it do something, in its own JVM
  * @param limit the processor time that it has for a puzzle
- * @param failures explains an attempt that did not return
  */
-public record RunningProgram(EntryPoint entry, Function<Request, Attempt> program, Duration limit,
-        Function<Attempt, Failure> failures) {
+public record RunningProgram(EntryPoint entry, Function<Request, Attempt> runner, Duration limit,
+        Function<Attempt, JudgedFailure> failureJudge) {
+    /** Has the program do what the request asks. */
+    public Attempt attempt(Request request) {
+        return runner.apply(request);
+    }
+
+    /** Explains an attempt that did not return. */
+    public JudgedFailure failureIn(Attempt attempt) {
+        return failureJudge.apply(attempt);
+    }
 }

@@ -14,12 +14,10 @@ import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.JudgedTests;
 import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.grade.MethodSeen;
+import sudoku.grader.judge.AttemptFlags;
 import sudoku.grader.judge.CheckJudge;
-import sudoku.grader.judge.Doubts;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.kinds.JudgedPuzzles;
-import sudoku.grader.kinds.MethodReport;
 import sudoku.grader.program.CompiledCheck;
 import sudoku.grader.program.Suite;
 import sudoku.grader.run.Session;
@@ -98,10 +96,9 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures) implements Finish
                         new TestRun(check.name(), check.hidden(), run.exercise(), Suite.NONE, run.attempt().get()));
             }
         }
-        JudgedPuzzles noPuzzles = new JudgedPuzzles(List.of(), MethodReport.of(MethodSeen.NOT_WATCHED));
         JudgedTests judged = new CheckJudge(failures, shown == Shown.HIDDEN_CASES_TOO).judge(shownChecks);
-        List<Flag> doubts = new Doubts(List.of(), attempts, List.of(), failures).flags();
-        return new Evidence(code, noPuzzles, judged, doubts, OptionalLong.empty());
+        List<Flag> flags = new AttemptFlags(List.of(), attempts, List.of(), failures).flags();
+        return new Evidence(code, JudgedPuzzles.NONE, judged, flags, OptionalLong.empty());
     }
 
     private List<CheckRun> checksOf(String exercise) {

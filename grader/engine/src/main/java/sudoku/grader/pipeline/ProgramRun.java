@@ -13,16 +13,14 @@ import sudoku.grader.evidence.Evidence;
 import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.grade.MethodSeen;
-import sudoku.grader.judge.Doubts;
+import sudoku.grader.judge.AttemptFlags;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.judge.TestJudge;
 import sudoku.grader.kinds.Case;
 import sudoku.grader.kinds.JudgedPuzzles;
-import sudoku.grader.kinds.MethodReport;
 import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.ProblemRun;
 import sudoku.grader.kinds.PuzzleJudge;
-import sudoku.grader.kinds.Response;
 import sudoku.grader.kinds.RunningProgram;
 import sudoku.grader.program.EntryPoint;
 import sudoku.grader.run.Session;
@@ -38,7 +36,7 @@ final class ProgramRun implements FinishedRun {
     private final TestJudge testJudge;
     private final Optional<PuzzleJudge> puzzleJudge;
 
-    private final List<Response> responses = new ArrayList<>();
+    private final List<ProblemRun> problemRuns = new ArrayList<>();
     private final List<TestRun> tests = new ArrayList<>();
     /** What the judge asked for itself, to learn the program's method. */
     private final List<Attempt> probes = new ArrayList<>();
@@ -68,35 +66,35 @@ final class ProgramRun implements FinishedRun {
 
     @Override
     public Evidence evidence(JudgedCode code, Shown shown) {
-        List<Response> shownResponses = new ArrayList<>(responses);
+        List<ProblemRun> shownRuns = new ArrayList<>(problemRuns);
         List<TestRun> shownTests = new ArrayList<>(tests);
         if (!shown.includesHidden()) {
-            shownResponses.removeIf(response -> response.problem().hidden());
+            shownRuns.removeIf(run -> run.problem().hidden());
             shownTests.removeIf(TestRun::hidden);
         }
-        List<Flag> doubts = new ArrayList<>(new Doubts(shownResponses, shownTests, probes, failures).flags());
-        doubts.addAll(mayVary);
-        JudgedPuzzles puzzles = shownResponses.size() == responses.size() ? judged : judge(shownResponses);
-        return new Evidence(code, puzzles, testJudge.judge(shownTests), doubts, raceMillis);
+        List<Flag> flags = new ArrayList<>(new AttemptFlags(shownRuns, shownTests, probes, failures).flags());
+        flags.addAll(mayVary);
+        JudgedPuzzles puzzles = shownRuns.size() == problemRuns.size() ? judged : judge(shownRuns);
+        return new Evidence(code, puzzles, testJudge.judge(shownTests), flags, raceMillis);
     }
 
     /** All that a student gets to read is run before anything that is hidden, so none of it can give that away. */
     private void runAll() {
         runRound(problemSet.publicPart().problems(), TestPlan.Round.VISIBLE);
         runRound(problemSet.problems().stream().filter(Problem::hidden).toList(), TestPlan.Round.HIDDEN);
-        responses.sort(Comparator.comparingInt(response -> problemSet.problems().indexOf(response.problem())));
-        judged = judge(responses);
-        mayVary = new Reruns(problemSet, plan, session, puzzleJudge).flagsOn(responses, judged, tests);
+        problemRuns.sort(Comparator.comparingInt(run -> problemSet.problems().indexOf(run.problem())));
+        judged = judge(problemRuns);
+        mayVary = new Reruns(problemSet, plan, session, puzzleJudge).flagsOn(problemRuns, judged, tests);
         raceMillis = race();
     }
 
     private void runRound(List<Problem> problems, TestPlan.Round round) {
-        List<Response> answered = new ArrayList<>();
+        List<ProblemRun> answered = new ArrayList<>();
         for (Problem problem : problems) {
             Attempt attempt = session.attempt(problemSet.requestFor(problem));
-            answered.add(new Response(problem, attempt, problemSet.assignment().rules().countsWork()));
+            answered.add(new ProblemRun(problem, attempt, problemSet.assignment().rules().countsWork()));
         }
-        responses.addAll(answered);
+        problemRuns.addAll(answered);
         tests.addAll(plan.run(round, problemSet, session));
         if (puzzleJudge.isPresent()) {
             puzzleJudge.get().watch(answered);
@@ -109,9 +107,9 @@ final class ProgramRun implements FinishedRun {
         return attempt;
     }
 
-    private JudgedPuzzles judge(List<Response> some) {
+    private JudgedPuzzles judge(List<ProblemRun> some) {
         if (puzzleJudge.isEmpty()) {
-            return new JudgedPuzzles(List.of(), MethodReport.of(MethodSeen.NOT_WATCHED));
+            return JudgedPuzzles.NONE;
         }
         return puzzleJudge.get().judge(some);
     }

@@ -12,11 +12,11 @@ import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.grade.WorkBudget;
+import sudoku.grader.kinds.JudgedProblem;
 import sudoku.grader.kinds.JudgedPuzzles;
-import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.ProblemRun;
 import sudoku.grader.kinds.PuzzleJudge;
-import sudoku.grader.kinds.Response;
 import sudoku.grader.run.Session;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Luck;
@@ -31,17 +31,18 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
     private static final int SHORTEST_MILLIS = 25;
 
     /** Takes the first run, and how its puzzles were judged. */
-    List<Flag> flagsOn(List<Response> responses, JudgedPuzzles judged, List<TestRun> tests) {
+    List<Flag> flagsOn(List<ProblemRun> problemRuns, JudgedPuzzles judged, List<TestRun> tests) {
         List<Flag> flags = new ArrayList<>();
-        List<String> varying = withVaryingWork(responses, tests);
+        List<String> varying = withVaryingWork(problemRuns, tests);
         if (!varying.isEmpty()) {
             flags.add(Flag.Kind.MAY_VARY.because("its work varies from run to run, near the budget of "
                     + String.join(", ", varying)));
         }
-        Set<String> solved = judged.judgements().stream().map(Judgement::verdict)
+        Set<String> solved = judged.problems().stream().map(JudgedProblem::verdict)
                 .filter(verdict -> verdict.outcome() == Outcome.SOLVED).map(Verdict::puzzle)
                 .collect(Collectors.toSet());
-        List<Response> unsolved = responses.stream().filter(each -> !solved.contains(each.problem().name())).toList();
+        List<ProblemRun> unsolved = problemRuns.stream().filter(each -> !solved.contains(each.problem().name()))
+                .toList();
         List<TestRun> failed = tests.stream().filter(each -> !each.attempt().returned()).toList();
         onFirstLostToLuck(unsolved, failed).ifPresent(why -> flags.add(Flag.Kind.MAY_VARY.because(why)));
         return flags;
@@ -51,10 +52,10 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
      * Only failures are tried again. A score that is posted is then the best that the program can get, and so is the
      * same whenever it is posted.
      */
-    private Optional<String> onFirstLostToLuck(List<Response> unsolved, List<TestRun> failed) {
-        for (Response response : unsolved) {
-            Problem problem = response.problem();
-            Optional<String> why = luckIn(problem.name(), response.attempt(),
+    private Optional<String> onFirstLostToLuck(List<ProblemRun> unsolved, List<TestRun> failed) {
+        for (ProblemRun run : unsolved) {
+            Problem problem = run.problem();
+            Optional<String> why = luckIn(problem.name(), run.attempt(),
                     () -> judge.orElseThrow().isSolvedBy(problem.puzzle(),
                     session.attempt(problemSet.requestFor(problem))));
             if (why.isPresent()) {
@@ -90,8 +91,8 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
         return Optional.of("it fails " + name + ", but not on a second run in which its own clock gives it more time");
     }
 
-    private List<String> withVaryingWork(List<Response> responses, List<TestRun> tests) {
-        List<Response> nearPuzzles = responses.stream().filter(each -> each.attempt().returned()
+    private List<String> withVaryingWork(List<ProblemRun> problemRuns, List<TestRun> tests) {
+        List<ProblemRun> nearPuzzles = problemRuns.stream().filter(each -> each.attempt().returned()
                 && isNear(each.problem().budget(), each.attempt().work())).toList();
         List<Task> nearTasks = problemSet.assignment().tasks().stream()
                 .filter(task -> isNear(task.work(), workOn(task, tests)) && passes(task, tests)).toList();
@@ -99,7 +100,7 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
         if (!nearPuzzles.isEmpty() || !nearTasks.isEmpty()) {
             session.restart();
         }
-        for (Response first : nearPuzzles) {
+        for (ProblemRun first : nearPuzzles) {
             if (session.attempt(problemSet.requestFor(first.problem())).work() != first.attempt().work()) {
                 names.add(first.problem().name());
             }

@@ -19,8 +19,8 @@ public record PointScheme(double method, Assignment.Tests tests, List<Task> task
 
     /** The scheme of an assignment, with these tasks: all of its own, or as much of them as is visible. */
     public static PointScheme of(Assignment assignment, List<Task> tasks) {
-        return new PointScheme(assignment.puzzles().map(Puzzles::methodPoints).orElse(0.0), assignment.tests(), tasks,
-                assignment.style().points(),
+        double forMethod = assignment.puzzles().map(Puzzles::methodPoints).orElse(0.0);
+        return new PointScheme(forMethod, assignment.tests(), tasks, assignment.style().points(),
                 assignment.kind().isPresent(), assignment.rules().countsWork());
     }
 }

@@ -17,11 +17,13 @@ import sudoku.grader.evidence.Evidence;
 import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.evidence.JudgedTest;
 import sudoku.grader.evidence.JudgedTests;
-import sudoku.grader.evidence.Suspicion;
+import sudoku.grader.evidence.PossibleCause;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Findings;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
+import sudoku.grader.grade.GradingNotes;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
@@ -29,11 +31,11 @@ import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.TestResult;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.kinds.Case;
+import sudoku.grader.kinds.JudgedProblem;
 import sudoku.grader.kinds.JudgedPuzzles;
-import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.MethodReport;
 import sudoku.grader.kinds.Problem;
-import sudoku.grader.kinds.Response;
+import sudoku.grader.kinds.ProblemRun;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Fault;
 import sudoku.runtime.child.Luck;
@@ -46,11 +48,11 @@ class ScorerTest {
     private static final Mistake STUCK = new Mistake(Mistake.Category.UNFINISHED, "stuck", "");
     private static final Finding FAILED_TEST = new Finding(Mistakes.FAILS_A_TEST, "");
 
-    private final List<Judgement> judgements = new ArrayList<>();
+    private final List<JudgedProblem> problems = new ArrayList<>();
     private final List<JudgedTest> tests = new ArrayList<>();
     private final List<Task> tasks = new ArrayList<>();
     private final List<Finding> ofTests = new ArrayList<>();
-    private final List<Suspicion> suspicions = new ArrayList<>();
+    private final List<PossibleCause> causes = new ArrayList<>();
     private MethodReport method = MethodReport.of(MethodSeen.NOT_WATCHED);
     private boolean hasBrokenPart;
 
@@ -155,14 +157,14 @@ class ScorerTest {
     }
 
     @Test
-    void aSuspicionMattersOnlyIfPointsAreLost() {
-        suspicions.add(new Suspicion(new Finding(CRASH, "Odd."), Suspicion.Strength.IF_NOTHING_WORKS));
+    void aPossibleCauseMattersOnlyIfPointsAreLost() {
+        causes.add(new PossibleCause(new Finding(CRASH, "Odd."), PossibleCause.Likelihood.HIGH_IF_NOTHING_WORKS));
         solve(problem("a"), 0);
         assertThat(gradeWithStyle(1).flags()).isEmpty();
 
         assertThat(grade().flags()).map(Flag::toString).containsExactly("may have cost points: Odd.");
         assertThat(grade().remarks()).containsExactly("This may have cost points: Odd.");
-        judgements.clear();
+        problems.clear();
         assertThat(titles()).containsExactly("crash");
     }
 
@@ -175,16 +177,17 @@ class ScorerTest {
     }
 
     private void solve(Problem problem, long steps) {
-        judgements.add(Judgement.solved(responseTo(problem, steps)));
+        problems.add(JudgedProblem.solved(runOf(problem, steps)));
     }
 
     private void fail(Problem problem, Mistake mistake) {
-        judgements.add(Judgement.failed(responseTo(problem, 1), Outcome.WRONG, "",
+        problems.add(JudgedProblem.failed(runOf(problem, 1), Outcome.WRONG, "",
                 new Finding(mistake, "On " + problem.name() + ".")));
     }
 
-    private static Response responseTo(Problem problem, long steps) {
-        return new Response(problem, new Attempt(Attempt.End.RETURNED, Fault.NONE, Duration.ZERO, steps, Duration.ZERO,
+    private static ProblemRun runOf(Problem problem, long steps) {
+        return new ProblemRun(problem, new Attempt(Attempt.End.RETURNED, Fault.NONE, Duration.ZERO, steps,
+                Duration.ZERO,
                 List.of(), "", Luck.NONE), true);
     }
 
@@ -197,11 +200,11 @@ class ScorerTest {
     }
 
     private Grade gradeWithStyle(double share) {
-        JudgedCode code = new JudgedCode(Optional.empty(), share, "", List.of(), List.of(), List.of(), List.of(),
-                suspicions);
+        JudgedCode code = new JudgedCode(Optional.empty(), new JudgedCode.JudgedStyle(share, ""), List.of(),
+                GradingNotes.NONE, List.of(), causes);
         return new Scorer(new PointScheme(7, new Assignment.Tests(List.of(), 3, 0), tasks, 5, true, true),
-                new Evidence(code, new JudgedPuzzles(judgements, method),
-                        new JudgedTests(tests, ofTests, List.of(), List.of(), hasBrokenPart), List.of(),
+                new Evidence(code, new JudgedPuzzles(problems, method),
+                        new JudgedTests(tests, Findings.of(ofTests), List.of(), hasBrokenPart), List.of(),
                         OptionalLong.empty())).grade();
     }
 }

@@ -1,7 +1,6 @@
 package sudoku.grader.kinds.refereed;
 
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
 import java.util.Objects;
@@ -12,7 +11,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.errors.GraderFault;
 import sudoku.common.text.TerminalText;
@@ -31,26 +29,30 @@ final class GuardedReferee {
     private final Duration limit;
     private final Referee referee;
 
-    GuardedReferee(RefereeCode code) {
-        this(code, STANDARD_LIMIT);
+    private GuardedReferee(Referee referee, Duration limit) {
+        this.referee = referee;
+        this.limit = limit;
     }
 
-    /** Takes the processor time for one call. */
-    GuardedReferee(RefereeCode code, Duration limit) {
-        this.limit = limit;
-        referee = call("starting", () -> {
-            Constructor<? extends Referee> constructor =
-                    code.newLoader().loadClass(code.name()).asSubclass(Referee.class).getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return constructor.newInstance();
-        });
+    /** Makes a new object of the referee's class, with static fields of its own. */
+    static GuardedReferee start(RefereeCode code) {
+        return start(code, STANDARD_LIMIT);
+    }
+
+    /** The same, with this much processor time for each call. */
+    static GuardedReferee start(RefereeCode code, Duration limit) {
+        return new GuardedReferee(call("starting", limit, code::newReferee), limit);
     }
 
     String generate(String name, PuzzleOptions options, Random random) {
         return call("making " + name, () -> referee.generate(options, random));
     }
 
-    /** Takes what the answer is, to follow "judging". */
+    /**
+     * The referee's ruling on an answer.
+     *
+     * @param what names the answer if the referee fails, such as "the answer to small-1"
+     */
     Ruling judge(String what, String puzzle, String answer) {
         return call("judging " + what, () -> {
             try {
@@ -63,13 +65,7 @@ final class GuardedReferee {
 
     /** Finds the answer in what a program printed. The referee need not cope with every scrap of that. */
     ProgramOutput.Found read(String what, String puzzle, String printed) {
-        ProgramOutput output = new ProgramOutput(printed, part -> {
-            try {
-                return Optional.ofNullable(referee.judge(puzzle, new Answer(part)));
-            } catch (RuntimeException cannotReadIt) {
-                return Optional.empty();
-            }
-        });
+        ProgramOutput output = new ProgramOutput(printed, part -> rulingIfReadable(puzzle, part));
         return call("judging " + what, output::read);
     }
 
@@ -95,19 +91,38 @@ final class GuardedReferee {
                 .withHint("Give the answer just as the hand-out shows it. Print anything else to System.err.");
     }
 
+    private Optional<Ruling> rulingIfReadable(String puzzle, String part) {
+        try {
+            return Optional.ofNullable(referee.judge(puzzle, new Answer(part)));
+        } catch (RuntimeException cannotReadIt) {
+            return Optional.empty();
+        }
+    }
+
     private <T> T call(String doing, Callable<T> work) {
+        return call(doing, limit, work);
+    }
+
+    /** Does the work on a thread of its own, which can be left behind if it never ends. */
+    private static <T> T call(String doing, Duration limit, Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new Thread(null, task, "referee", STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         try {
-            for (thread.join(POLL_MILLIS); !task.isDone(); thread.join(POLL_MILLIS)) {
+            thread.join(POLL_MILLIS);
+            while (!task.isDone()) {
                 if (ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) > limit.toNanos()) {
                     throw failed(doing, "It was still running after " + limit.toSeconds() + " s"
                             + placeIn(thread.getStackTrace()) + ".");
                 }
+                thread.join(POLL_MILLIS);
             }
-            return Optional.ofNullable(task.get()).orElseThrow(() -> failed(doing, "It returned null."));
+            T result = task.get();
+            if (result == null) {
+                throw failed(doing, "It returned null.");
+            }
+            return result;
         } catch (ExecutionException e) {
             throw explained(doing, e.getCause());
         } catch (InterruptedException e) {
@@ -125,13 +140,17 @@ final class GuardedReferee {
         }
         boolean wrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
         Throwable cause = wrapped && thrown.getCause() != null ? thrown.getCause() : thrown;
-        return failed(doing, Fault.thrown(cause, RefereeCode::isReferees).inWords(placeIn(cause.getStackTrace()))
-                .replaceFirst("\\.?$", "."));
+        String how = Fault.thrown(cause, RefereeCode::isReferees).inWords(placeIn(cause.getStackTrace()));
+        return failed(doing, how.endsWith(".") ? how : how + ".");
     }
 
     private static String placeIn(StackTraceElement[] stack) {
-        return Stream.of(stack).filter(RefereeCode::isReferees).findFirst()
-                .map(frame -> " at " + frame.getFileName() + ", line " + frame.getLineNumber()).orElse("");
+        for (StackTraceElement frame : stack) {
+            if (RefereeCode.isReferees(frame)) {
+                return " at " + frame.getFileName() + ", line " + frame.getLineNumber();
+            }
+        }
+        return "";
     }
 
     private static GraderFault failed(String doing, String how) {

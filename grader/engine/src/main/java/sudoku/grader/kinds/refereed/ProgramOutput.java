@@ -39,9 +39,17 @@ final class ProgramOutput {
     /**
      * What to judge.
      *
-     * @param isInDoubt whether a right answer may lie in the output, though this is not it
+     * @param mayMissARightOne whether a right answer may lie in the output, though this is not it
      */
-    record Found(String answer, boolean isInDoubt) { }
+    record Found(String answer, boolean mayMissARightOne) {
+        static Found surely(String answer) {
+            return new Found(answer, false);
+        }
+
+        static Found unsurely(String answer) {
+            return new Found(answer, true);
+        }
+    }
 
     /** Some lines in a row that the referee finds right, and the text before and after them. */
     private record RightPart(String text, int lineCount, List<String> rest) { }
@@ -56,7 +64,7 @@ final class ProgramOutput {
     /** Finds the answer. */
     Found read() {
         if (referee.findsRight(text)) {
-            return new Found(text, false);
+            return Found.surely(text);
         }
         List<String> prose = lines.stream().filter(ProgramOutput::isProse).toList();
         if (!prose.isEmpty()) {
@@ -77,7 +85,7 @@ final class ProgramOutput {
     private Found ifAlone(RightPart part, List<String> leftOut) {
         List<String> rest = new ArrayList<>(leftOut);
         rest.addAll(part.rest());
-        return isNoAnswer(rest, part.lineCount()) ? new Found(part.text(), false) : new Found(text, true);
+        return isNoAnswer(rest, part.lineCount()) ? Found.surely(part.text()) : Found.unsurely(text);
     }
 
     /** A wrong answer is told as such, if it can be read once the notes are taken out. */

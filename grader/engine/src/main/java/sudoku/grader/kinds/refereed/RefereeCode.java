@@ -1,5 +1,6 @@
 package sudoku.grader.kinds.refereed;
 
+import java.lang.reflect.Constructor;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,8 +19,16 @@ public record RefereeCode(String name, Map<String, byte[]> classFiles) {
         classFiles = Collections.unmodifiableMap(new TreeMap<>(classFiles));
     }
 
+    /** A new object of the referee's class. This runs the referee's code, so it may throw or never end. */
+    Referee newReferee() throws ReflectiveOperationException {
+        Class<? extends Referee> type = newLoader().loadClass(name).asSubclass(Referee.class);
+        Constructor<? extends Referee> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
     /** A loader with static fields of its own, so that nothing passes from one student's judging to another's. */
-    ClassLoader newLoader() {
+    private ClassLoader newLoader() {
         return new ClassLoader(LOADER, Referee.class.getClassLoader()) {
             @Override
             protected Class<?> findClass(String wanted) throws ClassNotFoundException {

@@ -32,17 +32,23 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
     }
 
     MethodLabel labelOf(String method) {
-        return new MethodLabel(order.contains(method) ? order.indexOf(method) : order.size(), method, method);
+        int rank = order.contains(method) ? order.indexOf(method) : order.size();
+        return new MethodLabel(rank, method, method);
+    }
+
+    /** Whether this method earns the points for method. */
+    boolean accepts(MethodLabel method) {
+        return required.isEmpty() || required.stream().map(this::labelOf).anyMatch(method::equals);
     }
 
     @Override
     public List<String> puzzleKeys() {
-        return List.of("givens", "file", "generate");
+        return PuzzleSource.ORIGIN_KEYS;
     }
 
     @Override
     public PuzzleSource puzzlesOf(String name, YamlValue entry) {
-        return new RefereedSource(name, entry, code, decoder);
+        return RefereedSource.read(name, entry, code, decoder);
     }
 
     @Override
@@ -57,20 +63,25 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
 
     @Override
     public Request raceOver(List<Case> puzzles, Duration cpuTime) {
-        return Request.call(contract.form() == Contract.Form.MAIN ? MainCaller.class : InterfaceCaller.class,
-                puzzles.stream().map(Case::text).toList(), cpuTime);
+        List<String> texts = puzzles.stream().map(Case::text).toList();
+        if (contract.form() == Contract.Form.MAIN) {
+            return Request.call(MainCaller.class, texts, cpuTime);
+        }
+        return Request.call(InterfaceCaller.class, texts, cpuTime);
     }
 
     @Override
-    public PuzzleJudge judgeOf(RunningProgram examinee) {
-        return new RefereedJudge(this, examinee);
+    public PuzzleJudge judgeOf(RunningProgram program) {
+        return new RefereedJudge(this, program, GuardedReferee.start(code.get()));
     }
 
     @Override
     public String fingerprint() {
         Fingerprint fingerprint = new Fingerprint().add(contract.toString()).add(required.toString())
                 .add(order.toString());
-        code.get().classFiles().values().forEach(fingerprint::add);
+        for (byte[] classFile : code.get().classFiles().values()) {
+            fingerprint.add(classFile);
+        }
         return fingerprint.toString();
     }
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.Litter;
@@ -29,28 +28,33 @@ final class RefereedSource implements PuzzleSource {
 
     private final String name;
     private final YamlValue entry;
-    private final YamlValue where;
+    /** The entry's value for {@code givens}, {@code file} or {@code generate}. */
+    private final YamlValue origin;
     private final Supplier<RefereeCode> code;
     private final TextDecoder decoder;
 
-    RefereedSource(String name, YamlValue entry, Supplier<RefereeCode> code, TextDecoder decoder) {
+    private RefereedSource(String name, YamlValue entry, YamlValue origin, Supplier<RefereeCode> code,
+            TextDecoder decoder) {
         this.name = name;
         this.entry = entry;
+        this.origin = origin;
         this.code = code;
         this.decoder = decoder;
-        List<YamlValue> origins =
-                Stream.of("givens", "file", "generate").flatMap(key -> entry.find(key).stream()).toList();
+    }
+
+    /** Reads the entry of this name. */
+    static RefereedSource read(String name, YamlValue entry, Supplier<RefereeCode> code, TextDecoder decoder) {
+        List<YamlValue> origins = PuzzleSource.originsIn(entry);
         if (origins.size() != 1) {
             throw entry.mistake(name + " needs just one of 'givens', 'file' and 'generate'.");
         }
-        where = origins.get(0);
+        return new RefereedSource(name, entry, origins.get(0), code, decoder);
     }
 
     @Override
     public List<Case> draw(long seed, boolean secret) {
-        GuardedReferee referee = new GuardedReferee(code.get());
-        List<String> texts = entry.find("generate").isPresent() ? generate(referee, seed)
-                : entry.find("file").isPresent() ? read() : List.of(tidied(where.text()));
+        GuardedReferee referee = GuardedReferee.start(code.get());
+        List<String> texts = textsFor(seed, referee);
         if (texts.isEmpty() || texts.size() > MOST_PUZZLES) {
             throw mistake("an entry must have from 1 to 20,000 puzzles.");
         }
@@ -72,29 +76,38 @@ final class RefereedSource implements PuzzleSource {
 
     @Override
     public BadInputException mistake(String cause) {
-        return where.mistake(cause);
+        return origin.mistake(cause);
+    }
+
+    private List<String> textsFor(long seed, GuardedReferee referee) {
+        if (entry.find("generate").isPresent()) {
+            return generate(referee, seed);
+        } else if (entry.find("file").isPresent()) {
+            return readFiles();
+        }
+        return List.of(tidied(origin.text()));
     }
 
     private List<String> generate(GuardedReferee referee, long seed) {
         AskedOptions options = new AskedOptions();
-        int count = where.wholeNumber("count", 1, 1_000, 1);
-        List<String> texts = IntStream.range(0, count).mapToObj(index ->
-                referee.generate(Problem.nameOf(name, index, count), options, Seeds.randomFor(seed, index))).toList();
-        where.withKeys(List.copyOf(options.asked));
-        if (!new GuardedReferee(code.get()).generate(name, options, Seeds.randomFor(seed, 0)).equals(texts.get(0))) {
+        int count = origin.wholeNumber("count", 1, 1_000, 1);
+        List<String> texts = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            texts.add(referee.generate(Problem.nameOf(name, index, count), options, Seeds.randomFor(seed, index)));
+        }
+        origin.withKeys(List.copyOf(options.asked));
+        String firstAgain = GuardedReferee.start(code.get()).generate(name, options, Seeds.randomFor(seed, 0));
+        if (!firstAgain.equals(texts.get(0))) {
             throw mistake("the referee made two different puzzles from one seed. It must take all of its chance from"
                     + " the Random that it is given.");
         }
         return texts;
     }
 
-    /** A file is one puzzle, and a folder has one in each of its files. */
-    private List<String> read() {
-        Path path = where.file().resolveSibling(where.text());
-        try (Stream<Path> files = !Files.isDirectory(path) ? Stream.of(path)
-                : Files.list(path).filter(each -> !Litter.includes(each) && !Files.isDirectory(each))) {
+    private List<String> readFiles() {
+        try {
             List<String> texts = new ArrayList<>();
-            for (Path file : files.sorted().toList()) {
+            for (Path file : puzzleFilesAt(origin.file().resolveSibling(origin.text()))) {
                 if (Files.size(file) > LONGEST_PUZZLE) {
                     throw mistake(file + " is larger than the limit of 1 MB.");
                 }
@@ -103,6 +116,16 @@ final class RefereedSource implements PuzzleSource {
             return texts;
         } catch (IOException e) {
             throw mistake(new BadInputException("cannot read the puzzles", e).getMessage());
+        }
+    }
+
+    /** A file is one puzzle, and a folder has one in each of its files. */
+    private static List<Path> puzzleFilesAt(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        try (Stream<Path> files = Files.list(path)) {
+            return files.filter(file -> !Litter.includes(file) && !Files.isDirectory(file)).sorted().toList();
         }
     }
 
@@ -118,13 +141,13 @@ final class RefereedSource implements PuzzleSource {
         @Override
         public int number(String key, int otherwise) {
             asked.add(key);
-            return where.wholeNumber(key, -1_000_000_000, 1_000_000_000, otherwise);
+            return origin.wholeNumber(key, -1_000_000_000, 1_000_000_000, otherwise);
         }
 
         @Override
         public String text(String key, String otherwise) {
             asked.add(key);
-            return where.find(key).map(YamlValue::text).orElse(otherwise);
+            return origin.find(key).map(YamlValue::text).orElse(otherwise);
         }
     }
 }

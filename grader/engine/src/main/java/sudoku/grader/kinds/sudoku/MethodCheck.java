@@ -3,19 +3,25 @@ package sudoku.grader.kinds.sudoku;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import sudoku.Idea;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.MethodSeen;
 import sudoku.grader.grade.Mistakes;
-import sudoku.grader.kinds.Judgement;
+import sudoku.grader.kinds.JudgedProblem;
 import sudoku.grader.kinds.MethodReport;
+import sudoku.grader.kinds.sudoku.method.ByHeart;
+import sudoku.grader.kinds.sudoku.method.Claim;
+import sudoku.grader.kinds.sudoku.method.MethodLabels;
+import sudoku.grader.kinds.sudoku.method.Observation;
+import sudoku.grader.kinds.sudoku.method.Probing;
+import sudoku.grader.kinds.sudoku.method.Skill;
+import sudoku.grader.kinds.sudoku.method.WatchedBoard;
+import sudoku.grader.kinds.sudoku.mistakes.Diagnosis;
+import sudoku.grader.kinds.sudoku.mistakes.SudokuMistakes;
 import sudoku.runtime.child.Outcome;
 
-/** Holds what one solver was seen to do against the assignment's rule, and against its own claim. */
+/** Compares what one solver was seen to do with the assignment's rule, and with its own claim. */
 final class MethodCheck {
     private final MethodRule rule;
     private final Claim claim;
@@ -33,19 +39,23 @@ final class MethodCheck {
         seen = probing.seen();
     }
 
-    MethodReport report(List<Judgement> judgements, Diagnosis diagnosis) {
+    MethodReport report(List<JudgedProblem> problems, Diagnosis diagnosis) {
         checkGuessing();
-        checkRecall();
-        Optional<String> lacking = Optional.of(Skill.inWords(rule.lackingIn(seen))).filter(words -> !words.isEmpty());
+        checkAnswersByHeart();
+        List<Skill> lackingSkills = rule.lackingIn(seen);
+        Optional<String> lacking = lackingSkills.isEmpty() ? Optional.empty()
+                : Optional.of(Skill.inWords(lackingSkills));
+        Optional<Finding> onAProbe = Optional.empty();
         // Anything found on a puzzle says better what is wrong.
-        boolean nothingFound = findings.isEmpty() && judgements.stream().allMatch(each -> each.finding().isEmpty());
-        lacking.filter(any -> nothingFound).ifPresent(words ->
-                findings.add(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + words + ".")));
-        Optional<Finding> onAProbe = failureOnAProbe().filter(any -> nothingFound && lacking.isEmpty())
-                .map(diagnosis::ofFourCells);
+        boolean nothingFound = findings.isEmpty() && problems.stream().noneMatch(JudgedProblem::hasAFinding);
+        if (nothingFound && lacking.isPresent()) {
+            findings.add(new Finding(Mistakes.LACKS_THE_METHOD, "It was not seen to use " + lacking.get() + "."));
+        } else if (nothingFound && failsOnAProbe()) {
+            onAProbe = Optional.of(diagnosis.ofFourCells(probing.onFourCells()));
+        }
         checkClaim();
-        if (judgements.stream().anyMatch(each -> each.verdict().credited())) {
-            openQuestion().ifPresent(question -> flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because(question)));
+        if (problems.stream().anyMatch(JudgedProblem::isCredited) && !seen.shows(Skill.SEARCH)) {
+            flagWhatTheProbesLeftOpen();
         }
         return new MethodReport(inWords(), lacking, findings, onAProbe, flags);
     }
@@ -55,97 +65,96 @@ final class MethodCheck {
             flags.add(Flag.Kind.BROKEN_RULE.because("it searches, where no guessing is allowed"));
             findings.add(new Finding(SudokuMistakes.GUESSES, "It finished a board that no deduction can finish, so it"
                     + " must have guessed. Its puzzles earn no points."));
-            if (mayOnlyDeduce()) {
+            if (probing.mayBeOnlyLogic()) {
                 flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it may have stronger logic than the kit, and no search"));
             }
         }
     }
 
-    /** Logic leaves a board with two solutions alone, and takes no digit back. */
-    private boolean mayOnlyDeduce() {
-        BoardAttempt twoWays = probing.attempts().get(0);
-        return twoWays.returned() && twoWays.standing().isEmpty()
-                && probing.attempts().stream().noneMatch(attempt -> attempt.moves().tookBack());
-    }
-
-    private void checkRecall() {
-        List<String> byHeart = namesOf(Recall.BY_HEART);
-        if (!byHeart.isEmpty()) {
-            flags.add(Flag.Kind.BROKEN_RULE.because("known by heart: solves " + String.join(", ", byHeart)
+    private void checkAnswersByHeart() {
+        List<String> known = problemsWhere(ByHeart.YES);
+        if (!known.isEmpty()) {
+            flags.add(Flag.Kind.BROKEN_RULE.because("known by heart: solves " + String.join(", ", known)
                     + " but not relabelled copies"));
             findings.add(new Finding(SudokuMistakes.KNOWN_BY_HEART, "With two digits or two rows swapped, and nothing"
-                    + " else changed, it fails. These puzzles earn no points.").about(byHeart));
+                    + " else changed, it fails. These puzzles earn no points.").about(known));
         }
-        List<String> suspected = namesOf(Recall.SUSPECTED);
-        if (!suspected.isEmpty()) {
-            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("solves " + String.join(", ", suspected)
+        List<String> perhapsKnown = problemsWhere(ByHeart.PERHAPS);
+        if (!perhapsKnown.isEmpty()) {
+            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("solves " + String.join(", ", perhapsKnown)
                     + " at once, but no copy in time"));
         }
-        List<String> constant = namesOf(Recall.SAME_FOR_ANY_BOARD);
-        if (!constant.isEmpty()) {
-            flags.add(Flag.Kind.BROKEN_RULE.because("known by heart: counts " + String.join(", ", constant)
+        List<String> notCounted = problemsWhere(ByHeart.SAME_COUNT_FOR_ANY_BOARD);
+        if (!notCounted.isEmpty()) {
+            flags.add(Flag.Kind.BROKEN_RULE.because("known by heart: counts " + String.join(", ", notCounted)
                     + " but not boards like them"));
             findings.add(new Finding(SudokuMistakes.WRONG_COUNT, "Its count is right here, but it gives the same for a"
-                    + " similar board that has another. These puzzles earn no points.").about(constant));
+                    + " similar board that has another. These puzzles earn no points.").about(notCounted));
         }
     }
 
     /**
      * A solver can be lucky in the puzzles that are set, and fail on a probe of the same size. But a search may turn
-     * down a board that has two solutions.
+     * down that probe, which has two solutions.
      */
-    private Optional<BoardAttempt> failureOnAProbe() {
-        return probing.failure()
-                .filter(any -> !seen.shows(Skill.SEARCH) && boards.stream().anyMatch(each -> each.size() == 9));
+    private boolean failsOnAProbe() {
+        return probing.failsOnFourCells() && !seen.shows(Skill.SEARCH)
+                && boards.stream().anyMatch(board -> board.size() == 9);
     }
 
     private void checkClaim() {
-        List<Skill> more = new ArrayList<>(claim.exceededBy(seen));
-        // There is no way to claim it, so a student who was told to use it cannot be blamed.
-        more.removeIf(skill -> skill == Skill.BEYOND_SINGLES && rule.required().contains(skill));
-        if (!more.isEmpty()) {
-            flags.add(Flag.Kind.BROKEN_RULE.because("false claim: also uses " + Skill.inWords(more)));
-            findings.add(new Finding(SudokuMistakes.CLAIMS_TOO_LITTLE,
-                    "It uses " + Skill.inWords(more) + ", which its @Uses does not cover."));
+        List<Skill> unclaimed = new ArrayList<>(claim.exceededBy(seen));
+        // There is no way to claim logic beyond singles, so a student who was told to use it cannot be blamed.
+        if (rule.required().contains(Skill.BEYOND_SINGLES)) {
+            unclaimed.remove(Skill.BEYOND_SINGLES);
         }
-        if (!claim.unmetBy(seen).isEmpty()) {
+        if (!unclaimed.isEmpty()) {
+            flags.add(Flag.Kind.BROKEN_RULE.because("false claim: also uses " + Skill.inWords(unclaimed)));
+            findings.add(new Finding(SudokuMistakes.CLAIMS_TOO_LITTLE,
+                    "It uses " + Skill.inWords(unclaimed) + ", which its @Uses does not cover."));
+        }
+        List<Skill> unmet = claim.unmetBy(seen);
+        if (!unmet.isEmpty()) {
             findings.add(new Finding(SudokuMistakes.CLAIMS_TOO_MUCH,
-                    "Its @Uses promises " + Skill.inWords(claim.unmetBy(seen)) + ", which it was not seen to use."));
+                    "Its @Uses promises " + Skill.inWords(unmet) + ", which it was not seen to use."));
         }
     }
 
-    /** What the assignment asks of the method, and the probes left open. */
-    private Optional<String> openQuestion() {
-        if (seen.shows(Skill.SEARCH)) {
-            return Optional.empty();
+    /** The points depend on the method, so where the probes did not settle that, the instructor must. */
+    private void flagWhatTheProbesLeftOpen() {
+        List<Skill> lacking = rule.lackingIn(seen);
+        if (rule.noGuessing() && takesDigitsBack()) {
+            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it takes digits back, so it may guess"));
+        } else if (rule.noGuessing() && probing.isInconclusive()) {
+            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it may guess"));
+        } else if (!lacking.isEmpty() && probing.isInconclusive()) {
+            flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it may use " + Skill.inWords(lacking)));
         }
-        boolean unread = probing.wasCutShort() || !seen.fitsAMethod()
-                && seen.approach() != Observation.Approach.UNSOUND
-                && seen.approach() != Observation.Approach.STOPS_EARLY;
-        boolean tookBack = boards.stream().filter(each -> !each.puzzle().isCount() && each.endedAs(Outcome.SOLVED))
-                .anyMatch(each -> each.attempt().moves().tookBack());
-        if (rule.noGuessing() && (unread || tookBack)) {
-            return Optional.of((tookBack ? "it takes digits back, so " : "") + "it may guess");
-        }
-        return Optional.of(rule.lackingIn(seen)).filter(lacking -> unread && !lacking.isEmpty())
-                .map(lacking -> "it may use " + Skill.inWords(lacking));
+    }
+
+    private boolean takesDigitsBack() {
+        return boards.stream().filter(board -> !board.puzzle().isCount() && board.endedAs(Outcome.SOLVED))
+                .anyMatch(board -> board.attempt().moves().tookBack());
     }
 
     private MethodSeen inWords() {
-        MethodLabel unclaimed = MethodLabels.of(new Claim(Set.of()), seen);
+        MethodLabel unclaimed = MethodLabels.of(Claim.NONE, seen);
         // A claim is worth nothing from a program that shows no method but its memory.
-        boolean onlyMemory = !seen.fitsAMethod() && !namesOf(Recall.BY_HEART).isEmpty();
-        MethodLabel label = onlyMemory ? unclaimed : MethodLabels.of(claim, seen);
-        // Where the probes show no method, the label is the student's own claim, or else says so itself.
-        String heading = seen.fitsAMethod() ? "Method: " : label.equals(unclaimed) ? "" : "Method claimed: ";
+        boolean hasOnlyMemory = !seen.fitsAMethod() && !problemsWhere(ByHeart.YES).isEmpty();
+        MethodLabel label = hasOnlyMemory ? unclaimed : MethodLabels.of(claim, seen);
+        String heading = "Method: ";
+        if (!seen.fitsAMethod()) {
+            // The label is then the student's own claim, or else says itself that the method is not known.
+            heading = label.equals(unclaimed) ? "" : "Method claimed: ";
+        }
         boolean ran = seen.approach() != Observation.Approach.NONE;
-        return new MethodSeen(ran, claim.ideas().stream().sorted().map(Idea::toString).collect(Collectors.joining("+")),
-                seen.toString(), seen.toString().replace("+hidden-", " + ").replace("hidden-", ""),
-                ran ? heading + label + ". Seen to use " + seen.inWords() + "." : "", label);
+        String sentence = ran ? heading + label + ". Seen to use " + seen.inWords() + "." : "";
+        MethodSeen.TableCells cells = new MethodSeen.TableCells(claim.toString(), seen.toString(), seen.inBrief());
+        return new MethodSeen(ran, label, cells, sentence);
     }
 
-    private List<String> namesOf(Recall recall) {
-        return boards.stream().filter(each -> each.recall() == recall).map(each -> each.response().problem().name())
+    private List<String> problemsWhere(ByHeart byHeart) {
+        return boards.stream().filter(board -> board.byHeart() == byHeart).map(board -> board.run().problem().name())
                 .toList();
     }
 }

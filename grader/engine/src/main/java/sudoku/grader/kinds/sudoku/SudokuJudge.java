@@ -1,20 +1,31 @@
 package sudoku.grader.kinds.sudoku;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.kinds.Case;
-import sudoku.grader.kinds.Failure;
+import sudoku.grader.kinds.JudgedFailure;
+import sudoku.grader.kinds.JudgedProblem;
 import sudoku.grader.kinds.JudgedPuzzles;
-import sudoku.grader.kinds.Judgement;
 import sudoku.grader.kinds.Problem;
+import sudoku.grader.kinds.ProblemRun;
 import sudoku.grader.kinds.PuzzleJudge;
-import sudoku.grader.kinds.Response;
 import sudoku.grader.kinds.RunningProgram;
+import sudoku.grader.kinds.sudoku.attempts.BoardAttempt;
+import sudoku.grader.kinds.sudoku.attempts.BoardProgram;
+import sudoku.grader.kinds.sudoku.method.ByHeart;
+import sudoku.grader.kinds.sudoku.method.Claim;
+import sudoku.grader.kinds.sudoku.method.Observation;
+import sudoku.grader.kinds.sudoku.method.Probing;
+import sudoku.grader.kinds.sudoku.method.Recogniser;
+import sudoku.grader.kinds.sudoku.method.Skill;
+import sudoku.grader.kinds.sudoku.method.WatchedBoard;
+import sudoku.grader.kinds.sudoku.mistakes.Diagnosis;
+import sudoku.grader.kinds.sudoku.mistakes.SizesSolved;
+import sudoku.grader.kinds.sudoku.mistakes.SudokuMistakes;
+import sudoku.grader.kinds.sudoku.puzzles.SudokuCase;
 import sudoku.runtime.board.BoardVerdict;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Outcome;
@@ -22,45 +33,50 @@ import sudoku.runtime.child.Outcome;
 /** Judges one solver's boards and counts, and watches it on others to tell its method. */
 final class SudokuJudge implements PuzzleJudge {
     private final MethodRule rule;
-    private final RunningProgram examinee;
-    private final BoardProgram program;
+    private final RunningProgram program;
+    private final BoardProgram solver;
+    private final Claim claim;
     private final Map<Problem, WatchedBoard> watched = new HashMap<>();
+    /** What the probes showed; null until the public puzzles have been watched. */
     private Probing probing;
 
-    SudokuJudge(MethodRule rule, RunningProgram examinee) {
+    SudokuJudge(MethodRule rule, RunningProgram program) {
         this.rule = rule;
-        this.examinee = examinee;
-        program = new BoardProgram(examinee.program(), examinee.limit());
+        this.program = program;
+        solver = new BoardProgram(program::attempt, program.limit());
+        claim = Claim.of(program.entry());
     }
 
     @Override
-    public void watch(List<Response> responses) {
-        List<Response> tried = responses.stream()
-                .filter(each -> !each.problem().puzzle().buildsOnSolving() || !examinee.entry().companion().isEmpty())
-                .toList();
-        List<BoardAttempt> attempts = tried.stream().map(Response::attempt).map(BoardAttempt::of).toList();
+    public void watch(List<ProblemRun> runs) {
+        List<ProblemRun> tried = runs.stream().filter(run -> hasCodeFor(run.problem())).toList();
+        List<BoardAttempt> attempts = tried.stream().map(ProblemRun::attempt).map(BoardAttempt::of).toList();
         if (probing == null) {
-            probing = neverRuns(attempts) ? Probing.NONE : new Recogniser(program, attempts).probe();
+            probing = neverRuns(attempts) ? Probing.NONE : new Recogniser(solver, attempts).probe();
         }
         for (int index = 0; index < tried.size(); index++) {
-            watched.put(tried.get(index).problem(),
-                    WatchedBoard.of(tried.get(index), attempts.get(index), program, probing.seen()));
+            ProblemRun run = tried.get(index);
+            watched.put(run.problem(), WatchedBoard.of(run, attempts.get(index), solver, probing.seen()));
         }
     }
 
     @Override
-    public JudgedPuzzles judge(List<Response> responses) {
-        List<WatchedBoard> boards = responses.stream().map(Response::problem).map(watched::get)
-                .filter(Objects::nonNull).toList();
+    public JudgedPuzzles judge(List<ProblemRun> runs) {
+        List<Problem> problems = runs.stream().map(ProblemRun::problem).toList();
+        List<WatchedBoard> boards = problems.stream().filter(watched::containsKey).map(watched::get).toList();
         Diagnosis diagnosis = diagnosisOf(boards);
-        List<Judgement> judgements = responses.stream().map(Response::problem)
-                .map(problem -> watched.containsKey(problem) ? judge(watched.get(problem), diagnosis)
-                        : Judgement.untried(problem, Outcome.NO_SOLVER, "No class implements SolutionCounter.",
-                                Optional.of(new Finding(SudokuMistakes.NO_COUNTER,
-                                        "No class implements sudoku.SolutionCounter."))))
-                .toList();
-        return new JudgedPuzzles(judgements,
-                new MethodCheck(rule, Claim.of(examinee.entry()), probing, boards).report(judgements, diagnosis));
+        List<JudgedProblem> judged = new ArrayList<>();
+        for (Problem problem : problems) {
+            WatchedBoard board = watched.get(problem);
+            if (board == null) {
+                judged.add(withoutACounter(problem));
+            } else if (board.endedAs(Outcome.SOLVED)) {
+                judged.add(judgeRightAnswer(board));
+            } else {
+                judged.add(judgeFailure(board, diagnosis));
+            }
+        }
+        return new JudgedPuzzles(judged, new MethodCheck(rule, claim, probing, boards).report(judged, diagnosis));
     }
 
     @Override
@@ -76,40 +92,49 @@ final class SudokuJudge implements PuzzleJudge {
     @Override
     public boolean isSolvedBy(Case puzzle, Attempt attempt) {
         BoardAttempt onTheBoard = BoardAttempt.of(attempt);
-        return onTheBoard.returned() && ((SudokuCase) puzzle).verdictOn(onTheBoard).outcome() == Outcome.SOLVED;
+        return onTheBoard.returned() && onTheBoard.verdictOn((SudokuCase) puzzle).outcome() == Outcome.SOLVED;
     }
 
-    private Judgement judge(WatchedBoard board, Diagnosis diagnosis) {
-        if (board.endedAs(Outcome.SOLVED)) {
-            Judgement solved = Judgement.solved(board.response());
-            return switch (board.recall()) {
-                case BY_HEART -> solved.withoutCredit("Known by heart.");
-                case SAME_FOR_ANY_BOARD -> solved.withoutCredit("It gives this count for other boards too.");
-                case NONE, SUSPECTED ->
-                    rule.isBrokenByGuessing(probing.seen()) ? solved.withoutCredit("Guessing is not allowed.") : solved;
-            };
+    /** A count needs a second class, which the program may lack. */
+    private boolean hasCodeFor(Problem problem) {
+        return !((SudokuCase) problem.puzzle()).isCount() || !program.entry().companion().isEmpty();
+    }
+
+    private static JudgedProblem withoutACounter(Problem problem) {
+        return JudgedProblem.untried(problem, Outcome.NO_SOLVER, "No class implements SolutionCounter.")
+                .with(new Finding(SudokuMistakes.NO_COUNTER, "No class implements sudoku.SolutionCounter."));
+    }
+
+    private JudgedProblem judgeRightAnswer(WatchedBoard board) {
+        JudgedProblem solved = JudgedProblem.solved(board.run());
+        if (board.byHeart() == ByHeart.YES) {
+            return solved.withoutCredit("Known by heart.");
+        } else if (board.byHeart() == ByHeart.SAME_COUNT_FOR_ANY_BOARD) {
+            return solved.withoutCredit("It gives this count for other boards too.");
+        } else if (rule.isBrokenByGuessing(probing.seen())) {
+            return solved.withoutCredit("Guessing is not allowed.");
         }
-        BoardVerdict verdict = board.verdict().orElseGet(() -> {
-            Failure failure = examinee.failures().apply(board.attempt().plain());
-            return new BoardVerdict(failure.outcome(), failure.detail());
-        });
-        return Judgement.failed(board.response(), verdict.outcome(), verdict.detail(),
-                diagnosis.of(board.puzzle(), board.attempt(),
-                        BoardVerdict.boardOf(board.puzzle().puzzle(), board.attempt().standing()),
-                        board.getsFurther()));
+        return solved;
+    }
+
+    private JudgedProblem judgeFailure(WatchedBoard board, Diagnosis diagnosis) {
+        Finding finding = diagnosis.of(board);
+        if (board.verdict().isPresent()) {
+            BoardVerdict verdict = board.verdict().get();
+            return JudgedProblem.failed(board.run(), verdict.outcome(), verdict.detail(), finding);
+        }
+        JudgedFailure failure = program.failureIn(board.attempt().plain());
+        return JudgedProblem.failed(board.run(), failure.outcome(), failure.detail(), finding);
     }
 
     private Diagnosis diagnosisOf(List<WatchedBoard> boards) {
-        List<WatchedBoard> solving = boards.stream().filter(each -> !each.puzzle().isCount()).toList();
-        boolean soundOnNines = solving.stream().filter(each -> each.size() == 9)
-                .allMatch(each -> each.endedAs(Outcome.SOLVED) || each.endedAs(Outcome.STUCK));
         Observation seen = probing.seen();
-        return new Diagnosis(examinee, seen, Claim.of(examinee.entry()).guesses(),
-                rule.lackingIn(seen).contains(Skill.SEARCH) && (examinee.entry().empty() || seen.onlyDeduces()),
-                solving.stream().filter(each -> soundOnNines && each.endedAs(Outcome.SOLVED))
-                        .map(WatchedBoard::size).collect(Collectors.toSet()));
+        boolean hasNoSearch = program.entry().empty() || seen.onlyDeduces();
+        boolean lacksRequiredSearch = rule.lackingIn(seen).contains(Skill.SEARCH) && hasNoSearch;
+        return new Diagnosis(program, seen, claim, lacksRequiredSearch, SizesSolved.among(boards));
     }
 
+    /** Whether every attempt was stopped at a forbidden call, or at code that does not compile. */
     private static boolean neverRuns(List<BoardAttempt> attempts) {
         return !attempts.isEmpty() && attempts.stream().map(BoardAttempt::end)
                 .allMatch(end -> end == Attempt.End.REFUSED || end == Attempt.End.UNRESOLVED);

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
 import sudoku.Board;
 import sudoku.Cell;
 import sudoku.DigitSet;
@@ -24,6 +24,10 @@ import sudoku.grader.kinds.Case;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.PuzzleSource;
 import sudoku.grader.kinds.RunningProgram;
+import sudoku.grader.kinds.sudoku.attempts.BoardProgram;
+import sudoku.grader.kinds.sudoku.method.MethodLabels;
+import sudoku.grader.kinds.sudoku.puzzles.SudokuCase;
+import sudoku.grader.kinds.sudoku.puzzles.SudokuSource;
 import sudoku.grader.program.Contract;
 import sudoku.grader.program.Library;
 import sudoku.puzzles.Puzzle;
@@ -42,9 +46,10 @@ public record SudokuKind(MethodRule rule, TextDecoder decoder) implements Assign
     /** The kit's library, which is about Sudoku whatever an assignment is about. */
     public static Library library() {
         try (InputStream rules = SudokuKind.class.getResourceAsStream("library-rules.txt")) {
-            return new Library(new String(rules.readAllBytes(), StandardCharsets.UTF_8), NotebookStandIns.class,
-                    Stream.of(Cell.class, DigitSet.class, Unit.class, Solver.class, Puzzle.class).map(Class::getName)
-                            .toList());
+            String text = new String(rules.readAllBytes(), StandardCharsets.UTF_8);
+            List<String> classNames = List.of(Cell.class.getName(), DigitSet.class.getName(), Unit.class.getName(),
+                    Solver.class.getName(), Puzzle.class.getName());
+            return new Library(text, NotebookStandIns.class, classNames);
         } catch (IOException e) {
             throw new GraderFault("Cannot read the kit's own code", e);
         }
@@ -62,13 +67,16 @@ public record SudokuKind(MethodRule rule, TextDecoder decoder) implements Assign
 
     @Override
     public PuzzleSource puzzlesOf(String name, YamlValue entry) {
-        return new SudokuSource(name, entry, decoder);
+        return SudokuSource.read(name, entry, decoder);
     }
 
     @Override
     public MethodLabel methodNamed(YamlValue method) {
-        return MethodLabels.of(method.oneOrMore().stream().map(idea -> idea.oneOf(List.of(Idea.values())))
-                .collect(Collectors.toSet()));
+        Set<Idea> ideas = EnumSet.noneOf(Idea.class);
+        for (YamlValue idea : method.oneOrMore()) {
+            ideas.add(idea.oneOf(List.of(Idea.values())));
+        }
+        return MethodLabels.of(ideas);
     }
 
     @Override
@@ -82,8 +90,8 @@ public record SudokuKind(MethodRule rule, TextDecoder decoder) implements Assign
     }
 
     @Override
-    public PuzzleJudge judgeOf(RunningProgram examinee) {
-        return new SudokuJudge(rule, examinee);
+    public PuzzleJudge judgeOf(RunningProgram program) {
+        return new SudokuJudge(rule, program);
     }
 
     @Override

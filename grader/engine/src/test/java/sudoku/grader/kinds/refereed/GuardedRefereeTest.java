@@ -22,7 +22,7 @@ class GuardedRefereeTest {
                     public Ruling judge(String puzzle, Answer answer) { while (!Thread.interrupted()) { } return null; }
                 }""")), Map.of()));
 
-        assertThatThrownBy(() -> new GuardedReferee(code, Duration.ofMillis(300)).judge("an answer", "1", "1"))
+        assertThatThrownBy(() -> GuardedReferee.start(code, Duration.ofMillis(300)).judge("an answer", "1", "1"))
                 .isInstanceOf(GraderFault.class).hasMessageContainingAll("still running", "Endless.java, line 4");
     }
 }

@@ -42,9 +42,9 @@ class ProgramOutputTest {
         Function<String, Optional<Ruling>> lenient =
                 text -> Optional.of(text.strip().equals("yes") ? Ruling.solved() : Ruling.wrong("No", "It is no."));
 
-        assertThat(read("yes|Took 3 ms", lenient).isInDoubt()).isTrue();
-        assertThat(read("no|yes", lenient).isInDoubt()).isTrue();
-        assertThat(read("no|Took 3 ms", lenient).isInDoubt()).isFalse();
+        assertThat(read("yes|Took 3 ms", lenient).mayMissARightOne()).isTrue();
+        assertThat(read("no|yes", lenient).mayMissARightOne()).isTrue();
+        assertThat(read("no|Took 3 ms", lenient).mayMissARightOne()).isFalse();
     }
 
     @ParameterizedTest
@@ -54,22 +54,22 @@ class ProgramOutputTest {
         "Try 1|Solution:|1 2 # 0|3 4 # 1|Took 3 ms", "9|1 2 # 0|3 4 # 1|17"})
     void aNoteOnTheLinesOfARightAnswerNeverCostsItsPointsInSilence(String printed) {
         assertThat(List.of(read(printed, ProgramOutputTest::strictly), read(printed, ProgramOutputTest::byItsNumbers)))
-                .allMatch(found -> found.isInDoubt() || byItsNumbers(found.answer()).orElseThrow().isSolved());
+                .allMatch(found -> found.mayMissARightOne() || byItsNumbers(found.answer()).orElseThrow().isSolved());
     }
 
     @Test
     void thatHoldsAfterThousandsOfNotesAndForLinesOfAnyLength() {
         assertThat(read("trying a digit|".repeat(20_000) + "1 2|3 4 (230 tries)", ProgramOutputTest::strictly)
-                .isInDoubt()).isTrue();
-        assertThat(read("1 # 1 of 2|2 3 4 # 2", ProgramOutputTest::byItsNumbers).isInDoubt()).isTrue();
+                .mayMissARightOne()).isTrue();
+        assertThat(read("1 # 1 of 2|2 3 4 # 2", ProgramOutputTest::byItsNumbers).mayMissARightOne()).isTrue();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2 1|3 4", "2 1|3 4 (230 tries)", "2 1 // row 0|3 4 // row 1", "1 2|3 4 1", "1 2 0|3 4 0",
         "1 2|3 45 tries", "1 2|3 4.5", "Row 1: 2 1|Row 2: 3 4", "No solution found"})
     void aWrongAnswerIsNotHeldWithNotesOrWithout(String printed) {
-        assertThat(read(printed, ProgramOutputTest::strictly).isInDoubt()).isFalse();
-        assertThat(read(printed, ProgramOutputTest::byItsNumbers).isInDoubt()).isFalse();
+        assertThat(read(printed, ProgramOutputTest::strictly).mayMissARightOne()).isFalse();
+        assertThat(read(printed, ProgramOutputTest::byItsNumbers).mayMissARightOne()).isFalse();
     }
 
     @Test
@@ -80,8 +80,8 @@ class ProgramOutputTest {
             default -> Optional.empty();
         };
 
-        assertThat(read("not prime", primes).isInDoubt()).isFalse();
-        assertThat(read("prime after 3 divisions", primes).isInDoubt()).isTrue();
+        assertThat(read("not prime", primes).mayMissARightOne()).isFalse();
+        assertThat(read("prime after 3 divisions", primes).mayMissARightOne()).isTrue();
     }
 
     @Test
