@@ -12,10 +12,6 @@
   <artifactId>sudoku-runtime</artifactId>
   <name>Sudoku course runtime: what runs beside a student's code</name>
 
-  <properties>
-    <failIfNoTests>false</failIfNoTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
@@ -37,4 +33,18 @@
       <artifactId>junit-platform-launcher</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Otherwise each + on strings is linked at its first use, which every new child would pay for. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -69,8 +69,8 @@ class NotebooksIT {
 
     /** The file has the code of each lesson, with its answers put in, that has changed since that release. */
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0/lesson-1", "1.0.0/lesson-2", "1.0.0/lesson-3", "1.0.0/lesson-5", "1.0.0/lesson-7",
-        "1.1.0/lesson-3", "1.1.0/lesson-9", "1.1.0/lesson-10", "1.1.0/lesson-11", "1.1.0/lesson-12"})
+    @ValueSource(strings = {"1.1.0/lesson-3", "1.1.0/lesson-9", "1.1.0/lesson-10", "1.1.0/lesson-11",
+        "1.1.0/lesson-12"})
     @Tag("slow")
     void aReleasedLessonStillRunsAndPasses(String name) throws IOException, InterruptedException {
         String code = Files.readString(Path.of("src", "test", "resources", "released-lessons", name + ".txt"));

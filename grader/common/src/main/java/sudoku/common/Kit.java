@@ -83,7 +83,7 @@ public record Kit(Path home) {
         return assignmentFolders().stream().map(Kit::nameOf).toList();
     }
 
-    /** The name of the assignment for a command that names none. A student edition may have just one other. */
+    /** The assignment for a command that names none: the kit's only one, as in a student edition, or the usual. */
     public String defaultAssignment() {
         List<String> names = assignmentNames();
         return names.size() == 1 ? names.get(0) : DEFAULT_ASSIGNMENT;
@@ -105,15 +105,16 @@ public record Kit(Path home) {
 
     /** Whether this notebook is one of the kit's lessons, or a copy that takes the place of one. */
     public boolean hasLessonNamedAs(Path notebook) {
-        return lessons().stream().map(Path::getFileName).anyMatch(notebook.getFileName()::equals);
+        return lessons().stream().anyMatch(lesson -> lesson.getFileName().equals(notebook.getFileName()));
     }
 
     /** The lesson that {@link #findLesson} finds. It is an error if there is none. */
     public Path lesson(String nameOrFile) {
         Optional<Path> lesson = findLesson(nameOrFile);
         if (lesson.isEmpty()) {
-            throw new BadInputException("The lesson '" + nameOrFile + "' is neither a notebook nor one of the kit's, "
-                    + lessons().stream().map(Kit::nameOf).toList() + ".");
+            List<String> names = lessons().stream().map(Kit::nameOf).toList();
+            throw new BadInputException(
+                    "The lesson '" + nameOrFile + "' is neither a notebook nor one of the kit's, " + names + ".");
         }
         return lesson.get();
     }

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.errors.GraderFault;
 
-/** Work on every core. */
+/** Spreads work over all of the processors. */
 public final class Parallel {
     private Parallel() {
     }
@@ -20,15 +20,21 @@ public final class Parallel {
     public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
         ExecutorService workers = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            List<Future<R>> futures = items.stream().map(item -> workers.submit(() -> work.apply(item))).toList();
+            List<Future<R>> futures = new ArrayList<>();
+            for (T item : items) {
+                futures.add(workers.submit(() -> work.apply(item)));
+            }
             List<R> results = new ArrayList<>();
             for (Future<R> future : futures) {
                 results.add(future.get());
             }
             return results;
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof GraderFault || e.getCause() instanceof BadInputException) {
-                throw (RuntimeException) e.getCause();
+            if (e.getCause() instanceof GraderFault fault) {
+                throw fault;
+            }
+            if (e.getCause() instanceof BadInputException badInput) {
+                throw badInput;
             }
             throw new GraderFault("Grading failed", e.getCause());
         } catch (InterruptedException e) {

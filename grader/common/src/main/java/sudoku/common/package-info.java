@@ -1,2 +1,5 @@
-/** What all modules above the library need, and that knows nothing of grading: first of all, the kit's own folder. */
+/**
+ * What the modules above the library share, none of which knows anything of grading. This package finds the kit's own
+ * folder, and spreads work over the processors.
+ */
 package sudoku.common;

@@ -7,8 +7,7 @@ import sudoku.grader.grade.Grade;
 
 /**
  * Where the model solution loses points on a problem set. Each such place may be the assignment's own fault: a test,
- * the
- * referee or a budget that nobody can satisfy.
+ * the referee or a budget that nobody can satisfy.
  *
  * @param shortfalls the names of those puzzles, tests, methods and budgets
  */
@@ -19,16 +18,20 @@ public record ModelTrial(List<String> shortfalls) {
 
     /** A sentence for the instructor, if it loses any. */
     public Optional<String> warning() {
-        return shortfalls.isEmpty() ? Optional.empty() : Optional.of("The model solution fails "
-                + String.join(", ", shortfalls) + " in the grader, so perhaps nobody can pass. Check it as a student"
-                + " would, to see why.");
+        if (shortfalls.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of("The model solution fails " + String.join(", ", shortfalls)
+                + " in the grader, so perhaps nobody can pass. Check it as a student would, to see why.");
     }
 
     /** A flag for work that was run, and loses points in any of the same places. */
     public List<Flag> flagsOn(Grade grade) {
         List<String> shared = grade.shortfalls().stream().filter(shortfalls::contains).toList();
-        return shared.isEmpty() || !grade.ran() ? List.of()
-                : List.of(Flag.Kind.MAY_HAVE_COST_POINTS.because("the model solution fails this too: "
-                        + String.join(", ", shared)));
+        if (shared.isEmpty() || !grade.ran()) {
+            return List.of();
+        }
+        String reason = "the model solution fails this too: " + String.join(", ", shared);
+        return List.of(Flag.Kind.MAY_HAVE_COST_POINTS.because(reason));
     }
 }

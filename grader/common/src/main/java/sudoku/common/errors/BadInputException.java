@@ -20,7 +20,7 @@ public final class BadInputException extends RuntimeException {
         super(what + ": " + inWords(cause) + ".", cause);
     }
 
-    // These exceptions carry only a path, and leave the cause to their class name.
+    /** The message of each of these exceptions is only a path. Its class says what is wrong with that. */
     private static String inWords(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return cause.getMessage() + " does not exist";

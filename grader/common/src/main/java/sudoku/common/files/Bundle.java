@@ -20,6 +20,11 @@ import sudoku.common.errors.BadInputException;
 
 /** Files that are handed out together, as a zip or as a folder. One that starts with {@code #!} is executable. */
 public final class Bundle {
+    private static final String TEXT_FILE = "(?i).*\\.(java|md|txt|non|ipynb)";
+    /** Unix's modes, in octal: everyone may read a file, its owner may write it, and everyone may run a script. */
+    private static final int FILE_MODE = 0644;
+    private static final int SCRIPT_MODE = 0755;
+
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
     /** Adds a file or a folder, if it is there. */
@@ -44,7 +49,9 @@ public final class Bundle {
 
     /** Adds another bundle's files, as a folder. */
     public Bundle add(String folder, Bundle other) {
-        other.files.forEach((name, bytes) -> add(within(folder, name), bytes));
+        for (Map.Entry<String, byte[]> file : other.files.entrySet()) {
+            add(within(folder, file.getKey()), file.getValue());
+        }
         return this;
     }
 
@@ -67,17 +74,22 @@ public final class Bundle {
     /** A copy with one word in place of another, in every name and file. All the files must be text. */
     public Bundle replacing(String word, String other) {
         Bundle copy = new Bundle();
-        files.forEach((name, bytes) ->
-                copy.add(name.replace(word, other), new String(bytes, StandardCharsets.UTF_8).replace(word, other)));
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            String text = new String(file.getValue(), StandardCharsets.UTF_8);
+            copy.add(file.getKey().replace(word, other), text.replace(word, other));
+        }
         return copy;
     }
 
     /** A copy that needs no {@code --encoding}: if one was given, its sources, pages and puzzles are in UTF-8. */
     public Bundle inUtf8(TextDecoder decoder) throws IOException {
-        Bundle copy = new Bundle().add("", this);
+        Bundle copy = new Bundle();
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            if (decoder.override().isPresent() && file.getKey().matches("(?i).*\\.(java|md|txt|non|ipynb)")) {
-                copy.add(file.getKey(), decoder.decode(file.getKey(), file.getValue()).text());
+            String name = file.getKey();
+            if (decoder.override().isPresent() && name.matches(TEXT_FILE)) {
+                copy.add(name, decoder.decode(name, file.getValue()).text());
+            } else {
+                copy.add(name, file.getValue());
             }
         }
         return copy;
@@ -90,7 +102,8 @@ public final class Bundle {
             Files.createDirectories(file.getParent());
             Files.write(file, entry.getValue(), StandardOpenOption.CREATE_NEW);
             if (isScript(entry.getValue())) {
-                file.toFile().setExecutable(true, false);
+                boolean ownerOnly = false;
+                file.toFile().setExecutable(true, ownerOnly);
             }
         }
     }
@@ -108,19 +121,22 @@ public final class Bundle {
         if (Files.exists(zip) && !hasComment(zip, comment)) {
             throw new BadInputException(zip + " is already there, and is no " + kind + ". Name another zip.");
         }
-        WholeFile.write(zip, draft -> {
-            try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(draft)) {
-                out.setComment(comment);
-                for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                    write(file.getKey(), file.getValue(), out);
-                }
-            }
-        });
+        WholeFile.write(zip, draft -> writeEntries(draft, comment));
     }
 
-    private static void write(String name, byte[] bytes, ZipArchiveOutputStream zip) throws IOException {
+    private void writeEntries(Path zip, String comment) throws IOException {
+        try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(zip)) {
+            out.setComment(comment);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                writeEntry(file.getKey(), file.getValue(), out);
+            }
+        }
+    }
+
+    private static void writeEntry(String name, byte[] bytes, ZipArchiveOutputStream zip) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(name);
-        entry.setUnixMode(UnixStat.FILE_FLAG | (isScript(bytes) ? 0755 : 0644));
+        entry.setUnixMode(UnixStat.FILE_FLAG | (isScript(bytes) ? SCRIPT_MODE : FILE_MODE));
+        // A jar is compressed already.
         entry.setMethod(name.endsWith(".jar") ? ZipEntry.STORED : ZipEntry.DEFLATED);
         zip.putArchiveEntry(entry);
         zip.write(bytes);

@@ -12,6 +12,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Lists the notebooks in a folder. */
 public final class NotebookFolder {
     private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final int MOST_DIGITS = 20;
 
     private NotebookFolder() {
     }
@@ -23,7 +24,8 @@ public final class NotebookFolder {
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(NotebookFolder::isNotebook)
-                    .sorted(Comparator.comparing(NotebookFolder::withLongNumbers)).toList();
+                    .sorted(Comparator.comparing(NotebookFolder::withLongNumbers))
+                    .toList();
         }
     }
 
@@ -35,6 +37,6 @@ public final class NotebookFolder {
     /** The name with zeros before its numbers, so that lesson-10 comes after lesson-9. */
     private static String withLongNumbers(Path file) {
         return NUMBER.matcher(file.getFileName().toString())
-                .replaceAll(number -> StringUtils.leftPad(number.group(), 20, '0'));
+                .replaceAll(number -> StringUtils.leftPad(number.group(), MOST_DIGITS, '0'));
     }
 }

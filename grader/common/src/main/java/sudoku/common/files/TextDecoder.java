@@ -26,6 +26,8 @@ public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
     public static final TextDecoder FOR_ASCII =
             new TextDecoder(Optional.of(StandardCharsets.ISO_8859_1), sentence -> { });
 
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     /**
      * A file's text, without any byte order mark.
      *
@@ -41,7 +43,9 @@ public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
     /** The text of the file that has this name and these bytes. */
     public String textOf(String name, byte[] bytes) throws IOException {
         Decoded decoded = decode(name, bytes);
-        decoded.encoding().ifPresent(encoding -> tell(name, encoding));
+        if (decoded.encoding().isPresent()) {
+            tell(name, decoded.encoding().get());
+        }
         return decoded.text();
     }
 
@@ -55,18 +59,29 @@ public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
             throw cannotTell(name);
         }
         boolean isUtf8 = text.equals(new String(bytes, StandardCharsets.UTF_8));
-        return new Decoded(text.replaceFirst("^\uFEFF", ""), isUtf8 ? Optional.empty() : Optional.of(charset.name()));
+        Optional<String> encoding = isUtf8 ? Optional.empty() : Optional.of(charset.name());
+        if (text.startsWith(BYTE_ORDER_MARK)) {
+            text = text.substring(BYTE_ORDER_MARK.length());
+        }
+        return new Decoded(text, encoding);
     }
 
     /** The encoding of the file that has these bytes, or starts with them. */
     public Charset charsetOf(String name, byte[] bytes) throws IOException {
-        String found = bytes.length == 0 ? "UTF-8" : UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+        if (bytes.length == 0) {
+            return StandardCharsets.UTF_8;
+        }
+        // Null if the detector cannot tell.
+        String found = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
         if ("US-ASCII".equals(found)) {
             // What starts as ASCII may go on as UTF-8.
             return StandardCharsets.UTF_8;
-        } else if (override.isPresent() && (found == null || !found.startsWith("UTF-"))) {
+        }
+        boolean isUnicode = found != null && found.startsWith("UTF-");
+        if (override.isPresent() && !isUnicode) {
             return asOnWindows(override.get());
-        } else if (found == null || !Charset.isSupported(found)) {
+        }
+        if (found == null || !Charset.isSupported(found)) {
             throw cannotTell(name);
         }
         return asOnWindows(Charset.forName(found));
@@ -74,8 +89,8 @@ public record TextDecoder(Optional<Charset> override, Consumer<String> news) {
 
     /** Says that a file was not read as UTF-8. */
     public void tell(String name, String encoding) {
-        news.accept("Read " + name + " as " + encoding + "."
-                + (override.isPresent() ? "" : " If that is wrong, name the right one with --encoding."));
+        String advice = override.isPresent() ? "" : " If that is wrong, name the right one with --encoding.";
+        news.accept("Read " + name + " as " + encoding + "." + advice);
     }
 
     /** What Windows calls Shift_JIS has more characters, such as ① and 髙. Java has another name for it. */

@@ -20,8 +20,9 @@ public final class WholeFile {
     /** Has the maker write a draft in a folder of the target's disk, and then moves that into place. */
     public static void write(Path target, Path draftFolder, IOConsumer<Path> maker) throws IOException {
         Files.createDirectories(target.toAbsolutePath().getParent());
-        Path draft = draftFolder.resolve(
-                ".draft-" + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId());
+        // No other process or thread has this name.
+        String name = ".draft-" + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId();
+        Path draft = draftFolder.resolve(name);
         try {
             maker.accept(draft);
             if (Files.exists(draft)) {

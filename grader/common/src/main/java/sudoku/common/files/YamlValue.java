@@ -25,8 +25,16 @@ import sudoku.common.errors.BadInputException;
 /**
  * A value in a YAML file that remembers its line, so that any mistake can be reported with it. Text is read as it was
  * written: a line of givens that starts with zeros does not turn into a number.
+ *
+ * @param name what a message calls the value, such as "'points'" or "the file"
  */
 public record YamlValue(Path file, String name, Node node) {
+    private static final String TRUE = "(?i)true|yes|on";
+    private static final String FALSE = "(?i)false|no|off";
+    private static final String DECIMAL_NUMBER = "-?\\d*\\.?\\d+";
+    /** YAML lets a long number be written as 2_000_000. */
+    private static final String UNDERSCORE_BETWEEN_DIGITS = "(?<=\\d)_(?=\\d)";
+
     /** Reads the text of a file. */
     public static YamlValue parse(Path file, String text) {
         try {
@@ -36,8 +44,8 @@ public record YamlValue(Path file, String name, Node node) {
             }
             return new YamlValue(file, "the file", root);
         } catch (MarkedYAMLException e) {
-            throw new BadInputException(
-                    file + ", line " + (e.getProblemMark().getLine() + 1) + ": not YAML: " + e.getProblem() + ".");
+            int line = e.getProblemMark().getLine() + 1;
+            throw new BadInputException(file + ", line " + line + ": not YAML: " + e.getProblem() + ".");
         } catch (YAMLException e) {
             throw new BadInputException(file + " is not YAML: " + e.getMessage() + ".");
         }
@@ -80,10 +88,12 @@ public record YamlValue(Path file, String name, Node node) {
 
     /** The value under a key, if there is one. */
     public Optional<YamlValue> find(String key) {
-        return entries().stream()
-                .filter(entry -> isKey(entry, key))
-                .findFirst()
-                .map(entry -> new YamlValue(file, "'" + key + "'", entry.getValueNode()));
+        for (NodeTuple entry : entries()) {
+            if (isKey(entry, key)) {
+                return Optional.of(new YamlValue(file, "'" + key + "'", entry.getValueNode()));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The value under a key that is required. */
@@ -98,17 +108,24 @@ public record YamlValue(Path file, String name, Node node) {
 
     /** The choice whose name this is. */
     public <T> T oneOf(List<T> choices) {
-        return choices.stream().filter(choice -> choice.toString().equals(text())).findFirst()
-                .orElseThrow(() -> mistake(text() + " is not one of " + choices + "."));
+        for (T choice : choices) {
+            if (choice.toString().equals(text())) {
+                return choice;
+            }
+        }
+        throw mistake(text() + " is not one of " + choices + ".");
     }
 
     /** The value of a key that takes true or false; false if it is absent. */
     public boolean flag(String key) {
-        Optional<YamlValue> value = find(key);
-        if (value.isPresent() && !value.get().text().matches("(?i)true|false|yes|no|on|off")) {
-            throw value.get().mistake("'" + key + "' must be true or false, not " + value.get().text() + ".");
+        if (!has(key)) {
+            return false;
         }
-        return value.isPresent() && value.get().text().matches("(?i)true|yes|on");
+        YamlValue value = get(key);
+        if (!value.text().matches(TRUE) && !value.text().matches(FALSE)) {
+            throw value.mistake("'" + key + "' must be true or false, not " + value.text() + ".");
+        }
+        return value.text().matches(TRUE);
     }
 
     /** The items of a list that must have some. */
@@ -121,7 +138,7 @@ public record YamlValue(Path file, String name, Node node) {
 
     /** The items of the list under a key; none if it is absent. */
     public List<YamlValue> itemsOf(String key) {
-        return find(key).map(YamlValue::items).orElse(List.of());
+        return has(key) ? get(key).items() : List.of();
     }
 
     /** The value as it was written. */
@@ -134,13 +151,14 @@ public record YamlValue(Path file, String name, Node node) {
 
     /** The value as a number in this range. */
     public double number(double least, double most) {
-        // YAML lets a long number be written as 2_000_000.
-        String text = text().replaceAll("(?<=\\d)_(?=\\d)", "");
-        if (!text.matches("-?\\d*\\.?\\d+") || Double.parseDouble(text) < least || Double.parseDouble(text) > most) {
-            throw mistake(name + " must be a number from " + plain(least) + " to " + plain(most) + ", not " + text()
-                    + ".");
+        String digits = text().replaceAll(UNDERSCORE_BETWEEN_DIGITS, "");
+        if (digits.matches(DECIMAL_NUMBER)) {
+            double number = Double.parseDouble(digits);
+            if (least <= number && number <= most) {
+                return number;
+            }
         }
-        return Double.parseDouble(text);
+        throw mistake(name + " must be a number from " + plain(least) + " to " + plain(most) + ", not " + text() + ".");
     }
 
     /** The value as a whole number in this range. */
@@ -154,28 +172,31 @@ public record YamlValue(Path file, String name, Node node) {
 
     /** The value of a key that takes a whole number, or the default if it is absent. */
     public int wholeNumber(String key, int least, int most, int otherwise) {
-        return find(key).map(value -> value.wholeNumber(least, most)).orElse(otherwise);
+        return has(key) ? get(key).wholeNumber(least, most) : otherwise;
     }
 
     /** A copy in which the key has this value: another {@code YamlValue}, text, a number or a list of those. */
     public YamlValue with(String key, Object value) {
         Yaml yaml = new Yaml();
+        Node valueNode = value instanceof YamlValue other ? other.node : yaml.represent(value);
         List<NodeTuple> entries = new ArrayList<>(without(key).entries());
-        int place = (int) entries().stream().takeWhile(entry -> !isKey(entry, key)).count();
-        entries.add(place, new NodeTuple(yaml.represent(key),
-                value instanceof YamlValue other ? other.node : yaml.represent(value)));
+        entries.add(placeOf(key), new NodeTuple(yaml.represent(key), valueNode));
         return withEntries(entries);
     }
 
     /** A copy with this list under the key; or without the key, if the list is empty. */
     public YamlValue withItems(String key, List<YamlValue> items) {
-        return items.isEmpty() ? without(key) : with(key, new YamlValue(file, key, new SequenceNode(Tag.SEQ,
-                items.stream().map(YamlValue::node).toList(), DumperOptions.FlowStyle.BLOCK)));
+        if (items.isEmpty()) {
+            return without(key);
+        }
+        List<Node> nodes = items.stream().map(YamlValue::node).toList();
+        Node list = new SequenceNode(Tag.SEQ, nodes, DumperOptions.FlowStyle.BLOCK);
+        return with(key, new YamlValue(file, key, list));
     }
 
     /** A copy in which the key's value is changed, if it has one. */
     public YamlValue changing(String key, UnaryOperator<YamlValue> change) {
-        return find(key).map(value -> with(key, change.apply(value))).orElse(this);
+        return has(key) ? with(key, change.apply(get(key))) : this;
     }
 
     /** A copy that lacks the key. */
@@ -200,6 +221,16 @@ public record YamlValue(Path file, String name, Node node) {
             throw mistake(name + " must be made of 'key: value' lines.");
         }
         return mapping.getValue();
+    }
+
+    /** The index of the key's entry; or if there is none, the index after the last. */
+    private int placeOf(String key) {
+        List<NodeTuple> entries = entries();
+        int place = 0;
+        while (place < entries.size() && !isKey(entries.get(place), key)) {
+            place++;
+        }
+        return place;
     }
 
     private YamlValue withEntries(List<NodeTuple> entries) {

@@ -4,6 +4,7 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 
@@ -13,19 +14,23 @@ public final class Templates {
 
     /** The templates of these classes' packages. One may include any other. */
     public Templates(Class<?>... neighbours) {
-        factory = new DefaultMustacheFactory(name -> {
-            for (Class<?> neighbour : neighbours) {
-                InputStream template = neighbour.getResourceAsStream(name);
-                if (template != null) {
-                    return new InputStreamReader(template, StandardCharsets.UTF_8);
-                }
-            }
-            throw new IllegalArgumentException("There is no template " + name + ".");
-        });
+        factory = new DefaultMustacheFactory(name -> open(name, neighbours));
     }
 
     /** The template with this name, filled with the record's components. */
     public String fill(String template, Record values) {
-        return factory.compile(template + ".mustache").execute(new StringWriter(), values).toString();
+        StringWriter page = new StringWriter();
+        factory.compile(template + ".mustache").execute(page, values);
+        return page.toString();
+    }
+
+    private static Reader open(String name, Class<?>[] neighbours) {
+        for (Class<?> neighbour : neighbours) {
+            InputStream template = neighbour.getResourceAsStream(name);
+            if (template != null) {
+                return new InputStreamReader(template, StandardCharsets.UTF_8);
+            }
+        }
+        throw new IllegalArgumentException("There is no template " + name + ".");
     }
 }

@@ -7,6 +7,9 @@ import java.util.stream.Collectors;
 
 /** Makes a student's text safe to print, with nothing that a terminal would take as a command. */
 public final class TerminalText {
+    /** Every character before this one takes one column. Knowing that spares the loading of ICU's tables. */
+    private static final int FIRST_COMBINING_ACCENT = 0x300;
+    /** Control characters, halves of a pair of surrogates, and Unicode's breaks of line and changes of direction. */
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cs}\\u2028-\\u202E\\u2066-\\u2069]+");
 
     private TerminalText() {
@@ -24,14 +27,18 @@ public final class TerminalText {
 
     /** How many columns the text takes: two for each kanji or kana, and none for a combining accent. */
     public static int width(String text) {
-        return text.codePoints().map(symbol -> symbol < 0x300 ? 1 : widthOf(symbol)).sum();
+        return text.codePoints().map(TerminalText::widthOf).sum();
     }
 
     private static int widthOf(int symbol) {
-        int kind = UCharacter.getIntPropertyValue(symbol, UProperty.EAST_ASIAN_WIDTH);
+        if (symbol < FIRST_COMBINING_ACCENT) {
+            return 1;
+        }
         if (Character.getType(symbol) == Character.NON_SPACING_MARK) {
             return 0;
         }
-        return kind == UCharacter.EastAsianWidth.WIDE || kind == UCharacter.EastAsianWidth.FULLWIDTH ? 2 : 1;
+        int kind = UCharacter.getIntPropertyValue(symbol, UProperty.EAST_ASIAN_WIDTH);
+        boolean isWide = kind == UCharacter.EastAsianWidth.WIDE || kind == UCharacter.EastAsianWidth.FULLWIDTH;
+        return isWide ? 2 : 1;
     }
 }

@@ -1,2 +1,2 @@
-/** Text for people and spreadsheets, in which whatever a student wrote stays text. */
+/** Text for people to read: tables, lengths of time and pages. Whatever a student wrote stays plain text in it. */
 package sudoku.common.text;

@@ -1,6 +1,7 @@
 package sudoku.grader.assignment;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.common.files.YamlValue;
@@ -17,44 +18,68 @@ import sudoku.grader.grade.Points;
 public record LatePolicy(Duration grace, Cost perDay, Cost cap) {
     /** So many points, or so many per cent of the assignment's points. */
     public record Cost(double amount, boolean isPercent) {
+        private static final Cost EVERYTHING = new Cost(100, true);
+        /** Such as "5", "2.5 points" or "10%". */
+        private static final Pattern AMOUNT_AND_UNIT =
+                Pattern.compile("(?<amount>\\d{1,4}(?:\\.\\d+)?) ?(?<unit>%|points?|)");
+
         /** Its points, in an assignment that is worth this many. */
         public double pointsOf(double worth) {
             return isPercent ? worth * amount / 100 : amount;
         }
 
         private static Cost in(YamlValue value) {
-            Matcher parts = Pattern.compile("(\\d{1,4}(?:\\.\\d+)?) ?(%|points?|)").matcher(value.text());
+            Matcher parts = AMOUNT_AND_UNIT.matcher(value.text());
             if (!parts.matches()) {
                 throw value.mistake(value.name() + " must be points, such as 5, or a share, such as 10%.");
             }
-            return new Cost(Double.parseDouble(parts.group(1)), parts.group(2).equals("%"));
+            boolean isPercent = parts.group("unit").equals("%");
+            return new Cost(Double.parseDouble(parts.group("amount")), isPercent);
         }
     }
 
     static LatePolicy in(YamlValue late) {
         late.withKeys("grace", "per-day", "cap");
-        Duration grace = late.find("grace").map(value -> Durations.parse(value.text())
-                .orElseThrow(() -> value.mistake("'grace' must be a time, such as 15 minutes or 2 hours.")))
-                .orElse(Duration.ZERO);
-        return new LatePolicy(grace, Cost.in(late.get("per-day")),
-                late.find("cap").map(Cost::in).orElse(new Cost(100, true)));
+        Duration grace = late.has("grace") ? graceIn(late.get("grace")) : Duration.ZERO;
+        Cost perDay = Cost.in(late.get("per-day"));
+        Cost cap = late.has("cap") ? Cost.in(late.get("cap")) : Cost.EVERYTHING;
+        return new LatePolicy(grace, perDay, cap);
     }
 
     /** The points that work which is this late loses, in an assignment that is worth this many. */
     public double costOf(Duration late, double worth) {
-        return Math.min(cap.pointsOf(worth), daysIn(late) * perDay.pointsOf(worth));
+        return Math.min(cap.pointsOf(worth), daysBegun(late) * perDay.pointsOf(worth));
     }
 
     /** How that cost comes about, as a sentence. */
     public String explain(Duration late, double worth) {
-        long days = daysIn(late);
-        return days == 0 ? "Within the grace of " + Durations.inWords(grace) + "."
-                : days + (days == 1 ? " day" : " days") + " begun, at " + Points.text(perDay.pointsOf(worth))
-                        + " points a day" + (costOf(late, worth) < days * perDay.pointsOf(worth)
-                                ? ", and " + Points.text(cap.pointsOf(worth)) + " at most." : ".");
+        long days = daysBegun(late);
+        if (days == 0) {
+            return "Within the grace of " + Durations.inWords(grace) + ".";
+        }
+        double pointsADay = perDay.pointsOf(worth);
+        double mostPoints = cap.pointsOf(worth);
+        String daysInWords = days == 1 ? "1 day" : days + " days";
+        String rate = daysInWords + " begun, at " + Points.text(pointsADay) + " points a day";
+        if (days * pointsADay > mostPoints) {
+            return rate + ", and " + Points.text(mostPoints) + " at most.";
+        }
+        return rate + ".";
     }
 
-    private long daysIn(Duration late) {
-        return late.compareTo(grace) <= 0 ? 0 : late.minusNanos(1).toDays() + 1;
+    private long daysBegun(Duration late) {
+        if (late.compareTo(grace) <= 0) {
+            return 0;
+        }
+        // Work that is exactly a day late has not begun a second day.
+        return late.minusNanos(1).toDays() + 1;
+    }
+
+    private static Duration graceIn(YamlValue value) {
+        Optional<Duration> grace = Durations.parse(value.text());
+        if (grace.isEmpty()) {
+            throw value.mistake("'grace' must be a time, such as 15 minutes or 2 hours.");
+        }
+        return grace.get();
     }
 }

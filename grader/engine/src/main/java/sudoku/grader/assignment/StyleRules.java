@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
  * @param files those files, such as a list of suppressions or a header, which lie beside it or below that
  */
 public record StyleRules(String xml, List<Path> files) {
-    private static final Pattern FILE_NAME =
-            Pattern.compile("\\b(value|default)=\"(?:\\$\\{(?:config_loc|basedir)}/)?([\\w-][\\w ./-]*)\"");
+    /** An attribute that may name a file, such as {@code value="${config_loc}/suppressions.xml"}. */
+    private static final Pattern FILE_ATTRIBUTE = Pattern.compile(
+            "\\b(?<key>value|default)=\"(?:\\$\\{(?:config_loc|basedir)}/)?(?<path>[\\w-][\\w ./-]*)\"");
 
     public StyleRules {
         files = List.copyOf(files);
@@ -25,15 +26,22 @@ public record StyleRules(String xml, List<Path> files) {
     static StyleRules of(Path rulesFile, String text) {
         Path folder = rulesFile.toAbsolutePath().normalize().getParent();
         List<Path> files = new ArrayList<>();
-        String xml = FILE_NAME.matcher(text).replaceAll(attribute -> {
-            Path file = folder.resolve(attribute.group(2)).normalize();
-            if (!file.startsWith(folder) || !Files.isRegularFile(file)) {
-                return Matcher.quoteReplacement(attribute.group());
+        StringBuilder xml = new StringBuilder();
+        Matcher attribute = FILE_ATTRIBUTE.matcher(text);
+        while (attribute.find()) {
+            Path file = folder.resolve(attribute.group("path")).normalize();
+            if (file.startsWith(folder) && Files.isRegularFile(file)) {
+                files.add(file);
+                String withFullPath = attribute.group("key") + "=\"" + escaped(file) + "\"";
+                attribute.appendReplacement(xml, Matcher.quoteReplacement(withFullPath));
             }
-            files.add(file);
-            return Matcher.quoteReplacement(attribute.group(1) + "=\""
-                    + file.toString().replace("&", "&amp;").replace("$", "$$") + "\"");
-        });
-        return new StyleRules(xml, files);
+        }
+        attribute.appendTail(xml);
+        return new StyleRules(xml.toString(), files);
+    }
+
+    /** XML would take an ampersand for the start of an entity, and Checkstyle a dollar for that of a property. */
+    private static String escaped(Path file) {
+        return file.toString().replace("&", "&amp;").replace("$", "$$");
     }
 }

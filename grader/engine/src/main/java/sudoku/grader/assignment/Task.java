@@ -9,6 +9,7 @@ import sudoku.grader.grade.WorkBudget;
  *
  * @param tests the classes and methods that are its tests, as the assignment's file names them
  * @param allOrNothing whether it earns nothing unless all of them pass
+ * @param work the steps within which its tests earn further points, if they can
  * @param needs the names of earlier tasks, which must all pass for this one to earn anything
  */
 public record Task(String name, double points, List<String> tests, boolean allOrNothing, Optional<WorkBudget> work,
@@ -20,6 +21,6 @@ public record Task(String name, double points, List<String> tests, boolean allOr
 
     /** Its points, with any for work. */
     public double worth() {
-        return points + work.map(WorkBudget::points).orElse(0.0);
+        return work.isPresent() ? points + work.get().points() : points;
     }
 }

@@ -11,6 +11,8 @@ public final class Cache {
     /** The system property that says where they go. The launcher and the kernel set it. */
     public static final String PROPERTY = "course.cache";
 
+    private static final int FOLDER_NAME_LENGTH = 16;
+
     private Cache() {
     }
 
@@ -25,11 +27,12 @@ public final class Cache {
 
     /** Where all builds keep their folders. */
     public static Path root() {
-        return Path.of(System.getProperty(PROPERTY, System.getProperty("user.home") + "/.cache/sudoku-course"))
-                .toAbsolutePath();
+        String usual = System.getProperty("user.home") + "/.cache/sudoku-course";
+        return Path.of(System.getProperty(PROPERTY, usual)).toAbsolutePath();
     }
 
+    /** This build's own folder, which is named after the start of its fingerprint. */
     static Path folder() {
-        return root().resolve(Fingerprint.ofKit().substring(0, 16));
+        return root().resolve(Fingerprint.ofKit().substring(0, FOLDER_NAME_LENGTH));
     }
 }

@@ -1,12 +1,13 @@
 package sudoku.grader.jvm;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /**
  * Kills a process that uses too much processor time, or gets none at all, unless this is closed first. That ends any
@@ -19,20 +20,22 @@ public final class Deadline implements AutoCloseable {
     public static final int TRIES = 3;
 
     private static final int STANDARD_STALL_SECONDS = 60;
-    private static final ScheduledExecutorService TIMER = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "deadlines");
-        thread.setDaemon(true);
-        return thread;
-    });
+    /** A shell, bubblewrap and Java all report death by a signal as this status plus the signal's number. */
+    private static final int SIGNALLED = 128;
+    /** The signal with which a JVM ends its own crash. */
+    private static final int SIGABRT = 6;
+    private static final ScheduledExecutorService TIMER = Executors.newSingleThreadScheduledExecutor(Deadline::daemon);
 
     private final Process process;
     private final Duration cpuLimit;
     private final long mostIdleSeconds;
     private final ScheduledFuture<?> polls;
+    /** Both are null until the first poll. */
     private Duration cpuAtFirstPoll;
     private Duration cpuAtLastPoll;
     private long idleSeconds;
-    private volatile StopReason cause;
+    /** Null unless this has killed the process. */
+    private volatile StopReason killedFor;
 
     /** Why a process stopped answering. */
     public enum StopReason {
@@ -53,13 +56,14 @@ public final class Deadline implements AutoCloseable {
         polls = TIMER.scheduleWithFixedDelay(this::poll, 1, 1, TimeUnit.SECONDS);
     }
 
-    /** To be asked once a read from the process has failed. */
+    /** Why the process stopped answering. To be asked once a read from it has failed. */
     public StopReason cause() {
         try {
-            // A shell, bubblewrap and Java all report a signal as 128 and its number. SIGABRT is a JVM's own crash.
-            boolean killed = !process.waitFor(mostIdleSeconds, TimeUnit.SECONDS)
-                    || process.exitValue() > 128 && process.exitValue() != 128 + 6;
-            return cause != null ? cause : killed ? StopReason.MACHINE : StopReason.ENDED;
+            boolean hasEnded = process.waitFor(mostIdleSeconds, TimeUnit.SECONDS);
+            if (killedFor != null) {
+                return killedFor;
+            }
+            return hasEnded && !wasKilled(process.exitValue()) ? StopReason.ENDED : StopReason.MACHINE;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("Grading was interrupted.");
@@ -72,11 +76,15 @@ public final class Deadline implements AutoCloseable {
     }
 
     private void poll() {
-        // Under bubblewrap the JVM is a grandchild.
-        Duration cpu = Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .flatMap(each -> each.info().totalCpuDuration().stream()).reduce(Duration.ZERO, Duration::plus);
-        cpuAtFirstPoll = cpuAtFirstPoll == null ? cpu : cpuAtFirstPoll;
-        idleSeconds = cpu.equals(cpuAtLastPoll) ? idleSeconds + 1 : 0;
+        Duration cpu = cpuUsed();
+        if (cpuAtFirstPoll == null) {
+            cpuAtFirstPoll = cpu;
+        }
+        if (cpu.equals(cpuAtLastPoll)) {
+            idleSeconds++;
+        } else {
+            idleSeconds = 0;
+        }
         cpuAtLastPoll = cpu;
         if (cpu.minus(cpuAtFirstPoll).compareTo(cpuLimit) > 0) {
             kill(StopReason.OUT_OF_TIME);
@@ -85,9 +93,35 @@ public final class Deadline implements AutoCloseable {
         }
     }
 
+    private Duration cpuUsed() {
+        Duration total = Duration.ZERO;
+        for (ProcessHandle each : processAndDescendants()) {
+            total = total.plus(each.info().totalCpuDuration().orElse(Duration.ZERO));
+        }
+        return total;
+    }
+
     private void kill(StopReason why) {
-        cause = why;
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
-        process.toHandle().destroyForcibly();
+        killedFor = why;
+        for (ProcessHandle each : processAndDescendants()) {
+            each.destroyForcibly();
+        }
+    }
+
+    /** Under bubblewrap the JVM is a grandchild. The process itself comes last. */
+    private List<ProcessHandle> processAndDescendants() {
+        List<ProcessHandle> all = new ArrayList<>(process.descendants().toList());
+        all.add(process.toHandle());
+        return all;
+    }
+
+    private static boolean wasKilled(int exitStatus) {
+        return exitStatus > SIGNALLED && exitStatus != SIGNALLED + SIGABRT;
+    }
+
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(task, "deadlines");
+        thread.setDaemon(true);
+        return thread;
     }
 }

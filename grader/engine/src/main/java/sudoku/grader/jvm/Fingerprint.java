@@ -17,6 +17,7 @@ import sudoku.runtime.child.ChildMain;
 
 /** A SHA-256 of whatever is added to it, by which to tell that something has changed. */
 public final class Fingerprint {
+    /** Null until it is first asked for. */
     private static String ofKit;
 
     private final MessageDigest digest;
@@ -33,19 +34,23 @@ public final class Fingerprint {
     /** The fingerprint of the grader's own code, the library's and the Java that they run on. */
     public static synchronized String ofKit() {
         if (ofKit == null) {
-            try {
-                Fingerprint kit = new Fingerprint().add(Runtime.version().toString());
-                // A class from each module that can change a grade.
-                for (Class<?> member : List.of(Referee.class, Kit.class, ChildMain.class, SourceFile.class,
-                        Fingerprint.class)) {
-                    kit.addFiles(CodeLocation.of(member));
-                }
-                ofKit = kit.toString();
-            } catch (IOException e) {
-                throw new GraderFault("Cannot read the kit's own code", e);
-            }
+            ofKit = readKit().toString();
         }
         return ofKit;
+    }
+
+    private static Fingerprint readKit() {
+        List<Class<?>> oneOfEachModuleThatGrades =
+                List.of(Referee.class, Kit.class, ChildMain.class, SourceFile.class, Fingerprint.class);
+        Fingerprint kit = new Fingerprint().add(Runtime.version().toString());
+        try {
+            for (Class<?> member : oneOfEachModuleThatGrades) {
+                kit.addFiles(CodeLocation.of(member));
+            }
+        } catch (IOException e) {
+            throw new GraderFault("Cannot read the kit's own code", e);
+        }
+        return kit;
     }
 
     /** Adds the text. Its length goes in too, so that "ab" and "c" differ from "a" and "bc". */

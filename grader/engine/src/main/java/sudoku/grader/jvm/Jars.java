@@ -6,6 +6,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,6 +18,7 @@ import sudoku.common.errors.GraderFault;
 
 /** Reads and writes jars. Those of the kit's own code are made from the running code, so they cannot go stale. */
 public final class Jars {
+    private static final String CLASS_FILE = ".class";
     /** A class from each of JUnit's jars. By name, so that only an assignment with tests pays for loading them. */
     private static final List<String> JUNIT = List.of("org.junit.jupiter.api.Test",
             "org.junit.jupiter.params.ParameterizedTest", "org.junit.jupiter.engine.JupiterTestEngine",
@@ -41,7 +43,7 @@ public final class Jars {
         try (JarOutputStream jar = new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             jar.setLevel(Deflater.NO_COMPRESSION);
             for (Map.Entry<String, byte[]> classFile : classFiles.entrySet()) {
-                jar.putNextEntry(new JarEntry(classFile.getKey().replace('.', '/') + ".class"));
+                jar.putNextEntry(new JarEntry(classFile.getKey().replace('.', '/') + CLASS_FILE));
                 jar.write(classFile.getValue());
             }
         }
@@ -59,21 +61,25 @@ public final class Jars {
 
     /** The jars that compiling and running JUnit 5 tests takes. */
     public static List<Path> junit() {
-        return JUNIT.stream().flatMap(name -> {
-            try {
-                return Stream.of(CodeLocation.of(Class.forName(name, false, Jars.class.getClassLoader())));
-            } catch (ClassNotFoundException e) {
-                throw new GraderFault("JUnit is missing from the kit", e);
+        List<Path> jars = new ArrayList<>();
+        try {
+            for (String name : JUNIT) {
+                Class<?> member = Class.forName(name, false, Jars.class.getClassLoader());
+                jars.add(CodeLocation.of(member));
             }
-        }).toList();
+        } catch (ClassNotFoundException e) {
+            throw new GraderFault("JUnit is missing from the kit", e);
+        }
+        return List.copyOf(jars);
     }
 
     private static Map<String, byte[]> classesIn(Path folder) throws IOException {
         Map<String, byte[]> classFiles = new TreeMap<>();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
-                classFiles.put(folder.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.'),
-                        Files.readAllBytes(file));
+            for (Path file : files.filter(each -> each.toString().endsWith(CLASS_FILE)).toList()) {
+                String path = folder.relativize(file).toString();
+                String binaryName = path.substring(0, path.length() - CLASS_FILE.length()).replace('/', '.');
+                classFiles.put(binaryName, Files.readAllBytes(file));
             }
         }
         return classFiles;

@@ -10,20 +10,33 @@ import java.util.stream.Stream;
 
 /** Starts JVMs that talk to the grader over their standard input and output. */
 public final class Jvm {
+    private static final List<String> USUAL_OPTIONS = List.of(
+            "-XX:+UseSerialGC",
+            // Ctrl-C must not pass for an exit by the code that it runs.
+            "-Xrs",
+            "-XX:-UsePerfData",
+            // Standard output carries the messages, so the JVM keeps its own remarks off it.
+            "-Xlog:disable", "-XX:+DisplayVMOutputToStderr",
+            "-Dfile.encoding=UTF-8");
+
     private Jvm() {
     }
 
-    /**
-     * The command that runs the class on the grader's own Java. The JVM keeps its remarks off standard output, and
-     * does not take Ctrl-C for an exit by the code that it runs.
-     */
+    /** The command that runs the class on the grader's own Java. */
     public static List<String> command(List<String> options, List<Path> classPath, Class<?> main) {
-        List<String> command = new ArrayList<>(List.of(home().resolve("bin/java").toString(), "-XX:+UseSerialGC",
-                "-Xrs", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Dfile.encoding=UTF-8"));
+        List<String> command = commandWithoutMain(options, classPath);
+        command.add(main.getName());
+        return command;
+    }
+
+    /** The command for a JVM whose options alone tell it what to do. */
+    static List<String> commandWithoutMain(List<String> options, List<Path> classPath) {
+        List<String> command = new ArrayList<>();
+        command.add(home().resolve("bin/java").toString());
+        command.addAll(USUAL_OPTIONS);
         command.addAll(options);
-        command.addAll(List.of("-cp",
-                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
-                main.getName()));
+        command.add("-cp");
+        command.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         return command;
     }
 
@@ -44,8 +57,12 @@ public final class Jvm {
 
     /** Runs the command to its end, drops what it prints, and says whether it succeeded. */
     public static boolean runQuietly(List<String> command) throws IOException {
-        return builderOf(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start()
-                .onExit().join().exitValue() == 0;
+        Process process = builderOf(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        process.onExit().join();
+        return process.exitValue() == 0;
     }
 
     /** The instructor's environment may hold secrets or JVM options, so a JVM gets none of it. */

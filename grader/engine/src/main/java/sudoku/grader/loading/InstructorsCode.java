@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import sudoku.cells.code.SourceFile;
 import sudoku.common.errors.BadInputException;
@@ -29,7 +30,10 @@ import sudoku.runtime.child.InterfaceCaller;
  * that a student's check compiles them only once.
  */
 public final class InstructorsCode {
+    private static final String THE_PROVIDED_CLASSES = "The provided classes";
+
     private final AssignmentFile file;
+    /** Null until it is first asked for. */
     private RefereeCode referee;
 
     InstructorsCode(AssignmentFile file) {
@@ -51,17 +55,21 @@ public final class InstructorsCode {
         if (sources.isEmpty()) {
             return Provided.NONE;
         }
-        String what = "The provided classes";
-        Map<String, byte[]> classFiles = classesIn(jarOf(what, sources, Map.of()));
-        // A notebook would get the kit's class in its place.
+        Map<String, byte[]> classFiles = classesIn(jarOf(THE_PROVIDED_CLASSES, sources, Map.of()));
         for (String name : classFiles.keySet()) {
-            if (name.contains(".") && ClassLoader.getSystemResource(name.replace('.', '/') + ".class") != null) {
-                throw new BadInputException("The provided class " + name + " has the name of one of the kit's. Move it"
-                        + " to another package.");
-            }
+            requireNotTheKits(name);
         }
-        return new Provided(sources, classFiles, jarOf(what, TrustedCompiler.forNotebooks(sources), Map.of())
-                .toString());
+        Path notebookJar = jarOf(THE_PROVIDED_CLASSES, TrustedCompiler.forNotebooks(sources), Map.of());
+        return new Provided(sources, classFiles, notebookJar.toString());
+    }
+
+    /** A notebook would get the kit's class in place of a provided one of the same name. */
+    private static void requireNotTheKits(String className) {
+        boolean isInAPackage = className.contains(".");
+        if (isInAPackage && ClassLoader.getSystemResource(className.replace('.', '/') + ".class") != null) {
+            throw new BadInputException("The provided class " + className + " has the name of one of the kit's. Move"
+                    + " it to another package.");
+        }
     }
 
     /** Whether the assignment has a referee. */
@@ -77,7 +85,8 @@ public final class InstructorsCode {
         YamlValue name = file.root().get("referee");
         Path path = file.folder().path().resolve(name.text());
         boolean isJar = name.text().endsWith(".jar");
-        if (!isJar && !name.text().endsWith(".java") || !Files.isRegularFile(path)) {
+        boolean isSource = name.text().endsWith(".java");
+        if (!(isJar || isSource) || !Files.isRegularFile(path)) {
             throw name.mistake("'referee' must name a .java file, and there is none at " + path + ".");
         }
         if (isJar) {
@@ -93,26 +102,28 @@ public final class InstructorsCode {
 
     synchronized RefereeCode referee() {
         if (referee == null) {
-            Map<String, byte[]> own = classesIn(refereeJar().orElseThrow());
-            Map<String, byte[]> all = new HashMap<>(provided().classFiles());
-            all.putAll(own);
-            List<String> referees = TrustedCompiler.implementing(Referee.class, all).stream().filter(own::containsKey)
-                    .toList();
-            if (referees.size() != 1) {
-                throw file.root().get("referee").mistake("that file must have just one class that implements "
-                        + Referee.class.getName() + ", with a constructor that takes nothing.");
-            }
-            referee = new RefereeCode(referees.get(0), all);
+            referee = findReferee();
         }
         return referee;
+    }
+
+    private RefereeCode findReferee() {
+        Map<String, byte[]> own = classesIn(refereeJar().orElseThrow());
+        Map<String, byte[]> all = new HashMap<>(provided().classFiles());
+        all.putAll(own);
+        List<String> referees =
+                TrustedCompiler.implementing(Referee.class, all).stream().filter(own::containsKey).toList();
+        if (referees.size() != 1) {
+            throw file.root().get("referee").mistake("that file must have just one class that implements "
+                    + Referee.class.getName() + ", with a constructor that takes nothing.");
+        }
+        return new RefereeCode(referees.get(0), all);
     }
 
     /** The full name of the provided type that students implement. */
     String interfaceNamed(YamlValue name) {
         Map<String, byte[]> classFiles = provided().classFiles();
-        String type = classFiles.keySet().stream().filter(each -> ("." + each).endsWith("." + name.text())).findFirst()
-                .orElseThrow(() -> name.mistake("there is no " + name.text() + " in " + AssignmentFolder.PROVIDED
-                + "/."));
+        String type = fullNameOf(name, classFiles.keySet());
         if (!TrustedCompiler.hasMethodOnText(type, InterfaceCaller.METHOD, classFiles)) {
             throw name.mistake(name.text() + " needs a public method String " + InterfaceCaller.METHOD
                     + "(String puzzle), by which the grader calls it.");
@@ -120,10 +131,28 @@ public final class InstructorsCode {
         return type;
     }
 
+    private static String fullNameOf(YamlValue name, Set<String> providedTypes) {
+        for (String type : providedTypes) {
+            if (type.equals(name.text()) || type.endsWith("." + name.text())) {
+                return type;
+            }
+        }
+        throw name.mistake("there is no " + name.text() + " in " + AssignmentFolder.PROVIDED + "/.");
+    }
+
+    /**
+     * The jar of these sources, compiled against these classes.
+     *
+     * @param what starts the message if they do not compile
+     */
     private static Path jarOf(String what, List<SourceFile> sources, Map<String, byte[]> classes) {
         Fingerprint fingerprint = new Fingerprint();
-        sources.forEach(source -> fingerprint.add(source.path()).add(source.text()));
-        new TreeMap<>(classes).values().forEach(fingerprint::add);
+        for (SourceFile source : sources) {
+            fingerprint.add(source.path()).add(source.text());
+        }
+        for (byte[] classFile : new TreeMap<>(classes).values()) {
+            fingerprint.add(classFile);
+        }
         try {
             return Cache.file(fingerprint + ".jar",
                     draft -> Jars.write(draft, TrustedCompiler.compile(what, sources, classes)));

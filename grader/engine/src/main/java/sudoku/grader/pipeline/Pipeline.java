@@ -53,7 +53,7 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
         StudentApi api = Assignments.apiOf(assignment);
         // A race is long, and a lesson's code should be as fast as it is in the kernel.
         boolean optimises = assignment.race().isPresent() || assignment.isLesson();
-        Runner runner = new Runner(assignment.limits().memoryMb(), TestPlan.filesFor(problemSet), optimises);
+        Runner runner = Runner.prepare(assignment.limits().memoryMb(), TestPlan.filesFor(problemSet), optimises);
         TestPlan tests = compilers.use(compiler -> TestPlan.of(problemSet, api, compiler));
         Optional<StyleRules> rules = assignment.style().rules();
         if (rules.isPresent()) {
@@ -90,7 +90,8 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
         }
         try (Session session = runner.open(program)) {
             Limits limits = problemSet.assignment().limits();
-            SetUp setUp = new SetUp(session, program.statements(), request.sources().get(0).path(), limits.cpuTime());
+            SetUp setUp = SetUp.byTrying(session, program.statements(), request.sources().get(0).path(),
+                    limits.cpuTime());
             Optional<Statement> throwing = setUp.firstThatEndsItsCell();
             if (throwing.isPresent() && request.throwing().size() < MOST_THROWING_CELLS) {
                 // The kernel would never have come to the rest of that cell, so the notebook is compiled without it.

@@ -1,16 +1,15 @@
 package sudoku.grader.pipeline;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.evidence.TestRun;
 import sudoku.grader.grade.Flag;
-import sudoku.grader.grade.Verdict;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.Judgement;
@@ -28,9 +27,10 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
     private static final int NEAR_THE_BUDGET = 4;
     /** No machine is so uneven that it gives one run twice the time of another, and this much more. */
     private static final double EXTRA_MILLIS = 500;
+    /** A shorter run is taken to be this long, which keeps the slowing of its clock within bounds. */
     private static final int SHORTEST_MILLIS = 25;
 
-    /** Takes the first run, and how its puzzles were judged. */
+    /** The flags on a first run, which had these responses and tests, and whose puzzles were judged so. */
     List<Flag> flagsOn(List<Response> responses, JudgedPuzzles judged, List<TestRun> tests) {
         List<Flag> flags = new ArrayList<>();
         List<String> varying = withVaryingWork(responses, tests);
@@ -38,51 +38,68 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
             flags.add(Flag.Kind.MAY_VARY.because("its work varies from run to run, near the budget of "
                     + String.join(", ", varying)));
         }
-        Set<String> solved = judged.judgements().stream().map(Judgement::verdict)
-                .filter(verdict -> verdict.outcome() == Outcome.SOLVED).map(Verdict::puzzle)
-                .collect(Collectors.toSet());
-        List<Response> unsolved = responses.stream().filter(each -> !solved.contains(each.problem().name())).toList();
-        List<TestRun> failed = tests.stream().filter(each -> !each.attempt().returned()).toList();
-        onFirstLostToLuck(unsolved, failed).ifPresent(why -> flags.add(Flag.Kind.MAY_VARY.because(why)));
+        Optional<String> badLuck = firstLossToLuck(unsolvedAmong(responses, judged), tests);
+        if (badLuck.isPresent()) {
+            flags.add(Flag.Kind.MAY_VARY.because(badLuck.get()));
+        }
         return flags;
     }
 
+    private static List<Response> unsolvedAmong(List<Response> responses, JudgedPuzzles judged) {
+        Set<String> solved = new HashSet<>();
+        for (Judgement judgement : judged.judgements()) {
+            if (judgement.verdict().outcome() == Outcome.SOLVED) {
+                solved.add(judgement.verdict().puzzle());
+            }
+        }
+        return responses.stream().filter(response -> !solved.contains(response.problem().name())).toList();
+    }
+
     /**
-     * Only failures are tried again. A score that is posted is then the best that the program can get, and so is the
-     * same whenever it is posted.
+     * A clause on the first puzzle or test that may have failed by bad luck. Only failures are tried again. A score
+     * that is posted is then the best that the program can get, and so is the same whenever it is posted.
      */
-    private Optional<String> onFirstLostToLuck(List<Response> unsolved, List<TestRun> failed) {
+    private Optional<String> firstLossToLuck(List<Response> unsolved, List<TestRun> tests) {
         for (Response response : unsolved) {
             Problem problem = response.problem();
-            Optional<String> why = luckIn(problem.name(), response.attempt(),
-                    () -> judge.orElseThrow().isSolvedBy(problem.puzzle(),
-                    session.attempt(problemSet.requestFor(problem))));
+            Optional<String> why = luckIn(problem.name(), response.attempt(), () -> solvesNow(problem));
             if (why.isPresent()) {
                 return why;
             }
         }
-        for (TestRun test : failed) {
-            Optional<String> why =
-                    luckIn(test.name(), test.attempt(), () -> plan.repeat(test, problemSet, session).attempt()
-                    .returned());
-            if (why.isPresent()) {
-                return why;
+        for (TestRun test : tests) {
+            if (!test.attempt().returned()) {
+                Optional<String> why = luckIn(test.name(), test.attempt(), () -> passesNow(test));
+                if (why.isPresent()) {
+                    return why;
+                }
             }
         }
         return Optional.empty();
     }
 
-    private Optional<String> luckIn(String name, Attempt failure, BooleanSupplier passesAgain) {
+    private boolean solvesNow(Problem problem) {
+        Attempt attempt = session.attempt(problemSet.requestFor(problem));
+        return judge.orElseThrow().isSolvedBy(problem.puzzle(), attempt);
+    }
+
+    private boolean passesNow(TestRun test) {
+        return plan.repeat(test, problemSet, session).attempt().returned();
+    }
+
+    /** A clause on how luck may have caused the failure, if it may have. */
+    private Optional<String> luckIn(String name, Attempt failure, BooleanSupplier secondTry) {
         // The limit of processor time has a margin of its own.
-        if (failure.luck() == Luck.NONE || failure.end() == Attempt.End.TIMEOUT
-                || failure.end() == Attempt.End.RETURNED_LATE) {
+        boolean ranOutOfTime = failure.end() == Attempt.End.TIMEOUT || failure.end() == Attempt.End.RETURNED_LATE;
+        if (failure.luck() == Luck.NONE || ranOutOfTime) {
             return Optional.empty();
         }
         if (failure.luck() == Luck.UNREPEATABLE) {
             return Optional.of("it fails " + name + ", where it goes by the wall clock or by chance that has no seed");
         }
-        session.slowTheClockBy(2 + EXTRA_MILLIS / Math.max(SHORTEST_MILLIS, failure.cpuTime().toMillis()));
-        boolean passes = passesAgain.getAsBoolean();
+        long firstRunMillis = Math.max(SHORTEST_MILLIS, failure.cpuTime().toMillis());
+        session.slowTheClockBy(2 + EXTRA_MILLIS / firstRunMillis);
+        boolean passes = secondTry.getAsBoolean();
         session.slowTheClockBy(1);
         if (!passes) {
             return Optional.empty();
@@ -90,17 +107,19 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
         return Optional.of("it fails " + name + ", but not on a second run in which its own clock gives it more time");
     }
 
+    /** The names of the puzzles and tasks that are near their budgets, and take other work in a new JVM. */
     private List<String> withVaryingWork(List<Response> responses, List<TestRun> tests) {
-        List<Response> nearPuzzles = responses.stream().filter(each -> each.attempt().returned()
-                && isNear(each.problem().budget(), each.attempt().work())).toList();
-        List<Task> nearTasks = problemSet.assignment().tasks().stream()
-                .filter(task -> isNear(task.work(), workOn(task, tests)) && passes(task, tests)).toList();
-        List<String> names = new ArrayList<>();
-        if (!nearPuzzles.isEmpty() || !nearTasks.isEmpty()) {
-            session.restart();
+        List<Response> nearPuzzles = responses.stream().filter(Reruns::isNearItsBudget).toList();
+        List<Task> nearTasks =
+                problemSet.assignment().tasks().stream().filter(task -> isNearItsBudget(task, tests)).toList();
+        if (nearPuzzles.isEmpty() && nearTasks.isEmpty()) {
+            return List.of();
         }
+        session.restart();
+        List<String> names = new ArrayList<>();
         for (Response first : nearPuzzles) {
-            if (session.attempt(problemSet.requestFor(first.problem())).work() != first.attempt().work()) {
+            Attempt second = session.attempt(problemSet.requestFor(first.problem()));
+            if (second.work() != first.attempt().work()) {
                 names.add(first.problem().name());
             }
         }
@@ -116,16 +135,28 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
         return names;
     }
 
+    private static boolean isNearItsBudget(Response response) {
+        return response.attempt().returned() && isNear(response.problem().budget(), response.attempt().work());
+    }
+
+    private static boolean isNearItsBudget(Task task, List<TestRun> tests) {
+        boolean passes = testsOf(task, tests).stream().allMatch(test -> test.attempt().returned());
+        return passes && isNear(task.work(), workOn(task, tests));
+    }
+
     private static boolean isNear(Optional<WorkBudget> budget, long work) {
-        return budget.isPresent() && work * NEAR_THE_BUDGET >= budget.get().steps()
-                && work <= budget.get().steps() * NEAR_THE_BUDGET;
+        if (budget.isEmpty()) {
+            return false;
+        }
+        long steps = budget.get().steps();
+        return work * NEAR_THE_BUDGET >= steps && work <= steps * NEAR_THE_BUDGET;
     }
 
-    private static boolean passes(Task task, List<TestRun> runs) {
-        return runs.stream().filter(run -> run.task().equals(task.name())).allMatch(run -> run.attempt().returned());
+    private static long workOn(Task task, List<TestRun> tests) {
+        return testsOf(task, tests).stream().mapToLong(test -> test.attempt().work()).sum();
     }
 
-    private static long workOn(Task task, List<TestRun> runs) {
-        return runs.stream().filter(run -> run.task().equals(task.name())).mapToLong(run -> run.attempt().work()).sum();
+    private static List<TestRun> testsOf(Task task, List<TestRun> tests) {
+        return tests.stream().filter(test -> test.task().equals(task.name())).toList();
     }
 }

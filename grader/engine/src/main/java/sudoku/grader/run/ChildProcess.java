@@ -18,8 +18,13 @@ import sudoku.runtime.child.Request;
 /** The grader's end of one child JVM. */
 final class ChildProcess implements AutoCloseable {
     private static final Duration TIME_TO_START = Duration.ofSeconds(60);
-    /** The child keeps its own limits. Past this many times those it is beyond answering, as when its heap is full. */
+    /** The child keeps its own limits. After this many times those it is taken to be past answering. */
     private static final int LIMITS_TO_ANSWER = 8;
+    private static final int LIMITS_FOR_EACH_PART = 2;
+    private static final Duration EXTRA_TIME_TO_ANSWER = Duration.ofSeconds(10);
+    /** The child lets code sleep for this many times its limit. */
+    private static final int LIMITS_ASLEEP = 2;
+    private static final int LONGEST_COMPLAINT = 2_000;
 
     private final Process process;
     private final DataOutputStream toChild;
@@ -36,10 +41,10 @@ final class ChildProcess implements AutoCloseable {
      *
      * @throws GraderFault if it ended by itself, which it would do again
      */
-    static Optional<ChildProcess> start(Runner.ChildCommand command, Job job) {
+    static Optional<ChildProcess> start(ChildCommand command, Job job) {
         try {
             ChildProcess child = new ChildProcess(Jvm.start(command.words(), command.folder()));
-            return child.greet(job) ? Optional.of(child) : Optional.empty();
+            return child.handOver(job) ? Optional.of(child) : Optional.empty();
         } catch (IOException e) {
             throw new GraderFault("Cannot start a JVM to run the solvers in", e);
         }
@@ -47,17 +52,19 @@ final class ChildProcess implements AutoCloseable {
 
     /** The reply to a request that has at most so many parts. */
     Reply ask(Request request, int parts) {
-        Duration allowed = request.cpuTime().multipliedBy(LIMITS_TO_ANSWER + 2L * parts).plusSeconds(10);
-        Deadline deadline = new Deadline(process, allowed, request.cpuTime().multipliedBy(2));
+        long limits = LIMITS_TO_ANSWER + (long) LIMITS_FOR_EACH_PART * parts;
+        Duration allowed = request.cpuTime().multipliedBy(limits).plus(EXTRA_TIME_TO_ANSWER);
+        Deadline deadline = new Deadline(process, allowed, request.cpuTime().multipliedBy(LIMITS_ASLEEP));
         try (deadline) {
             request.writeTo(toChild);
             return Reply.readFrom(fromChild);
         } catch (IOException e) {
-            return Reply.none(switch (deadline.cause()) {
+            Attempt.End end = switch (deadline.cause()) {
                 case OUT_OF_TIME -> Attempt.End.TIMEOUT;
                 case MACHINE -> Attempt.End.HELD_UP;
                 case ENDED -> Attempt.End.LOST;
-            });
+            };
+            return Reply.none(end);
         }
     }
 
@@ -66,7 +73,8 @@ final class ChildProcess implements AutoCloseable {
         process.destroyForcibly();
     }
 
-    private boolean greet(Job job) throws IOException {
+    /** Sends the job, and waits until the child is ready. Returns false if the machine got in the way. */
+    private boolean handOver(Job job) throws IOException {
         Deadline deadline = new Deadline(process, TIME_TO_START, Duration.ZERO);
         try (deadline) {
             job.writeTo(toChild);
@@ -75,14 +83,23 @@ final class ChildProcess implements AutoCloseable {
             }
             return true;
         } catch (IOException e) {
-            boolean machine = deadline.cause() == Deadline.StopReason.MACHINE;
-            process.toHandle().destroyForcibly();
-            String complaint = new String(process.getErrorStream().readNBytes(2_000), StandardCharsets.UTF_8);
-            close();
-            if (machine) {
+            boolean wasHeldUp = deadline.cause() == Deadline.StopReason.MACHINE;
+            String complaint = killAndReadErrors();
+            if (wasHeldUp) {
                 return false;
             }
-            throw complaint.isBlank() ? e : new IOException(complaint.strip(), e);
+            if (complaint.isEmpty()) {
+                throw e;
+            }
+            throw new IOException(complaint, e);
         }
+    }
+
+    private String killAndReadErrors() throws IOException {
+        // Through its handle, since killing the process itself would close the stream too.
+        process.toHandle().destroyForcibly();
+        byte[] errors = process.getErrorStream().readNBytes(LONGEST_COMPLAINT);
+        close();
+        return new String(errors, StandardCharsets.UTF_8).strip();
     }
 }

@@ -6,9 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.grader.jvm.Jvm;
 
 /**
@@ -18,17 +16,26 @@ import sudoku.grader.jvm.Jvm;
 record Sandbox(Path bubblewrap) {
     static final Path APPARMOR_SETTING = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
 
-    private static final List<String> SYSTEM =
+    private static final List<String> SYSTEM_LIBRARIES =
             List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/nix/store");
+    private static final List<String> DEVICES = List.of("/dev/null", "/dev/random", "/dev/urandom");
 
     /** The sandbox, if bubblewrap is on the PATH or beside the JDK in a conda environment. It may still not work. */
     static Optional<Sandbox> find() {
-        Stream<Path> onPath = Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
-                .filter(folder -> folder.startsWith("/")).map(Path::of);
-        return Stream.concat(onPath, Stream.of(Jvm.home().resolve("../../bin")))
-                .map(folder -> folder.resolve("bwrap"))
-                .filter(Files::isExecutable)
-                .findFirst().map(Sandbox::new);
+        List<Path> folders = new ArrayList<>();
+        for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator)) {
+            if (folder.startsWith("/")) {
+                folders.add(Path.of(folder));
+            }
+        }
+        folders.add(Jvm.home().resolve("../../bin"));
+        for (Path folder : folders) {
+            Path program = folder.resolve("bwrap");
+            if (Files.isExecutable(program)) {
+                return Optional.of(new Sandbox(program));
+            }
+        }
+        return Optional.empty();
     }
 
     /**
@@ -38,21 +45,28 @@ record Sandbox(Path bubblewrap) {
      */
     Optional<String> remedy(Path setting) throws IOException {
         boolean restricted = Files.isReadable(setting) && Files.readAllLines(setting).contains("1");
-        return !restricted ? Optional.empty() : Optional.of("AppArmor keeps bubblewrap from making namespaces here."
+        if (!restricted) {
+            return Optional.empty();
+        }
+        return Optional.of("AppArmor keeps bubblewrap from making namespaces here."
                 + " To allow it, put the line 'abi <abi/4.0>, profile bwrap " + bubblewrap.toRealPath()
                 + " flags=(unconfined) { userns, }' in /etc/apparmor.d/bwrap,"
                 + " and run 'sudo systemctl reload apparmor'.");
     }
 
+    /** What runs the command in the sandbox, in this working directory and with these files to read. */
     List<String> wrap(List<String> command, List<Path> readable, Path folder) throws IOException {
-        List<String> wrapped = new ArrayList<>(List.of(bubblewrap.toString(), "--unshare-all", "--die-with-parent",
-                "--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--tmpfs", "/tmp", "--chdir",
-                folder.toString()));
-        for (String path : Stream.of(SYSTEM.stream(), jdk(), readable.stream().map(Path::toString))
-                .flatMap(paths -> paths).toList()) {
-            wrapped.addAll(List.of("--ro-bind-try", path, path));
+        List<String> wrapped = new ArrayList<>();
+        wrapped.add(bubblewrap.toString());
+        wrapped.addAll(List.of("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"));
+        wrapped.addAll(List.of("--proc", "/proc", "--tmpfs", "/tmp", "--chdir", folder.toString()));
+        List<Path> readOnly = new ArrayList<>(SYSTEM_LIBRARIES.stream().map(Path::of).toList());
+        readOnly.addAll(jdkFolders());
+        readOnly.addAll(readable);
+        for (Path path : readOnly) {
+            wrapped.addAll(List.of("--ro-bind-try", path.toString(), path.toString()));
         }
-        for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
+        for (String device : DEVICES) {
             wrapped.addAll(List.of("--dev-bind", device, device));
         }
         wrapped.addAll(List.of("--remount-ro", "/", "--"));
@@ -60,18 +74,19 @@ record Sandbox(Path bubblewrap) {
         return wrapped;
     }
 
-    /**
-     * The JDK, and what lies outside it: Debian links to its settings in /etc, and conda's uses libraries beside it.
-     */
-    private static Stream<String> jdk() throws IOException {
-        List<Path> parts = new ArrayList<>(List.of(Jvm.home()));
+    /** The JDK, and any folder outside it that it needs. */
+    private static List<Path> jdkFolders() throws IOException {
+        List<Path> folders = new ArrayList<>();
+        folders.add(Jvm.home());
+        // Debian's JDK links to its settings in /etc.
         Path settings = Jvm.home().resolve("conf/security/java.security").toRealPath();
         if (!settings.startsWith(Jvm.home())) {
-            parts.add(settings.getParent().getParent());
+            folders.add(settings.getParent().getParent());
         }
+        // Conda's JDK uses the libraries beside it.
         if (Files.isDirectory(Jvm.home().resolve("../../conda-meta"))) {
-            parts.add(Jvm.home().getParent());
+            folders.add(Jvm.home().getParent());
         }
-        return parts.stream().map(Path::toString);
+        return folders;
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 import sudoku.grader.program.Caveat;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.Statement;
@@ -18,13 +17,13 @@ import sudoku.runtime.child.Reply;
 import sudoku.runtime.child.Request;
 
 /**
- * Tries a notebook's statements once, to learn which of them can be run before each puzzle. One that loops, fills the
+ * Which of a notebook's statements can be run before each puzzle, as learnt by trying them. One that loops, fills the
  * heap or makes a forbidden call costs nothing: the rest go on without it, as they did for the student.
  */
 public final class SetUp {
     /** All the statements together may take this many times an assignment's limit. */
     private static final int LIMITS_IN_ALL = 3;
-    /** A trial of the solver is worth repeating only while it takes less than this share of the limit. */
+    /** A statement that only tries the solver out is kept only if so many like it would fit in the limit. */
     private static final int TRIALS_IN_A_LIMIT = 10;
 
     private final String notebook;
@@ -32,31 +31,23 @@ public final class SetUp {
     private final List<Statement> statements;
     private final List<Caveat> caveats = new ArrayList<>();
     /** The variables that may not hold what they did in the kernel. */
-    private final Set<String> unknown = new HashSet<>();
+    private final Set<String> unknownVariables = new HashSet<>();
     /** Experiments with the solver that were stopped, perhaps before they had put its settings back. */
     private final List<Statement> halfDone = new ArrayList<>();
+    /** Those that throw in the kernel too. */
     private final List<Statement> throwing = new ArrayList<>();
 
-    /** Tries them in a session that has no set-up of its own. */
-    public SetUp(Session session, List<Statement> picked, String notebook, Duration limit) {
+    private SetUp(List<Statement> picked, String notebook, Duration limit) {
         this.notebook = notebook;
         this.limit = limit;
         statements = new ArrayList<>(picked);
-        boolean settled = false;
-        while (!settled && !statements.isEmpty()) {
-            Reply reply = session.ask(Request.tryStatements(statements.stream().map(Statement::className).toList(),
-                    limit), statements.size());
-            List<Attempt> attempts = reply.parts().stream().map(Part::attempt).toList();
-            OptionalInt tooCostly = reply.attempt().returned() ? tooCostlyAmong(attempts)
-                    : OptionalInt.of(attempts.isEmpty() ? statements.size() - 1 : attempts.size() - 1);
-            settled = tooCostly.isEmpty();
-            if (settled) {
-                IntStream.range(0, attempts.size()).forEach(index -> note(statements.get(index), attempts.get(index)));
-            } else {
-                doWithout(statements.remove(tooCostly.getAsInt()), Caveat.Topic.UNFINISHED_SET_UP, "The grader left"
-                        + " this statement out, since it needs more time or memory than a solver has.");
-            }
-        }
+    }
+
+    /** Tries the statements that were picked from this notebook, in a session that has no set-up of its own. */
+    public static SetUp byTrying(Session session, List<Statement> picked, String notebook, Duration limit) {
+        SetUp setUp = new SetUp(picked, notebook, limit);
+        setUp.tryUntilNoneIsTooCostly(session);
+        return setUp;
     }
 
     /** The statements to run before each request. */
@@ -76,40 +67,83 @@ public final class SetUp {
         return List.copyOf(caveats);
     }
 
+    private void tryUntilNoneIsTooCostly(Session session) {
+        while (!statements.isEmpty()) {
+            List<String> classes = statements.stream().map(Statement::className).toList();
+            Reply reply = session.ask(Request.tryStatements(classes, limit), statements.size());
+            List<Attempt> attempts = reply.parts().stream().map(Part::attempt).toList();
+            OptionalInt tooCostly = reply.attempt().returned() ? tooCostlyAmong(attempts) : stoppedAmong(attempts);
+            if (tooCostly.isEmpty()) {
+                for (int index = 0; index < attempts.size(); index++) {
+                    note(statements.get(index), attempts.get(index));
+                }
+                return;
+            }
+            Statement leftOut = statements.remove(tooCostly.getAsInt());
+            doWithout(leftOut, Caveat.Topic.UNFINISHED_SET_UP,
+                    "The grader left this statement out, since it needs more time or memory than a solver has.");
+        }
+    }
+
+    /** The index of the statement in which a run was stopped. If the child could not say, the last is blamed. */
+    private OptionalInt stoppedAmong(List<Attempt> attempts) {
+        int begun = attempts.isEmpty() ? statements.size() : attempts.size();
+        return OptionalInt.of(begun - 1);
+    }
+
+    /** The index of the first that is too costly by itself; or if they are only so together, that of the slowest. */
     private OptionalInt tooCostlyAmong(List<Attempt> attempts) {
-        OptionalInt first = IntStream.range(0, attempts.size()).filter(index -> switch (attempts.get(index).end()) {
-            case OUT_OF_MEMORY, RETURNED_LATE -> true;
-            default -> statements.get(index).role() == Statement.Role.TRIAL
-                    && attempts.get(index).cpuTime().multipliedBy(TRIALS_IN_A_LIMIT).compareTo(limit) > 0;
-        }).findFirst();
-        List<Duration> times = attempts.stream().map(Attempt::cpuTime).toList();
-        boolean tooLong = times.stream().reduce(Duration.ZERO, Duration::plus)
-                .compareTo(limit.multipliedBy(LIMITS_IN_ALL)) > 0;
-        return first.isEmpty() && tooLong ? OptionalInt.of(times.indexOf(Collections.max(times))) : first;
+        Duration total = Duration.ZERO;
+        int slowest = 0;
+        for (int index = 0; index < attempts.size(); index++) {
+            Attempt attempt = attempts.get(index);
+            if (isTooCostly(statements.get(index), attempt)) {
+                return OptionalInt.of(index);
+            }
+            total = total.plus(attempt.cpuTime());
+            if (isLonger(attempt.cpuTime(), attempts.get(slowest).cpuTime())) {
+                slowest = index;
+            }
+        }
+        return isLonger(total, limit.multipliedBy(LIMITS_IN_ALL)) ? OptionalInt.of(slowest) : OptionalInt.empty();
+    }
+
+    private boolean isTooCostly(Statement statement, Attempt attempt) {
+        if (attempt.end() == Attempt.End.OUT_OF_MEMORY || attempt.end() == Attempt.End.RETURNED_LATE) {
+            return true;
+        }
+        return statement.role() == Statement.Role.TRIAL
+                && isLonger(attempt.cpuTime().multipliedBy(TRIALS_IN_A_LIMIT), limit);
     }
 
     private void note(Statement statement, Attempt attempt) {
-        if (attempt.end() == Attempt.End.REFUSED && statement.runsTheSolver()) {
+        boolean wasRefused = attempt.end() == Attempt.End.REFUSED;
+        String refusal = attempt.fault().message();
+        if (wasRefused && statement.runsTheSolver()) {
             halfDone.add(statement);
-            doWithout(statement, Caveat.Topic.OTHER,
-                    "The grader left this statement out. " + attempt.fault().message());
-        } else if (attempt.end() == Attempt.End.REFUSED) {
-            doWithout(statement, Caveat.Topic.FORBIDDEN_SET_UP, "This statement was stopped, so the solver does not get"
-                    + " what it works out. " + attempt.fault().message());
+            doWithout(statement, Caveat.Topic.OTHER, "The grader left this statement out. " + refusal);
+        } else if (wasRefused) {
+            doWithout(statement, Caveat.Topic.FORBIDDEN_SET_UP,
+                    "This statement was stopped, so the solver does not get what it works out. " + refusal);
         } else if (attempt.end() == Attempt.End.NO_INPUT) {
             doWithout(statement, Caveat.Topic.UNFINISHED_SET_UP,
                     "This statement reads input, and nobody types in grading.");
-        } else if (!Collections.disjoint(statement.variables(), unknown)) {
-            unknown.addAll(statement.variables());
+        } else if (!Collections.disjoint(statement.variables(), unknownVariables)) {
+            // If it throws here, that may only be for want of a value that it had in the kernel.
+            unknownVariables.addAll(statement.variables());
         } else if (!attempt.returned()) {
             throwing.add(statement);
         }
     }
 
     private void doWithout(Statement statement, Caveat.Topic topic, String why) {
-        unknown.addAll(statement.variables());
+        unknownVariables.addAll(statement.variables());
         if (statement.role() == Statement.Role.SET_UP) {
             caveats.add(new Caveat(topic, new Remark(notebook, statement.line(), why)));
         }
+    }
+
+    private static boolean isLonger(Duration time, Duration other) {
+        return time.compareTo(other) > 0;
     }
 }

@@ -13,46 +13,92 @@ import sudoku.runtime.child.Request;
 
 /** One class of tests, run to its end. When a test has to be stopped, the class is run again without it. */
 final class TestClassRun {
+    private final Session session;
+    private final Suite suite;
+    private final String testClass;
+    private final long seed;
+    private final Duration cpuTime;
     private final List<Part> parts = new ArrayList<>();
     /** How the last run ended, which is all that is known of a test that it never reached. */
-    private final Attempt lastRun;
+    private Attempt lastRun;
 
-    TestClassRun(Session session, Suite suite, String testClass, long seed, Duration cpuTime) {
-        List<String> ids = suite.tests().stream().filter(test -> test.testClass().equals(testClass))
-                .map(JUnitRun.Test::id).toList();
-        List<String> stopped = new ArrayList<>();
-        Reply reply;
-        Optional<Part> culprit;
-        do {
-            reply = session.ask(Request.test(testClass, stopped, seed, suite.classFiles(), cpuTime), ids.size());
-            culprit = stoppedIn(reply).filter(part -> ids.contains(part.id()));
-            culprit.ifPresent(part -> {
-                stopped.add(part.id());
-                parts.add(part);
-            });
-        } while (culprit.isPresent() && stopped.size() < ids.size());
+    private TestClassRun(Session session, Suite suite, String testClass, long seed, Duration cpuTime) {
+        this.session = session;
+        this.suite = suite;
+        this.testClass = testClass;
+        this.seed = seed;
+        this.cpuTime = cpuTime;
+    }
+
+    /** Runs this class of the suite in the session. */
+    static TestClassRun run(Session session, Suite suite, String testClass, long seed, Duration cpuTime) {
+        TestClassRun run = new TestClassRun(session, suite, testClass, seed, cpuTime);
+        run.runAll();
+        return run;
+    }
+
+    /** A test fails with any class around it, as when {@code @BeforeAll} throws. */
+    Attempt attemptOf(JUnitRun.Test test) {
+        // A test's id starts with those of the classes around it.
+        List<Part> ownAndAround = parts.stream().filter(part -> test.id().startsWith(part.id())).toList();
+        for (Part part : ownAndAround) {
+            if (!part.attempt().returned()) {
+                return part.attempt();
+            }
+        }
+        if (!ownAndAround.isEmpty()) {
+            return ownAndAround.get(0).attempt();
+        }
+        return lastRun.returned() ? Attempt.endedBy(Attempt.End.LOST) : lastRun;
+    }
+
+    private void runAll() {
+        List<String> ids = suite.tests().stream()
+                .filter(test -> test.testClass().equals(testClass))
+                .map(JUnitRun.Test::id)
+                .toList();
+        Reply reply = runUntilNoTestIsStopped(ids);
         parts.addAll(reply.parts());
         lastRun = reply.attempt();
 
         // A child that has died cannot say in which test, so each then has a child to itself.
         boolean died = lastRun.end() == Attempt.End.LOST || lastRun.end() == Attempt.End.OUT_OF_MEMORY;
-        for (String id : died && reply.parts().isEmpty() ? ids : List.<String>of()) {
-            List<String> others = ids.stream().filter(other -> !other.equals(id)).toList();
-            parts.addAll(session.ask(Request.test(testClass, others, seed, suite.classFiles(), cpuTime), 1).parts());
+        if (died && reply.parts().isEmpty()) {
+            for (String id : ids) {
+                List<String> others = new ArrayList<>(ids);
+                others.remove(id);
+                parts.addAll(runWithout(others, 1).parts());
+            }
         }
     }
 
-    /** A test fails with any class around it, as when {@code @BeforeAll} throws. */
-    Attempt attemptOf(JUnitRun.Test test) {
-        List<Attempt> attempts = parts.stream().filter(part -> test.id().startsWith(part.id())).map(Part::attempt)
-                .toList();
-        return attempts.stream().filter(attempt -> !attempt.returned()).findFirst()
-                .or(() -> attempts.stream().findFirst())
-                .orElse(lastRun.returned() ? Attempt.endedBy(Attempt.End.LOST) : lastRun);
+    /** Keeps the part of each test that is stopped, and returns the reply to the last run. */
+    private Reply runUntilNoTestIsStopped(List<String> ids) {
+        List<String> stoppedIds = new ArrayList<>();
+        while (true) {
+            Reply reply = runWithout(stoppedIds, ids.size());
+            Optional<Part> stopped = stoppedPartOf(reply);
+            if (stopped.isEmpty() || !ids.contains(stopped.get().id())) {
+                return reply;
+            }
+            parts.add(stopped.get());
+            stoppedIds.add(stopped.get().id());
+            if (stoppedIds.size() == ids.size()) {
+                return reply;
+            }
+        }
     }
 
-    private static Optional<Part> stoppedIn(Reply reply) {
-        return reply.parts().stream().reduce((earlier, later) -> later)
-                .filter(last -> !reply.attempt().returned() && last.attempt().end() == reply.attempt().end());
+    private Reply runWithout(List<String> leftOut, int mostParts) {
+        return session.ask(Request.test(testClass, leftOut, seed, suite.classFiles(), cpuTime), mostParts);
+    }
+
+    /** The last part, if the whole run was stopped within it. */
+    private static Optional<Part> stoppedPartOf(Reply reply) {
+        if (reply.attempt().returned() || reply.parts().isEmpty()) {
+            return Optional.empty();
+        }
+        Part last = reply.parts().get(reply.parts().size() - 1);
+        return last.attempt().end() == reply.attempt().end() ? Optional.of(last) : Optional.empty();
     }
 }

@@ -23,7 +23,9 @@ public record TestFiles(Path project, Optional<Path> hiddenTests) {
         List<Path> folders = new ArrayList<>();
         folders.add(project.resolve("src/test/resources"));
         folders.add(project.resolve("src/main/resources"));
-        hiddenTests.ifPresent(folders::add);
+        if (hiddenTests.isPresent()) {
+            folders.add(hiddenTests.get());
+        }
         return folders.stream().filter(Files::isDirectory).toList();
     }
 
@@ -51,6 +53,8 @@ public record TestFiles(Path project, Optional<Path> hiddenTests) {
     }
 
     private boolean isWorthCopying(File file) {
-        return file.exists() && !file.getName().equals(".git") && !file.toPath().equals(project.resolve("target"));
+        boolean isBrokenLink = !file.exists();
+        boolean isBuilt = file.toPath().equals(project.resolve("target"));
+        return !isBrokenLink && !isBuilt && !file.getName().equals(".git");
     }
 }

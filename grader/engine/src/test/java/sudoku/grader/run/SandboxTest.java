@@ -74,7 +74,7 @@ class SandboxTest {
 
     @Test
     void aChildReachesNoFileSocketVariableOrPartOfTheGrader() throws IOException {
-        Runner runner = new Runner(64, Optional.empty(), false);
+        Runner runner = Runner.prepare(64, Optional.empty(), false);
         assumeTrue(runner.isSandboxed(), "bubblewrap does not work here");
         Path file = Files.writeString(folder.resolve("grades.csv"), "");
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
@@ -87,8 +87,7 @@ class SandboxTest {
 
     @Test
     void aChildThatCannotStartIsTheGradersFaultAndIsNeverScored() {
-        try (Session session =
-                new Runner(0, Optional.empty(), false).open(programOf(Map.of()))) {
+        try (Session session = Runner.prepare(0, Optional.empty(), false).open(programOf(Map.of()))) {
             assertThatExceptionOfType(GraderFault.class)
                     .isThrownBy(() -> session.attempt(EMPTY_BOARD))
                     .withMessageContaining("Cannot start a JVM").withMessageContaining("heap");

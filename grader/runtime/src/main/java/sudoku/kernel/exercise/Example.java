@@ -2,15 +2,17 @@ package sudoku.kernel.exercise;
 
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import jdk.jshell.spi.SPIResolutionException;
 import sudoku.nonogram.Grid;
 import sudoku.nonogram.Marks;
@@ -34,11 +36,14 @@ import sudoku.runtime.child.Printout;
  */
 public final class Example {
     private static final int LONGEST_VALUE = 400;
+    private static final String NO_HINT = "";
 
     private final Call<?> call;
     private final String expected;
+    /** Makes the call, and gives the wrong result if there is one. */
     private final Callable<Optional<Miss>> attempt;
-    private final List<Advice> advice;
+    /** The hints for particular wrong results, by how each result is shown. */
+    private final Map<String, String> hintsByResult;
     private final String hint;
 
     /**
@@ -46,16 +51,22 @@ public final class Example {
      *
      * @param fault what the check saw to be wrong with the value; empty if it can say no more
      */
-    private record Miss(Object value, String fault) { }
+    private record Miss(Object value, String fault) {
+        static Optional<Miss> of(Object value) {
+            return Optional.of(new Miss(value, NO_HINT));
+        }
+    }
 
-    private record Advice(String wrongResult, String hint) { }
+    private Example(Call<?> call, String expected, Callable<Optional<Miss>> attempt) {
+        this(call, expected, attempt, Map.of(), NO_HINT);
+    }
 
-    private Example(Call<?> call, String expected, Callable<Optional<Miss>> attempt, List<Advice> advice,
+    private Example(Call<?> call, String expected, Callable<Optional<Miss>> attempt, Map<String, String> hintsByResult,
             String hint) {
         this.call = call;
         this.expected = expected;
         this.attempt = attempt;
-        this.advice = advice;
+        this.hintsByResult = hintsByResult;
         this.hint = hint;
     }
 
@@ -73,6 +84,7 @@ public final class Example {
      */
     public static final class Call<T> {
         private final String text;
+        /** How the call gives its result: "returned" or "printed". */
         private final String verb;
         private final Callable<T> code;
 
@@ -91,8 +103,8 @@ public final class Example {
         public Example satisfies(String words, Predicate<? super T> test) {
             return new Example(this, words, () -> {
                 T actual = code.call();
-                return passes(actual, test) ? Optional.empty() : Optional.of(new Miss(actual, ""));
-            }, List.of(), "");
+                return passes(actual, test) ? Optional.empty() : Miss.of(actual);
+            });
         }
 
         /**
@@ -103,37 +115,38 @@ public final class Example {
             return new Example(this, words, () -> {
                 T actual = code.call();
                 if (actual == null) {
-                    return Optional.of(new Miss(null, ""));
+                    return Miss.of(null);
                 }
                 String fault = judge.apply(actual);
                 return fault.isEmpty() ? Optional.empty() : Optional.of(new Miss(actual, fault));
-            }, List.of(), "");
+            });
         }
 
         /** It must throw an exception of this class, or of a subclass. */
         public Example throwsA(Class<? extends Exception> type) {
             return new Example(this, "it throws " + type.getSimpleName(), () -> {
                 try {
-                    return Optional.of(new Miss(code.call(), ""));
+                    return Miss.of(code.call());
+                } catch (NotAttempted | SPIResolutionException unfinished) {
+                    // An exercise that is not attempted, or has a misspelt name, must not pass for throwing.
+                    throw unfinished;
                 } catch (Exception thrown) {
-                    // An exercise that is not attempted, or has a misspelt name, throws too.
-                    if (!type.isInstance(thrown) || thrown instanceof NotAttempted
-                            || thrown instanceof SPIResolutionException) {
-                        throw thrown;
+                    if (type.isInstance(thrown)) {
+                        return Optional.empty();
                     }
-                    return Optional.empty();
+                    throw thrown;
                 }
-            }, List.of(), "");
+            });
         }
 
-        /** A test that trips over null has been given a wrong answer, and is not itself at fault. */
         private boolean passes(T actual, Predicate<? super T> test) {
-            try {
+            if (actual != null) {
                 return test.test(actual);
-            } catch (NullPointerException e) {
-                if (actual != null) {
-                    throw e;
-                }
+            }
+            // Null may be the right result, and only the test knows. One that trips over it did not expect it.
+            try {
+                return test.test(null);
+            } catch (NullPointerException unexpected) {
                 return false;
             }
         }
@@ -146,17 +159,7 @@ public final class Example {
 
     /** A call whose result is what it prints, without the white space at the end of each line and of the whole. */
     public static Call<String> printedBy(String call, Action code) {
-        return new Call<>(call, "printed", () -> {
-            Printout printed = new Printout(Attempt.LONGEST_ANSWER);
-            PrintStream out = System.out;
-            System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
-            try {
-                code.run();
-            } finally {
-                System.setOut(out);
-            }
-            return printed.text().stripTrailing().lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
-        });
+        return new Call<>(call, "printed", () -> withoutTrailingSpace(outputOf(code)));
     }
 
     /** Tries the examples, and shows the one with the shortest call among those that fail. */
@@ -175,35 +178,59 @@ public final class Example {
         if (examples.isEmpty()) {
             throw new IllegalArgumentException("A check needs at least one example.");
         }
-        return Exercise.check(examples.stream().map(Example::toProbe), OffLimits.named(List.of(offLimits)));
+        List<Probe> probes = new ArrayList<>();
+        for (Example example : examples) {
+            probes.add(example.toProbe());
+        }
+        return Exercise.check(probes, OffLimits.NOTHING.andNamed(offLimits));
     }
 
     /** This example, with a hint for any wrong result that has none of its own. An exception does not get it. */
     public Example hint(String text) {
-        return new Example(call, expected, attempt, advice, text);
+        return new Example(call, expected, attempt, hintsByResult, text);
     }
 
     /** This example, with a hint for one wrong result. */
     public Example hintIf(Object wrongResult, String text) {
-        return new Example(call, expected, attempt,
-                Stream.concat(Stream.of(new Advice(shown(wrongResult), text)), advice.stream()).toList(), hint);
+        Map<String, String> hints = new HashMap<>(hintsByResult);
+        hints.put(shown(wrongResult), text);
+        return new Example(call, expected, attempt, hints, hint);
     }
 
     private Probe toProbe() {
-        return new Probe(call.text, call.text.length(), expected, List::of, () -> attempt.call().map(miss ->
-                new WrongAnswer("It " + call.verb + " " + shown(miss.value()) + ".", hintOn(miss))));
+        return new Probe(call.text, call.text.length(), expected, List::of, this::findMistake);
     }
 
-    private String hintOn(Miss miss) {
-        for (Advice each : advice) {
-            if (each.wrongResult().equals(shown(miss.value()))) {
-                return each.hint();
-            }
+    private Optional<WrongAnswer> findMistake() throws Exception {
+        Optional<Miss> miss = attempt.call();
+        if (miss.isEmpty()) {
+            return Optional.empty();
         }
-        return miss.fault().isEmpty() ? hint : miss.fault();
+        String result = shown(miss.get().value());
+        String fault = miss.get().fault();
+        String generalHint = fault.isEmpty() ? hint : fault;
+        String yours = "It " + call.verb + " " + result + ".";
+        return Optional.of(new WrongAnswer(yours, hintsByResult.getOrDefault(result, generalHint)));
+    }
+
+    private static String outputOf(Action code) throws Exception {
+        Printout printed = new Printout(Attempt.LONGEST_ANSWER);
+        PrintStream usualOutput = System.out;
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        try {
+            code.run();
+        } finally {
+            System.setOut(usualOutput);
+        }
+        return printed.text();
+    }
+
+    private static String withoutTrailingSpace(String text) {
+        return text.stripTrailing().lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
     }
 
     private static String shown(Object value) {
+        // Within an array, any value is shown rightly, even null or an array of any type.
         String inBrackets = Arrays.deepToString(new Object[] {value});
         String text = inBrackets.substring(1, inBrackets.length() - 1);
         // Without quotes, the sentence's full stop would read as one more empty cell of a nonogram's line.

@@ -25,24 +25,33 @@ final class Hints {
 
     /** A cell that is in one of two lists alone. One that should not be there comes before one that is missing. */
     static Cell differing(List<Cell> actual, List<Cell> expected) {
-        return Answers.firstAbsent(actual, expected).or(() -> Answers.firstAbsent(expected, actual)).orElseThrow();
+        for (Cell cell : actual) {
+            if (!expected.contains(cell)) {
+                return cell;
+            }
+        }
+        return expected.stream().filter(cell -> !actual.contains(cell)).findFirst().orElseThrow();
     }
 
     /** The smallest digit that is in one of two sets alone. */
     static int differing(DigitSet actual, DigitSet expected) {
-        return actual.minus(expected).union(expected.minus(actual)).iterator().next();
+        DigitSet extra = actual.minus(expected);
+        DigitSet missing = expected.minus(actual);
+        return extra.union(missing).iterator().next();
     }
 
     /** The first cell in which two boards of one size differ. */
     static Cell differing(Board actual, Board expected) {
-        return actual.cells().stream().filter(cell -> actual.digitAt(cell) != expected.digitAt(cell)).findFirst()
-                .orElseThrow();
+        return actual.cells().stream()
+                .filter(cell -> actual.digitAt(cell) != expected.digitAt(cell))
+                .findFirst().orElseThrow();
     }
 
     /** The first cell whose digit the other board does not have there. */
     static Optional<Cell> firstBeyond(Board board, Board other) {
         return board.cells().stream()
-                .filter(cell -> !board.isEmpty(cell) && board.digitAt(cell) != other.digitAt(cell)).findFirst();
+                .filter(cell -> !board.isEmpty(cell) && board.digitAt(cell) != other.digitAt(cell))
+                .findFirst();
     }
 
     /** A number of things: "1 cell" or "2 cells". */
@@ -56,8 +65,10 @@ final class Hints {
             return cell + " is not empty: it holds " + board.digitAt(cell) + ".";
         }
         DigitSet candidates = CellDomains.candidates(board, cell);
-        return candidates.isEmpty() ? cell + " has no candidate."
-                : cell + " has " + count(candidates.size(), "candidate") + ", " + candidates + ".";
+        if (candidates.isEmpty()) {
+            return cell + " has no candidate.";
+        }
+        return cell + " has " + count(candidates.size(), "candidate") + ", " + candidates + ".";
     }
 
     /** Where a unit has a digit, or else where it can have it. */
@@ -68,14 +79,18 @@ final class Hints {
             return digit + " stands in " + unit + " already.";
         }
         List<Cell> places = Answers.placesFor(board, unit.cells(), digit);
-        return digit + " is missing from " + unit + ", and is a candidate in " + (places.isEmpty()
-                ? "none of its empty cells." : places.size() + " of its empty cells: " + places + ".");
+        String opening = digit + " is missing from " + unit + ", and is a candidate in ";
+        if (places.isEmpty()) {
+            return opening + "none of its empty cells.";
+        }
+        return opening + places.size() + " of its empty cells: " + places + ".";
     }
 
     /** That a solver stopped too soon, if it gets further when it is called again. */
     static Optional<String> onStoppingEarly(Solver answer, Board left) {
-        return firstBeyond(Answers.after(answer, left), left).map(cell ->
-                "It stopped too soon: called again on the board that it left, it fills " + cell + ".");
+        Optional<Cell> filledNow = firstBeyond(Answers.after(answer, left), left);
+        return filledNow.map(cell -> "It stopped too soon: called again on the board that it left, it fills " + cell
+                + ".");
     }
 
     /**
@@ -102,9 +117,9 @@ final class Hints {
 
     /** Plays the moves again, to see how far along the way to the solution they came. */
     private static String onMissingTheSolution(Board start, History history, Board solution) {
-        List<Cell> way = start.emptyCells();
+        List<Cell> toFill = start.emptyCells();
         Board board = start.copy();
-        int furthest = 0;
+        int mostRight = 0;
         for (Move move : history.moves()) {
             if (move.erases()) {
                 board.erase(move.cell());
@@ -114,16 +129,29 @@ final class Hints {
             if (board.isSolved()) {
                 return "It had the board solved after " + count(move.number(), "move") + ", but went on changing it.";
             }
-            int right = (int) way.stream().takeWhile(cell -> board.digitAt(cell) == solution.digitAt(cell)).count();
-            furthest = Math.max(furthest, right);
+            mostRight = Math.max(mostRight, countRightFromTheStart(toFill, board, solution));
         }
         if (history.count() == 0) {
             return "This board has a solution, but no digit was placed on it.";
-        } else if (history.count() > history.moves().size()) {
+        }
+        boolean hasAllMoves = history.count() == history.moves().size();
+        if (!hasAllMoves) {
             return NONE;
         }
-        Cell next = way.get(furthest);
-        return "The solution has " + solution.digitAt(next) + " at " + next + ". It never tried that"
-                + (furthest == 0 ? "." : " while the cells before it were right.");
+        Cell next = toFill.get(mostRight);
+        String hint = "The solution has " + solution.digitAt(next) + " at " + next + ". It never tried that";
+        return mostRight == 0 ? hint + "." : hint + " while the cells before it were right.";
+    }
+
+    /** How many of the cells hold the solution's digit, before the first that does not. */
+    private static int countRightFromTheStart(List<Cell> cells, Board board, Board solution) {
+        int right = 0;
+        for (Cell cell : cells) {
+            if (board.digitAt(cell) != solution.digitAt(cell)) {
+                break;
+            }
+            right++;
+        }
+        return right;
     }
 }

@@ -11,24 +11,27 @@ import sudoku.runtime.child.SubmissionLoader;
  * space and the limit follow. The answer is any count, a space, and the {@link Moves}.
  */
 public final class BoardCaller implements Caller {
+    /** Null until the puzzle has been read. */
     private volatile Board board;
     private volatile String count = "";
 
     @Override
     public void call(SubmissionLoader classes, String puzzle) throws ReflectiveOperationException {
-        String[] parts = puzzle.split(" ");
-        board = Board.parse(parts[0]);
-        if (parts.length == 1) {
+        String[] givensAndLimit = puzzle.split(" ");
+        board = Board.parse(givensAndLimit[0]);
+        if (givensAndLimit.length == 1) {
             classes.newSolver(Solver.class).solve(board);
         } else {
-            count = Long.toString(classes.newCompanion(SolutionCounter.class).count(board, Long.parseLong(parts[1])));
+            long limit = Long.parseLong(givensAndLimit[1]);
+            SolutionCounter counter = classes.newCompanion(SolutionCounter.class);
+            count = Long.toString(counter.count(board, limit));
         }
     }
 
     @Override
     public String answer() {
-        // Not +, whose first use takes a JVM longer than most solvers do.
-        return count.concat(" ").concat((board == null ? Moves.NONE : Moves.on(board)).toText());
+        Moves moves = board == null ? Moves.NONE : Moves.on(board);
+        return count + " " + moves.toText();
     }
 
     @Override

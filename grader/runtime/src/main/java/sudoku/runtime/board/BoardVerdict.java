@@ -11,16 +11,16 @@ import sudoku.runtime.child.Outcome;
 public record BoardVerdict(Outcome outcome, String detail) {
     /** Judges the board that these placements make of a puzzle with just one solution. */
     public static BoardVerdict of(Puzzle puzzle, List<Move> placements) {
-        return of(puzzle, Board.parse(new FastSolver().solutions(puzzle.givens(), 1).first().orElseThrow()),
-                placements);
+        String solution = new FastSolver().solutions(puzzle.givens(), 1).first().orElseThrow();
+        return of(puzzle, Board.parse(solution), placements);
     }
 
     /** Judges the board that these placements make of the puzzle that has this solution. */
     public static BoardVerdict of(Puzzle puzzle, Board solution, List<Move> placements) {
         Board board = boardOf(puzzle, placements);
-        if (!board.history().standing().isEmpty()) {
-            List<Move> wrong =
-                    placements.stream().filter(move -> move.digit() != solution.digitAt(move.cell())).toList();
+        boolean placementsWereTaken = !board.history().standing().isEmpty();
+        if (placementsWereTaken) {
+            List<Move> wrong = wrongAmong(placements, solution);
             if (!wrong.isEmpty()) {
                 return new BoardVerdict(Outcome.WRONG, describeWrong(wrong));
             }
@@ -29,7 +29,7 @@ public record BoardVerdict(Outcome outcome, String detail) {
         if (left == 0) {
             return new BoardVerdict(Outcome.SOLVED, "");
         }
-        return new BoardVerdict(Outcome.STUCK, left + (left == 1 ? " cell is" : " cells are") + " left.");
+        return new BoardVerdict(Outcome.STUCK, left == 1 ? "1 cell is left." : left + " cells are left.");
     }
 
     /** The puzzle with the placements made; without any, if they are not ones that a board would have taken. */
@@ -45,6 +45,11 @@ public record BoardVerdict(Outcome outcome, String detail) {
         }
     }
 
+    private static List<Move> wrongAmong(List<Move> placements, Board solution) {
+        return placements.stream().filter(move -> move.digit() != solution.digitAt(move.cell())).toList();
+    }
+
+    /** A board that was filled all at once has no earliest move. */
     private static String describeWrong(List<Move> wrong) {
         Move first = wrong.get(0);
         if (first.byFill()) {

@@ -34,8 +34,10 @@ public record Moves(List<Move> standing, long count, List<Move> first) {
     public static Moves on(Board board) {
         History history = board.history();
         List<Move> standing = history.standing();
-        boolean telling = history.count() > standing.size() && standing.size() < emptyAtFirst(history);
-        return new Moves(standing, history.count(), telling ? history.moves() : List.of());
+        boolean tookBack = history.count() > standing.size();
+        boolean leftEmptyCells = standing.size() < emptyAtFirst(history);
+        List<Move> first = tookBack && leftEmptyCells ? history.moves() : List.of();
+        return new Moves(standing, history.count(), first);
     }
 
     /**
@@ -46,7 +48,10 @@ public record Moves(List<Move> standing, long count, List<Move> first) {
     public static Moves parse(String text) throws IOException {
         try {
             DataInputStream in = new DataInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text)));
-            return new Moves(read(in), in.readLong(), read(in));
+            List<Move> standing = read(in);
+            long count = in.readLong();
+            List<Move> first = read(in);
+            return new Moves(standing, count, first);
         } catch (IllegalArgumentException e) {
             throw new IOException("These are no moves.", e);
         }
@@ -71,8 +76,13 @@ public record Moves(List<Move> standing, long count, List<Move> first) {
     }
 
     private static int emptyAtFirst(History history) {
-        String line = history.start().line();
-        return line.length() - line.replace(".", "").length();
+        int empty = 0;
+        for (char symbol : history.start().line().toCharArray()) {
+            if (symbol == '.') {
+                empty++;
+            }
+        }
+        return empty;
     }
 
     private static void write(List<Move> moves, DataOutputStream out) throws IOException {
@@ -89,9 +99,14 @@ public record Moves(List<Move> standing, long count, List<Move> first) {
 
     private static List<Move> read(DataInputStream in) throws IOException {
         List<Move> moves = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            moves.add(new Move(in.readLong(), new Cell(in.readByte(), in.readByte()), in.readByte(), in.readUTF(),
-                    in.readBoolean()));
+        int count = in.readInt();
+        for (int index = 0; index < count; index++) {
+            long number = in.readLong();
+            Cell cell = new Cell(in.readByte(), in.readByte());
+            int digit = in.readByte();
+            String reason = in.readUTF();
+            boolean byFill = in.readBoolean();
+            moves.add(new Move(number, cell, digit, reason, byFill));
         }
         return moves;
     }

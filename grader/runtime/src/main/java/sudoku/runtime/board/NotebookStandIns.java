@@ -2,15 +2,15 @@ package sudoku.runtime.board;
 
 import csp.Problem;
 import csp.State;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import sudoku.Board;
 import sudoku.Solver;
 import sudoku.draw.Drawing;
 import sudoku.draw.Gallery;
 import sudoku.draw.Picture;
+import sudoku.puzzles.Puzzle;
 import sudoku.puzzles.ReportPuzzles;
 import sudoku.runtime.check.NotAttempted;
 
@@ -31,13 +31,13 @@ public final class NotebookStandIns {
         throw new NotAttempted();
     }
 
-    /** Runs the solver on a copy of the board, for whatever else that does. */
+    /** Shows nothing, but runs the solver on a copy of the board, in case later cells rely on its side effects. */
     public static Object replay(Solver solver, Board board) {
         boardLeftBy(solver, board);
         return null;
     }
 
-    /** Runs the algorithm, for whatever else that does. */
+    /** Shows nothing, but runs the algorithm, in case later cells rely on its side effects. */
     public static <V> Object watch(Problem<V> problem, Consumer<State<V>> algorithm) {
         goOnPastErrors(() -> algorithm.accept(problem.start()));
         return null;
@@ -56,15 +56,23 @@ public final class NotebookStandIns {
 
     /** Runs the solver on the report's problems. */
     public static Gallery tryOnProblems(Solver solver) {
-        return new Gallery(ReportPuzzles.PROBLEMS.stream()
-                .map(problem -> Picture.of(boardLeftBy(solver, problem.board()))).toList());
+        List<Picture> pictures = new ArrayList<>();
+        for (Puzzle problem : ReportPuzzles.PROBLEMS) {
+            pictures.add(Picture.of(boardLeftBy(solver, problem.board())));
+        }
+        return new Gallery(List.copyOf(pictures));
     }
 
     /** Lists the report's problems that the solver solves. */
     public static String solvableProblems(Solver solver) {
-        return IntStream.rangeClosed(1, ReportPuzzles.PROBLEMS.size())
-                .filter(number -> boardLeftBy(solver, ReportPuzzles.PROBLEMS.get(number - 1).board()).isSolved())
-                .mapToObj(Integer::toString).collect(Collectors.joining(","));
+        List<String> solved = new ArrayList<>();
+        for (int number = 1; number <= ReportPuzzles.PROBLEMS.size(); number++) {
+            Puzzle problem = ReportPuzzles.PROBLEMS.get(number - 1);
+            if (boardLeftBy(solver, problem.board()).isSolved()) {
+                solved.add(Integer.toString(number));
+            }
+        }
+        return String.join(",", solved);
     }
 
     /** The pictures in a row. */
@@ -97,8 +105,8 @@ public final class NotebookStandIns {
     private static void goOnPastErrors(Runnable code) {
         try {
             code.run();
-        } catch (RuntimeException | AssertionError | StackOverflowError shownUnderThePicture) {
-            return;
+        } catch (RuntimeException | AssertionError | StackOverflowError ignored) {
+            // The kernel shows it under the picture, and here there is no picture.
         }
     }
 }

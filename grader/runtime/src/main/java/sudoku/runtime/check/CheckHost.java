@@ -10,7 +10,7 @@ public interface CheckHost {
     /** Why the check would not be fair to run now, if it would not. */
     Optional<CheckResult> refusal();
 
-    /** A test, for one check, of whether a method of the notebook is one that the lesson gave. */
+    /** Tells the notebook's methods that the lesson gave from the student's own. It is good for one check. */
     Predicate<LoggedCall> givenMethods();
 
     /** Makes the probe's call of the student's code. The value is the mistake, if the call shows one. */

@@ -13,6 +13,9 @@ import sudoku.draw.Picture;
  */
 public record CheckResult(CheckReport.Standing standing, String headline, List<Line> lines, List<Picture> pictures,
         List<Picture> comparison, String printed) {
+    /** The label of the line that has the hint. */
+    static final String HINT = "Hint";
+
     /** A labelled remark, such as "Hint" and the hint. */
     public record Line(String label, String text) { }
 
@@ -25,11 +28,5 @@ public record CheckResult(CheckReport.Standing standing, String headline, List<L
     /** A result in words alone. */
     public CheckResult(CheckReport.Standing standing, String headline, Line... lines) {
         this(standing, headline, List.of(lines), List.of(), List.of(), "");
-    }
-
-    /** This result, with a remark if it is a pass. */
-    public CheckResult ifPassed(String remark) {
-        return standing != CheckReport.Standing.PASSED ? this
-                : new CheckResult(standing, headline, List.of(new Line("Note", remark)), pictures, comparison, printed);
     }
 }

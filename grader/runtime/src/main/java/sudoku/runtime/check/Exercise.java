@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import sudoku.Solver;
 import sudoku.draw.Picture;
 import sudoku.runtime.check.CheckReport.Standing;
@@ -27,25 +26,24 @@ public final class Exercise {
     }
 
     /** Checks a solver. If it passes in a notebook, the result shows how far it gets with the report's problems. */
-    public static CheckResult checkSolver(Stream<Probe> probes, Solver solver, OffLimits offLimits) {
+    public static CheckResult checkSolver(List<Probe> probes, Solver solver, OffLimits offLimits) {
         // A solver of the library's own, given as the answer, makes no call that is logged.
-        LoggedCall itself = new LoggedCall(solver.getClass().getName(), "solve", 0, "");
-        Optional<WrongAnswer> borrowed = offLimits.among(List.of(itself), call -> false);
+        Optional<WrongAnswer> borrowed = offLimits.mistakeInCalling(solver.getClass(), "solve");
         if (borrowed.isPresent()) {
             return new CheckResult(Standing.FAILED, "Not right yet.", new Line("Yours", borrowed.get().actual()),
-                    new Line("Hint", borrowed.get().hint()));
+                    new Line(CheckResult.HINT, borrowed.get().hint()));
         }
         CheckResult result = check(probes, offLimits);
         return result.standing() == Standing.PASSED ? host.onPassing(solver, result) : result;
     }
 
     /** Checks an answer that may use none of the library's finished solvers. */
-    public static CheckResult check(Stream<Probe> probes) {
+    public static CheckResult check(List<Probe> probes) {
         return check(probes, OffLimits.SOLVERS);
     }
 
-    /** Checks an answer. */
-    public static CheckResult check(Stream<Probe> unsorted, OffLimits offLimits) {
+    /** Checks an answer. Probes of the same size are tried in the order of the list. */
+    public static CheckResult check(List<Probe> probes, OffLimits offLimits) {
         if (host == null) {
             throw new IllegalStateException("A check runs only in a notebook on the course's kernel.");
         }
@@ -53,10 +51,11 @@ public final class Exercise {
         if (refusal.isPresent()) {
             return refusal.get();
         }
-        List<Probe> probes = unsorted.sorted(Comparator.comparingInt(Probe::size)).toList();
+        List<Probe> smallestFirst = new ArrayList<>(probes);
+        smallestFirst.sort(Comparator.comparingInt(Probe::size));
         CallLog log = CallLog.open();
         try {
-            return tryEach(probes, offLimits, log);
+            return tryEach(smallestFirst, offLimits, log);
         } finally {
             CallLog.close();
         }
@@ -70,12 +69,12 @@ public final class Exercise {
                 return new CheckResult(Standing.NOT_ATTEMPTED, Trouble.NOT_ATTEMPTED.what(),
                         new Line("Next", Trouble.NOT_ATTEMPTED.advice()));
             }
-            Optional<WrongAnswer> mistake = offLimits.among(log.calls(), isGiven);
+            Optional<WrongAnswer> mistake = offLimits.mistakeAmong(log.calls(), isGiven);
             if (mistake.isEmpty()) {
                 mistake = mistakeIn(call, probe);
             }
             if (mistake.isPresent()) {
-                return failure(probe, mistake.get(), call.trouble().flatMap(Trouble::line), call.printed());
+                return failure(probe, mistake.get(), call);
             }
         }
         if (probes.size() == 1) {
@@ -93,21 +92,23 @@ public final class Exercise {
         return call.value().orElseThrow();
     }
 
-    private static CheckResult failure(Probe probe, WrongAnswer mistake, Optional<String> where, String printed) {
-        List<Picture> given = probe.given().get();
-        if (!mistake.comparison().isEmpty()) {
-            given = given.stream().map(picture -> picture.caption("Before the call")).toList();
-        }
-        List<Line> lines = new ArrayList<>(List.of(new Line("Call", probe.call()),
-                new Line("Expected", probe.expected()), new Line("Yours", mistake.actual())));
-        if (where.isPresent()) {
-            lines.add(new Line("At", where.get()));
+    private static CheckResult failure(Probe probe, WrongAnswer mistake, GuardedCall<?> call) {
+        List<Line> lines = new ArrayList<>();
+        lines.add(new Line("Call", probe.call()));
+        lines.add(new Line("Expected", probe.expected()));
+        lines.add(new Line("Yours", mistake.actual()));
+        if (call.trouble().isPresent() && call.trouble().get().line().isPresent()) {
+            lines.add(new Line("At", call.trouble().get().line().get()));
         }
         if (!mistake.hint().isEmpty()) {
-            lines.add(new Line("Hint", mistake.hint()));
+            lines.add(new Line(CheckResult.HINT, mistake.hint()));
         }
-        String headline = "Not right yet. This is the smallest of our " + (given.isEmpty() ? "cases in" : "boards on")
-                + " which it fails.";
-        return new CheckResult(Standing.FAILED, headline, lines, given, mistake.comparison(), printed);
+        List<Picture> given = new ArrayList<>();
+        for (Picture picture : probe.given().get()) {
+            given.add(mistake.comparison().isEmpty() ? picture : picture.caption("Before the call"));
+        }
+        String cases = given.isEmpty() ? "cases in" : "boards on";
+        String headline = "Not right yet. This is the smallest of our " + cases + " which it fails.";
+        return new CheckResult(Standing.FAILED, headline, lines, given, mistake.comparison(), call.printed());
     }
 }

@@ -8,8 +8,18 @@ import java.util.Optional;
  * @param printed the start of what it printed
  */
 public record GuardedCall<T>(Optional<T> value, Optional<Trouble> trouble, String printed) {
+    private static final String NOTHING_PRINTED = "";
+
+    static <T> GuardedCall<T> returning(T value) {
+        return new GuardedCall<>(Optional.of(value), Optional.empty(), NOTHING_PRINTED);
+    }
+
+    static <T> GuardedCall<T> notAttempted() {
+        return new GuardedCall<>(Optional.empty(), Optional.of(Trouble.NOT_ATTEMPTED), NOTHING_PRINTED);
+    }
+
     /** Whether the code still has its {@code todo()}. */
     public boolean isNotAttempted() {
-        return trouble.isPresent() && trouble.get().equals(Trouble.NOT_ATTEMPTED);
+        return trouble.isPresent() && trouble.get().what().equals(Trouble.NOT_ATTEMPTED.what());
     }
 }

@@ -1,59 +1,75 @@
 package sudoku.runtime.check;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.runtime.child.CallLog.LoggedCall;
 
 /**
  * The parts of the library, and of the lesson's given code, that would do an exercise for the student.
  *
- * @param members matches the start of a name such as {@code sudoku.Board#peers}; or for given code, of one such as
- *     {@code cellDomains} or {@code Masks#count}
- * @param hint for an answer that calls one; empty to say that the call would do the exercise
+ * @param members each matches the start of a name such as {@code sudoku.Board#peers}; or for given code, of one such
+ *     as {@code cellDomains} or {@code Masks#count}
+ * @param reason the hint for an answer that calls one, if it is not just that the call would do the exercise
  */
-public record OffLimits(Pattern members, String hint) {
+public record OffLimits(List<Pattern> members, Optional<String> reason) {
     /** For an exercise that may use anything. */
-    public static final OffLimits NOTHING = new OffLimits(Pattern.compile("(?!)"), "");
+    public static final OffLimits NOTHING = new OffLimits(List.of(), Optional.empty());
     /** The solvers that guess, the grader's judge, and the method of the fifth row once it is mended. */
-    public static final OffLimits SEARCH = NOTHING.and("sudoku\\.(fast|runtime\\.board)\\.")
-            .and("sudoku\\.methods\\.((Search|Backtracking|GenerateAndTest)#(run|solve|count)|\\w+#reconstructed)")
+    public static final OffLimits SEARCH = NOTHING
+            .and("sudoku\\.fast\\.")
+            .and("sudoku\\.runtime\\.board\\.")
+            .and("sudoku\\.methods\\.(Search|Backtracking|GenerateAndTest)#(run|solve|count)")
+            .and("sudoku\\.methods\\.\\w+#reconstructed")
             .and("csp\\.algorithms\\.(Backtracker|MinConflicts|TreeSolver|CutsetConditioning)");
     /** Every finished solver. */
-    public static final OffLimits SOLVERS = SEARCH.and("sudoku\\.methods\\.\\w+#(run|solve)")
+    public static final OffLimits SOLVERS = SEARCH
+            .and("sudoku\\.methods\\.\\w+#(run|solve)")
             .and("csp\\.algorithms\\.")
             .and("sudoku\\.logic\\.(LogicSolver#(run|solve|easiest)|Technique#find|Hint#of|Rating#of)");
 
-    /** The class that JShell puts around each declaration. */
-    private static final Pattern WRAPPER = Pattern.compile("^(REPL\\.)?\\$JShell\\$\\d[\\dA-Z_]*\\$?");
+    /** The class that JShell puts around each declaration, such as {@code REPL.$JShell$12B$}. */
+    private static final Pattern JSHELL_WRAPPER = Pattern.compile("^(REPL\\.)?\\$JShell\\$\\d[\\dA-Z_]*\\$?");
+    /** Any packages and classes that come before a short name. */
+    private static final String QUALIFIER = "(.*[.#])?";
+    private static final String END_OF_WORD = "\\b";
     private static final String HINT =
             "That would do the exercise for you. Work it out with your own code and the lesson's.";
     private static final String HINT_ON_GIVEN_CODE =
             "That would do the exercise for you. Read it if you like, and then write your own.";
 
-    /** The packages, classes and methods that have these short names, in the library or among the given code. */
-    public static OffLimits named(List<String> names) {
-        return NOTHING.andNamed(names.toArray(String[]::new));
+    public OffLimits {
+        members = List.copyOf(members);
     }
 
-    /** These parts, and those that have these short names. */
+    /** These parts, and the packages, classes and methods that have these short names. */
     public OffLimits andNamed(String... names) {
-        String anyName = Stream.of(names).map(Pattern::quote).collect(Collectors.joining("|"));
-        return names.length == 0 ? this : and("(.*[.#])?(" + anyName + ")\\b");
+        OffLimits wider = this;
+        for (String name : names) {
+            wider = wider.and(QUALIFIER + Pattern.quote(name) + END_OF_WORD);
+        }
+        return wider;
     }
 
-    /** These parts, and those that match this. */
-    public OffLimits and(String more) {
-        return new OffLimits(Pattern.compile(members.pattern() + "|" + more), hint);
+    /** These parts, and those whose names start with a match of this regular expression. */
+    public OffLimits and(String expression) {
+        List<Pattern> wider = new ArrayList<>(members);
+        wider.add(Pattern.compile(expression));
+        return new OffLimits(wider, reason);
     }
 
-    /** These parts, where some are ruled out for another reason, which this gives. */
-    public OffLimits because(String reason) {
-        return new OffLimits(members, reason);
+    /** These parts, where some are ruled out for another reason, which this hint gives. */
+    public OffLimits because(String hint) {
+        return new OffLimits(members, Optional.of(hint));
+    }
+
+    /** The mistake, if this method of the library's is off limits. */
+    Optional<WrongAnswer> mistakeInCalling(Class<?> owner, String method) {
+        LoggedCall call = LoggedCall.ofKits(owner.getName(), method);
+        return covers(call) ? Optional.of(mistakeOf(call)) : Optional.empty();
     }
 
     /**
@@ -61,27 +77,57 @@ public record OffLimits(Pattern members, String hint) {
      *
      * @param isGiven tells a method of the lesson's from one of the student's, which may have any name
      */
-    Optional<WrongAnswer> among(List<LoggedCall> calls, Predicate<LoggedCall> isGiven) {
+    Optional<WrongAnswer> mistakeAmong(List<LoggedCall> calls, Predicate<LoggedCall> isGiven) {
+        List<LoggedCall> forbidden = new ArrayList<>();
+        for (LoggedCall call : calls) {
+            if (covers(call) && (call.isKits() || isGiven.test(call))) {
+                forbidden.add(call);
+            }
+        }
+        if (forbidden.isEmpty()) {
+            return Optional.empty();
+        }
         // Calls made during the check come first; and of those the given code, which may have called the library.
-        return calls.stream().filter(call -> members.matcher(nameOf(call)).lookingAt())
-                .filter(call -> call.isKits() || isGiven.test(call))
-                .min(Comparator.comparing(LoggedCall::variable).thenComparing(LoggedCall::isKits)
-                        .thenComparing(OffLimits::nameOf))
-                .map(this::mistakeOf);
+        forbidden.sort(Comparator.comparing(LoggedCall::variable)
+                .thenComparing(LoggedCall::isKits)
+                .thenComparing(OffLimits::fullNameOf));
+        return Optional.of(mistakeOf(forbidden.get(0)));
+    }
+
+    private boolean covers(LoggedCall call) {
+        String name = fullNameOf(call);
+        for (Pattern member : members) {
+            if (member.matcher(name).lookingAt()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private WrongAnswer mistakeOf(LoggedCall call) {
-        String name = call.isKits() ? nameOf(call).substring(nameOf(call).lastIndexOf('.') + 1) : nameOf(call);
-        String called = (call.isKits() ? "the library's " : "the lesson's ")
-                + name.replace("#<init>", "").replace('#', '.');
-        String usualHint = call.isKits() ? HINT : HINT_ON_GIVEN_CODE;
-        return new WrongAnswer(call.variable().isEmpty() ? "It called " + called + "."
-                : "It used " + call.variable() + ", which was made by calling " + called + ".",
-                hint.isEmpty() ? usualHint : hint);
+        String hint = reason.orElse(call.isKits() ? HINT : HINT_ON_GIVEN_CODE);
+        if (call.variable().isEmpty()) {
+            return new WrongAnswer("It called " + inWords(call) + ".", hint);
+        }
+        return new WrongAnswer("It used " + call.variable() + ", which was made by calling " + inWords(call) + ".",
+                hint);
     }
 
-    private static String nameOf(LoggedCall call) {
-        String owner = call.isKits() ? call.owner() : WRAPPER.matcher(call.owner()).replaceFirst("").replace('$', '.');
+    /** Such as "the library's Board.peers". A constructor goes by the name of its class. */
+    private static String inWords(LoggedCall call) {
+        String name = fullNameOf(call).replace("#<init>", "");
+        if (call.isKits()) {
+            String withoutPackage = name.substring(name.lastIndexOf('.') + 1);
+            return "the library's " + withoutPackage.replace('#', '.');
+        }
+        return "the lesson's " + name.replace('#', '.');
+    }
+
+    private static String fullNameOf(LoggedCall call) {
+        String owner = call.owner();
+        if (!call.isKits()) {
+            owner = JSHELL_WRAPPER.matcher(owner).replaceFirst("").replace('$', '.');
+        }
         return owner.isEmpty() ? call.method() : owner + "#" + call.method();
     }
 }

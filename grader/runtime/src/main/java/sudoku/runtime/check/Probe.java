@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import sudoku.draw.Picture;
 
 /**
- * One call of a student's answer.
+ * One case of a check: a call of a student's answer, and the means to judge it.
  *
  * @param call as the student would write it, such as {@code candidates(board, r1c1)}
  * @param size how hard it is to follow by hand; of the probes that fail, the smallest is shown
@@ -29,7 +29,9 @@ public record Probe(String call, int size, String expected, Supplier<List<Pictur
         return new Probe(call, size, expected, given, attempt, hint);
     }
 
+    /** The trouble's own advice, unless that is on an endless loop, where this probe may have better. */
     String adviceOn(Trouble trouble) {
-        return trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP) ? ifEndless : trouble.advice();
+        boolean isEndless = trouble.advice().equals(Trouble.ON_AN_ENDLESS_LOOP);
+        return isEndless ? ifEndless : trouble.advice();
     }
 }

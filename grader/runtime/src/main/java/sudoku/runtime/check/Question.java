@@ -1,8 +1,8 @@
 package sudoku.runtime.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import sudoku.Board;
@@ -19,75 +19,110 @@ import sudoku.draw.Picture;
 public record Question(Board board, String call, UnaryOperator<Picture> marks) {
     /** A question about the whole board. */
     public Question(Board board, String call) {
-        this(board, call, picture -> picture);
+        this(board, call, UnaryOperator.identity());
     }
 
     /** The answer must return this value, and leave the board alone. The hint may depend on what it did return. */
     public <T> Probe returns(T expected, Function<Board, T> answer, Function<T, String> hint) {
-        return judging(expected.toString(), answer,
-                actual -> Optional.of(actual).filter(any -> !expected.equals(actual))
-                .map(any -> new WrongAnswer("It returned " + actual + ".", hint.apply(actual))));
+        return judgingResult(expected.toString(), answer, actual -> {
+            if (expected.equals(actual)) {
+                return Optional.empty();
+            }
+            return Optional.of(new WrongAnswer("It returned " + actual + ".", hint.apply(actual)));
+        });
     }
 
     /** The answer must return these cells, in any order, and leave the board alone. */
     public Probe lists(List<Cell> expected, Function<Board, List<Cell>> answer, Function<List<Cell>, String> hint) {
-        return judging(expected + ", in any order", answer, actual -> {
-            String yours = "It returned " + actual + ".";
-            if (!actual.stream().allMatch(cell -> cell != null && board.cells().contains(cell))) {
-                return Optional.of(new WrongAnswer(yours, "Not all of those are cells of this board."));
-            } else if (actual.size() == expected.size() && actual.containsAll(expected)) {
-                return Optional.empty();
-            }
-            boolean repeats = Set.copyOf(actual).equals(Set.copyOf(expected));
-            return Optional.of(WrongAnswer.drawn(yours, repeats ? "List each cell just once." : hint.apply(actual),
-                    picture().ring(expected), picture().ring(actual)));
-        });
+        return judgingResult(expected + ", in any order", answer, actual -> compareCells(expected, actual, hint));
     }
 
     /** The answer must return a new board that is like this one, and leave its own alone. */
     public Probe makes(Board expected, UnaryOperator<Board> answer, Function<Board, String> hint) {
-        return judging("the board marked Expected", answer,
-                actual -> compare(expected, actual, "It returned a different board.", hint));
+        return judgingResult("the board marked Expected", answer, actual -> {
+            if (haveSameDigits(expected, actual)) {
+                return Optional.empty();
+            }
+            return Optional.of(wrongBoard("It returned a different board.", hint.apply(actual), expected, actual));
+        });
     }
 
     /** The answer must turn the board into this one. The hint may depend on the board that it did leave. */
     public Probe leaves(Board expected, Solver answer, Function<Board, String> hint) {
-        return causes(expected.toLine().equals(board.toLine()) ? "the board as it was"
-                : expected.isSolved() ? "the board solved" : "the board as far as the method gets", trial -> {
-                    answer.solve(trial);
-                    return compare(expected, trial, "It left a different board.", hint);
-                });
+        return causes(inWords(expected), copy -> {
+            answer.solve(copy);
+            if (haveSameDigits(expected, copy)) {
+                return Optional.empty();
+            }
+            return Optional.of(wrongBoard("It left a different board.", hint.apply(copy), expected, copy));
+        });
     }
 
-    /** The answer must bring about this state of affairs. The function makes the call, and finds any mistake. */
+    /** The answer must do what the words say. The function makes the call on a copy, and finds any mistake. */
     public Probe causes(String expected, Function<Board, Optional<WrongAnswer>> attempt) {
-        // No board has so many cells that a fuller one of the next size could come first.
+        // Small boards come first, and among boards of one size the fullest. The first term outweighs the second.
         int size = board.size() * board.cells().size() + board.emptyCells().size();
         return new Probe(call, size, expected, () -> List.of(picture()), () -> attempt.apply(board.copy()));
     }
 
-    private <T> Probe judging(String expected, Function<Board, T> answer, Function<T, Optional<WrongAnswer>> judge) {
-        return causes(expected, trial -> {
-            T actual = answer.apply(trial);
-            return compare(board, trial, "It changed the board.",
-                    any -> "This method must leave the board as it found it.")
-                    .or(() -> actual == null ? Optional.of(new WrongAnswer("It returned null.", ""))
-                            : judge.apply(actual));
+    /** The judge sees the result only if the answer has left the board alone, and has not returned null. */
+    private <T> Probe judgingResult(String expected, Function<Board, T> answer,
+            Function<T, Optional<WrongAnswer>> judge) {
+        return causes(expected, copy -> {
+            T actual = answer.apply(copy);
+            if (!haveSameDigits(board, copy)) {
+                return Optional.of(wrongBoard("It changed the board.",
+                        "This method must leave the board as it found it.", board, copy));
+            }
+            if (actual == null) {
+                return Optional.of(WrongAnswer.withoutHint("It returned null."));
+            }
+            return judge.apply(actual);
         });
+    }
+
+    private Optional<WrongAnswer> compareCells(List<Cell> expected, List<Cell> actual,
+            Function<List<Cell>, String> hint) {
+        String yours = "It returned " + actual + ".";
+        for (Cell cell : actual) {
+            if (cell == null || !board.cells().contains(cell)) {
+                return Optional.of(new WrongAnswer(yours, "Not all of those are cells of this board."));
+            }
+        }
+        boolean hasThemAll = actual.containsAll(expected);
+        if (hasThemAll && actual.size() == expected.size()) {
+            return Optional.empty();
+        }
+        boolean onlyRepeats = hasThemAll && expected.containsAll(actual);
+        String advice = onlyRepeats ? "List each cell just once." : hint.apply(actual);
+        return Optional.of(WrongAnswer.drawn(yours, advice, picture().ring(expected), picture().ring(actual)));
+    }
+
+    private String inWords(Board expected) {
+        if (haveSameDigits(expected, board)) {
+            return "the board as it was";
+        }
+        return expected.isSolved() ? "the board solved" : "the board as far as the method gets";
     }
 
     private Picture picture() {
         return marks.apply(Picture.of(board));
     }
 
-    private static Optional<WrongAnswer> compare(Board expected, Board actual, String what,
-            Function<Board, String> hint) {
-        if (actual.toLine().equals(expected.toLine())) {
-            return Optional.empty();
+    private static boolean haveSameDigits(Board one, Board other) {
+        return one.toLine().equals(other.toLine());
+    }
+
+    private static WrongAnswer wrongBoard(String what, String hint, Board expected, Board actual) {
+        List<Cell> differing = new ArrayList<>();
+        if (actual.size() == expected.size()) {
+            for (Cell cell : actual.cells()) {
+                if (actual.digitAt(cell) != expected.digitAt(cell)) {
+                    differing.add(cell);
+                }
+            }
         }
-        List<Cell> differing = actual.size() != expected.size() ? List.of()
-                : actual.cells().stream().filter(cell -> actual.digitAt(cell) != expected.digitAt(cell)).toList();
-        return Optional.of(WrongAnswer.drawn(what + (differing.isEmpty() ? "" : " The differences are ringed."),
-                hint.apply(actual), Picture.of(expected).ring(differing), Picture.of(actual).ring(differing)));
+        String yours = differing.isEmpty() ? what : what + " The differences are ringed.";
+        return WrongAnswer.drawn(yours, hint, Picture.of(expected).ring(differing), Picture.of(actual).ring(differing));
     }
 }

@@ -18,8 +18,11 @@ public record Trouble(String what, Optional<String> line, String advice) {
     public static final String ON_AN_ENDLESS_LOOP =
             "Look for a loop that cannot end: what must change for it to stop?";
 
-    /** It all as sentences. */
+    /** What happened, where, and what to do, as sentences. */
     public String inWords() {
-        return what + line.map(code -> " (At " + code + ")").orElse("") + " " + advice;
+        if (line.isPresent()) {
+            return what + " (At " + line.get() + ") " + advice;
+        }
+        return what + " " + advice;
     }
 }

@@ -20,6 +20,11 @@ public record WrongAnswer(String actual, String hint, List<Picture> comparison) 
         this(actual, hint, List.of());
     }
 
+    /** One about which nothing more is sure to be true. */
+    public static WrongAnswer withoutHint(String actual) {
+        return new WrongAnswer(actual, "");
+    }
+
     /** One that is drawn beside the right answer. */
     public static WrongAnswer drawn(String actual, String hint, Picture expected, Picture yours) {
         return new WrongAnswer(actual, hint, List.of(expected.caption("Expected"), yours.caption("Yours")));

@@ -11,10 +11,10 @@ import java.util.List;
  * wrong: the grader alone decides.
  *
  * @param work the steps that it took, if they are counted
- * @param lastProgressAt roughly how much processor time had passed when it was last seen to get on
+ * @param lastProgressAt roughly how much processor time had passed when it was last seen to make progress
  * @param answers what its {@link Caller} made of each puzzle that was begun
  * @param printed the start of what the code printed, apart from any answer
- * @param luck what else than the code and its input can have decided how it went
+ * @param luck what, besides the code and its input, can have decided how it went
  */
 public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duration lastProgressAt, List<String> answers,
         String printed, Luck luck) {
@@ -55,6 +55,7 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
         return of(end, Fault.NONE, Duration.ZERO, 0, Luck.NONE);
     }
 
+    /** An attempt without its answers and its output, which only the whole request has. */
     static Attempt of(End end, Fault fault, Duration cpuTime, long work, Luck luck) {
         return new Attempt(end, fault, cpuTime, work, Duration.ZERO, List.of(), "", luck);
     }
@@ -72,17 +73,23 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
     void writeTo(DataOutputStream out) throws IOException {
         out.writeByte(end.ordinal());
         fault.writeTo(out);
-        out.writeLong(cpuTime.toMillis());
+        Wire.writeTime(out, cpuTime);
         out.writeLong(work);
-        out.writeLong(lastProgressAt.toMillis());
+        Wire.writeTime(out, lastProgressAt);
         Wire.writeTexts(out, answers);
         out.writeUTF(printed);
         out.writeByte(luck.ordinal());
     }
 
     static Attempt readFrom(DataInputStream in) throws IOException {
-        return new Attempt(End.values()[in.readByte()], Fault.readFrom(in), Duration.ofMillis(in.readLong()),
-                in.readLong(), Duration.ofMillis(in.readLong()), Wire.readTexts(in), in.readUTF(),
-                Luck.values()[in.readByte()]);
+        End end = Wire.readConstant(in, End.values());
+        Fault fault = Fault.readFrom(in);
+        Duration cpuTime = Wire.readTime(in);
+        long work = in.readLong();
+        Duration lastProgressAt = Wire.readTime(in);
+        List<String> answers = Wire.readTexts(in);
+        String printed = in.readUTF();
+        Luck luck = Wire.readConstant(in, Luck.values());
+        return new Attempt(end, fault, cpuTime, work, lastProgressAt, answers, printed, luck);
     }
 }

@@ -3,19 +3,22 @@ package sudoku.runtime.child;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 
 /**
  * What a student's code calls of the kit and of the notebook, by which a check tells whose work an answer is. A call
  * counts if it is made during the check, or went into the first value of a variable that is read during the check.
+ *
+ * <p>The rewritten classes of a notebook make the entries. They name a method of the kit as {@code sudoku.Board#peers},
+ * a method of the notebook as {@code Class#method#line}, and a variable as {@code Class#variable}.
  */
 public final class CallLog {
-    private static final Pattern KIT = Pattern.compile("(csp|sudoku)\\..*");
-    private static final Map<String, List<LoggedCall>> BEHIND_VARIABLES = new ConcurrentHashMap<>();
+    /** For each variable, the methods that were called to work out its first value. */
+    private static final Map<String, Set<String>> METHODS_BEHIND = new ConcurrentHashMap<>();
     private static final ClassValue<Map<String, String>> KITS_METHODS = new ClassValue<>() {
         @Override
         protected Map<String, String> computeValue(Class<?> type) {
@@ -23,10 +26,9 @@ public final class CallLog {
         }
     };
 
-    /** Null unless something is listening. The check's thread is started after this is set. */
+    /** Null unless a log is open. The check's thread is started after this is set. */
     private static CallLog current;
 
-    /** Each reads {@code sudoku.Board#peers}. One of the notebook's has its line too, after another {@code #}. */
     private final Set<String> methods = ConcurrentHashMap.newKeySet();
     private final Set<String> variables = ConcurrentHashMap.newKeySet();
 
@@ -38,9 +40,23 @@ public final class CallLog {
      * @param variable the variable that has kept its result; empty if it was called during the check
      */
     public record LoggedCall(String owner, String method, int line, String variable) {
+        private static final int IN_THE_KIT = 0;
+        private static final String NO_VARIABLE = "";
+
+        /** A call of this method of the kit's, during the check. */
+        public static LoggedCall ofKits(String owner, String method) {
+            return new LoggedCall(owner, method, IN_THE_KIT, NO_VARIABLE);
+        }
+
         /** Whether the method is in the kit, and not in the notebook. */
         public boolean isKits() {
-            return line == 0;
+            return line == IN_THE_KIT;
+        }
+
+        private static LoggedCall parse(String entry, String variable) {
+            String[] parts = entry.split("#");
+            int line = parts.length > 2 ? Integer.parseInt(parts[2]) : IN_THE_KIT;
+            return new LoggedCall(parts[0], parts[1], line, variable);
         }
     }
 
@@ -49,7 +65,7 @@ public final class CallLog {
 
     /** Whether the class with this binary name is the kit's. */
     public static boolean isKits(String type) {
-        return KIT.matcher(type).matches();
+        return type.startsWith("csp.") || type.startsWith("sudoku.");
     }
 
     /** Starts a new log, and returns it. */
@@ -67,12 +83,20 @@ public final class CallLog {
     public static void closeFor(String variable) {
         CallLog log = current;
         close();
-        BEHIND_VARIABLES.put(variable, log == null ? List.of() : log.calls());
+        Set<String> behind = new HashSet<>();
+        if (log != null) {
+            behind.addAll(log.methods);
+            for (String other : log.variables) {
+                behind.addAll(methodsBehind(other));
+            }
+        }
+        METHODS_BEHIND.put(variable, behind);
     }
 
     /** Called by student code, as it calls this method. */
     public static void note(String method) {
         CallLog log = current;
+        // Most calls are repeats, and looking is quicker than adding, which takes a lock.
         if (log != null && !log.methods.contains(method)) {
             log.methods.add(method);
         }
@@ -100,27 +124,30 @@ public final class CallLog {
     public List<LoggedCall> calls() {
         List<LoggedCall> calls = new ArrayList<>();
         for (String method : methods) {
-            String[] parts = method.split("#");
-            calls.add(new LoggedCall(parts[0], parts[1], parts.length > 2 ? Integer.parseInt(parts[2]) : 0, ""));
+            calls.add(LoggedCall.parse(method, LoggedCall.NO_VARIABLE));
         }
         for (String variable : variables) {
             String name = variable.substring(variable.indexOf('#') + 1);
-            for (LoggedCall call : BEHIND_VARIABLES.getOrDefault(variable, List.of())) {
-                calls.add(new LoggedCall(call.owner(), call.method(), call.line(), name));
+            for (String method : methodsBehind(variable)) {
+                calls.add(LoggedCall.parse(method, name));
             }
         }
-        return calls.stream().distinct().toList();
+        return calls;
     }
 
-    /** By name: all the methods of a class of the kit's, or those that another class inherits from the kit. */
+    private static Set<String> methodsBehind(String variable) {
+        return METHODS_BEHIND.getOrDefault(variable, Set.of());
+    }
+
+    /** The entry for each method of a class of the kit's, or each that another class inherits from the kit, by name. */
     private static Map<String, String> kitsMethodsOf(Class<?> type) {
-        Map<String, String> methods = new HashMap<>();
+        Map<String, String> entries = new HashMap<>();
         for (Method method : type.getMethods()) {
             Class<?> owner = isKits(type.getName()) ? type : method.getDeclaringClass();
             if (isKits(owner.getName())) {
-                methods.put(method.getName(), owner.getNestHost().getName() + "#" + method.getName());
+                entries.put(method.getName(), owner.getNestHost().getName() + "#" + method.getName());
             }
         }
-        return methods;
+        return entries;
     }
 }

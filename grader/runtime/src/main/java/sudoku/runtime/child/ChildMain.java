@@ -25,7 +25,7 @@ public final class ChildMain {
     private ChildMain() {
     }
 
-    /** Serves the grader over standard input and output, which student code is given stand-ins for. */
+    /** Serves the grader over standard input and output. Student code gets other streams, from {@link Console}. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         ChildMain child = new ChildMain();
         try {
@@ -37,12 +37,13 @@ public final class ChildMain {
 
     private void serve() throws IOException, InterruptedException {
         Job job = Job.readFrom(in);
-        new Thread(this::listen, "listener").start();
+        new Thread(new RequestListener(), "listener").start();
         out.writeUTF(READY);
         out.flush();
-        // Made in advance, since student code may keep the heap too full for any other.
+        // Made in advance, since student code may keep the heap too full for any other reply.
         byte[] outOfMemory = Reply.none(Attempt.End.OUT_OF_MEMORY).toBytes();
-        for (boolean fit = true; fit; out.flush()) {
+        boolean fit = true;
+        while (fit) {
             try {
                 Reply reply = new Watchdog(job, requests.take()).run();
                 out.write(reply.toBytes());
@@ -51,16 +52,21 @@ public final class ChildMain {
                 out.write(outOfMemory);
                 fit = false;
             }
+            out.flush();
         }
     }
 
-    private void listen() {
-        try {
-            while (true) {
-                requests.put(Request.readFrom(in));
+    /** Reads on a thread of its own, so that the end of the input is seen even while student code is running. */
+    private final class RequestListener implements Runnable {
+        @Override
+        public void run() {
+            try {
+                while (true) {
+                    requests.put(Request.readFrom(in));
+                }
+            } catch (IOException | InterruptedException graderHasGone) {
+                Runtime.getRuntime().halt(0);
             }
-        } catch (IOException | InterruptedException graderHasGone) {
-            Runtime.getRuntime().halt(0);
         }
     }
 }

@@ -16,30 +16,29 @@ final class Console {
     private static volatile boolean hasPuzzle;
     private static volatile boolean readInVain;
     private static volatile OutputStream output = OutputStream.nullOutputStream();
-    private static volatile OutputStream errors = output;
+    private static volatile OutputStream errors = OutputStream.nullOutputStream();
 
     private Console() {
     }
 
-    /** Opens new streams, in case the code has closed or replaced the last ones. Input is empty. */
-    static void open() {
+    /**
+     * Opens new streams, in case the code has closed or replaced the last ones. Input is empty, and both standard
+     * output and standard error lead here.
+     */
+    static void open(OutputStream printed) {
         emptyInput();
-        System.setOut(new PrintStream(new Outlet(false), true, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(new Outlet(true), true, StandardCharsets.UTF_8));
+        System.setOut(new PrintStream(new StandardOutput(), true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(new StandardError(), true, StandardCharsets.UTF_8));
+        output = printed;
+        errors = printed;
     }
 
-    /** Makes standard input one that is empty, and has not been read. */
+    /** Gives the code a standard input that is empty, and has not been read. */
     static void emptyInput() {
         input = InputStream.nullInputStream();
         hasPuzzle = false;
         readInVain = false;
-        System.setIn(new Inlet());
-    }
-
-    /** Leads both standard output and standard error here. */
-    static void printTo(OutputStream printed) {
-        output = printed;
-        errors = printed;
+        System.setIn(new StandardInput());
     }
 
     /** Puts a puzzle on standard input, and leads standard output to the answer. */
@@ -49,12 +48,18 @@ final class Console {
         output = answer;
     }
 
+    /** Drops the rest of the puzzle, and whatever else is written to standard output. */
+    static void closePipe() {
+        input = InputStream.nullInputStream();
+        output = OutputStream.nullOutputStream();
+    }
+
     /** Whether the code has tried to read input when there was none for it. */
     static boolean wasReadInVain() {
         return readInVain;
     }
 
-    private static final class Inlet extends InputStream {
+    private static final class StandardInput extends InputStream {
         @Override
         public int read() throws IOException {
             readInVain = !hasPuzzle;
@@ -67,12 +72,8 @@ final class Console {
         }
     }
 
-    private static final class Outlet extends OutputStream {
-        private final boolean isForErrors;
-
-        Outlet(boolean isForErrors) {
-            this.isForErrors = isForErrors;
-        }
+    private abstract static class ForwardingOutput extends OutputStream {
+        abstract OutputStream destination();
 
         @Override
         public void write(int symbol) throws IOException {
@@ -83,8 +84,22 @@ final class Console {
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
             if (!Stop.isCleanExit()) {
-                (isForErrors ? errors : output).write(bytes, offset, length);
+                destination().write(bytes, offset, length);
             }
+        }
+    }
+
+    private static final class StandardOutput extends ForwardingOutput {
+        @Override
+        OutputStream destination() {
+            return output;
+        }
+    }
+
+    private static final class StandardError extends ForwardingOutput {
+        @Override
+        OutputStream destination() {
+            return errors;
         }
     }
 }

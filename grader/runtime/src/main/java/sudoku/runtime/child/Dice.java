@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * The chance that student code gets when it names no seed. It is the same on every run, and so is the score. This
- * class also takes the place of {@code ThreadLocalRandom}.
+ * The random numbers that student code gets when it names no seed. They are the same on every run, and so is the score.
+ * This class also takes the place of {@code ThreadLocalRandom}.
  */
 public final class Dice extends Random {
     private static final long serialVersionUID = 1L;
@@ -22,6 +22,7 @@ public final class Dice extends Random {
         super(seed);
     }
 
+    /** Starts the numbers again from the first. */
     static void reset() {
         shared = new Dice(FIRST_SEED);
     }
@@ -31,7 +32,7 @@ public final class Dice extends Random {
         return shared.nextLong();
     }
 
-    /** The seed, unless it was taken from the clock. */
+    /** The seed that the code named; or if it took that from the clock, one that is the same on every run. */
     public static long steady(long seed) {
         return WorkClock.hasShown(seed) ? nextSeed() : seed;
     }

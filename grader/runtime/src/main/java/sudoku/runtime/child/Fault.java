@@ -18,17 +18,28 @@ import java.util.function.Predicate;
  */
 public record Fault(String name, List<String> types, String cause, String message, List<Frame> frames) {
     /** Nothing went wrong, or nothing is known of it. */
-    public static final Fault NONE = new Fault("", List.of(), "", "", List.of());
+    public static final Fault NONE = nothingThrownAt(List.of());
 
     private static final int MOST_FRAMES = 6;
     private static final int LONGEST_TEXT = 600;
+    /** The class that JShell puts around a snippet, such as {@code $JShell$12B.}, which no student has seen. */
+    private static final String JSHELL_WRAPPER = "\\$JShell\\$\\d[\\dA-Z_]*[.$]";
 
     /**
      * A line of the student's code.
      *
      * @param recurs whether it is on the stack more than once
      */
-    public record Frame(String file, int line, String method, boolean recurs) { }
+    public record Frame(String file, int line, String method, boolean recurs) {
+        private static Frame of(StackTraceElement element) {
+            String file = cut(String.valueOf(element.getFileName()));
+            return new Frame(file, element.getLineNumber(), cut(element.getMethodName()), false);
+        }
+
+        private Frame recurring() {
+            return new Frame(file, line, method, true);
+        }
+    }
 
     public Fault {
         types = List.copyOf(types);
@@ -37,16 +48,30 @@ public record Fault(String name, List<String> types, String cause, String messag
 
     /** What was thrown, with those frames of its stack that are the student's. */
     public static Fault thrown(Throwable thrown, Predicate<StackTraceElement> isStudents) {
-        List<String> types = new ArrayList<>();
-        for (Class<?> type = thrown.getClass(); type != Object.class; type = type.getSuperclass()) {
-            types.add(type.getName());
-        }
-        Throwable cause = thrown.getCause();
+        String causeType = "";
+        List<Frame> frames = List.of();
         // A test may catch what the student's code throws, and fail in its own words. Only the cause has their line.
-        List<Frame> frames = cause == null ? List.of() : framesOf(cause.getStackTrace(), isStudents);
-        return new Fault(cut(thrown.getClass().getSimpleName()), types, cause == null ? "" : cause.getClass().getName(),
-                cut(Objects.toString(thrown.getMessage(), "")),
-                frames.isEmpty() ? framesOf(thrown.getStackTrace(), isStudents) : frames);
+        Throwable cause = thrown.getCause();
+        if (cause != null) {
+            causeType = cause.getClass().getName();
+            frames = framesOf(cause.getStackTrace(), isStudents);
+        }
+        if (frames.isEmpty()) {
+            frames = framesOf(thrown.getStackTrace(), isStudents);
+        }
+        String name = cut(thrown.getClass().getSimpleName());
+        String message = cut(Objects.toString(thrown.getMessage(), ""));
+        return new Fault(name, typesOf(thrown), causeType, message, frames);
+    }
+
+    /** What was thrown in the child. */
+    static Fault thrown(Throwable thrown) {
+        return thrown(thrown, SubmissionLoader.IS_STUDENTS_FRAME);
+    }
+
+    /** Code that was stopped in the child, with this stack. */
+    static Fault stoppedAt(StackTraceElement[] stack) {
+        return nothingThrownAt(framesOf(stack, SubmissionLoader.IS_STUDENTS_FRAME));
     }
 
     /** Whether what was thrown is of this class, or of a subclass. */
@@ -66,48 +91,11 @@ public record Fault(String name, List<String> types, String cause, String messag
 
     /** A sentence on what was thrown. The place is empty, or a phrase such as " in solve". */
     public String inWords(String place) {
-        // Java's messages name the class that JShell puts around a snippet, which the student has never seen.
-        return "It threw " + (name.isEmpty() ? "an exception" : name) + place
-                + (message.isEmpty() ? "." : ": " + message.replaceAll("\\$JShell\\$\\d[\\dA-Z_]*[.$]", ""));
-    }
-
-    static Fault thrown(Throwable thrown) {
-        return thrown(thrown, SubmissionLoader::isStudents);
-    }
-
-    /** Code that was stopped with this stack. */
-    static Fault stoppedAt(StackTraceElement[] stack) {
-        return new Fault("", List.of(), "", "", framesOf(stack, SubmissionLoader::isStudents));
-    }
-
-    private static List<Frame> framesOf(StackTraceElement[] stack, Predicate<StackTraceElement> isStudents) {
-        List<Frame> frames = new ArrayList<>();
-        for (StackTraceElement element : stack) {
-            if (isStudents.test(element)) {
-                add(new Frame(cut(String.valueOf(element.getFileName())), element.getLineNumber(),
-                        cut(element.getMethodName()), false), frames);
-            }
+        String opening = "It threw " + (name.isEmpty() ? "an exception" : name) + place;
+        if (message.isEmpty()) {
+            return opening + ".";
         }
-        return frames;
-    }
-
-    /** A recursion repeats its frames a thousand times, and each is kept once. */
-    private static void add(Frame frame, List<Frame> frames) {
-        // Not indexOf: the first use of a record's equals takes a JVM longer than most solvers do.
-        for (int index = 0; index < frames.size(); index++) {
-            Frame other = frames.get(index);
-            if (other.line() == frame.line() && other.file().equals(frame.file())) {
-                frames.set(index, new Frame(other.file(), other.line(), other.method(), true));
-                return;
-            }
-        }
-        if (frames.size() < MOST_FRAMES) {
-            frames.add(frame);
-        }
-    }
-
-    private static String cut(String text) {
-        return text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT).concat("…");
+        return opening + ": " + message.replaceAll(JSHELL_WRAPPER, "");
     }
 
     void writeTo(DataOutputStream out) throws IOException {
@@ -129,10 +117,51 @@ public record Fault(String name, List<String> types, String cause, String messag
         List<String> types = Wire.readTexts(in);
         String cause = in.readUTF();
         String message = in.readUTF();
+        int count = Wire.readCount(in, MOST_FRAMES);
         List<Frame> frames = new ArrayList<>();
-        for (int left = Wire.readCount(in, MOST_FRAMES); left > 0; left--) {
+        for (int index = 0; index < count; index++) {
             frames.add(new Frame(in.readUTF(), in.readInt(), in.readUTF(), in.readBoolean()));
         }
         return new Fault(name, types, cause, message, frames);
+    }
+
+    private static Fault nothingThrownAt(List<Frame> frames) {
+        return new Fault("", List.of(), "", "", frames);
+    }
+
+    private static List<String> typesOf(Throwable thrown) {
+        List<String> types = new ArrayList<>();
+        for (Class<?> type = thrown.getClass(); type != Object.class; type = type.getSuperclass()) {
+            types.add(type.getName());
+        }
+        return types;
+    }
+
+    private static List<Frame> framesOf(StackTraceElement[] stack, Predicate<StackTraceElement> isStudents) {
+        List<Frame> frames = new ArrayList<>();
+        for (StackTraceElement element : stack) {
+            if (isStudents.test(element)) {
+                addOnce(Frame.of(element), frames);
+            }
+        }
+        return frames;
+    }
+
+    /** A recursion repeats its frames a thousand times, and each is kept once. */
+    private static void addOnce(Frame frame, List<Frame> frames) {
+        for (int index = 0; index < frames.size(); index++) {
+            Frame earlier = frames.get(index);
+            if (earlier.line() == frame.line() && earlier.file().equals(frame.file())) {
+                frames.set(index, earlier.recurring());
+                return;
+            }
+        }
+        if (frames.size() < MOST_FRAMES) {
+            frames.add(frame);
+        }
+    }
+
+    private static String cut(String text) {
+        return text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT) + "…";
     }
 }

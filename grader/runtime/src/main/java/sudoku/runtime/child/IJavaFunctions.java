@@ -5,12 +5,12 @@ public final class IJavaFunctions {
     private IJavaFunctions() {
     }
 
-    /** Returns the id of a display that is not there. */
+    /** Shows nothing, and returns an empty id. */
     public static String display(Object value) {
         return "";
     }
 
-    /** Returns the id of a display of these types that is not there. */
+    /** Shows nothing of any of these types, and returns an empty id. */
     public static String display(Object value, String... types) {
         return "";
     }

@@ -15,7 +15,9 @@ public final class InterfaceCaller implements Caller {
         answer = "";
         Method method = classes.solverClass().getMethod(METHOD, String.class);
         method.setAccessible(true);
-        String given = Objects.toString(method.invoke(classes.newSolver(Object.class), puzzle), "");
+        Object solver = classes.newSolver(Object.class);
+        String given = Objects.toString(method.invoke(solver, puzzle), "");
+        // One character too many is kept, so that the grader can tell that the answer was too long.
         answer = given.substring(0, Math.min(given.length(), Attempt.LONGEST_ANSWER + 1));
     }
 

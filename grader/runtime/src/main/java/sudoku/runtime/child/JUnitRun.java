@@ -2,11 +2,11 @@ package sudoku.runtime.child;
 
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AssertionFailureBuilder;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.FilterResult;
@@ -40,8 +40,9 @@ public final class JUnitRun implements TestExecutionListener {
 
     private final Duration limit;
     private final Timekeeper time;
-    /** The test method that is running, and the first failure among its cases. */
+    /** The test method that is running; null between two. */
     private TestIdentifier method;
+    /** The first failure among that method's cases; null while there is none. */
     private Throwable failure;
 
     /**
@@ -63,24 +64,23 @@ public final class JUnitRun implements TestExecutionListener {
             throws ClassNotFoundException {
         Thread.currentThread().setContextClassLoader(resources);
         try {
-            ClassLoader loader = new SubmissionLoader(new Job(classFiles, "", ""), Map.of());
+            ClassLoader loader = new SubmissionLoader(Job.withoutSolver(classFiles), Map.of());
             TestPlan plan = LAUNCHER.discover(requestFor(loader, testClass).build());
-            return plan.getRoots().stream().flatMap(root -> plan.getDescendants(root).stream())
-                    .flatMap(test -> nameOf(test).stream().map(name -> new Test(test.getUniqueId(), testClass, name)))
-                    .toList();
+            return testsIn(plan, testClass);
         } finally {
             Thread.currentThread().setContextClassLoader(JUnitRun.class.getClassLoader());
         }
     }
 
     /** Runs the class in one go, as Maven does. Each test method is a part, and so is each class that fails. */
-    static void run(ClassLoader loader, String testClass, List<String> leftOut, Duration limit, Timekeeper time)
+    static void run(ClassLoader loader, Action.RunTests tests, Duration limit, Timekeeper time)
             throws ClassNotFoundException {
-        JUnitRun run = new JUnitRun(limit, time);
-        run.pause();
+        JUnitRun listener = new JUnitRun(limit, time);
+        listener.beginTimeBetweenTests();
         Thread.currentThread().setContextClassLoader(loader);
-        PostDiscoveryFilter wanted = test -> FilterResult.includedIf(!leftOut.contains(test.getUniqueId().toString()));
-        LAUNCHER.execute(requestFor(loader, testClass).filters(wanted).build(), run);
+        PostDiscoveryFilter wanted =
+                test -> FilterResult.includedIf(!tests.leftOut().contains(test.getUniqueId().toString()));
+        LAUNCHER.execute(requestFor(loader, tests.testClass()).filters(wanted).build(), listener);
     }
 
     @Override
@@ -89,7 +89,7 @@ public final class JUnitRun implements TestExecutionListener {
             method = test;
             failure = null;
             Console.emptyInput();
-            time.begin(test.getUniqueId(), limit);
+            time.beginPart(test.getUniqueId(), limit);
         }
     }
 
@@ -102,32 +102,35 @@ public final class JUnitRun implements TestExecutionListener {
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
         Throwable thrown = result.getThrowable().orElse(null);
         if (method != null) {
-            failure = failure == null ? thrown : failure;
+            if (failure == null) {
+                failure = thrown;
+            }
             if (test.equals(method)) {
                 endMethod();
             }
         } else if (thrown != null) {
-            time.begin(test.getUniqueId(), limit);
-            time.end(thrown);
-            pause();
+            // A class has failed outside its tests, as in @BeforeAll, or a test was skipped.
+            time.beginPart(test.getUniqueId(), limit);
+            time.endByThrowing(thrown);
+            beginTimeBetweenTests();
         }
     }
 
     private void endMethod() {
         if (failure == null) {
-            time.end(Attempt.End.RETURNED, Fault.NONE);
+            time.endByReturning();
         } else if (isTimeout(failure)) {
             // Its thread may still be running, and would use up the time of the tests after it.
-            time.abandon(time.span().wasHeldUp() ? Attempt.End.HELD_UP : Attempt.End.TEST_TIMEOUT,
-                    Fault.thrown(failure));
+            Attempt.End why = time.span().wasHeldUp() ? Attempt.End.HELD_UP : Attempt.End.TEST_TIMEOUT;
+            time.abandon(why, Fault.thrown(failure));
         } else {
-            time.end(failure);
+            time.endByThrowing(failure);
         }
         method = null;
-        pause();
+        beginTimeBetweenTests();
     }
 
-    private void pause() {
+    private void beginTimeBetweenTests() {
         // System.exit leaves the thread interrupted.
         Thread.interrupted();
         time.begin(limit.plus(TIME_BETWEEN_TESTS));
@@ -135,9 +138,29 @@ public final class JUnitRun implements TestExecutionListener {
 
     /** Whether it comes from {@code @Timeout}, {@code assertTimeout} or {@code assertTimeoutPreemptively}. */
     private static boolean isTimeout(Throwable thrown) {
-        return thrown instanceof TimeoutException || Stream.of(thrown.getStackTrace())
-                .dropWhile(frame -> frame.getClassName().equals(AssertionFailureBuilder.class.getName())).limit(1)
-                .anyMatch(frame -> frame.getClassName().startsWith("org.junit.jupiter.api.AssertTimeout"));
+        if (thrown instanceof TimeoutException) {
+            return true;
+        }
+        // Every assertion has the same builder make its failure. The first frame after the builder's tells which it is.
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (!frame.getClassName().equals(AssertionFailureBuilder.class.getName())) {
+                return frame.getClassName().startsWith("org.junit.jupiter.api.AssertTimeout");
+            }
+        }
+        return false;
+    }
+
+    private static List<Test> testsIn(TestPlan plan, String testClass) {
+        List<Test> tests = new ArrayList<>();
+        for (TestIdentifier root : plan.getRoots()) {
+            for (TestIdentifier found : plan.getDescendants(root)) {
+                Optional<String> name = nameOf(found);
+                if (name.isPresent()) {
+                    tests.add(new Test(found.getUniqueId(), testClass, name.get()));
+                }
+            }
+        }
+        return List.copyOf(tests);
     }
 
     /** One test at a time, so that each has its own processor time. */
@@ -148,14 +171,16 @@ public final class JUnitRun implements TestExecutionListener {
                 .configurationParameter("junit.jupiter.execution.parallel.enabled", "false");
     }
 
-    /** The name of something that earns points: a method, or a parameterised class, which has none until it runs. */
+    /** The name of something that earns points: a method, or a parameterised class, whose methods come later. */
     private static Optional<String> nameOf(TestIdentifier test) {
         TestSource source = test.getSource().orElse(null);
         if (source instanceof MethodSource method) {
             return Optional.of(method.getClassName().replace('$', '.') + "." + method.getMethodName());
         }
-        return source instanceof ClassSource type
-                && test.getUniqueIdObject().getLastSegment().getType().endsWith("class-template")
-                ? Optional.of(type.getClassName().replace('$', '.')) : Optional.empty();
+        boolean isParameterised = test.getUniqueIdObject().getLastSegment().getType().endsWith("class-template");
+        if (source instanceof ClassSource type && isParameterised) {
+            return Optional.of(type.getClassName().replace('$', '.'));
+        }
+        return Optional.empty();
     }
 }

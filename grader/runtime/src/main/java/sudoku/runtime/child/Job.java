@@ -15,6 +15,11 @@ public record Job(Map<String, byte[]> classFiles, String solver, String companio
     /** The method in which JShell puts a statement, or the initialiser of a variable. */
     public static final String STATEMENT_METHOD = "do_it$";
 
+    /** A program that has these classes, and is given no puzzles. */
+    public static Job withoutSolver(Map<String, byte[]> classFiles) {
+        return new Job(classFiles, "", "");
+    }
+
     /** Sends the job. */
     public void writeTo(DataOutputStream out) throws IOException {
         Wire.writeClasses(out, classFiles);
@@ -24,6 +29,9 @@ public record Job(Map<String, byte[]> classFiles, String solver, String companio
     }
 
     static Job readFrom(DataInputStream in) throws IOException {
-        return new Job(Wire.readClasses(in), in.readUTF(), in.readUTF());
+        Map<String, byte[]> classFiles = Wire.readClasses(in);
+        String solver = in.readUTF();
+        String companion = in.readUTF();
+        return new Job(classFiles, solver, companion);
     }
 }

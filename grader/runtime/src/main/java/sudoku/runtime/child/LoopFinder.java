@@ -11,20 +11,36 @@ public final class LoopFinder {
     private LoopFinder() {
     }
 
-    /** One sample of a stack is mostly in some helper. The part that several share ends in the method that loops. */
+    /**
+     * The thread's stack, from the method that loops outwards. A single sample would mostly start in some helper that
+     * the loop calls, so this keeps only the frames that several samples share.
+     */
     public static StackTraceElement[] stackOf(Thread thread) throws InterruptedException {
         StackTraceElement[] stack = thread.getStackTrace();
-        int shared = stack.length;
-        for (int sample = 0; sample < STACK_SAMPLES && stack.length < DEEPEST_SAMPLE && thread.isAlive(); sample++) {
-            Thread.sleep(1);
-            StackTraceElement[] other = thread.getStackTrace();
-            int same = 0;
-            while (same < Math.min(shared, other.length) && stack[stack.length - 1 - same].getMethodName()
-                    .equals(other[other.length - 1 - same].getMethodName())) {
-                same++;
-            }
-            shared = same == 0 ? shared : same;
+        if (stack.length >= DEEPEST_SAMPLE) {
+            return stack;
         }
-        return Arrays.copyOfRange(stack, stack.length - shared, stack.length);
+        for (int sample = 0; sample < STACK_SAMPLES && thread.isAlive(); sample++) {
+            Thread.sleep(1);
+            int shared = countSharedOuterFrames(stack, thread.getStackTrace());
+            // A thread that has just ended has no frames, and that sample shows nothing.
+            if (shared > 0) {
+                stack = Arrays.copyOfRange(stack, stack.length - shared, stack.length);
+            }
+        }
+        return stack;
+    }
+
+    /** A stack's outermost frame is its last. */
+    private static int countSharedOuterFrames(StackTraceElement[] one, StackTraceElement[] other) {
+        int most = Math.min(one.length, other.length);
+        for (int depth = 0; depth < most; depth++) {
+            String method = one[one.length - 1 - depth].getMethodName();
+            String otherMethod = other[other.length - 1 - depth].getMethodName();
+            if (!method.equals(otherMethod)) {
+                return depth;
+            }
+        }
+        return most;
     }
 }

@@ -8,19 +8,20 @@ public enum Luck {
     /** It went by the wall clock, or drew numbers that the grader cannot seed. */
     UNREPEATABLE;
 
-    private static volatile Luck met = NONE;
+    /** The constants are in order, from the most repeatable to the least. */
+    private static volatile Luck worst = NONE;
 
     /** Called as student code comes to something of this sort. */
     public void note() {
-        if (ordinal() > met.ordinal()) {
-            met = this;
+        if (ordinal() > worst.ordinal()) {
+            worst = this;
         }
     }
 
     /** The worst that has been noted, which is then forgotten. */
     static Luck take() {
-        Luck taken = met;
-        met = NONE;
+        Luck taken = worst;
+        worst = NONE;
         return taken;
     }
 }

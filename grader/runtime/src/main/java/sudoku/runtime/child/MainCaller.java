@@ -1,6 +1,5 @@
 package sudoku.runtime.child;
 
-import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -16,19 +15,20 @@ public final class MainCaller implements Caller {
             throws ReflectiveOperationException, InterruptedException {
         output = new Printout(Attempt.LONGEST_ANSWER);
         Console.pipe(puzzle, output);
-        List<Thread> before = Watchdog.allThreads();
+        List<Thread> earlierThreads = Watchdog.allThreads();
         Method main = classes.solverClass().getDeclaredMethod("main", String[].class);
         main.setAccessible(true);
         try {
             main.invoke(null, (Object) new String[0]);
-            awaitThreadsBut(before);
+            awaitNewThreads(earlierThreads);
         } catch (InvocationTargetException | InterruptedException | Error thrown) {
             if (!Stop.isCleanExit()) {
                 throw thrown;
             }
         }
+        // For a program with a main, System.exit(0) is as good as returning. So the stop and its interrupt are cleared.
         if (Stop.isCleanExit()) {
-            Console.pipe("", OutputStream.nullOutputStream());
+            Console.closePipe();
             Stop.take();
             Thread.interrupted();
         }
@@ -45,13 +45,14 @@ public final class MainCaller implements Caller {
     }
 
     /** A real JVM waits for the program's other threads, such as one that it starts for the sake of a deep stack. */
-    private static void awaitThreadsBut(List<Thread> others) throws InterruptedException {
-        for (boolean running = true; running && !Stop.isNoted();) {
-            running = false;
+    private static void awaitNewThreads(List<Thread> earlierThreads) throws InterruptedException {
+        boolean anyRunning = true;
+        while (anyRunning && !Stop.isNoted()) {
+            anyRunning = false;
             for (Thread thread : Watchdog.allThreads()) {
-                if (!thread.isDaemon() && !others.contains(thread)) {
+                if (!thread.isDaemon() && !earlierThreads.contains(thread)) {
                     thread.join(POLL_MILLIS);
-                    running = true;
+                    anyRunning = true;
                 }
             }
         }

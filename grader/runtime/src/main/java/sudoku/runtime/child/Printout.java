@@ -8,9 +8,9 @@ import java.nio.charset.StandardCharsets;
 public final class Printout extends OutputStream {
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private final int mostBytes;
-    private boolean cut;
+    private boolean wasCut;
 
-    /** Takes how much to keep. */
+    /** A printout that keeps this many bytes. */
     public Printout(int mostBytes) {
         this.mostBytes = mostBytes;
     }
@@ -23,13 +23,15 @@ public final class Printout extends OutputStream {
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) {
         int room = mostBytes - kept.size();
-        cut |= length > room;
+        if (length > room) {
+            wasCut = true;
+        }
         kept.write(bytes, offset, Math.min(length, room));
     }
 
-    /** What was kept, and a last line if that was not all. */
+    /** What was kept, with a last line that says so if that was not all. */
     public synchronized String text() {
         String text = kept.toString(StandardCharsets.UTF_8);
-        return cut ? text.concat("\n[The rest is left out.]") : text;
+        return wasCut ? text + "\n[The rest is left out.]" : text;
     }
 }

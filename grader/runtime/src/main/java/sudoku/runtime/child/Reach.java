@@ -18,6 +18,8 @@ public final class Reach {
     /** It lies within a plain file, so it can be neither read nor made. */
     private static final Path NOWHERE = JDK.resolve("release").resolve("out of the grader's reach");
     private static final List<Path> ROOTS = roots();
+    /** The address of an entry in a jar. Its group is the address of the jar. */
+    private static final String IN_A_JAR = "^jar:(.*)!/.*";
 
     private Reach() {
     }
@@ -25,7 +27,12 @@ public final class Reach {
     /** The path, or else one that leads nowhere. */
     public static Path limit(Path path) {
         Path whole = path.toAbsolutePath().normalize();
-        return ROOTS.stream().anyMatch(whole::startsWith) ? path : NOWHERE;
+        for (Path root : ROOTS) {
+            if (whole.startsWith(root)) {
+                return path;
+            }
+        }
+        return NOWHERE;
     }
 
     /** The file, or else one that is nowhere. */
@@ -40,7 +47,7 @@ public final class Reach {
 
     /** The address, if it is that of a file or a jar within reach. */
     public static URL limit(URL address) throws IOException {
-        String file = address.toString().replaceFirst("^jar:(.*)!/.*", "$1");
+        String file = address.toString().replaceFirst(IN_A_JAR, "$1");
         try {
             Path path = Path.of(URI.create(file));
             return limit(path).equals(path) ? address : NOWHERE.toUri().toURL();
@@ -50,8 +57,17 @@ public final class Reach {
     }
 
     private static List<Path> roots() {
-        List<String> names = new ArrayList<>(List.of("", JDK.toString(), System.getProperty("java.io.tmpdir")));
-        names.addAll(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
-        return names.stream().map(name -> Path.of(name).toAbsolutePath().normalize()).toList();
+        List<Path> places = new ArrayList<>();
+        places.add(Path.of("."));
+        places.add(JDK);
+        places.add(Path.of(System.getProperty("java.io.tmpdir")));
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+            places.add(Path.of(entry));
+        }
+        List<Path> roots = new ArrayList<>();
+        for (Path place : places) {
+            roots.add(place.toAbsolutePath().normalize());
+        }
+        return List.copyOf(roots);
     }
 }

@@ -44,15 +44,14 @@ public record Reply(Attempt attempt, List<Part> parts, boolean childIsFit) {
      * @throws IOException also if the bytes are not a reply
      */
     public static Reply readFrom(DataInputStream in) throws IOException {
-        try {
-            Attempt attempt = Attempt.readFrom(in);
-            List<Part> parts = new ArrayList<>();
-            for (int left = Wire.readCount(in, MOST_PARTS); left > 0; left--) {
-                parts.add(new Part(Wire.readText(in), Attempt.readFrom(in)));
-            }
-            return new Reply(attempt, parts, in.readBoolean());
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new IOException("The child's answer makes no sense.", e);
+        Attempt attempt = Attempt.readFrom(in);
+        int count = Wire.readCount(in, MOST_PARTS);
+        List<Part> parts = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            String id = Wire.readText(in);
+            parts.add(new Part(id, Attempt.readFrom(in)));
         }
+        boolean childIsFit = in.readBoolean();
+        return new Reply(attempt, parts, childIsFit);
     }
 }

@@ -9,83 +9,79 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One thing for a child to do with the student's program.
+ * One thing for a child to do with the student's program, and the conditions under which it does so.
  *
- * @param target the class of the {@link Caller} for puzzles, or the class of tests
- * @param subjects the puzzles; the ids of any tests to leave out; or the statements to try
- * @param seed what tests may draw their cases from
- * @param tests the classes of the suite that a test belongs to
- * @param cpuTime for all the puzzles, or for each test or statement
+ * @param cpuTime for all the puzzles, for the check, or for each test or statement
  * @param patience how much of that may pass without progress, if less than all
  * @param setUp the classes of a notebook's statements, which are run first
  * @param clockSlowedBy how many times too slowly the program's clock runs
  */
-public record Request(Action action, String target, List<String> subjects, long seed, Map<String, byte[]> tests,
-        Duration cpuTime, Optional<Duration> patience, List<String> setUp, double clockSlowedBy) {
+public record Request(Action action, Duration cpuTime, Optional<Duration> patience, List<String> setUp,
+        double clockSlowedBy) {
     /** The system property in which tests find their seed. Student code cannot read it. */
     public static final String SEED_PROPERTY = "course.seed";
 
     /** Only code that ends early gets a clock that is slowed by more than this, so it needs no more time. */
     private static final int MOST_EXTRA_TIME = 3;
 
-    /** What can be asked. */
-    public enum Action { CALL, TEST, TRY_STATEMENTS }
+    private Request(Action action, Duration cpuTime) {
+        this(action, cpuTime, Optional.empty(), List.of(), 1);
+    }
 
     /** Put these puzzles to the program, one after another. The attempt has an answer for each. */
     public static Request call(Class<? extends Caller> caller, List<String> puzzles, Duration cpuTime) {
-        return new Request(Action.CALL, caller.getName(), puzzles, 0, Map.of(), cpuTime, Optional.empty(), List.of(),
-                1);
+        return new Request(new Action.SolvePuzzles(caller.getName(), puzzles), cpuTime);
     }
 
-    /** Have JUnit run a class of tests, but for some. The reply has a part for each. */
+    /** Have JUnit run a class of tests, except those whose ids are left out. The reply has a part for each. */
     public static Request test(String testClass, List<String> leftOut, long seed, Map<String, byte[]> suite,
             Duration cpuTime) {
-        return new Request(Action.TEST, testClass, List.copyOf(leftOut), seed, suite, cpuTime, Optional.empty(),
-                List.of(), 1);
+        return new Request(new Action.RunTests(testClass, List.copyOf(leftOut), seed, suite), cpuTime);
     }
 
-    /** Run these statements of a notebook. The reply has a part for each. */
+    /** Run the statements of a notebook that are in these classes. The reply has a part for each. */
     public static Request tryStatements(List<String> classes, Duration cpuTime) {
-        return new Request(Action.TRY_STATEMENTS, "", classes, 0, Map.of(), cpuTime, Optional.empty(), List.of(), 1);
+        return new Request(new Action.TryStatements(classes), cpuTime);
+    }
+
+    /** Run the check whose statements are in these classes. */
+    public static Request check(Class<? extends StatementCaller> caller, List<String> classes, Duration cpuTime) {
+        return new Request(new Action.RunCheck(caller.getName(), classes), cpuTime);
     }
 
     /** This request, but stopped once so much processor time has passed without progress. */
     public Request withPatience(Duration time) {
-        return new Request(action, target, subjects, seed, tests, cpuTime, Optional.of(time), setUp, clockSlowedBy);
+        return new Request(action, cpuTime, Optional.of(time), setUp, clockSlowedBy);
     }
 
     /** This request, after these statements. */
     public Request withSetUp(List<String> statements) {
-        return new Request(action, target, subjects, seed, tests, cpuTime, patience, statements, clockSlowedBy);
+        return new Request(action, cpuTime, patience, statements, clockSlowedBy);
     }
 
     /** This request, with a clock that runs so many times too slowly, and with more processor time. */
     public Request withClockSlowedBy(double factor) {
-        Duration longer = Duration.ofMillis(Math.round(cpuTime.toMillis() * Math.min(factor, MOST_EXTRA_TIME)));
-        return new Request(action, target, subjects, seed, tests, longer, patience, setUp, factor);
+        long longerMillis = Math.round(cpuTime.toMillis() * Math.min(factor, MOST_EXTRA_TIME));
+        return new Request(action, Duration.ofMillis(longerMillis), patience, setUp, factor);
     }
 
     /** Sends the request. */
     public void writeTo(DataOutputStream out) throws IOException {
-        out.writeByte(action.ordinal());
-        out.writeUTF(target);
-        Wire.writeTexts(out, subjects);
-        out.writeLong(seed);
-        Wire.writeClasses(out, tests);
-        out.writeLong(cpuTime.toMillis());
-        out.writeLong(patience.orElse(Duration.ZERO).toMillis());
+        action.writeTo(out);
+        Wire.writeTime(out, cpuTime);
+        Wire.writeTime(out, patience.orElse(Duration.ZERO));
         Wire.writeTexts(out, setUp);
         out.writeDouble(clockSlowedBy);
         out.flush();
     }
 
     static Request readFrom(DataInputStream in) throws IOException {
-        return new Request(Action.values()[in.readByte()], in.readUTF(), Wire.readTexts(in), in.readLong(),
-                Wire.readClasses(in), Duration.ofMillis(in.readLong()), timeOrNone(in.readLong()), Wire.readTexts(in),
-                in.readDouble());
-    }
-
-    private static Optional<Duration> timeOrNone(long millis) {
-        return millis == 0 ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
+        Action action = Action.readFrom(in);
+        Duration cpuTime = Wire.readTime(in);
+        Duration patienceOrZero = Wire.readTime(in);
+        List<String> setUp = Wire.readTexts(in);
+        double clockSlowedBy = in.readDouble();
+        Optional<Duration> patience = patienceOrZero.isZero() ? Optional.empty() : Optional.of(patienceOrZero);
+        return new Request(action, cpuTime, patience, setUp, clockSlowedBy);
     }
 }

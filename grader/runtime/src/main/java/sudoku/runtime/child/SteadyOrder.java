@@ -2,6 +2,8 @@ package sudoku.runtime.child;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -15,7 +17,7 @@ public final class SteadyOrder {
 
     /** A view of the set. */
     public static <T> Set<T> of(Set<T> set) {
-        return inOrder(set, Comparator.comparingInt(Object::hashCode));
+        return new SortedView<>(set, new ByHashCode<>());
     }
 
     /** A view of the map. */
@@ -23,7 +25,7 @@ public final class SteadyOrder {
         return new AbstractMap<>() {
             @Override
             public Set<Map.Entry<K, V>> entrySet() {
-                return inOrder(map.entrySet(), Comparator.comparingInt(entry -> entry.getKey().hashCode()));
+                return new SortedView<>(map.entrySet(), new ByHashCodeOfKey<>());
             }
 
             @Override
@@ -38,27 +40,49 @@ public final class SteadyOrder {
         };
     }
 
-    private static <T> Set<T> inOrder(Set<T> set, Comparator<T> order) {
-        return new AbstractSet<>() {
-            private volatile List<T> sorted;
+    private static final class ByHashCode<T> implements Comparator<T> {
+        @Override
+        public int compare(T one, T other) {
+            return Integer.compare(one.hashCode(), other.hashCode());
+        }
+    }
 
-            @Override
-            public Iterator<T> iterator() {
-                if (sorted == null) {
-                    sorted = set.stream().sorted(order).toList();
-                }
-                return sorted.iterator();
-            }
+    private static final class ByHashCodeOfKey<K, V> implements Comparator<Map.Entry<K, V>> {
+        @Override
+        public int compare(Map.Entry<K, V> one, Map.Entry<K, V> other) {
+            return Integer.compare(one.getKey().hashCode(), other.getKey().hashCode());
+        }
+    }
 
-            @Override
-            public boolean contains(Object element) {
-                return set.contains(element);
-            }
+    /** Most sets are only asked what they contain, so this one is not sorted until it is first gone through. */
+    private static final class SortedView<T> extends AbstractSet<T> {
+        private final Set<T> set;
+        private final Comparator<T> order;
+        private volatile List<T> sorted;
 
-            @Override
-            public int size() {
-                return set.size();
+        SortedView(Set<T> set, Comparator<T> order) {
+            this.set = set;
+            this.order = order;
+        }
+
+        @Override
+        public Iterator<T> iterator() {
+            if (sorted == null) {
+                List<T> elements = new ArrayList<>(set);
+                elements.sort(order);
+                sorted = Collections.unmodifiableList(elements);
             }
-        };
+            return sorted.iterator();
+        }
+
+        @Override
+        public boolean contains(Object element) {
+            return set.contains(element);
+        }
+
+        @Override
+        public int size() {
+            return set.size();
+        }
     }
 }

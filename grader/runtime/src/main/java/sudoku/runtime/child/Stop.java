@@ -8,6 +8,7 @@ import java.util.Optional;
  */
 final class Stop extends Error {
     private static final long serialVersionUID = 1L;
+    /** The first that was noted since the last was taken; null if there is none. */
     private static Stop first;
 
     private final Attempt.End end;
@@ -19,17 +20,21 @@ final class Stop extends Error {
         this.cleanExit = cleanExit;
     }
 
+    /** A stop that fails the attempt in this way. */
     static Stop noted(Attempt.End end, String explanation) {
-        return noted(new Stop(end, explanation, false));
+        return note(new Stop(end, explanation, false));
     }
 
     /** A call of {@code System.exit}. Its message is the status. */
     static Stop exit(int status) {
-        return noted(new Stop(Attempt.End.EXITED, Integer.toString(status), status == 0));
+        boolean isClean = status == 0;
+        return note(new Stop(Attempt.End.EXITED, Integer.toString(status), isClean));
     }
 
-    private static synchronized Stop noted(Stop stop) {
-        first = first == null ? stop : first;
+    private static synchronized Stop note(Stop stop) {
+        if (first == null) {
+            first = stop;
+        }
         return stop;
     }
 

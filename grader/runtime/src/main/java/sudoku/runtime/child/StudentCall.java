@@ -1,15 +1,18 @@
 package sudoku.runtime.child;
 
 import java.io.OutputStream;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Does what a request asks, on the thread that a {@link Watchdog} keeps to its limits. */
 final class StudentCall implements Runnable {
-    /** The grader keeps a notebook's statements only if together they take far less than this many limits. */
+    /**
+     * A notebook's set-up may take this many times the request's limit. The grader keeps its statements only if they
+     * take far less.
+     */
     private static final int LIMITS_FOR_SET_UP = 6;
 
     private final Job job;
@@ -17,7 +20,9 @@ final class StudentCall implements Runnable {
     private final Timekeeper time;
     private final Printout printed;
     private final List<String> earlierAnswers = Collections.synchronizedList(new ArrayList<>());
-    private volatile Caller caller;
+    /** Null until a puzzle or a check is begun. Tests and statements give no answer. */
+    private volatile AnswerSource answering;
+    /** A student's own exception can throw from {@code getMessage}. This then stays as it is: just a crash. */
     private volatile Attempt ending = Attempt.endedBy(Attempt.End.CRASHED);
 
     StudentCall(Job job, Request request, Timekeeper time, Printout printed) {
@@ -33,77 +38,104 @@ final class StudentCall implements Runnable {
             if (!request.setUp().isEmpty()) {
                 time.begin(request.cpuTime().multipliedBy(LIMITS_FOR_SET_UP));
             }
-            SubmissionLoader loader = freshClasses();
+            SubmissionLoader classes = loadAndSetUp();
             time.begin(request.cpuTime());
-            switch (request.action()) {
-                case CALL -> callOnEachPuzzle(loader);
-                case TEST -> runTests(loader);
-                default -> tryStatements(loader);
-            }
-            ending = time.end(Attempt.End.RETURNED, Fault.NONE);
+            perform(request.action(), classes);
+            ending = time.endByReturning();
         } catch (Throwable thrown) {
-            endWith(thrown);
+            endByThrowing(thrown);
         }
     }
 
+    /** A number that changes whenever the code is seen to make progress. */
+    long progress() {
+        return answering == null ? 0 : answering.progress();
+    }
+
+    /** How it ended, once its thread has. */
+    Attempt ending() {
+        return ending;
+    }
+
+    /** The answer to each puzzle that was begun, or to the check. */
+    List<String> answers() {
+        List<String> answers = new ArrayList<>(earlierAnswers);
+        if (answering != null) {
+            answers.add(answering.answer());
+        }
+        return answers;
+    }
+
     /** On a full heap, even looking at what was thrown can fail. */
-    private void endWith(Throwable thrown) {
+    private void endByThrowing(Throwable thrown) {
         try {
-            ending = time.end(thrown);
+            ending = time.endByThrowing(thrown);
         } catch (OutOfMemoryError full) {
             Watchdog.releaseReserve();
-            ending = time.end(full);
+            ending = time.endByThrowing(full);
         }
     }
 
     /** Loads the program anew, and runs a notebook's statements. Their failures and their output do not count. */
-    private SubmissionLoader freshClasses() {
-        SubmissionLoader loader = new SubmissionLoader(job, request.tests());
+    private SubmissionLoader loadAndSetUp() {
+        Map<String, byte[]> testClasses = request.action() instanceof Action.RunTests tests ? tests.suite() : Map.of();
+        SubmissionLoader classes = new SubmissionLoader(job, testClasses);
         Dice.reset();
-        Console.open();
-        Console.printTo(OutputStream.nullOutputStream());
+        Console.open(OutputStream.nullOutputStream());
         for (String statement : request.setUp()) {
-            run(statement, loader);
+            runCatching(statement, classes);
         }
         Stop.take();
-        Console.open();
-        Console.printTo(printed);
-        return loader;
+        Console.open(printed);
+        return classes;
     }
 
-    private void callOnEachPuzzle(SubmissionLoader first) throws ReflectiveOperationException, InterruptedException {
-        caller = Class.forName(request.target()).asSubclass(Caller.class).getConstructor().newInstance();
-        caller.call(first, request.subjects().get(0));
-        for (int index = 1; index < request.subjects().size() && !Stop.isNoted(); index++) {
-            earlierAnswers.add(caller.answer());
-            caller.call(caller.needsFreshClasses() ? freshClasses() : first, request.subjects().get(index));
+    private void perform(Action action, SubmissionLoader classes)
+            throws ReflectiveOperationException, InterruptedException {
+        if (action instanceof Action.SolvePuzzles solving) {
+            solveEach(solving.puzzles(), create(solving.caller(), Caller.class), classes);
+        } else if (action instanceof Action.RunTests tests) {
+            System.setProperty(Request.SEED_PROPERTY, Long.toString(tests.seed()));
+            JUnitRun.run(classes, tests, request.cpuTime(), time);
+        } else if (action instanceof Action.TryStatements trying) {
+            tryEach(trying.statements(), classes);
+        } else if (action instanceof Action.RunCheck check) {
+            StatementCaller caller = create(check.caller(), StatementCaller.class);
+            answering = caller;
+            caller.call(classes, check.statements());
         }
     }
 
-    private void runTests(SubmissionLoader loader) throws ClassNotFoundException {
-        System.setProperty(Request.SEED_PROPERTY, Long.toString(request.seed()));
-        JUnitRun.run(loader, request.target(), request.subjects(), request.cpuTime(), time);
+    private void solveEach(List<String> puzzles, Caller caller, SubmissionLoader first)
+            throws ReflectiveOperationException, InterruptedException {
+        answering = caller;
+        caller.call(first, puzzles.get(0));
+        for (int index = 1; index < puzzles.size() && !Stop.isNoted(); index++) {
+            earlierAnswers.add(caller.answer());
+            SubmissionLoader classes = caller.needsFreshClasses() ? loadAndSetUp() : first;
+            caller.call(classes, puzzles.get(index));
+        }
     }
 
-    private void tryStatements(SubmissionLoader loader) {
-        for (String statement : request.subjects()) {
+    private void tryEach(List<String> statements, SubmissionLoader classes) {
+        for (String statement : statements) {
             Console.emptyInput();
-            time.begin(statement, request.cpuTime());
-            Optional<Throwable> thrown = run(statement, loader);
+            time.beginPart(statement, request.cpuTime());
+            Optional<Throwable> thrown = runCatching(statement, classes);
             if (thrown.isPresent()) {
-                time.end(thrown.get());
+                time.endByThrowing(thrown.get());
             } else {
-                time.end(Attempt.End.RETURNED, Fault.NONE);
+                time.endByReturning();
             }
         }
+        // The end of the request must not be recorded as another end of its last statement.
         time.begin(request.cpuTime());
     }
 
-    private static Optional<Throwable> run(String statement, SubmissionLoader loader) {
+    /** Runs a statement, and returns whatever it threw. */
+    private static Optional<Throwable> runCatching(String statement, SubmissionLoader classes) {
         try {
-            Method method = loader.loadClass(statement).getDeclaredMethod(Job.STATEMENT_METHOD);
-            method.setAccessible(true);
-            method.invoke(null);
+            classes.runStatement(statement);
             return Optional.empty();
         } catch (ReflectiveOperationException | LinkageError thrown) {
             return Optional.of(thrown);
@@ -113,21 +145,7 @@ final class StudentCall implements Runnable {
         }
     }
 
-    long progress() {
-        return caller == null ? 0 : caller.progress();
-    }
-
-    /** How it ended. A student's own exception can throw from {@code getMessage}, and is then just a crash. */
-    Attempt ending() {
-        return ending;
-    }
-
-    /** The answer to each puzzle that was begun. */
-    List<String> answers() {
-        List<String> answers = new ArrayList<>(earlierAnswers);
-        if (caller != null) {
-            answers.add(caller.answer());
-        }
-        return answers;
+    private static <T> T create(String className, Class<T> type) throws ReflectiveOperationException {
+        return Class.forName(className).asSubclass(type).getConstructor().newInstance();
     }
 }

@@ -1,14 +1,24 @@
 package sudoku.runtime.child;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * Loads a submission's classes, and any tests of them. A new loader has new static fields, and a package of its own
  * even where the name is one of the library's, so it gives no access to the library's insides.
  */
 public final class SubmissionLoader extends ClassLoader {
+    /** Whether a frame is of a submission's code. The code that JShell puts around a snippet has no lines. */
+    static final Predicate<StackTraceElement> IS_STUDENTS_FRAME = new Predicate<>() {
+        @Override
+        public boolean test(StackTraceElement frame) {
+            return NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
+        }
+    };
+
     /** Stack frames carry their loader's name, which tells the student's own from the rest. */
     private static final String NAME = "submission";
 
@@ -24,11 +34,6 @@ public final class SubmissionLoader extends ClassLoader {
         setDefaultAssertionStatus(true);
     }
 
-    /** Whether a frame is of a submission's code. The code that JShell puts around a snippet has no lines. */
-    static boolean isStudents(StackTraceElement frame) {
-        return NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
-    }
-
     /** A new object of the class that solves. */
     public <T> T newSolver(Class<T> type) throws ReflectiveOperationException {
         return create(job.solver(), type);
@@ -37,6 +42,13 @@ public final class SubmissionLoader extends ClassLoader {
     /** A new object of the class that implements the assignment's second interface. */
     public <T> T newCompanion(Class<T> type) throws ReflectiveOperationException {
         return create(job.companion(), type);
+    }
+
+    /** Runs the statement of a notebook that is in the class with this name, and returns its value. */
+    public Object runStatement(String className) throws ReflectiveOperationException {
+        Method statement = loadClass(className).getDeclaredMethod(Job.STATEMENT_METHOD);
+        statement.setAccessible(true);
+        return statement.invoke(null);
     }
 
     Class<?> solverClass() throws ClassNotFoundException {
@@ -49,7 +61,7 @@ public final class SubmissionLoader extends ClassLoader {
         return constructor.newInstance();
     }
 
-    /** Its own come first, which spares a search of every jar. The compiler has seen to it that none hides another. */
+    /** Looks among its own classes first, to spare a search of every jar. The compiler lets none hide the kit's. */
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] classFile = classFiles.get(name);

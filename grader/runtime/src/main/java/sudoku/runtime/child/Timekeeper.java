@@ -10,91 +10,89 @@ import java.util.concurrent.TimeUnit;
 
 /** Divides a request into spans that each have a limit of processor time, and keeps the parts that have ended. */
 final class Timekeeper {
-    /** Code may run a quarter over its limit, so that the grader can tell a near miss from an endless loop. */
-    static final double OVERRUN = 1.25;
+    /**
+     * Reflection and a static initialiser each wrap what student code throws. A student's own causes may be endless.
+     */
+    private static final int MOST_WRAPPERS = 3;
 
     private final Queue<Part> parts = new ConcurrentLinkedQueue<>();
     private volatile Span span;
+    /** Null unless the request has been abandoned. */
     private volatile Attempt abandoned;
 
-    /** A stretch of the student's thread. The id is empty unless it is a {@link Part}. */
+    /** A stretch of the student's run, with a limit of its own. */
     static final class Span {
-        private final String id;
-        private final long limit;
+        private final Optional<String> partId;
+        private final long limitMillis;
         private final long cpuAtStart = cpuMillis();
         private final long nanosAtStart = System.nanoTime();
         private final long workAtStart = WorkCounter.total();
-        private volatile long asleep;
+        private volatile long asleepMillis;
 
-        private Span(String id, long limit) {
-            this.id = id;
-            this.limit = limit;
+        private Span(Optional<String> partId, Duration limit) {
+            this.partId = partId;
+            limitMillis = limit.toMillis();
         }
 
-        long used() {
+        /** The processor time that it has taken so far. */
+        long usedMillis() {
             return cpuMillis() - cpuAtStart;
         }
 
-        long limit() {
-            return limit;
+        long limitMillis() {
+            return limitMillis;
         }
 
-        /** Adds to the time for which the code has slept, and returns all of it. */
-        long sleep(long millis) {
-            asleep += millis;
-            return asleep;
+        long asleepMillis() {
+            return asleepMillis;
+        }
+
+        void addSleep(long millis) {
+            asleepMillis += millis;
         }
 
         /** Whether it spent more time waiting for a processor than working or sleeping. */
         boolean wasHeldUp() {
-            return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - nanosAtStart) > 2 * (used() + asleep);
+            long elapsedMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - nanosAtStart);
+            return elapsedMillis > 2 * (usedMillis() + asleepMillis);
         }
     }
 
-    /** Starts a span that is no part. */
+    /** Starts a span that is not reported by itself. */
     void begin(Duration limit) {
-        begin("", limit);
+        span = new Span(Optional.empty(), limit);
     }
 
-    void begin(String id, Duration limit) {
-        span = new Span(id, limit.toMillis());
+    /** Starts a span that is reported as the {@link Part} with this id. */
+    void beginPart(String id, Duration limit) {
+        span = new Span(Optional.of(id), limit);
     }
 
     Span span() {
         return span;
     }
 
-    /** Ends the span. A {@link Stop} within it counts before anything else. */
-    synchronized Attempt end(Attempt.End end, Fault fault) {
-        Duration used = Duration.ofMillis(span.used());
-        Optional<Stop> stop = Stop.take();
-        boolean late = end == Attempt.End.RETURNED && used.toMillis() > span.limit;
-        long work = WorkCounter.total() - span.workAtStart;
-        Luck luck = Luck.take();
-        Attempt attempt = stop.isPresent() ? Attempt.of(stop.get().end(), Fault.thrown(stop.get()), used, work, luck)
-                : Attempt.of(late ? Attempt.End.RETURNED_LATE : end, fault, used, work, luck);
-        if (!span.id.isEmpty() && abandoned == null) {
-            parts.add(new Part(span.id, attempt));
-        }
-        return attempt;
+    /** Ends the span of code that has returned. */
+    Attempt endByReturning() {
+        return end(Attempt.End.RETURNED, Fault.NONE);
     }
 
-    /** Ends the span with what it threw. */
-    Attempt end(Throwable thrown) {
-        Throwable cause = thrown;
-        for (int depth = 0; depth < 3 && isWrapper(cause) && cause.getCause() != null; depth++) {
-            cause = cause.getCause();
-        }
+    /** Ends the span of code that has thrown this. */
+    Attempt endByThrowing(Throwable thrown) {
+        Throwable cause = unwrapped(thrown);
         if (cause instanceof OutOfMemoryError) {
             Watchdog.releaseReserve();
             return end(Attempt.End.OUT_OF_MEMORY, Fault.thrown(cause));
         }
-        return end(Console.wasReadInVain() ? Attempt.End.NO_INPUT : Attempt.End.CRASHED, Fault.thrown(cause));
+        Attempt.End how = Console.wasReadInVain() ? Attempt.End.NO_INPUT : Attempt.End.CRASHED;
+        return end(how, Fault.thrown(cause));
     }
 
     /** Ends the span for good: whatever the student's thread goes on to do is no longer recorded. */
     synchronized Attempt abandon(Attempt.End why, Fault where) {
-        abandoned = abandoned == null ? end(why, where) : abandoned;
+        if (abandoned == null) {
+            abandoned = end(why, where);
+        }
         return abandoned;
     }
 
@@ -107,9 +105,37 @@ final class Timekeeper {
         return List.copyOf(parts);
     }
 
-    /** Of the whole process, so that work handed to other threads counts too. */
-    static long cpuMillis() {
+    /** If a {@link Stop} was noted within the span, that is how it ended, whatever happened afterwards. */
+    private synchronized Attempt end(Attempt.End how, Fault fault) {
+        Duration used = Duration.ofMillis(span.usedMillis());
+        Optional<Stop> stop = Stop.take();
+        long work = WorkCounter.total() - span.workAtStart;
+        Luck luck = Luck.take();
+        Attempt attempt;
+        if (stop.isPresent()) {
+            attempt = Attempt.of(stop.get().end(), Fault.thrown(stop.get()), used, work, luck);
+        } else if (how == Attempt.End.RETURNED && used.toMillis() > span.limitMillis) {
+            attempt = Attempt.of(Attempt.End.RETURNED_LATE, fault, used, work, luck);
+        } else {
+            attempt = Attempt.of(how, fault, used, work, luck);
+        }
+        if (span.partId.isPresent() && abandoned == null) {
+            parts.add(new Part(span.partId.get(), attempt));
+        }
+        return attempt;
+    }
+
+    /** The processor time of the whole process, so that work handed to other threads counts too. */
+    private static long cpuMillis() {
         return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+    }
+
+    private static Throwable unwrapped(Throwable thrown) {
+        Throwable cause = thrown;
+        for (int depth = 0; depth < MOST_WRAPPERS && isWrapper(cause) && cause.getCause() != null; depth++) {
+            cause = cause.getCause();
+        }
+        return cause;
     }
 
     private static boolean isWrapper(Throwable thrown) {

@@ -4,15 +4,16 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The parts of the messages between grader and child. Every length is checked, since the child is not trusted. */
+/** Writes and reads the pieces of messages. Every length is checked, since the child is not trusted. */
 final class Wire {
-    private static final int LONGEST = 16 << 20;
-    private static final int LONGEST_IN_ALL = 64 << 20;
+    private static final int MOST_BYTES_IN_ONE = 16 << 20;
+    private static final int MOST_CHARACTERS_IN_ALL = 64 << 20;
     private static final int MOST_TEXTS = 100_000;
 
     private Wire() {
@@ -36,10 +37,12 @@ final class Wire {
     static List<String> readTexts(DataInputStream in) throws IOException {
         List<String> texts = new ArrayList<>();
         long length = 0;
-        for (int left = readCount(in, MOST_TEXTS); left > 0; left--) {
-            texts.add(readText(in));
-            length += texts.get(texts.size() - 1).length();
-            if (length > LONGEST_IN_ALL) {
+        int count = readCount(in, MOST_TEXTS);
+        for (int index = 0; index < count; index++) {
+            String text = readText(in);
+            texts.add(text);
+            length += text.length();
+            if (length > MOST_CHARACTERS_IN_ALL) {
                 throw new IOException("A message has too much text.");
             }
         }
@@ -56,10 +59,29 @@ final class Wire {
 
     static Map<String, byte[]> readClasses(DataInputStream in) throws IOException {
         Map<String, byte[]> classFiles = new HashMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            classFiles.put(in.readUTF(), readBytes(in));
+        int count = in.readInt();
+        for (int index = 0; index < count; index++) {
+            String name = in.readUTF();
+            classFiles.put(name, readBytes(in));
         }
         return classFiles;
+    }
+
+    static void writeTime(DataOutputStream out, Duration time) throws IOException {
+        out.writeLong(time.toMillis());
+    }
+
+    static Duration readTime(DataInputStream in) throws IOException {
+        return Duration.ofMillis(in.readLong());
+    }
+
+    /** Reads one of an enum's constants, which was written as a byte with its ordinal. */
+    static <T> T readConstant(DataInputStream in, T[] constants) throws IOException {
+        int ordinal = in.readUnsignedByte();
+        if (ordinal >= constants.length) {
+            throw new IOException("The child's answer makes no sense.");
+        }
+        return constants[ordinal];
     }
 
     static int readCount(DataInputStream in, int most) throws IOException {
@@ -76,7 +98,7 @@ final class Wire {
     }
 
     private static byte[] readBytes(DataInputStream in) throws IOException {
-        byte[] bytes = new byte[readCount(in, LONGEST)];
+        byte[] bytes = new byte[readCount(in, MOST_BYTES_IN_ONE)];
         in.readFully(bytes);
         return bytes;
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class WorkClock {
     private static final long NANOS_PER_MILLI = 1_000_000;
+    /** The nanoseconds since the start that it last showed; 0 if it has not been read. */
     private static final AtomicLong LAST_READING = new AtomicLong();
 
     private static volatile long startNanos;
@@ -42,14 +43,22 @@ final class WorkClock {
     /** Whether this number lies among the clock's readings since its start, in either unit. */
     static boolean hasShown(long time) {
         long elapsed = LAST_READING.get();
-        return elapsed > 0 && (time >= startNanos && time <= startNanos + elapsed
-                || time >= startMillis && time <= startMillis + elapsed / NANOS_PER_MILLI);
+        boolean inNanos = startNanos <= time && time <= startNanos + elapsed;
+        boolean inMillis = startMillis <= time && time <= startMillis + elapsed / NANOS_PER_MILLI;
+        return elapsed > 0 && (inNanos || inMillis);
     }
 
     /** No two readings are equal, since code divides by their difference. */
     private static long elapsedNanos() {
         Luck.TIMING.note();
         long elapsed = (long) (Math.min(System.nanoTime() - startNanos, mostNanos) / slowedBy);
-        return LAST_READING.accumulateAndGet(elapsed, (last, now) -> Math.max(last + 1, now));
+        while (true) {
+            long last = LAST_READING.get();
+            long reading = Math.max(last + 1, elapsed);
+            // This fails if another thread has read the clock in between.
+            if (LAST_READING.compareAndSet(last, reading)) {
+                return reading;
+            }
+        }
     }
 }

@@ -22,7 +22,7 @@ public final class WorkCounter {
         }
     }
 
-    /** Takes the thread that student code will start on, before it does. */
+    /** Says which thread student code is about to start on. */
     static void expect(Thread thread) {
         firstThread = thread;
     }

@@ -3,6 +3,7 @@ package sudoku.kernel.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -47,7 +48,7 @@ class ExerciseTest {
     void anEmptyHintHasNoLine() {
         Probe probe = new Question(NEARLY_FULL, "f()").returns(1, board -> 0, actual -> "");
 
-        assertThat(Exercise.check(Stream.of(probe)).lines()).extracting(Line::label)
+        assertThat(Exercise.check(List.of(probe)).lines()).extracting(Line::label)
                 .containsExactly("Call", "Expected", "Yours");
     }
 
@@ -63,7 +64,7 @@ class ExerciseTest {
     @Test
     void aWrongBoardIsDrawnBesideTheExpectedOne() {
         Board solved = Board.parse("1234 3412 2143 4321");
-        CheckResult result = Exercise.check(Stream.of(new Question(NEARLY_FULL, "solve(board)")
+        CheckResult result = Exercise.check(List.of(new Question(NEARLY_FULL, "solve(board)")
                 .leaves(solved, board -> board.place(new Cell(1, 1), 2), actual -> "Look again.")));
 
         assertThat(result.comparison()).extracting(Picture::caption).containsExactly("Expected", "Yours");
@@ -98,6 +99,7 @@ class ExerciseTest {
 
     private static CheckResult checkSize(Function<Board, Integer> answer) {
         return Exercise.check(Stream.of(Board.empty(9), Board.empty(4), NEARLY_FULL)
-                .map(board -> new Question(board, "size(board)").returns(board.size(), answer, actual -> "Count.")));
+                .map(board -> new Question(board, "size(board)").returns(board.size(), answer, actual -> "Count."))
+                .toList());
     }
 }

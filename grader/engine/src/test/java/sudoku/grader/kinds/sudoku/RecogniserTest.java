@@ -24,6 +24,7 @@ import sudoku.methods.GenerateAndTest;
 import sudoku.methods.PartialDomains;
 import sudoku.methods.UnitDomains;
 import sudoku.runtime.board.Moves;
+import sudoku.runtime.child.Action;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Fault;
 import sudoku.runtime.child.Luck;
@@ -106,7 +107,7 @@ class RecogniserTest {
 
     private static Observation observe(Solver solver, boolean endlessUnlessFull) {
         return new Recogniser(new BoardProgram(request -> {
-            Board board = Board.parse(request.subjects().get(0));
+            Board board = Board.parse(((Action.SolvePuzzles) request.action()).puzzles().get(0));
             solver.solve(board);
             return new Attempt(endlessUnlessFull && !board.isFull() ? Attempt.End.TIMEOUT : Attempt.End.RETURNED,
                     Fault.NONE, Duration.ZERO, 0, Duration.ZERO, List.of(" " + Moves.on(board).toText()), "",

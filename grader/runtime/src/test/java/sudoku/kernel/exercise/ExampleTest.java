@@ -9,17 +9,16 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import sudoku.kernel.Notebook;
-import sudoku.kernel.check.KernelHost;
 import sudoku.nonogram.Marks;
 import sudoku.runtime.check.CheckReport.Standing;
 import sudoku.runtime.check.CheckResult;
 import sudoku.runtime.check.Exercise;
+import sudoku.runtime.check.NotAttempted;
 
 class ExampleTest {
     @BeforeAll
-    static void runChecksAsTheKernelDoes() {
-        Exercise.runChecksOn(new KernelHost());
+    static void runChecksOnThisThread() {
+        Exercise.runChecksOn(new PlainHost());
     }
 
     @Test
@@ -89,16 +88,20 @@ class ExampleTest {
     @Test
     void onlyTheRightExceptionPassesAndAStubIsNotOne() {
         assertThat(Stream.<Callable<Object>>of(() -> Integer.parseInt("x"), () -> 1, () -> List.of().get(0),
-                Notebook::todo)
+                ExampleTest::todo)
                 .map(code -> Example.check(Example.of("f()", code).throwsA(IllegalArgumentException.class)).standing()))
                 .containsExactly(Standing.PASSED, Standing.FAILED, Standing.FAILED, Standing.NOT_ATTEMPTED);
-        assertThat(Example.check(Example.of("f()", Notebook::todo).throwsA(Exception.class)).standing())
+        assertThat(Example.check(Example.of("f()", ExampleTest::todo).throwsA(Exception.class)).standing())
                 .isEqualTo(Standing.NOT_ATTEMPTED);
     }
 
     @Test
     void aCheckWithNoExampleDoesNotPass() {
         assertThatThrownBy(Example::check).hasMessage("A check needs at least one example.");
+    }
+
+    private static Object todo() {
+        throw new NotAttempted();
     }
 
     private static List<String> textsOf(CheckResult result) {

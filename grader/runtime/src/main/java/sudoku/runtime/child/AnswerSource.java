@@ -1,0 +1,12 @@
+package sudoku.runtime.child;
+
+/** Calls student code, and can be asked at any time, from another thread, how far that code has got. */
+public interface AnswerSource {
+    /** What has come of the last call, even if the code threw or was stopped. */
+    String answer();
+
+    /** A number that changes whenever the code is seen to make progress. */
+    default long progress() {
+        return 0;
+    }
+}
