@@ -1,5 +1,6 @@
 package sudoku;
 
+import java.util.Arrays;
 import java.util.StringJoiner;
 
 /** A board's digits, in reading order, to and from text. */
@@ -13,10 +14,16 @@ final class BoardText {
     }
 
     static int[] digits(String text) {
-        return text.codePoints()
-                .filter(symbol -> !Character.isWhitespace(symbol) && BORDERS.indexOf(symbol) < 0)
-                .map(BoardText::digitOf)
-                .toArray();
+        int[] digits = new int[text.length()];
+        int count = 0;
+        for (int index = 0; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
+            int symbol = text.codePointAt(index);
+            if (!Character.isWhitespace(symbol) && BORDERS.indexOf(symbol) < 0) {
+                digits[count] = digitOf(symbol);
+                count++;
+            }
+        }
+        return Arrays.copyOf(digits, count);
     }
 
     static String line(int[] digits) {

@@ -17,6 +17,17 @@ public record Cell(int row, int column) {
         }
     }
 
+    // These two do what a record's own would. Those are linked at their first use, which slows each new JVM.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Cell cell && row == cell.row && column == cell.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * row + column;
+    }
+
     @Override
     public String toString() {
         return "r" + row + "c" + column;

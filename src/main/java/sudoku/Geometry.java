@@ -1,6 +1,7 @@
 package sudoku;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,16 +19,18 @@ final class Geometry {
     private final int boxSize;
     private final List<Cell> cells;
     private final List<Unit> units;
-    private final List<List<Unit>> unitsByCell;
-    private final List<List<Cell>> peersByCell;
+    private final List<List<Unit>> unitsByCell = new ArrayList<>();
+    private final List<List<Cell>> peersByCell = new ArrayList<>();
 
     private Geometry(int size) {
         this.size = size;
         boxSize = (int) Math.sqrt(size);
         cells = findCells();
         units = findUnits();
-        unitsByCell = cells.stream().map(this::findUnitsOf).toList();
-        peersByCell = cells.stream().map(this::findPeers).toList();
+        for (Cell cell : cells) {
+            unitsByCell.add(findUnitsOf(cell));
+            peersByCell.add(findPeers(cell));
+        }
     }
 
     static Geometry ofSize(int size) {
@@ -104,11 +107,21 @@ final class Geometry {
     }
 
     private Unit findUnit(Unit.Kind kind, int number) {
-        return new Unit(kind, number, cells.stream().filter(cell -> numberOf(kind, cell) == number).toList());
+        List<Cell> members = new ArrayList<>();
+        for (Cell cell : cells) {
+            if (numberOf(kind, cell) == number) {
+                members.add(cell);
+            }
+        }
+        return new Unit(kind, number, Collections.unmodifiableList(members));
     }
 
     private List<Unit> findUnitsOf(Cell cell) {
-        return units.stream().filter(unit -> unit.number() == numberOf(unit.kind(), cell)).toList();
+        List<Unit> found = new ArrayList<>();
+        for (Unit.Kind kind : Unit.Kind.values()) {
+            found.add(unit(kind, numberOf(kind, cell)));
+        }
+        return Collections.unmodifiableList(found);
     }
 
     private List<Cell> findPeers(Cell cell) {

@@ -1,10 +1,7 @@
 package sudoku;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * What has been done to a board. It takes bounded memory however long a solver runs: it keeps the first
@@ -67,7 +64,14 @@ public final class History {
 
     /** The placements that were never taken back, earliest first. */
     public List<Move> standing() {
-        return Arrays.stream(standing).filter(Objects::nonNull).sorted(Comparator.comparingLong(Move::number)).toList();
+        List<Move> moves = new ArrayList<>();
+        for (Move move : standing) {
+            if (move != null) {
+                moves.add(move);
+            }
+        }
+        moves.sort((first, second) -> Long.compare(first.number(), second.number()));
+        return List.copyOf(moves);
     }
 
     /** Notes a change that has just been made to {@code digits}. */

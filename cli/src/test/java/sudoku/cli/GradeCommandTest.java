@@ -139,7 +139,7 @@ class GradeCommandTest {
         try (ZipFile jar = new ZipFile(folder.resolve("lib/sudoku-api.jar").toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))
                     .contains("sudoku/Board.class", "sudoku/logic/PencilMarks.class")
-                    .noneMatch(name -> name.startsWith("sudoku/grader/"));
+                    .noneMatch(name -> name.startsWith("sudoku/runtime/"));
         }
         assertThat(folder).isDirectoryContaining("glob:**/pom.xml").isDirectoryContaining("glob:**/README.md");
         assertRefused(course("start", folder), "is not empty");
