@@ -13,6 +13,7 @@
 
   <properties>
     <runnable>true</runnable>
+    <fastutil.version>8.5.13</fastutil.version>
     <playwright.version>1.64.0</playwright.version>
   </properties>
 
@@ -32,6 +33,12 @@
       <groupId>sudoku</groupId>
       <artifactId>sudoku-classroom</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- Tablesaw brings this. It is named here so that its jar has the name that the shade plugin writes. -->
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil</artifactId>
+      <version>${fastutil.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -73,6 +80,36 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <excludeArtifactIds>fastutil</excludeArtifactIds>
+        </configuration>
+      </plugin>
+      <!-- Whole, fastutil would be a third of the kit. This keeps the classes that any part of tablesaw can reach. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <configuration>
+          <minimizeJar>true</minimizeJar>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <artifactSet>
+            <includes>it.unimi.dsi:fastutil</includes>
+            <excludes>sudoku:*</excludes>
+          </artifactSet>
+          <filters>
+            <filter>
+              <artifact>tech.tablesaw:*</artifact>
+              <includes>**</includes>
+            </filter>
+          </filters>
+          <outputFile>${project.build.directory}/dependencies/fastutil-${fastutil.version}.jar</outputFile>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

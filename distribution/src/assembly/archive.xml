@@ -25,7 +25,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>environment.yml</include>
-        <include>scripts/setup.sh</include>
+        <include>config/java.yml</include>
         <include>assignments/**</include>
         <include>skeletons/**</include>
         <include>docs/**</include>

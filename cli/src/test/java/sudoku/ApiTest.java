@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 import sudoku.cli.Course;
-import sudoku.cli.lab.LabMain;
 
 /**
  * Holds the kit to the API that {@code api.txt} lists. Programs are written against each of its lines, so a line may
@@ -70,8 +69,7 @@ class ApiTest {
     }
 
     private static Stream<String> commandsAndOptions() {
-        return Stream.of(Course.commandLine(), LabMain.commandLine())
-                .flatMap(root -> root.getSubcommands().values().stream()).map(CommandLine::getCommandSpec)
+        return Course.commandLine().getSubcommands().values().stream().map(CommandLine::getCommandSpec)
                 .filter(command -> !command.usageMessage().hidden())
                 .flatMap(command -> command.options().stream()
                         .map(option -> "course " + command.name() + " " + option.longestName()))

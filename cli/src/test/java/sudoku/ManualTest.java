@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
 import sudoku.cli.Course;
-import sudoku.cli.lab.LabMain;
 import sudoku.common.Kit;
 
 /** Keeps the manual and the hand-outs in step with the kit. */
@@ -28,7 +26,7 @@ class ManualTest {
     private static final Pattern COMMAND = Pattern.compile("\\./course ([a-z][-a-z]*)([^`#\\n]*)");
     private static final Pattern OPTION = Pattern.compile("--[-a-z]+");
     /** These pass their arguments on to another program. */
-    private static final Set<String> OF_THE_LAUNCHER = Set.of("lab", "test", "benchmark");
+    private static final Set<String> PASSING_ARGUMENTS_ON = Set.of("lab", "test", "benchmark");
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(HOME.resolve("docs"))) {
@@ -54,10 +52,9 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void everyCommandAndOptionExists(Path page) throws IOException {
-        Map<String, CommandLine> commands = new HashMap<>(Course.commandLine().getSubcommands());
-        commands.putAll(LabMain.commandLine().getSubcommands());
+        Map<String, CommandLine> commands = Course.commandLine().getSubcommands();
         for (MatchResult command : COMMAND.matcher(Files.readString(HOME.resolve(page))).results().toList()) {
-            if (!OF_THE_LAUNCHER.contains(command.group(1))) {
+            if (!PASSING_ARGUMENTS_ON.contains(command.group(1))) {
                 assertThat(commands).containsKey(command.group(1));
                 assertThat(OPTION.matcher(command.group(2)).results().map(MatchResult::group)).as(command.group())
                         .isSubsetOf(commands.get(command.group(1)).getCommandSpec().optionsMap().keySet());

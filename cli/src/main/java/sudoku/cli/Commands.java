@@ -12,9 +12,9 @@ import picocli.CommandLine.ExitCode;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.errors.GraderFault;
 
-/** How any of the kit's command lines is run: where it prints, and what becomes of a failure. */
-public final class Commands {
-    /** From a Unix file's mode. */
+/** How a command is run: where it prints, and what becomes of a failure. */
+final class Commands {
+    /** The bits of a Unix file's mode that give its type, and two of those types. */
     private static final int FILE_TYPE = 0170000;
     private static final int PIPE = 0010000;
     private static final int SOCKET = 0140000;
@@ -23,7 +23,7 @@ public final class Commands {
     }
 
     /** Runs a command, and exits with 0 if it did its job, 2 if its input was bad, and 1 if the kit failed. */
-    public static void runAndExit(CommandLine commands, String... arguments) {
+    static void runAndExit(CommandLine commands, String... arguments) {
         PrintWriter out = writerTo(FileDescriptor.out);
         PrintWriter err = writerTo(FileDescriptor.err);
         int exitCode = run(commands, out, err, arguments);
@@ -58,9 +58,13 @@ public final class Commands {
     }
 
     private static int report(Exception failure, PrintWriter err) {
-        boolean explained = failure instanceof BadInputException || failure instanceof GraderFault;
-        err.println("course: " + (explained ? failure.getMessage() : "The kit failed: " + failure));
-        return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+        if (failure instanceof BadInputException) {
+            err.println("course: " + failure.getMessage());
+            return ExitCode.USAGE;
+        }
+        String message = failure instanceof GraderFault ? failure.getMessage() : "The kit failed: " + failure;
+        err.println("course: " + message);
+        return ExitCode.SOFTWARE;
     }
 
     // Not System.out, which hides a closed pipe from its writer and takes its encoding from the locale.

@@ -1,17 +1,43 @@
 package sudoku.cli;
 
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import sudoku.cli.checkout.BenchmarkCommand;
+import sudoku.cli.checkout.TestCommand;
+import sudoku.cli.gradescope.AutogradeCommand;
+import sudoku.cli.handout.NewCommand;
+import sudoku.cli.handout.StartCommand;
+import sudoku.cli.handout.StudentEditionCommand;
+import sudoku.cli.lab.InstallKernelCommand;
+import sudoku.cli.lab.LabCommand;
+import sudoku.cli.lab.RefreshCommand;
+import sudoku.cli.solving.GenerateCommand;
+import sudoku.cli.solving.HintCommand;
+import sudoku.cli.solving.RateCommand;
+import sudoku.cli.solving.SolveCommand;
 import sudoku.common.Edition;
 import sudoku.common.Kit;
 
 /** The entry point of {@code ./course}. */
 @Command(name = "course", description = "A course kit that teaches constraint satisfaction with Sudoku.")
 public final class Course {
+    private static final List<Class<?>> FOR_EVERYONE = List.of(LabCommand.class, StartCommand.class,
+            CheckCommand.class, SolveCommand.class, HintCommand.class, RateCommand.class, GenerateCommand.class,
+            InstallKernelCommand.class);
+    private static final List<Class<?>> FOR_INSTRUCTORS = List.of(NewCommand.class, RehearseCommand.class,
+            GradeCommand.class, TermCommand.class, StudentEditionCommand.class, GradescopeCommand.class,
+            RefreshCommand.class);
+    private static final List<Class<?>> FOR_A_CLONE = List.of(TestCommand.class, BenchmarkCommand.class);
+    private static final List<Class<?>> FOR_SCRIPTS = List.of(AutogradeCommand.class, PrepareCommand.class);
+
+    /** These cannot even be set up without the classroom module, which students and Gradescope do not get. */
+    private static final List<Class<?>> OF_THE_CLASSROOM =
+            List.of(GradeCommand.class, TermCommand.class, GradescopeCommand.class);
+
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;
 
@@ -23,50 +49,62 @@ public final class Course {
 
     /** Runs a command, and exits. */
     public static void main(String[] arguments) {
-        // Reading the options of all the commands would take longer than solving most files does.
-        CommandLine alone = commandLine(name -> arguments.length > 0 && name.equals(arguments[0]));
-        Commands.runAndExit(alone.getSubcommands().isEmpty() ? commandLine() : alone, arguments);
+        Commands.runAndExit(commandLineFor(arguments), arguments);
     }
 
-    /** The commands, with help that lists only those that this edition is for. */
+    /** The whole tree of commands. */
     public static CommandLine commandLine() {
-        return commandLine(name -> true);
+        return treeOf(allCommands());
     }
 
-    private static CommandLine commandLine(Predicate<String> isWanted) {
+    /** Reading the options of all the commands would take longer than solving most files does. */
+    private static CommandLine commandLineFor(String[] arguments) {
+        for (Class<?> command : allCommands()) {
+            if (arguments.length > 0 && nameOf(command).equals(arguments[0])) {
+                return treeOf(List.of(command));
+            }
+        }
+        return commandLine();
+    }
+
+    private static List<Class<?>> allCommands() {
+        List<Class<?>> all = new ArrayList<>(FOR_EVERYONE);
+        all.addAll(FOR_INSTRUCTORS);
+        all.addAll(FOR_A_CLONE);
+        all.addAll(FOR_SCRIPTS);
+        return all;
+    }
+
+    private static CommandLine treeOf(List<Class<?>> commands) {
         CommandLine course = new CommandLine(new Course());
         course.getCommandSpec().version("Sudoku course kit " + Course.class.getPackage().getImplementationVersion());
-        Edition edition = Kit.current().edition();
-        add(course, isWanted, true,
-                elsewhere("lab", "Opens the lessons in JupyterLab, passing on arguments such as --port."),
-                new StartCommand(), new CheckCommand(), new SolveCommand(), new HintCommand(), new RateCommand(),
-                new GenerateCommand(),
-                elsewhere("install-kernel", "Adds the course's kernel to another Jupyter or a JupyterHub."));
-        add(course, isWanted, edition != Edition.STUDENT, new NewCommand(), new RehearseCommand(),
-                new GradeCommand(), new TermCommand(), new StudentEditionCommand(), new GradescopeCommand(),
-                elsewhere("refresh", "Runs the lessons again, or those that are named, and stores their outputs."));
-        add(course, isWanted, edition == Edition.CHECKOUT,
-                elsewhere("test", "Runs the kit's quick checks, or with --all every one."),
-                elsewhere("benchmark", "Measures the kit's speed beside that of other programs."));
-        add(course, isWanted, false, new AutogradeCommand(), new PrepareCommand());
+        for (Class<?> command : commands) {
+            boolean isMissing = OF_THE_CLASSROOM.contains(command) && !hasClassroomModule();
+            CommandLine added = new CommandLine(isMissing ? MissingCommand.class : command);
+            added.getCommandSpec().usageMessage().hidden(isMissing || !isListedInHelp(command));
+            // A command with @Unmatched arguments passes on the first that it does not know, and all after that.
+            added.setStopAtUnmatched(!added.getCommandSpec().unmatchedArgsBindings().isEmpty());
+            course.addSubcommand(nameOf(command), added);
+        }
         return course;
     }
 
-    /** A command that the launcher takes elsewhere. It is here to be listed, and suggested after a misspelling. */
-    private static CommandSpec elsewhere(String name, String description) {
-        CommandSpec command = CommandSpec.create().name(name);
-        command.usageMessage().description(description);
-        return command;
+    private static boolean isListedInHelp(Class<?> command) {
+        Edition edition = Kit.current().edition();
+        if (FOR_INSTRUCTORS.contains(command)) {
+            return edition != Edition.STUDENT;
+        }
+        if (FOR_A_CLONE.contains(command)) {
+            return edition == Edition.CHECKOUT;
+        }
+        return FOR_EVERYONE.contains(command);
     }
 
-    private static void add(CommandLine course, Predicate<String> isWanted, boolean listed, Object... commands) {
-        for (Object command : commands) {
-            if (isWanted.test(command instanceof CommandSpec spec ? spec.name()
-                    : command.getClass().getAnnotation(Command.class).name())) {
-                CommandLine added = new CommandLine(command);
-                added.getCommandSpec().usageMessage().hidden(!listed);
-                course.addSubcommand(added);
-            }
-        }
+    private static boolean hasClassroomModule() {
+        return Course.class.getResource("/sudoku/classroom/package-info.class") != null;
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
     }
 }

@@ -22,6 +22,8 @@ import sudoku.classroom.receive.ResultsPlace;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.views.ClassSummary;
+import sudoku.cli.terminal.EncodingOption;
+import sudoku.cli.terminal.Progress;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.TextDecoder;
@@ -99,6 +101,7 @@ final class GradeCommand implements Runnable {
 
     @Override
     public void run() {
+        ClassArchives.makeIfStale(spec.commandLine().getErr());
         try (CompilerPool compilers = new CompilerPool()) {
             gradeWith(compilers);
         }
@@ -159,8 +162,9 @@ final class GradeCommand implements Runnable {
     }
 
     private List<Double> risingScaleStarts() {
-        if (!scaleStarts.stream().filter(start -> start >= 0 && start <= 100).distinct().sorted().toList()
-                .equals(scaleStarts)) {
+        List<Double> rising = scaleStarts.stream().filter(start -> start >= 0 && start <= 100).distinct().sorted()
+                .toList();
+        if (!rising.equals(scaleStarts)) {
             throw new BadInputException("--scale needs percentages from 0 to 100, each above the last, such as 50,80.");
         }
         return scaleStarts;

@@ -2,7 +2,7 @@ package sudoku.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -12,6 +12,7 @@ import sudoku.classroom.AutograderSecret;
 import sudoku.cli.gradescope.Autograder;
 import sudoku.cli.gradescope.AutograderZip;
 import sudoku.cli.gradescope.Visibility;
+import sudoku.cli.terminal.AssignmentOption;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
 import sudoku.grader.assignment.Assignment;
@@ -48,11 +49,13 @@ final class GradescopeCommand implements Runnable {
         Path zip = out == null ? folder.resolve("autograder.zip") : out;
         String secret = AutograderSecret.from(folder, assignment, err::println);
         ProblemSet problemSet = ProblemSet.of(assignment, secret);
-        AutograderZip.write(kit, problemSet, new Autograder(assignment.name(), secret, visibility), zip)
-                .forEach(err::println);
+        Autograder autograder = new Autograder(assignment.name(), secret, visibility);
+        for (String warning : AutograderZip.write(kit, problemSet, autograder, zip)) {
+            err.println(warning);
+        }
+        String leaderboard = assignment.race().isPresent() ? ", with its leaderboard on" : "";
         err.println("Wrote " + zip + ". Upload it to a programming assignment worth "
-                + Points.text(assignment.maxScore()) + " points"
-                + (assignment.race().isPresent() ? ", with its leaderboard on" : "") + ". Keep it from students.");
+                + Points.text(assignment.maxScore()) + " points" + leaderboard + ". Keep it from students.");
         if (!assignment.marking().byHand().isEmpty() || assignment.marking().latePolicy().isPresent()) {
             err.println("The autograder leaves out marks by hand and lateness. For those, grade Gradescope's export.");
         }
@@ -60,9 +63,12 @@ final class GradescopeCommand implements Runnable {
 
     /** Not Gradescope's "hidden": with that it would show the total, and so give the hidden points away. */
     private Visibility visibility() {
-        return Stream.of(Visibility.AFTER_PUBLISHED, Visibility.AFTER_DUE_DATE, Visibility.VISIBLE)
-                .filter(each -> each.toString().equals(reveal.replace('-', '_'))).findFirst()
-                .orElseThrow(() -> new BadInputException("--reveal must be after_published, after_due_date or visible,"
-                        + " not '" + reveal + "'."));
+        for (Visibility each : List.of(Visibility.AFTER_PUBLISHED, Visibility.AFTER_DUE_DATE, Visibility.VISIBLE)) {
+            if (each.toString().equals(reveal.replace('-', '_'))) {
+                return each;
+            }
+        }
+        throw new BadInputException("--reveal must be after_published, after_due_date or visible, not '" + reveal
+                + "'.");
     }
 }

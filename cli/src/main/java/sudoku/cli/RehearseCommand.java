@@ -9,7 +9,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sudoku.cli.handout.LessonRehearsal;
-import sudoku.cli.handout.Rehearsal;
+import sudoku.cli.handout.PastRehearsals;
+import sudoku.cli.terminal.EncodingOption;
+import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.text.TerminalText;
 import sudoku.grader.assignment.Assignment;
@@ -32,15 +34,15 @@ final class RehearseCommand implements Runnable {
 
     @Override
     public void run() {
+        ClassArchives.makeIfStale(spec.commandLine().getErr());
         PrintWriter out = spec.commandLine().getOut();
+        Consumer<String> news = line -> out.println(TerminalText.of(line));
         try (CompilerPool compilers = new CompilerPool()) {
             Assignment assignment = Assignments.named(nameOrFolder, encoding.decoder()).requireWhole();
-            Consumer<String> news = line -> out.println(TerminalText.of(line));
             if (assignment.lessonFile().isPresent()) {
                 new LessonRehearsal(assignment.lessonFile().get(), news).run(compilers);
-            } else if (!new Rehearsal(assignment, news).run(compilers).model().shortfalls().isEmpty()) {
-                throw new BadInputException(assignment.name() + " is not ready, since its own model solution loses"
-                        + " points. Mend that, or the referee, tests, names or budgets that it must satisfy.");
+            } else {
+                new PastRehearsals(Kit.current()).rehearse(assignment, compilers, news);
             }
             out.println(assignment.name() + ": nothing keeps it from being handed out. It is worth "
                     + Points.text(assignment.maxScore()) + " points.");

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,6 +23,7 @@ import sudoku.grader.grade.Points;
 @Command(name = "term", description = "Joins several folders of results into one gradebook, with weights.",
         sortOptions = false)
 final class TermCommand implements Runnable {
+    /** A folder and its weight, such as results/search=30 or results/search=12.5%. */
     private static final Pattern WEIGHTED = Pattern.compile("(.+)=(\\d{1,6}(?:\\.\\d+)?)%?");
 
     @Spec
@@ -53,10 +53,9 @@ final class TermCommand implements Runnable {
         Consumer<String> news = sentence -> spec.commandLine().getErr().println(TerminalText.of(sentence));
         TermGrades term = TermGrades.of(parts(), lowestFairTotal, news);
         TermFiles.write(term, out, news);
-        news.accept("Students: " + term.students().size() + ". Weights: " + term.parts().stream()
-                .map(part -> part.name() + " " + Points.text(term.shareOf(part)) + "%")
-                .collect(Collectors.joining(", "))
-                + ".");
+        List<String> weights = term.parts().stream()
+                .map(part -> part.name() + " " + Points.text(term.shareOf(part)) + "%").toList();
+        news.accept("Students: " + term.students().size() + ". Weights: " + String.join(", ", weights) + ".");
         PrintWriter printed = spec.commandLine().getOut();
         printed.println("Falling behind: " + term.fallingBehind().size() + ".");
         term.fallingBehind().forEach(student -> printed.println(TerminalText.of(
@@ -76,8 +75,9 @@ final class TermCommand implements Runnable {
             if (weighted && !given.matches()) {
                 throw new BadInputException(argument + " needs a weight as the others have, such as =10 after it.");
             }
-            TermPart part = TermPart.in(Path.of(weighted ? given.group(1) : argument),
-                    weighted ? Double.parseDouble(given.group(2)) : 1, confirm);
+            Path folder = Path.of(weighted ? given.group(1) : argument);
+            double weight = weighted ? Double.parseDouble(given.group(2)) : 1;
+            TermPart part = TermPart.in(folder, weight, confirm);
             if (parts.stream().map(TermPart::name).anyMatch(part.name()::equalsIgnoreCase)) {
                 throw new BadInputException("Two of the folders are called " + part.name() + ". Name each once.");
             }

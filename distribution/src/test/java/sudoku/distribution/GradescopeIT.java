@@ -57,6 +57,10 @@ class GradescopeIT {
         assertThat(root.resolve("source/assignments/propagation").toFile().list())
                 .containsExactlyInAnyOrder("assignment.yml", "starter", "hidden-tests");
 
+        assertThat(root.resolve("source/.course/cache/grader.jsa")).exists();
+        assertThat(root.resolve("source/lib/dependencies").toFile().list())
+                .noneMatch(jar -> jar.startsWith("sudoku-classroom") || jar.startsWith("sqlite"));
+
         JsonNode model = submit(modelSolution("propagation"));
         assertThat(model.get("score").asDouble()).isEqualTo(100);
         assertThat(model.get("output").asText()).contains("Score: 55 of 55").doesNotContain("unseen");

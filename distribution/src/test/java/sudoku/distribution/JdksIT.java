@@ -26,10 +26,12 @@ class JdksIT {
 
         Terminal.Ran graded = user.succeed(course, "grade");
         assertThat(graded.out()).containsPattern(Built.FIRST_ROW_OF_1994);
-        assertThat(graded.err()).doesNotContainIgnoringCase("warning");
+        assertThat(graded.err()).contains("Preparing").doesNotContainIgnoringCase("warning");
         assertThat(course.resolveSibling(".course/cache/stamp")).content().contains("bin/java " + NEWEST);
-        assertThat(user.succeed(course, "check", "--assignment", "propagation",
-                course.resolveSibling("assignments/propagation/solution")).out()).startsWith("Score: 55 of 55");
+        Terminal.Ran checked = user.succeed(course, "check", "--assignment", "propagation",
+                course.resolveSibling("assignments/propagation/solution"));
+        assertThat(checked.out()).startsWith("Score: 55 of 55");
+        assertThat(checked.err()).doesNotContain("Preparing");
 
         Path prefix = Files.createDirectory(folder.resolve("hub"));
         user.succeed(course, "install-kernel", "--prefix", prefix, "--assignment", "none", "--ijava",

@@ -40,9 +40,9 @@ class StudentEditionIT {
         Files.writeString(search.resolve("notes.txt"), PRIVATE_NOTE);
         Files.writeString(search.resolve("assignment.yml"), "# " + PRIVATE_NOTE, StandardOpenOption.APPEND);
         String news = instructor.succeed(course, "student-edition").err();
-        assertThat(news.lines().filter(line -> !line.startsWith("Wrote"))).as("what the rehearsals found")
-                .allMatch(line -> line.matches(".*(earns 100 of 100|wrong solutions, and each loses points)\\."))
-                .hasSize(16);
+        assertThat(news.lines().filter(line -> !line.startsWith("Wrote"))).as("only what has changed is rehearsed")
+                .containsExactly("search: the model solution earns 100 of 100.",
+                        "search: tried 8 wrong solutions, and each loses points.");
         zip = instructor.folder().resolve("sudoku-course-student.zip");
     }
 
@@ -59,7 +59,7 @@ class StudentEditionIT {
                 .as("the lessons' answers").noneMatch(name -> name.endsWith(".ipynb"));
         assertThat(members).extracting(Member::name).anyMatch(name -> name.endsWith("sudoku/Board.class"))
                 .noneMatch(name -> name.matches(".*(/solution/|/example-class/|/hidden-tests/|secret|instructors).*"))
-                .noneMatch(name -> name.contains("wrong-solutions"))
+                .noneMatch(name -> name.contains("wrong-solutions") || name.startsWith("sudoku/classroom/"))
                 .noneMatch(name -> name.matches("(.*/)?(MySolver|Searcher|Propagator|Contender|CornerCases).*class"));
     }
 
@@ -74,7 +74,17 @@ class StudentEditionIT {
                 .startsWith("Score: 0 of 60").contains("are worth 40 more");
         assertThat(student.succeed(course, "check", "--assignment", "propagation", solution).out())
                 .startsWith("Score: 55 of 55");
-        assertThat(student.run(course, "grade", "mine").err()).contains("the students' copy");
+        for (String command : List.of("grade", "term", "gradescope")) {
+            Terminal.Ran refused = student.run(course, command, "--out", "there", "mine");
+            assertThat(refused.exitCode()).isEqualTo(2);
+            assertThat(refused.err()).contains("the students' copy").hasLineCount(1);
+            assertThat(student.succeed(course, command, "--help").out()).contains("the instructor's copy");
+        }
+        assertThat(course.resolveSibling("lib/dependencies").toFile().list())
+                .anyMatch(jar -> jar.startsWith("fastexcel-reader-"))
+                .noneMatch(jar -> jar.matches("(sudoku-classroom|sqlite-jdbc|opczip|fastexcel-\\d).*"));
+        assertThat(course.resolveSibling("puzzles/pair.txt")).exists();
+        assertThat(course.resolveSibling("notebooks/example-results/summary.csv")).exists();
         assertThat(student.succeed(course, "--help").out()).contains("lab", "check").doesNotContain("gradescope");
         assertThat(course.resolveSibling("library/apidocs/sudoku/Board.html")).exists();
     }
@@ -111,6 +121,21 @@ class StudentEditionIT {
         assertThat(leaks(members, List.of(lettersOf("<summary>Answer</summary>"))))
                 .filteredOn(name -> name.endsWith(".ipynb")).map(name -> Path.of(name).getFileName().toString())
                 .containsExactlyInAnyOrder("lesson-0-constraints.ipynb", "lesson-1-generate-and-test.ipynb");
+    }
+
+    @Test
+    void anEditionWithNoSudokuWorkHasNoSudokuMaterial() throws IOException, InterruptedException {
+        Terminal instructor = Terminal.in(folder.resolve("in another course"));
+        Path course = instructorsKit.resolve("course");
+        instructor.succeed(course, "new", "--kind", "lesson", "mine");
+        instructor.succeed(course, "student-edition", "--lesson", "mine.ipynb", "--assignment", "numberlink",
+                "--assignment", "csp", "--out", "other.zip");
+        Path edition = instructor.unzip(instructor.folder().resolve("other.zip"), "").resolve("sudoku-course-student");
+
+        assertThat(edition.resolve("puzzles")).doesNotExist();
+        assertThat(edition.resolve("notebooks").toFile().list()).containsExactlyInAnyOrder("jupyter", "mine.ipynb");
+        assertThat(instructor.succeed(edition.resolve("course"), "check", "--assignment", "numberlink",
+                edition.resolve("assignments/numberlink/starter")).out()).startsWith("Score: 0 of");
     }
 
     /** A file of a zip or of a jar within it, with all that is not a letter or a digit taken out. */

@@ -40,8 +40,8 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
         Path file = root.resolve("results/results.json");
         try {
             Files.deleteIfExists(file);
-            GradescopeResults results = JSON.readValue(Files.readAllBytes(kit.home().resolve(FILE)), Autograder.class)
-                    .grade(kit, root.resolve("submission"));
+            Autograder autograder = JSON.readValue(Files.readAllBytes(kit.home().resolve(FILE)), Autograder.class);
+            GradescopeResults results = autograder.grade(kit, root.resolve("submission"));
             Files.createDirectories(file.getParent());
             Files.write(file, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(results));
             return results.extraData().forTheInstructor();
@@ -53,12 +53,12 @@ public record Autograder(String assignment, String secret, Visibility reveal) {
     GradescopeResults grade(Kit kit, Path folder) {
         long start = System.nanoTime();
         try (CompilerPool compilers = new CompilerPool()) {
-            ProblemSet problemSet = ProblemSet.of(Assignments.named(kit.assignments().resolve(assignment).toString()),
-                    secret);
+            Path inTheZip = kit.assignments().resolve(assignment);
+            ProblemSet problemSet = ProblemSet.of(Assignments.named(inTheZip.toString()), secret);
             Submission submission = Intake.of(problemSet.assignment()).readOne(folder);
             // The compiler's JVM and a solver's could not both fill their heaps within Gradescope's memory.
-            Grader.WithPublicPart result = Grader.prepare(problemSet, compilers).savingMemory()
-                    .withPublicPart(submission);
+            Grader grader = Grader.prepare(problemSet, compilers).savingMemory();
+            Grader.WithPublicPart result = grader.withPublicPart(submission);
             return GradescopeResults.of(problemSet, result, reveal, Duration.ofNanos(System.nanoTime() - start));
         }
     }

@@ -7,13 +7,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.cells.lesson.LessonFile;
 import sudoku.cli.handout.KitProgram;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.Bundle;
 import sudoku.grader.Grader;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.assignment.Puzzles;
@@ -34,29 +34,37 @@ public final class AutograderZip {
     public static List<String> write(Kit kit, ProblemSet problemSet, Autograder autograder, Path zip) {
         try (CompilerPool compilers = new CompilerPool()) {
             Grader grader = Grader.prepare(problemSet, compilers);
+            List<String> warnings = new ArrayList<>();
             Optional<String> onTheModel = grader.tryTheModel().warning();
-            Bundle bundle = KitProgram.of(kit)
-                    .add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
-            Optional<LessonFile> lesson = problemSet.assignment().lessonFile();
-            if (lesson.isPresent()) {
-                bundle.add("assignments/" + autograder.assignment() + ".ipynb", lesson.get().notebook().toText());
-            } else {
-                bundle.add("assignments/" + autograder.assignment(),
-                        AssignmentFiles.forGrading(problemSet.assignment()).inUtf8(problemSet.assignment().decoder()));
+            if (onTheModel.isPresent()) {
+                warnings.add(onTheModel.get());
             }
-            for (String script : List.of("setup.sh", "run_autograder")) {
-                try (InputStream text = AutograderZip.class.getResourceAsStream(script)) {
-                    bundle.add(script, text.readAllBytes());
-                }
-            }
-            bundle.writeZip(zip, "autograder");
-            return Stream.concat(onTheModel.stream(), warningsOn(problemSet, grader.testCount()).stream()).toList();
+            warnings.addAll(warningsOn(problemSet, grader.testCount()));
+            filesOf(kit, problemSet.assignment(), autograder).writeZip(zip, "autograder");
+            return warnings;
         } catch (IOException e) {
             throw new BadInputException("Cannot write the autograder", e);
         }
     }
 
-    /** Where Gradescope's default container would be too small for this problemSet, as sentences. */
+    private static Bundle filesOf(Kit kit, Assignment assignment, Autograder autograder) throws IOException {
+        Bundle bundle = KitProgram.of(kit).add(Autograder.FILE, Autograder.JSON.writeValueAsBytes(autograder));
+        String place = "assignments/" + autograder.assignment();
+        Optional<LessonFile> lesson = assignment.lessonFile();
+        if (lesson.isPresent()) {
+            bundle.add(place + ".ipynb", lesson.get().notebook().toText());
+        } else {
+            bundle.add(place, AssignmentFiles.forGrading(assignment).inUtf8(assignment.decoder()));
+        }
+        for (String script : List.of("setup.sh", "run_autograder")) {
+            try (InputStream text = AutograderZip.class.getResourceAsStream(script)) {
+                bundle.add(script, text.readAllBytes());
+            }
+        }
+        return bundle;
+    }
+
+    /** Where Gradescope's default container would be too small for this problem set, as sentences. */
     static List<String> warningsOn(ProblemSet problemSet, int tests) {
         List<String> warnings = new ArrayList<>();
         Limits limits = problemSet.assignment().limits();
@@ -64,10 +72,13 @@ public final class AutograderZip {
             warnings.add("This assignment needs " + (limits.memoryMb() + OVERHEAD_MB) + " MB, and Gradescope gives "
                     + DEFAULT_MEMORY_MB + " by default. Choose a larger container there.");
         }
-        // The default container has half a processor, and code is stopped a quarter over its limit.
-        Duration worst = limits.cpuTime().multipliedBy(problemSet.problems().size() + tests)
-                .plus(problemSet.assignment().race().map(Puzzles.Race::cpuTime).orElse(Duration.ZERO))
-                .multipliedBy(5).dividedBy(2);
+        Duration allowed = limits.cpuTime().multipliedBy(problemSet.problems().size() + tests);
+        Optional<Puzzles.Race> race = problemSet.assignment().race();
+        if (race.isPresent()) {
+            allowed = allowed.plus(race.get().cpuTime());
+        }
+        // The default container has half a processor, and code is stopped a quarter over its limit: 2 x 1.25 = 5 / 2.
+        Duration worst = allowed.multipliedBy(5).dividedBy(2);
         if (worst.compareTo(DEFAULT_TIME) > 0) {
             warnings.add("A solver that never returns would take over " + worst.toMinutes() + " minutes, and Gradescope"
                     + " allows " + DEFAULT_TIME.toMinutes() + " by default. Raise the autograder's timeout there.");

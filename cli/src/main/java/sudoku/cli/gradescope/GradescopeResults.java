@@ -5,20 +5,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudoku.common.text.Templates;
 import sudoku.common.text.TerminalText;
 import sudoku.grader.Grader;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Credit;
+import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.TestResult;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.report.Feedback;
 
 /**
- * Gradescope's {@code results.json}.
+ * Gradescope's {@code results.json}, with a component for each of its keys.
  *
  * @param executionTime in seconds
  * @param output what {@code course check} would say, which the student sees at once
@@ -61,22 +62,36 @@ record GradescopeResults(double score, long executionTime, String output, String
             lines.note("Feedback, with the hidden parts", feedback.toString(), reveal);
             feedback = Feedback.of(problemSet.publicPart(), result.publicPart());
         }
-        List<LeaderboardColumn> leaderboard = grade.raceMillis().stream()
-                .mapToObj(millis -> new LeaderboardColumn("Processor seconds", millis / 1000.0, "asc")).toList();
-        return new GradescopeResults(grade.score(), time.toSeconds(), preformatted(feedback.toString()), "html",
-                Visibility.VISIBLE, Visibility.HIDDEN, lines.all, leaderboard, new StaffNote(forTheInstructor(grade)));
+        String output = preformatted(feedback.toString());
+        StaffNote note = new StaffNote(forTheInstructor(grade));
+        return new GradescopeResults(grade.score(), time.toSeconds(), output, "html", Visibility.VISIBLE,
+                Visibility.HIDDEN, lines.all, leaderboardOf(grade), note);
+    }
+
+    private static List<LeaderboardColumn> leaderboardOf(Grade grade) {
+        if (grade.raceMillis().isEmpty()) {
+            return List.of();
+        }
+        double seconds = grade.raceMillis().getAsLong() / 1000.0;
+        return List.of(new LeaderboardColumn("Processor seconds", seconds, "asc"));
     }
 
     private static String forTheInstructor(Grade grade) {
-        return Stream.of(
-                Stream.of("Method: " + grade.method().label(), "Observed: " + grade.method().observed()),
-                grade.flags().stream().map(flag -> "Flag: " + flag),
-                grade.tests().stream().filter(test -> test.hidden() && !test.passed())
-                        .map(test -> "Failed: " + test.name()))
-                .flatMap(part -> part).map(TerminalText::of).collect(Collectors.joining("\n"));
+        List<String> lines = new ArrayList<>();
+        lines.add("Method: " + grade.method().label());
+        lines.add("Observed: " + grade.method().observed());
+        for (Flag flag : grade.flags()) {
+            lines.add("Flag: " + flag);
+        }
+        for (TestResult test : grade.tests()) {
+            if (test.hidden() && !test.passed()) {
+                lines.add("Failed: " + test.name());
+            }
+        }
+        return lines.stream().map(TerminalText::of).collect(Collectors.joining("\n"));
     }
 
-    /** Boards need letters of one width, which Gradescope does not promise for the top's plain text. */
+    /** Boards need letters of one width, which Gradescope does not promise for plain text. */
     private static String preformatted(String text) {
         return TEMPLATES.fill("preformatted", new Text(text));
     }

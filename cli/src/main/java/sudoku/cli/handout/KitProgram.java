@@ -1,46 +1,47 @@
 package sudoku.cli.handout;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import sudoku.common.Kit;
 import sudoku.common.files.Bundle;
-import sudoku.grader.jvm.CodeLocation;
-import tech.tablesaw.api.Table;
 
-/** The part of the kit that runs: the launcher, and the jars that it starts. */
+/** The part of the kit that students and Gradescope run: the launcher, and the jars that it starts. */
 public final class KitProgram {
     /** The jar whose manifest names all the others. */
     public static final String MAIN_JAR = "lib/" + Kit.MAIN_JAR;
 
+    private static final List<String> LAUNCHER = List.of("course", "config/java.yml", "environment.yml", "LICENSE");
+
+    /** The classroom module, and the libraries that only it uses: SQLite, and the writer of Excel's workbooks. */
+    private static final Pattern CLASSROOM_JAR =
+            Pattern.compile("dependencies/(sudoku-classroom|sqlite-jdbc|fastexcel|opczip)-\\d.*");
+
     private KitProgram() {
     }
 
-    /** The launcher and its jars, laid out as in the installable archive. */
+    /** The launcher and its jars, laid out as in the installable archive. It cannot grade a class. */
     public static Bundle of(Kit kit) throws IOException {
         Bundle bundle = new Bundle();
-        for (String name : List.of("course", "scripts/setup.sh", "environment.yml", "LICENSE")) {
+        for (String name : LAUNCHER) {
             bundle.add(name, kit.home().resolve(name));
         }
-        String mainJar = Path.of(MAIN_JAR).getFileName().toString();
-        try (JarFile main = new JarFile(kit.jars().resolve(mainJar).toFile())) {
-            String classPath = main.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-            for (String jar : (mainJar + " " + classPath).split(" ")) {
-                // SQLite is large, and only a class's record needs it.
-                if (!jar.contains("/sqlite-jdbc-")) {
-                    bundle.add("lib/" + jar, bytesOf(kit.jars().resolve(jar)));
-                }
+        Path mainJar = kit.jars().resolve(Kit.MAIN_JAR);
+        bundle.add(MAIN_JAR, mainJar);
+        for (String jar : classPathOf(mainJar)) {
+            if (!CLASSROOM_JAR.matcher(jar).matches()) {
+                bundle.add("lib/" + jar, kit.jars().resolve(jar));
             }
         }
         return bundle;
     }
 
-    /** Whole, fastutil would be a third of the kit. Only tablesaw uses it, and only a small part. */
-    static byte[] bytesOf(Path jar) throws IOException {
-        return jar.getFileName().toString().startsWith("fastutil-") ? TrimmedJar.of(jar, CodeLocation.of(Table.class))
-                : Files.readAllBytes(jar);
+    private static String[] classPathOf(Path jar) throws IOException {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            return file.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH).split(" ");
+        }
     }
 }

@@ -2,7 +2,6 @@ package sudoku.cli.handout;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import sudoku.cells.lesson.LessonCheck;
 import sudoku.cells.lesson.LessonCopies;
 import sudoku.cells.lesson.LessonExercise;
@@ -15,6 +14,7 @@ import sudoku.grader.Grader;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.TestResult;
@@ -22,11 +22,17 @@ import sudoku.grader.jvm.Fingerprint;
 import sudoku.grader.loading.Assignments;
 import sudoku.grader.submission.Submission;
 
-/** Tries a lesson as the grader will: its answers must pass each check, and the students' copy as it is none. */
+/** Tries a lesson as the grader will. Its answers must pass every check, and its untouched exercises must pass none. */
 public record LessonRehearsal(LessonFile file, Consumer<String> news) {
-    /** Whether {@link #record} has vouched for just this code. That spares rehearsing the kit's own each week. */
+    /** Whether the lesson has exercises, and still has their answers. */
+    public static boolean isPossibleFor(LessonFile file) {
+        return file.lesson().hasExercises() && !file.isStripped();
+    }
+
+    /** Whether its notebook records that just this code has passed, so that it need not be rehearsed again. */
     public static boolean isRecordedIn(LessonFile file) {
-        return file.notebook().json().at("/metadata/course/rehearsed").asText().equals(fingerprintOf(file));
+        String recorded = file.notebook().json().at("/metadata/course/rehearsed").asText();
+        return recorded.equals(fingerprintOf(file));
     }
 
     /** Notes in this copy of its notebook that the lesson has passed. */
@@ -43,29 +49,65 @@ public record LessonRehearsal(LessonFile file, Consumer<String> news) {
     public void run(CompilerPool compilers) {
         file.refuseUntaggedChecks();
         Assignment assignment = Assignments.ofLesson(file, TextDecoder.SILENT);
+        requireAnswers();
+
+        Grader grader = Grader.prepare(ProblemSet.of(assignment, Rehearsal.SECRET), compilers);
+        LessonCopies copies = new LessonCopies(file);
+        List<NotebookFile> notebooks = List.of(copies.answered(), copies.forStudents(false));
+        List<Grade> grades = Parallel.map(notebooks, notebook -> grader.rehearse(submissionOf(notebook)));
+        Grade answered = grades.get(0);
+        Grade untouched = grades.get(1);
+
+        requireNoFinding(answered);
+        requireNoPass(untouched);
+        tellOf(answered);
+    }
+
+    private void requireAnswers() {
         for (LessonExercise exercise : file.lesson().exercises()) {
             if (exercise.answer().isBlank()) {
                 throw refusal(exercise.name() + " has no answer. Put one in a cell below it, tagged answer.");
             }
         }
-        Grader grader = Grader.prepare(ProblemSet.of(assignment, "rehearsal"), compilers);
-        LessonCopies copies = new LessonCopies(file);
-        List<Grade> grades = Parallel.map(List.of(copies.answered(), copies.forStudents(false)),
-                notebook -> grader.rehearse(Submission.of("",
-                notebook.sourceFiles(file.path().getFileName().toString()))));
-        Grade answered = grades.get(0);
-        answered.findings().stream().findFirst().ifPresent(first -> {
+    }
+
+    private Submission submissionOf(NotebookFile notebook) {
+        String noStudent = "";
+        return Submission.of(noStudent, notebook.sourceFiles(file.path().getFileName().toString()));
+    }
+
+    private void requireNoFinding(Grade answered) {
+        if (!answered.findings().isEmpty()) {
+            Finding first = answered.findings().get(0);
             throw refusal("with its answers in place, " + first.mistake().title() + ". " + first.withItsPlace());
-        });
-        grades.get(1).tests().stream().filter(TestResult::passed).findFirst().ifPresent(test -> {
-            throw refusal(test.name().replace(".", " passes its ") + " before a student has written anything. Leave"
-                    + " todo() in the exercise, and see that the answer's cell is tagged answer.");
-        });
-        Stream.concat(answered.flags().stream().map(Flag::toString), answered.repairs().stream())
-                .forEach(remark -> news.accept(file.name() + ": " + remark));
-        int hidden = (int) file.lesson().checks().stream().filter(LessonCheck::hidden).count();
-        news.accept(file.name() + ": the answers pass all " + answered.tests().size() + " checks"
-                + (hidden == 0 ? "" : " (" + hidden + " hidden)") + ", and the stubs pass none.");
+        }
+    }
+
+    private void requireNoPass(Grade untouched) {
+        for (TestResult test : untouched.tests()) {
+            if (test.passed()) {
+                // A test's name is its exercise, a dot, and its check.
+                throw refusal(test.name().replace(".", " passes its ") + " before a student has written anything."
+                        + " Leave todo() in the exercise, and see that the answer's cell is tagged answer.");
+            }
+        }
+    }
+
+    private void tellOf(Grade answered) {
+        for (Flag flag : answered.flags()) {
+            tell(flag.toString());
+        }
+        for (String repair : answered.repairs()) {
+            tell(repair);
+        }
+        long hidden = file.lesson().checks().stream().filter(LessonCheck::hidden).count();
+        String ofWhichHidden = hidden == 0 ? "" : " (" + hidden + " hidden)";
+        tell("the answers pass all " + answered.tests().size() + " checks" + ofWhichHidden
+                + ", and the stubs pass none.");
+    }
+
+    private void tell(String remark) {
+        news.accept(file.name() + ": " + remark);
     }
 
     private static String fingerprintOf(LessonFile file) {

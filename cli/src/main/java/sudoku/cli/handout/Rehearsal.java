@@ -3,118 +3,97 @@ package sudoku.cli.handout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import sudoku.cells.code.SourceFile;
 import sudoku.cells.notebook.NotebookFile;
-import sudoku.common.Parallel;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.NotebookFolder;
 import sudoku.grader.Grader;
 import sudoku.grader.ModelTrial;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.AssignmentCopy;
+import sudoku.grader.assignment.AssignmentFolder;
 import sudoku.grader.assignment.HandOut;
 import sudoku.grader.assignment.ProblemSet;
-import sudoku.grader.assignment.Task;
 import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
+import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.intake.Intake;
-import sudoku.grader.report.Feedback;
-import sudoku.grader.results.StudentResult;
 import sudoku.grader.submission.Submission;
 
 /**
  * Tries an assignment before a class does. The starter is a handy place to work on the model solution and the hidden
- * tests, and they are easily left there. What would give those away is refused, and so is an assignment whose check
- * gives a wrong solution full marks. Lesser slips change no grade, and are told as news.
+ * tests, and they are easily left there. What would give those away is refused. So is a model solution that loses
+ * points, and a wrong solution that loses none. Lesser slips change no grade, and are told as news.
  */
-public record Rehearsal(Assignment assignment, Consumer<String> news) {
+record Rehearsal(Assignment assignment, Consumer<String> news) {
+    /** Takes the place of a class's secret. */
+    static final String SECRET = "rehearsal";
+
     /**
-     * What a rehearsal found out.
+     * Tries it.
      *
-     * @param publicTasks the assignment's tasks, as far as their tests are visible
+     * @throws BadInputException if it is not fit to be handed out
      */
-    public record Report(List<Task> publicTasks, ModelTrial model) {
-    }
-
-    /** Tries it. */
-    public Report run(CompilerPool compilers) throws IOException {
+    void run(CompilerPool compilers) throws IOException {
         refuseSecretsInTheStarter();
-        ProblemSet problemSet = ProblemSet.of(assignment, "rehearsal");
+        ProblemSet problemSet = ProblemSet.of(assignment, SECRET);
         Grader grader = Grader.prepare(problemSet, compilers);
-        grader.warnings().forEach(this::tell);
-        for (Path notebook : NotebookFolder.list(assignment.folder().starter())) {
-            tryStarter(notebook, grader);
-            tellOfSlipsIn(notebook);
+        for (String warning : grader.warnings()) {
+            tell(warning);
         }
-        if (Files.isDirectory(assignment.folder().starterSources())) {
-            tryStarter(assignment.folder().starterSources(), grader);
-        }
-        ModelTrial trial = new ModelTrial(List.of());
-        if (Files.isDirectory(assignment.folder().solution())) {
-            Grade model = grader.resultOf(Intake.of(assignment).readOne(assignment.folder().solution())).grade();
-            tell("the model solution earns " + outOfAll(model.score()) + "." + model.findings().stream().findFirst()
-                    .map(first -> " The first thing to fix is: " + first.mistake().title() + ". " + first.text())
-                    .orElse(""));
-            tellWorkOf(model, problemSet);
-            trial = new ModelTrial(model.shortfalls());
-            trial.warning().ifPresent(this::tell);
-        }
-        tryWrongSolutions(problemSet, compilers);
+        tryStarters(grader);
+        boolean modelLosesPoints = tryModelSolution(problemSet, grader);
+        new WrongSolutionTrial(assignment, this::tell).run(problemSet, compilers);
         tellOfSlipsInTheHandOut();
-        return new Report(grader.publicTasks(), trial);
-    }
-
-    private void tellOfSlipsInTheHandOut() throws IOException {
-        HandOut handOut = HandOut.of(assignment);
-        handOut.deadLinks().forEach(link -> tell("the hand-out links to " + link + ", which students will not get."));
-        handOut.assignmentsNamed().stream().filter(name -> !name.equals(assignment.name()))
-                .forEach(name -> tell("the hand-out says --assignment " + name + ". Is it still another's?"));
-    }
-
-    /** The instructor sets each budget by these. */
-    private void tellWorkOf(Grade model, ProblemSet problemSet) {
-        Map<String, Long> most = new LinkedHashMap<>();
-        for (int index = 0; index < model.verdicts().size(); index++) {
-            String entry = problemSet.problems().get(index).entry();
-            model.verdicts().get(index).work().ifPresent(steps -> most.merge(entry, steps, Math::max));
+        if (modelLosesPoints) {
+            throw new BadInputException(assignment.name() + " is not ready, since its own model solution loses"
+                    + " points. Mend that, or the referee, tests, names or budgets that it must satisfy.");
         }
-        model.tasks().forEach(task -> task.work().ifPresent(steps -> most.put(task.name(), steps)));
-        most.forEach((name, steps) ->
-                tell("the model solution takes up to " + WorkBudget.inWords(steps) + " on " + name + "."));
     }
 
     private void refuseSecretsInTheStarter() throws IOException {
-        if (Files.notExists(assignment.folder().starter())) {
+        AssignmentFolder folder = assignment.folder();
+        if (Files.notExists(folder.starter())) {
             return;
         }
         for (Path secret : AssignmentCopy.secretsOf(assignment)) {
-            if (secret.startsWith(assignment.folder().starter().toRealPath())) {
+            if (secret.startsWith(folder.starter().toRealPath())) {
                 throw new BadInputException(secret + " is hidden, so move it out of the starter.");
             }
         }
-        List<String> hiddenTests =
-                assignment.folder().javaFilesIn(assignment.folder().hiddenTests()).stream().map(SourceFile::name)
-                .toList();
-        for (SourceFile source : assignment.folder().javaFilesIn(assignment.folder().starter())) {
+        List<String> hiddenTests = folder.javaFilesIn(folder.hiddenTests()).stream().map(SourceFile::name).toList();
+        for (SourceFile source : folder.javaFilesIn(folder.starter())) {
             if (hiddenTests.contains(source.name())) {
-                throw new BadInputException(assignment.folder().starter().resolve(source.path())
-                        + " has the name of a hidden"
-                        + " test. Take it out of the starter, or rename it.");
+                throw new BadInputException(folder.starter().resolve(source.path())
+                        + " has the name of a hidden test. Take it out of the starter, or rename it.");
             }
+        }
+    }
+
+    private void tryStarters(Grader grader) throws IOException {
+        AssignmentFolder folder = assignment.folder();
+        for (Path notebook : NotebookFolder.list(folder.starter())) {
+            tryStarter(notebook, grader);
+            tellOfSlipsIn(notebook);
+        }
+        if (Files.isDirectory(folder.starterSources())) {
+            tryStarter(folder.starterSources(), grader);
         }
     }
 
     private void tryStarter(Path starter, Grader grader) {
-        double score = scoreOf(starter, grader);
+        double score = gradeOf(starter, grader).score();
         if (score > 0 && score >= Points.rounded(assignment.maxScore())) {
             throw new BadInputException(starter + " earns full marks as it is. Take the solution out of it first.");
         }
@@ -124,81 +103,87 @@ public record Rehearsal(Assignment assignment, Consumer<String> news) {
     }
 
     private void tellOfSlipsIn(Path notebook) throws IOException {
-        List<String> cells = NotebookFile.read(notebook).sources();
-        String check = "check(\"" + notebook.getFileName() + "\", \"" + assignment.name() + "\")";
-        if (cells.stream().flatMap(String::lines).anyMatch(line -> line.startsWith("check("))
-                && cells.stream().noneMatch(cell -> cell.contains(check))) {
-            tell("the check in " + notebook.getFileName() + " should be " + check + ".");
+        String code = String.join("\n", NotebookFile.read(notebook).sources());
+        String rightCheck = "check(\"" + notebook.getFileName() + "\", \"" + assignment.name() + "\")";
+        boolean hasACheck = code.lines().anyMatch(line -> line.startsWith("check("));
+        if (hasACheck && !code.contains(rightCheck)) {
+            tell("the check in " + notebook.getFileName() + " should be " + rightCheck + ".");
         }
-        if (assignment.folder().javaFilesIn(assignment.folder().starterSources()).stream()
-                .map(file -> Path.of(file.path()).getParent())
-                .distinct().count() > 1) {
+        if (starterHasSeveralPackages()) {
             tell("the starter has several packages and a notebook can have only one, so tests may not find its"
                     + " classes.");
         }
         String load = "loadProvided(\"" + assignment.name() + "\")";
-        if (Files.isDirectory(assignment.folder().provided())
-                && cells.stream().noneMatch(cell -> cell.contains(load))) {
+        if (Files.isDirectory(assignment.folder().provided()) && !code.contains(load)) {
             tell(notebook.getFileName() + " needs a first cell with " + load + ", or it lacks the provided classes.");
         }
     }
 
-    private void tryWrongSolutions(ProblemSet whole, CompilerPool compilers) {
-        List<WrongSolution> solutions = WrongSolution.allOf(assignment);
-        if (solutions.isEmpty()) {
-            return;
+    private boolean starterHasSeveralPackages() {
+        AssignmentFolder folder = assignment.folder();
+        Set<Path> packages = new HashSet<>();
+        for (SourceFile source : folder.javaFilesIn(folder.starterSources())) {
+            packages.add(Path.of(source.path()).getParent());
         }
-        // The leaderboard earns no points, and a slow solver would use up all its time.
-        ProblemSet problemSet = whole.publicPart().withoutRace();
-        Grader grader = Grader.prepare(problemSet, compilers);
-        Intake intake = Intake.of(assignment);
-        // A point that the model solution loses too says nothing of a mistake.
-        OptionalDouble best = Files.isDirectory(assignment.folder().solution())
-                ? OptionalDouble.of(scoreOf(assignment.folder().solution(), grader)) : OptionalDouble.empty();
-        List<StudentResult> results = Parallel.map(solutions,
-                solution -> grader.resultOf(completed(intake.readOne(solution.path()))));
-        for (int index = 0; index < solutions.size(); index++) {
-            judge(solutions.get(index), results.get(index), problemSet, best);
-        }
-        tell(solutions.size() == 1 ? "tried 1 wrong solution, and it loses points."
-                : "tried " + solutions.size() + " wrong solutions, and each loses points.");
+        return packages.size() > 1;
     }
 
-    /** The model's files stand in for those that it lacks, so that it makes just its one mistake. */
-    private Submission completed(Submission wrong) {
-        List<String> own = wrong.sources().stream().map(SourceFile::name).toList();
-        List<SourceFile> model = assignment.folder().javaFilesIn(assignment.folder().solution());
-        return !model.stream().map(SourceFile::name).toList().containsAll(own) || own.isEmpty() ? wrong
-                : Submission.of(wrong.student().id(), Stream.concat(wrong.sources().stream(),
-                        model.stream().filter(file -> !own.contains(file.name()))).toList());
+    /** Tells how the model solution does, if there is one. Returns whether it loses points for anything but style. */
+    private boolean tryModelSolution(ProblemSet problemSet, Grader grader) {
+        Path solution = assignment.folder().solution();
+        if (!Files.isDirectory(solution)) {
+            return false;
+        }
+        Grade model = gradeOf(solution, grader);
+        String result = "the model solution earns " + outOfAll(model.score()) + ".";
+        if (!model.findings().isEmpty()) {
+            Finding first = model.findings().get(0);
+            result += " The first thing to fix is: " + first.mistake().title() + ". " + first.text();
+        }
+        tell(result);
+        tellStepsOf(model, problemSet);
+        Optional<String> warning = new ModelTrial(model.shortfalls()).warning();
+        if (warning.isPresent()) {
+            tell(warning.get());
+        }
+        return warning.isPresent();
     }
 
-    private void judge(WrongSolution solution, StudentResult result, ProblemSet problemSet, OptionalDouble best) {
-        if (result.grade().score() >= best.orElse(result.grade().worth())) {
-            throw new BadInputException(solution.path() + " loses no points in a student's check. Add a public puzzle"
-                    + " or a visible test that it fails, or take it out if it is not wrong.");
+    /** The instructor sets each budget by these. */
+    private void tellStepsOf(Grade model, ProblemSet problemSet) {
+        Map<String, Long> mostSteps = new LinkedHashMap<>();
+        for (int index = 0; index < model.verdicts().size(); index++) {
+            OptionalLong steps = model.verdicts().get(index).work();
+            if (steps.isPresent()) {
+                mostSteps.merge(problemSet.problems().get(index).entry(), steps.getAsLong(), Math::max);
+            }
         }
-        Optional<Feedback.Fix> first = Feedback.of(problemSet, result).fixes().stream().findFirst();
-        String shown = first.map(fix -> "The first thing to fix is: " + fix.title() + ". " + fix.text())
-                .orElse("It names nothing to fix.");
-        if (solution.words().isEmpty() && !result.grade().ran()) {
-            tell(solution.path() + " loses its points only because it cannot be run. " + shown);
+        for (TaskResult task : model.tasks()) {
+            if (task.work().isPresent()) {
+                mostSteps.put(task.name(), task.work().getAsLong());
+            }
         }
-        for (String words : solution.words()) {
-            if (first.filter(fix -> shows(fix, words)).isEmpty()) {
-                tell("check does not show \"" + words + "\" for " + solution.path() + ". " + shown);
+        for (Map.Entry<String, Long> most : mostSteps.entrySet()) {
+            String steps = WorkBudget.inWords(most.getValue());
+            tell("the model solution takes up to " + steps + " on " + most.getKey() + ".");
+        }
+    }
+
+    private void tellOfSlipsInTheHandOut() throws IOException {
+        HandOut handOut = HandOut.of(assignment);
+        for (String link : handOut.deadLinks()) {
+            tell("the hand-out links to " + link + ", which students will not get.");
+        }
+        for (String name : handOut.assignmentsNamed()) {
+            if (!name.equals(assignment.name())) {
+                tell("the hand-out says --assignment " + name + ". Is it still another's?");
             }
         }
     }
 
-    /** The lines of code that a fix quotes do not count, since the comment with the words may be one of them. */
-    private static boolean shows(Feedback.Fix fix, String words) {
-        String shown = String.join(" ", fix.title(), "(" + fix.about() + ")", fix.text(), fix.grid(), fix.advice());
-        return shown.replaceAll("\\s+", " ").contains(words.replaceAll("\\s+", " "));
-    }
-
-    private double scoreOf(Path work, Grader grader) {
-        return grader.resultOf(Intake.of(assignment).readOne(work)).grade().score();
+    private Grade gradeOf(Path work, Grader grader) {
+        Submission submission = Intake.of(assignment).readOne(work);
+        return grader.resultOf(submission).grade();
     }
 
     private String outOfAll(double score) {

@@ -1,10 +1,12 @@
 package sudoku.cli.handout;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import sudoku.cells.lesson.LessonFile;
+import sudoku.common.Kit;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.kinds.sudoku.SudokuKind;
 
 /**
  * What an instructor hands out.
@@ -32,18 +34,51 @@ public record Release(List<LessonFile> lessons, Answers answers, List<Assignment
 
     /** Whether this lesson goes out with its answers. */
     public boolean hasAnswersOf(LessonFile lesson) {
-        return answers == Answers.ALL || answers == Answers.EARLIER && lessons.indexOf(lesson) < lessons.size() - 1;
+        return switch (answers) {
+            case ALL -> true;
+            case EARLIER -> lessons.indexOf(lesson) < lessons.size() - 1;
+            case NONE -> false;
+        };
+    }
+
+    /** Whether any of its lessons is one of the kit's own. */
+    boolean hasALessonOf(Kit kit) {
+        return lessons.stream().map(LessonFile::path).anyMatch(kit::hasLessonNamedAs);
+    }
+
+    /** Whether it needs the kit's Sudoku material. Any of the kit's lessons does, since it goes out with the tour. */
+    boolean hasSudokuWork(Kit kit) {
+        return hasALessonOf(kit) || lessons.stream().anyMatch(Release::showsTheExampleResults)
+                || assignments.stream().anyMatch(Release::isOnSudoku);
     }
 
     /** What it holds, as part of a sentence. */
     public String inWords() {
-        List<String> stripped = lessons.stream().filter(lesson -> lesson.lesson().hasExercises())
-                .filter(lesson -> !hasAnswersOf(lesson)).map(LessonFile::name).toList();
-        return "these lessons: " + lessons.stream().map(LessonFile::name).collect(Collectors.joining(", "))
-                + (answers == Answers.NONE ? " (without answers; --answers puts them in)"
-                        : stripped.isEmpty() ? " (with their answers)"
-                        : " (with answers, but for " + String.join(", ", stripped) + ")")
-                + "; and these assignments: " + (assignments.isEmpty() ? "none"
-                        : assignments.stream().map(Assignment::name).collect(Collectors.joining(", ")));
+        List<String> lessonNames = lessons.stream().map(LessonFile::name).toList();
+        List<String> assignmentNames = assignments.stream().map(Assignment::name).toList();
+        String assignmentsInWords = assignments.isEmpty() ? "none" : String.join(", ", assignmentNames);
+        return "these lessons: " + String.join(", ", lessonNames) + " (" + answersInWords()
+                + "); and these assignments: " + assignmentsInWords;
+    }
+
+    private String answersInWords() {
+        if (answers == Answers.NONE) {
+            return "without answers; --answers puts them in";
+        }
+        List<String> unanswered = new ArrayList<>();
+        for (LessonFile lesson : lessons) {
+            if (lesson.lesson().hasExercises() && !hasAnswersOf(lesson)) {
+                unanswered.add(lesson.name());
+            }
+        }
+        return unanswered.isEmpty() ? "with their answers" : "with answers, but for " + String.join(", ", unanswered);
+    }
+
+    private static boolean showsTheExampleResults(LessonFile lesson) {
+        return lesson.notebook().sources().stream().anyMatch(cell -> cell.contains("exampleResults"));
+    }
+
+    private static boolean isOnSudoku(Assignment assignment) {
+        return assignment.kind().isPresent() && assignment.kind().get() instanceof SudokuKind;
     }
 }

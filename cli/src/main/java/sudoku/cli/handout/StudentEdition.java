@@ -18,51 +18,60 @@ import sudoku.common.errors.BadInputException;
 import sudoku.common.files.Bundle;
 import sudoku.grader.Grader;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.compile.CompilerPool;
 import sudoku.grader.loading.AssignmentFiles;
 import sudoku.grader.report.Tables;
 import sudoku.grader.sheet.Csv;
+import tech.tablesaw.api.Table;
 
 /** The kit as a class gets it: it runs the lessons and checks work, and holds nothing that is kept from students. */
 public final class StudentEdition {
     /** The name of its folder, once unpacked. */
     public static final String FOLDER = "sudoku-course-student";
 
+    private static final List<String> LIBRARY = List.of("sudoku-library.jar", "sudoku-library-javadoc.jar", "apidocs");
+
     private StudentEdition() {
     }
 
-    /** Its files. Each assignment and lesson is rehearsed first, and the news of that is told a line at a time. */
+    /** Its files. Any assignment or lesson that has changed is rehearsed first, with news a line at a time. */
     public static Bundle of(Kit kit, Release release, Consumer<String> news) throws IOException {
         Bundle bundle = KitProgram.of(kit).add(Edition.STUDENT_MARK, "This is the student edition.\n");
         try (CompilerPool compilers = new CompilerPool()) {
-            bundle.add("notebooks", lessonsOf(kit, release, compilers, news))
-                    .add("assignments", rehearsed(release.assignments(), compilers, news));
+            bundle.add("notebooks", lessonsOf(kit, release, compilers, news));
+            bundle.add("assignments", assignmentsOf(kit, release, compilers, news));
         }
-        for (String name : List.of("sudoku-library.jar", "sudoku-library-javadoc.jar", "apidocs")) {
+        for (String name : LIBRARY) {
             bundle.add("library/" + name, kit.library().resolve(name));
         }
         String guide = kit.edition() == Edition.STUDENT ? "README.md" : "docs/students.md";
-        return bundle.add("README.md", kit.home().resolve(guide))
-                .add("notebooks/jupyter", kit.home().resolve("notebooks/jupyter"))
-                .addIfPresent("puzzles", kit.home().resolve("puzzles"))
-                .add(Kit.RECORDED_RESULTS, exampleResults(kit));
+        bundle.add("README.md", kit.home().resolve(guide));
+        bundle.add("notebooks/jupyter", kit.home().resolve("notebooks/jupyter"));
+        if (release.hasSudokuWork(kit)) {
+            bundle.addIfPresent("puzzles", kit.home().resolve("puzzles"));
+            addExampleResults(kit, bundle);
+        }
+        return bundle;
     }
 
     private static Bundle lessonsOf(Kit kit, Release release, CompilerPool compilers, Consumer<String> news)
             throws IOException {
         Bundle bundle = new Bundle();
-        boolean linksToTheKits = release.lessons().stream().map(LessonFile::path).anyMatch(kit::hasLessonNamedAs);
-        for (Path lesson : linksToTheKits ? kit.lessons() : List.<Path>of()) {
-            bundle.add(lesson.getFileName().toString(),
-                    new LessonCopies(LessonFile.read(lesson)).placeholder().toText());
+        // The kit's lessons link to each other, so one that is not released yet leaves a page that says so.
+        if (release.hasALessonOf(kit)) {
+            for (Path lesson : kit.lessons()) {
+                NotebookFile placeholder = new LessonCopies(LessonFile.read(lesson)).placeholder();
+                bundle.add(lesson.getFileName().toString(), placeholder.toText());
+            }
         }
         Set<String> names = new HashSet<>();
         for (LessonFile lesson : release.lessons()) {
             if (!names.add(lesson.name())) {
                 throw new BadInputException("Two of the lessons are called " + lesson.name() + ".");
             }
-            if (lesson.lesson().hasExercises() && !lesson.isStripped() && !LessonRehearsal.isRecordedIn(lesson)) {
+            if (LessonRehearsal.isPossibleFor(lesson) && !LessonRehearsal.isRecordedIn(lesson)) {
                 new LessonRehearsal(lesson, news).run(compilers);
             }
             addLesson(lesson, release.hasAnswersOf(lesson), bundle);
@@ -86,7 +95,8 @@ public final class StudentEdition {
         }
         for (String name : pictures.files()) {
             byte[] picture = Files.readAllBytes(pictures.folder().resolve(name));
-            if (!Arrays.equals(picture, notebooks.files().getOrDefault(name, picture))) {
+            byte[] earlier = notebooks.files().get(name);
+            if (earlier != null && !Arrays.equals(picture, earlier)) {
                 throw new BadInputException(lesson.path() + " and an earlier lesson have different pictures called "
                         + name + ". Students get all lessons in one folder, so rename one of them.");
             }
@@ -94,28 +104,41 @@ public final class StudentEdition {
         }
     }
 
-    private static Bundle rehearsed(List<Assignment> assignments, CompilerPool compilers, Consumer<String> news)
+    private static Bundle assignmentsOf(Kit kit, Release release, CompilerPool compilers, Consumer<String> news)
             throws IOException {
         Bundle bundle = new Bundle();
         Set<String> names = new HashSet<>();
-        for (Assignment assignment : assignments) {
+        for (Assignment assignment : release.assignments()) {
             if (!names.add(assignment.name())) {
                 throw new BadInputException("Two of the assignments are called " + assignment.name() + ".");
             }
-            List<Task> publicTasks = assignment.withheldPoints().isPresent() ? assignment.tasks()
-                    : new Rehearsal(assignment, news).run(compilers).publicTasks();
+            List<Task> publicTasks = assignment.tasks();
+            boolean isAStudentsCopy = assignment.withheldPoints().isPresent();
+            if (!isAStudentsCopy) {
+                new PastRehearsals(kit).rehearseIfChanged(assignment, compilers, news);
+                publicTasks = publicTasksOf(assignment, compilers);
+            }
             bundle.add(assignment.name(), AssignmentFiles.forStudents(assignment, publicTasks));
         }
         return bundle;
     }
 
-    /** Two lessons show the results of the example class, whose programs are answers to the first assignment. */
-    private static Bundle exampleResults(Kit kit) throws IOException {
-        if (kit.edition() == Edition.STUDENT) {
-            return new Bundle().add("", kit.home().resolve(Kit.RECORDED_RESULTS));
+    /** The tasks, as far as their tests are visible. It takes compiling the tests to find that out. */
+    private static List<Task> publicTasksOf(Assignment assignment, CompilerPool compilers) {
+        if (assignment.tasks().isEmpty()) {
+            return List.of();
         }
-        Bundle bundle = new Bundle();
-        Tables.of(Grader.gradeExampleClass(kit)).forEach(table -> bundle.add(table.name() + ".csv", Csv.of(table)));
-        return bundle;
+        return Grader.prepare(ProblemSet.publicPartOf(assignment), compilers).publicTasks();
+    }
+
+    /** Two lessons show the results of the example class. Its programs stay behind, since they answer an assignment. */
+    private static void addExampleResults(Kit kit, Bundle bundle) throws IOException {
+        if (kit.edition() == Edition.STUDENT) {
+            bundle.addIfPresent(Kit.RECORDED_RESULTS, kit.home().resolve(Kit.RECORDED_RESULTS));
+            return;
+        }
+        for (Table table : Tables.of(Grader.gradeExampleClass(kit))) {
+            bundle.add(Kit.RECORDED_RESULTS + "/" + table.name() + ".csv", Csv.of(table));
+        }
     }
 }

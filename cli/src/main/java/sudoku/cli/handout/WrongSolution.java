@@ -18,7 +18,7 @@ import sudoku.grader.assignment.Assignment;
  * @param words the text of each such comment
  */
 record WrongSolution(Path path, List<String> words) {
-    private static final Pattern COMMENT = Pattern.compile("(?i)//\\h*check shows:\\h*(\\S.*)");
+    private static final Pattern CHECK_SHOWS = Pattern.compile("(?i)//\\h*check shows:\\h*(\\S.*)");
 
     WrongSolution {
         words = List.copyOf(words);
@@ -29,14 +29,17 @@ record WrongSolution(Path path, List<String> words) {
         Path folder = assignment.folder().wrongSolutions();
         Map<Path, List<String>> wordsByPath = new TreeMap<>();
         for (SourceFile source : assignment.folder().javaFilesIn(folder)) {
-            Path entry = folder.resolve(Path.of(source.path()).getName(0));
-            wordsByPath.computeIfAbsent(entry, first -> new ArrayList<>()).addAll(wordsIn(source));
+            Path fileOrSubfolder = folder.resolve(Path.of(source.path()).getName(0));
+            wordsByPath.computeIfAbsent(fileOrSubfolder, path -> new ArrayList<>()).addAll(wordsIn(source));
         }
-        return wordsByPath.entrySet().stream().map(entry -> new WrongSolution(entry.getKey(), entry.getValue()))
-                .toList();
+        List<WrongSolution> solutions = new ArrayList<>();
+        for (Map.Entry<Path, List<String>> entry : wordsByPath.entrySet()) {
+            solutions.add(new WrongSolution(entry.getKey(), entry.getValue()));
+        }
+        return solutions;
     }
 
     private static List<String> wordsIn(SourceFile source) {
-        return COMMENT.matcher(source.text()).results().map(comment -> comment.group(1).strip()).toList();
+        return CHECK_SHOWS.matcher(source.text()).results().map(comment -> comment.group(1).strip()).toList();
     }
 }

@@ -1,2 +1,5 @@
-/** What leaves the instructor's machine: the student edition, a starter project, and the bundles they are put in. */
+/**
+ * Work that is handed out: a new assignment, a starter project, the student edition, and the rehearsals that
+ * assignments and lessons must pass first.
+ */
 package sudoku.cli.handout;

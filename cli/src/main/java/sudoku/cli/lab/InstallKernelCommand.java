@@ -10,16 +10,21 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import sudoku.cli.ReleaseOptions;
 import sudoku.cli.handout.Release;
+import sudoku.cli.handout.ReleaseOptions;
 import sudoku.cli.handout.StudentEdition;
+import sudoku.cli.setup.Platform;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
+import sudoku.common.files.Bundle;
 import sudoku.grader.jvm.Jvm;
 
+/** {@code course install-kernel}: puts the kernel, with the student edition in it, where another Jupyter finds it. */
 @Command(name = "install-kernel", description = "Adds the course's kernel to another Jupyter or a JupyterHub.",
         sortOptions = false)
-final class InstallKernelCommand implements Runnable {
+public final class InstallKernelCommand implements Runnable {
+    private static final String DATA_FOLDER = "share/jupyter";
+
     @Spec
     private CommandSpec spec;
 
@@ -42,14 +47,15 @@ final class InstallKernelCommand implements Runnable {
         PortableKernel kernel = new PortableKernel(dataFolder().resolve(KernelSpec.FOLDER).toAbsolutePath());
         Release release = releaseOptions.read();
         try {
-            kernel.install(StudentEdition.of(Kit.current(), release, err::println),
-                    ijava == null ? KernelSpec.ijavaJarIn(LabMain.environment()) : ijava);
+            Path ijavaJar = ijava == null ? Jupyter.ensureEnvironment(err).ijavaJar() : ijava;
+            Bundle edition = StudentEdition.of(Kit.current(), release, err::println);
+            kernel.install(edition, ijavaJar);
             err.println("Installed " + KernelSpec.DISPLAY_NAME + " in " + kernel.folder() + ", with "
                     + release.inWords() + ".\nIt runs on the Java in " + Jvm.home()
                     + ". To get the lessons, open a notebook with it and run: copyLessons()");
-            kernel.closedToOthers().filter(closed -> prefix != null).ifPresent(closed -> err.println("Other users"
-                    + " cannot enter " + closed + ", so the kernel will not start for them. Open it to them, or run"
-                    + " this again with another --prefix or JAVA_HOME."));
+            if (prefix != null) {
+                warnIfClosedToOthers(kernel, err);
+            }
         } catch (IOException e) {
             throw new BadInputException("Cannot install the kernel", e);
         }
@@ -57,20 +63,16 @@ final class InstallKernelCommand implements Runnable {
 
     private Path dataFolder() {
         if (prefix == null) {
-            return usersDataFolder();
+            return Platform.usersJupyterData();
         }
-        return prefix.endsWith("share/jupyter") ? prefix : prefix.resolve("share/jupyter");
+        return prefix.endsWith(DATA_FOLDER) ? prefix : prefix.resolve(DATA_FOLDER);
     }
 
-    /** Where Jupyter looks for one user's kernels. */
-    private static Path usersDataFolder() {
-        Path home = variable("HOME").orElse(Path.of(System.getProperty("user.home")));
-        return variable("JUPYTER_DATA_DIR").orElse(System.getProperty("os.name").startsWith("Mac")
-                ? home.resolve("Library/Jupyter")
-                : variable("XDG_DATA_HOME").orElse(home.resolve(".local/share")).resolve("jupyter"));
-    }
-
-    private static Optional<Path> variable(String name) {
-        return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty()).map(Path::of);
+    private static void warnIfClosedToOthers(PortableKernel kernel, PrintWriter err) throws IOException {
+        Optional<Path> closed = kernel.closedToOthers();
+        if (closed.isPresent()) {
+            err.println("Other users cannot enter " + closed.get() + ", so the kernel will not start for them. Open it"
+                    + " to them, or run this again with another --prefix or JAVA_HOME.");
+        }
     }
 }

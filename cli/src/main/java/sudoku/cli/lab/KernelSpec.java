@@ -2,15 +2,11 @@ package sudoku.cli.lab;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import sudoku.cli.setup.Platform;
 import sudoku.common.Kit;
-import sudoku.grader.jvm.Jvm;
 
 /** Jupyter's description of the course kernel: IJava, with the kit on its class path. */
 public record KernelSpec(List<String> argv, @JsonProperty("display_name") String displayName, String language,
@@ -23,33 +19,19 @@ public record KernelSpec(List<String> argv, @JsonProperty("display_name") String
 
     private static final String MAIN = "sudoku.kernel.jupyter.CourseKernel";
 
-    /** A kernel that runs on the same Java as this code, with any further options for it. */
-    static KernelSpec of(Path home, Path kitJar, Path ijavaJar, String... javaOptions) {
-        List<String> command = new ArrayList<>(List.of(Jvm.home().resolve("bin/java").toString(), "-ea",
+    /** A kernel that runs on this JDK, with any further options for it. */
+    static KernelSpec of(Path jdk, Path kitHome, Path kitJar, Path ijavaJar, String... javaOptions) {
+        List<String> command = new ArrayList<>(List.of(Platform.javaIn(jdk).toString(), "-ea",
                 "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-XX:+UseSerialGC", "-Xmx1g",
-                "-D" + Kit.HOME_PROPERTY + "=" + home));
+                "-D" + Kit.HOME_PROPERTY + "=" + kitHome));
         // Otherwise compiled code could neither be stopped in a counting loop, nor say where it threw.
         command.addAll(List.of("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
                 "-XX:-OmitStackTraceInFastThrow"));
+        // From Java 24, a library under tablesaw would print four lines of warning into the notebook.
+        command.add("-Dsun.misc.unsafe.memory.access=allow");
         command.addAll(List.of(javaOptions));
-        if (Runtime.version().feature() >= 24) {
-            // A library under tablesaw would print four lines of warning into the notebook.
-            command.add("--sun-misc-unsafe-memory-access=allow");
-        }
         // The kit comes first, since IJava's jar bundles old copies of common libraries.
         command.addAll(List.of("-cp", kitJar + File.pathSeparator + ijavaJar, MAIN, "{connection_file}"));
         return new KernelSpec(command, DISPLAY_NAME, "java", "message");
-    }
-
-    /** IJava's jar in a conda environment. */
-    static Path ijavaJarIn(Path environment) throws IOException {
-        Path folder = environment.resolve("share/jupyter/kernels/java");
-        try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "ijava-*.jar")) {
-            Iterator<Path> found = jars.iterator();
-            if (!found.hasNext()) {
-                throw new IOException("IJava is missing from " + folder + "; delete " + environment + " and try again");
-            }
-            return found.next();
-        }
     }
 }

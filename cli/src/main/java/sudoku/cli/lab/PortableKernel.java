@@ -35,11 +35,13 @@ record PortableKernel(Path folder) {
         if (Files.exists(folder) && Files.notExists(folder.resolve(KIT).resolve(Edition.STUDENT_MARK))) {
             throw new BadInputException(folder + " is already there, and the kit did not write it. Move it away.");
         }
+        Path kit = HERE.resolve(KIT);
+        KernelSpec spec = KernelSpec.of(Jvm.home(), kit, kit.resolve(KitProgram.MAIN_JAR), HERE.resolve(IJAVA));
         // The draft is not among the kernels, where Jupyter would list it.
-        WholeFile.write(folder, folder.getParent().getParent(), draft -> {
+        Path dataFolder = folder.getParent().getParent();
+        WholeFile.write(folder, dataFolder, draft -> {
             new Bundle().add(KIT, studentEdition).add(IJAVA, ijavaJar).writeFolder(draft);
-            Json.write(draft.resolve(KernelSpec.FILE), KernelSpec.of(HERE.resolve(KIT),
-                    HERE.resolve(KIT).resolve(KitProgram.MAIN_JAR), HERE.resolve(IJAVA)));
+            Json.write(draft.resolve(KernelSpec.FILE), spec);
             FileUtils.deleteDirectory(folder.toFile());
         });
     }

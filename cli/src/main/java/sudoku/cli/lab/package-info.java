@@ -1,2 +1,2 @@
-/** Registers the kernel with Jupyter, hands out the lessons, and runs them unattended. It is not API. */
+/** The commands that need Jupyter. They register the kernel, open the lessons, and run them unattended. */
 package sudoku.cli.lab;

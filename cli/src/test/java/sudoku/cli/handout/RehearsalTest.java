@@ -23,6 +23,8 @@ class RehearsalTest {
     @TempDir
     Path folder;
 
+    private final List<String> news = new ArrayList<>();
+
     @Test
     void aSoundAssignmentHasOnlyItsSolutionsScoreToTell() throws IOException {
         assertThat(rehearse()).containsExactly("tiny: the model solution earns 30 of 30.");
@@ -61,12 +63,14 @@ class RehearsalTest {
     }
 
     @Test
-    void lesserSlipsAreTold() throws IOException {
+    void lesserSlipsAreToldBeforeAModelSolutionThatLosesPointsIsRefused() {
         String partial = Students.TINY_SOLVER.replace("== 4", "== 4 && board.digitAt(new Cell(1, 2)) == 2");
 
-        assertThat(rehearse("starter/src/main/java/Mine.java", partial, "README.md", "[Key](solution/Mine.java)",
+        assertThatThrownBy(() -> rehearse("starter/src/main/java/Mine.java", partial, "README.md",
+                "[Key](solution/Mine.java)",
                 "starter/copy.ipynb", notebookOf("check(\"search.ipynb\", \"search\")"),
-                "solution/Mine.java", IDLE)).satisfiesExactly(
+                "solution/Mine.java", IDLE)).hasMessageContaining("its own model solution loses points");
+        assertThat(news).satisfiesExactly(
                     check -> assertThat(check).endsWith("should be check(\"copy.ipynb\", \"tiny\")."),
                     starter -> assertThat(starter).contains("earns 10 of 30 as it is"),
                     solution -> assertThat(solution).contains("earns 0 of 30. The first thing to fix is: Leaves"),
@@ -122,7 +126,6 @@ class RehearsalTest {
     private List<String> rehearse(Object... changes) throws IOException {
         Path tiny = Uploads.write(folder.resolve("tiny"), "assignment.yml", Students.TINY,
                 "solution/Mine.java", Students.TINY_SOLVER, "starter/src/main/java/Mine.java", IDLE);
-        List<String> news = new ArrayList<>();
         new Rehearsal(Assignments.read(Uploads.write(tiny, changes)), news::add).run(Students.COMPILERS);
         return news;
     }

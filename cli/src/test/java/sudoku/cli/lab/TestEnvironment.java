@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import sudoku.cli.setup.CondaEnvironment;
 import sudoku.common.Kit;
 import sudoku.grader.jvm.Cache;
+import sudoku.grader.jvm.Jvm;
 
 /** What the tests of real notebooks need from outside Maven. Without it they are skipped, except in CI. */
 final class TestEnvironment {
@@ -16,9 +18,11 @@ final class TestEnvironment {
     static Jupyter jupyter(Path scratch) throws IOException {
         String environment = System.getProperty("course.env");
         require(environment != null, "there is no Jupyter; ./course test installs one");
+        Jupyter jupyter = new Jupyter(new CondaEnvironment(Path.of(environment)), scratch);
         // Without the optimising compiler a kernel needs only one core, so two notebooks can run at once.
-        return Jupyter.withCourseKernel(Kit.current(), Path.of(environment), scratch, "-XX:TieredStopAtLevel=1",
+        jupyter.registerKernel(Kit.current(), Jvm.home(), "-XX:TieredStopAtLevel=1",
                 "-D" + Cache.PROPERTY + "=" + Cache.root());
+        return jupyter;
     }
 
     static void require(boolean present, String otherwise) {

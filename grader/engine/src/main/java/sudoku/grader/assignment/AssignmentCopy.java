@@ -27,7 +27,7 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
 
     /** A copy with nothing left out. */
     public static AssignmentCopy whole(Assignment assignment) {
-        return of(rootOf(assignment), assignment);
+        return of(rootOf(assignment), assignment, Optional.empty());
     }
 
     /**
@@ -38,32 +38,47 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
      */
     public static AssignmentCopy forStudents(Assignment assignment, List<Task> publicTasks, Optional<Path> refereeJar) {
         YamlValue root = publicPart(rootOf(assignment), assignment);
-        if (root.find("leaderboard").flatMap(race -> race.find("file")).isPresent()) {
-            Optional<YamlValue> practice = assignment.race().orElseThrow().puzzles().forPractice();
-            root = practice.isPresent() ? root.with("leaderboard", practice.get()) : root.without("leaderboard");
+        root = withPracticeLeaderboard(root, assignment);
+
+        List<YamlValue> taskEntries = new ArrayList<>();
+        for (Task task : publicTasks) {
+            taskEntries.add(entryOf(task, root));
         }
-        List<YamlValue> entries = root.itemsOf("tasks");
-        root = root.withItems("tasks", publicTasks.stream().map(task -> entryOf(task, entries)).toList())
-                .with(AssignmentFile.WITHHELD,
-                        pointsIn(root, assignment.maxScore() - assignment.pointsWith(publicTasks)));
-        return of(assignment.rules().countsWork() ? root.with("count-work", true) : root, assignment, refereeJar);
+        root = root.withItems("tasks", taskEntries);
+
+        double withheld = assignment.maxScore() - assignment.pointsWith(publicTasks);
+        root = root.with(AssignmentFile.WITHHELD, asYaml(withheld, root.file()));
+        if (assignment.rules().countsWork()) {
+            root = root.with("count-work", true);
+        }
+        return of(root, assignment, refereeJar);
     }
 
     /** The real paths of the assignment's files and folders that students must not get. */
     public static List<Path> secretsOf(Assignment assignment) throws IOException {
         YamlValue root = rootOf(assignment);
-        List<Path> secrets = new ArrayList<>(List.of(root.file(), assignment.folder().solution(),
-                assignment.folder().hiddenTests(),
-                assignment.folder().wrongSolutions()));
-        assignment.source().exampleClass().ifPresent(secrets::add);
-        of(root, assignment).attachments().forEach(attachment -> secrets.add(attachment.source()));
-        of(publicPart(root, assignment).without("leaderboard").without("referee"), assignment).attachments()
-                .forEach(attachment -> secrets.removeIf(attachment.source()::equals));
+        AssignmentFolder folder = assignment.folder();
+        List<Path> secrets = new ArrayList<>(
+                List.of(root.file(), folder.solution(), folder.hiddenTests(), folder.wrongSolutions()));
+        if (folder.exampleClass().isPresent()) {
+            secrets.add(folder.exampleClass().get());
+        }
+        // A file that it names is a secret, unless the part that students get names it too.
+        secrets.addAll(filesNamedIn(root, assignment));
+        YamlValue forStudents = publicPart(root, assignment).without("leaderboard").without("referee");
+        secrets.removeAll(filesNamedIn(forStudents, assignment));
+
         List<Path> real = new ArrayList<>();
-        for (Path secret : secrets.stream().filter(Files::exists).toList()) {
-            real.add(secret.toRealPath());
+        for (Path secret : secrets) {
+            if (Files.exists(secret)) {
+                real.add(secret.toRealPath());
+            }
         }
         return real;
+    }
+
+    private static List<Path> filesNamedIn(YamlValue root, Assignment assignment) {
+        return of(root, assignment, Optional.empty()).attachments().stream().map(Attachment::source).toList();
     }
 
     private static YamlValue rootOf(Assignment assignment) {
@@ -72,58 +87,80 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
 
     private static YamlValue publicPart(YamlValue root, Assignment assignment) {
         YamlValue rest = root.changing("tests", tests -> tests.without("hidden"));
-        return assignment.kind().isEmpty() ? rest.with("puzzles", List.of())
-                : rest.withItems("puzzles",
-                        root.itemsOf("puzzles").stream().filter(set -> !set.flag("hidden")).toList());
+        if (assignment.kind().isEmpty()) {
+            return rest.with("puzzles", List.of());
+        }
+        List<YamlValue> publicPuzzles = root.itemsOf("puzzles").stream().filter(set -> !set.flag("hidden")).toList();
+        return rest.withItems("puzzles", publicPuzzles);
     }
 
-    private static YamlValue entryOf(Task task, List<YamlValue> entries) {
-        YamlValue entry = entries.stream().filter(each -> each.get("name").text().equals(task.name())).findFirst()
-                .orElseThrow().with("points", pointsIn(entries.get(0), task.points())).with("tests", task.tests());
+    /** A leaderboard's file of puzzles is a secret. Students get others like them, if the kind can make any. */
+    private static YamlValue withPracticeLeaderboard(YamlValue root, Assignment assignment) {
+        if (!root.has("leaderboard") || !root.get("leaderboard").has("file")) {
+            return root;
+        }
+        Optional<YamlValue> practice = assignment.race().orElseThrow().puzzles().forPractice();
+        return practice.isPresent() ? root.with("leaderboard", practice.get()) : root.without("leaderboard");
+    }
+
+    /** The task's entry under {@code tasks}, cut down to the part that is public. */
+    private static YamlValue entryOf(Task task, YamlValue root) {
+        YamlValue entry = root.itemsOf("tasks").stream().filter(each -> each.get("name").text().equals(task.name()))
+                .findFirst().orElseThrow();
+        entry = entry.with("points", asYaml(task.points(), root.file())).with("tests", task.tests());
         entry = task.needs().isEmpty() ? entry.without("needs") : entry.with("needs", task.needs());
         return task.work().isPresent() ? entry : entry.without("work");
     }
 
-    /** A sum of shares is a hair off, and a number that small would be written with an exponent. */
-    private static YamlValue pointsIn(YamlValue place, double points) {
-        return YamlValue.parse(place.file(),
-                BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString());
-    }
-
-    private static AssignmentCopy of(YamlValue root, Assignment assignment) {
-        return of(root, assignment, Optional.empty());
+    /** Points are rounded, since a sum of shares is slightly off, and a tiny number would get an exponent. */
+    private static YamlValue asYaml(double points, Path file) {
+        BigDecimal rounded = BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_UP);
+        return YamlValue.parse(file, rounded.stripTrailingZeros().toPlainString());
     }
 
     private static AssignmentCopy of(YamlValue root, Assignment assignment, Optional<Path> refereeJar) {
         List<Attachment> attachments = new ArrayList<>();
-        YamlValue copy = assignment.kind().isEmpty() ? root : root.withItems("puzzles",
-                root.itemsOf("puzzles").stream().map(entry -> attach(entry, "file", attachments)).toList());
-        copy = copy.changing("leaderboard", race -> attach(race, "file", attachments))
-                .changing("style", style -> attachRules(style, assignment.style(), attachments));
-        refereeJar.ifPresent(jar -> attachments.add(new Attachment(REFEREE_JAR, jar)));
-        copy = refereeJar.isPresent() ? copy.with("referee", REFEREE_JAR) : attach(copy, "referee", attachments);
+        YamlValue copy = root;
+        if (assignment.kind().isPresent()) {
+            List<YamlValue> entries = new ArrayList<>();
+            for (YamlValue entry : root.itemsOf("puzzles")) {
+                entries.add(attach(entry, "file", attachments));
+            }
+            copy = copy.withItems("puzzles", entries);
+        }
+        copy = copy.changing("leaderboard", race -> attach(race, "file", attachments));
+        copy = copy.changing("style", style -> attachRules(style, assignment.style(), attachments));
+        if (refereeJar.isPresent()) {
+            attachments.add(new Attachment(REFEREE_JAR, refereeJar.get()));
+            copy = copy.with("referee", REFEREE_JAR);
+        } else {
+            copy = attach(copy, "referee", attachments);
+        }
         return new AssignmentCopy(copy.toYaml(), attachments);
     }
 
-    /** The files that the rules name keep their places beside them. */
+    /** Attaches the style rules. The files that those name keep their places beside them. */
     private static YamlValue attachRules(YamlValue entry, Assignment.Style style, List<Attachment> attachments) {
         YamlValue copy = attach(entry, "rules", attachments);
         if (style.rules().isPresent()) {
             Attachment rules = attachments.get(attachments.size() - 1);
             Path folder = rules.source().toAbsolutePath().normalize().getParent();
-            style.rules().get().files().forEach(file -> attachments.add(
-                    new Attachment(Path.of(rules.name()).resolveSibling(folder.relativize(file)).toString(), file)));
+            for (Path file : style.rules().get().files()) {
+                Path name = Path.of(rules.name()).resolveSibling(folder.relativize(file));
+                attachments.add(new Attachment(name.toString(), file));
+            }
         }
         return copy;
     }
 
-    /** A path may lead out of the folder, so only a plain name is kept as it is. */
+    /** Attaches the file that this key names, if any, and returns the entry with the attachment's name in its place. */
     private static YamlValue attach(YamlValue entry, String key, List<Attachment> attachments) {
         if (entry.find(key).isEmpty()) {
             return entry;
         }
         String path = entry.get(key).text();
         Path source = entry.file().resolveSibling(path).normalize();
+        // A path may lead out of the folder, so only a plain name is kept as it is.
         String name = path.contains("/") ? "files/" + (attachments.size() + 1) + "-" + source.getFileName() : path;
         attachments.add(new Attachment(name, source));
         return entry.with(key, name);

@@ -14,12 +14,13 @@ import sudoku.common.text.Links;
 /**
  * An assignment's README, and what must go with it.
  *
- * @param files itself, if there is one, and the files of the folder that it links to and that are no secret
- * @param deadLinks those that lead to anything else, and so nowhere once it is handed out
- * @param assignmentsNamed those that its commands give as {@code --assignment}
+ * @param files the README, if there is one, and the files of the folder that it links to and that are no secret
+ * @param deadLinks the links that lead to anything else, and so nowhere once it is handed out
+ * @param assignmentsNamed the names that its commands give as {@code --assignment}
  */
 public record HandOut(Path folder, List<String> files, List<String> deadLinks, List<String> assignmentsNamed) {
-    private static final Pattern OPTION = Pattern.compile("--assignment (?:\\S*/)?([\\w-]+)");
+    /** The option and an assignment's name, which may come after the path to its folder. */
+    private static final Pattern ASSIGNMENT_OPTION = Pattern.compile("--assignment (?:\\S*/)?([\\w-]+)");
     private static final String README = "README.md";
 
     /** Reads the assignment's hand-out. */
@@ -34,15 +35,19 @@ public record HandOut(Path folder, List<String> files, List<String> deadLinks, L
         String text = assignment.decoder().read(folder.resolve(README));
         for (String link : Links.toFilesIn(text)) {
             Path file = folder.resolve(link).normalize();
-            if (file.startsWith(folder) && Files.isRegularFile(file)
-                    && secrets.stream().noneMatch(file.toRealPath()::startsWith)) {
+            if (file.startsWith(folder) && Files.isRegularFile(file) && !isSecret(file, secrets)) {
                 files.add(folder.relativize(file).toString());
             } else {
                 deadLinks.add(link);
             }
         }
-        return new HandOut(folder, List.copyOf(files), deadLinks,
-                OPTION.matcher(text).results().map(option -> option.group(1)).distinct().toList());
+        List<String> named = ASSIGNMENT_OPTION.matcher(text).results().map(found -> found.group(1)).distinct().toList();
+        return new HandOut(folder, List.copyOf(files), deadLinks, named);
+    }
+
+    private static boolean isSecret(Path file, List<Path> secrets) throws IOException {
+        Path real = file.toRealPath();
+        return secrets.stream().anyMatch(real::startsWith);
     }
 
     /** Its files. */

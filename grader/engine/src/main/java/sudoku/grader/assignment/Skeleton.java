@@ -3,6 +3,7 @@ package sudoku.grader.assignment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import sudoku.cells.notebook.NotebookFile;
 import sudoku.common.Kit;
@@ -23,6 +24,10 @@ public enum Skeleton {
     /** What a skeleton's files call it, in their text and in their names. */
     private static final String PLACEHOLDER = "my-assignment";
 
+    private static final String TOP = "";
+    /** A name that Maven takes for a project. */
+    private static final Pattern FIT_NAME = Pattern.compile("[A-Za-z0-9][\\w.-]{0,59}");
+
     private final String word;
 
     Skeleton(String word) {
@@ -31,8 +36,11 @@ public enum Skeleton {
 
     /** Writes it to a new folder, whose name becomes the assignment's, or to a new notebook. Returns which. */
     public Path writeTo(Path place, Kit kit) {
-        return this == LESSON ? writeLesson(Path.of(place.toString().replaceFirst("(\\.ipynb)?$", ".ipynb")), kit)
-                : writeFolder(place, kit);
+        if (this != LESSON) {
+            return writeFolder(place, kit);
+        }
+        Path notebook = place.toString().endsWith(".ipynb") ? place : Path.of(place + ".ipynb");
+        return writeLesson(notebook, kit);
     }
 
     private Path writeLesson(Path notebook, Kit kit) {
@@ -49,7 +57,7 @@ public enum Skeleton {
 
     private Path writeFolder(Path folder, Kit kit) {
         String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        if (!name.matches("[A-Za-z0-9][\\w.-]{0,59}")) {
+        if (!FIT_NAME.matcher(name).matches()) {
             throw new BadInputException("'" + name + "' will not do as an assignment's name, which is also that of a"
                     + " Maven project. Use up to 60 English letters, digits, hyphens and dots, such as lab-2.");
         }
@@ -58,8 +66,9 @@ public enum Skeleton {
                 throw new BadInputException(folder + " is there already, and is not empty. Choose another name.");
             }
             Path skeletons = kit.home().resolve("skeletons");
-            new Bundle().add("starter/pom.xml", skeletons.resolve("pom.xml")).add("", skeletons.resolve(word))
-                    .replacing(PLACEHOLDER, name).writeFolder(folder);
+            Bundle files = new Bundle().add("starter/pom.xml", skeletons.resolve("pom.xml"));
+            files.add(TOP, skeletons.resolve(word));
+            files.replacing(PLACEHOLDER, name).writeFolder(folder);
             return folder;
         } catch (IOException e) {
             throw new BadInputException("Cannot write the assignment", e);

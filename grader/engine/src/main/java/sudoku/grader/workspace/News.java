@@ -3,6 +3,7 @@ package sudoku.grader.workspace;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Something that a student should hear of their folder.
@@ -11,6 +12,8 @@ import java.util.List;
  * @param files their paths within the folder
  */
 public record News(String words, List<String> files) {
+    private static final Pattern SPECIAL_IN_MARKDOWN = Pattern.compile("[\\[\\]_*`<\\\\$]");
+
     News(String words, String... files) {
         this(words, List.of(files));
     }
@@ -22,8 +25,13 @@ public record News(String words, List<String> files) {
 
     /** With a link to each file. */
     String inMarkdown() {
-        return words.formatted(files.stream().map(file -> "[" + file.replaceAll("[\\[\\]_*`<\\\\$]", "\\\\$0") + "]("
-                + URLEncoder.encode(file, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/") + ")")
-                .toArray());
+        return words.formatted(files.stream().map(News::linkTo).toArray());
+    }
+
+    private static String linkTo(String file) {
+        // Each such character gets a backslash before it.
+        String text = SPECIAL_IN_MARKDOWN.matcher(file).replaceAll("\\\\$0");
+        String address = URLEncoder.encode(file, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+        return "[" + text + "](" + address + ")";
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
@@ -13,10 +14,14 @@ import sudoku.grader.assignment.HandOut;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.jvm.CodeLocation;
 import sudoku.grader.jvm.Jars;
+import sudoku.grader.kinds.Problem;
 import sudoku.grader.loading.InstructorsCode;
 
 /** A student's own copy of an assignment's starter. */
 public final class StarterProject {
+    private static final String TOP = "";
+    private static final Pattern UNFIT_FOR_A_FILE_NAME = Pattern.compile("[^\\p{L}\\p{N}-]");
+
     private StarterProject() {
     }
 
@@ -24,20 +29,24 @@ public final class StarterProject {
     public static void write(Kit kit, Assignment assignment, Path folder) {
         if (assignment.isLesson()) {
             throw new BadInputException(assignment.name() + " is a lesson. To work on it, run: course lab");
-        } else if (!Files.isDirectory(assignment.folder().starter())) {
+        }
+        if (!Files.isDirectory(assignment.folder().starter())) {
             throw new BadInputException(assignment.name() + " has no starter.");
         }
         try {
-            if (!PathUtils.isEmptyDirectory(Files.createDirectories(folder))) {
+            Files.createDirectories(folder);
+            if (!PathUtils.isEmptyDirectory(folder)) {
                 throw new BadInputException(folder + " is not empty, and may hold your work. Name a new folder.");
             }
-            HandOut.of(assignment).toBundle().add("puzzles", puzzlesOf(assignment)).add("",
-                    assignment.folder().starter())
-                    .addIfPresent("src/main/java", assignment.folder().provided())
-                    .addIfPresent("lib/sudoku-api-javadoc.jar", kit.library().resolve("sudoku-library-javadoc.jar"))
-                    .writeFolder(folder);
-            Jars.writeAll(Files.createDirectories(folder.resolve("lib")).resolve("sudoku-api.jar"),
-                    List.of(CodeLocation.ofLibrary()));
+            Bundle project = HandOut.of(assignment).toBundle();
+            project.add("puzzles", puzzlesOf(assignment));
+            project.add(TOP, assignment.folder().starter());
+            project.addIfPresent("src/main/java", assignment.folder().provided());
+            project.addIfPresent("lib/sudoku-api-javadoc.jar", kit.library().resolve("sudoku-library-javadoc.jar"));
+            project.writeFolder(folder);
+
+            Path lib = Files.createDirectories(folder.resolve("lib"));
+            Jars.writeAll(lib.resolve("sudoku-api.jar"), List.of(CodeLocation.ofLibrary()));
         } catch (IOException e) {
             throw new BadInputException("Cannot write the starter", e);
         }
@@ -47,8 +56,10 @@ public final class StarterProject {
     private static Bundle puzzlesOf(Assignment assignment) {
         Bundle puzzles = new Bundle();
         if (InstructorsCode.of(assignment).hasReferee()) {
-            ProblemSet.publicPartOf(assignment).problems().forEach(problem ->
-                    puzzles.add(problem.name().replaceAll("[^\\p{L}\\p{N}-]", "_") + ".txt", problem.puzzle().text()));
+            for (Problem problem : ProblemSet.publicPartOf(assignment).problems()) {
+                String name = UNFIT_FOR_A_FILE_NAME.matcher(problem.name()).replaceAll("_");
+                puzzles.add(name + ".txt", problem.puzzle().text());
+            }
         }
         return puzzles;
     }

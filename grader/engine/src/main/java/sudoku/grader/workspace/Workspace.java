@@ -7,11 +7,9 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 import sudoku.cells.code.SourceFile;
 import sudoku.cells.lesson.LessonCopies;
 import sudoku.cells.lesson.LessonFile;
@@ -27,8 +25,8 @@ import sudoku.grader.assignment.HandOut;
 import sudoku.grader.loading.Assignments;
 
 /**
- * The student's own copies of the lessons and assignments. A copy that they have edited is never written to. To tell,
- * the folder also keeps each file as it was handed out.
+ * The student's own copies of the lessons and assignments. A copy that they have edited is never written to. To tell
+ * which those are, the folder also keeps each file as it was handed out.
  */
 public record Workspace(Path folder) {
     /** The page that tells of each change, the latest first. */
@@ -36,11 +34,18 @@ public record Workspace(Path folder) {
 
     private static final String HANDED_OUT = ".handed-out";
     private static final String HEADING = "# What is new\n";
+    private static final String LEFT_OUT = "%s is left out. %s";
+    /** The extension at the end of a path, or the very end if it has none. */
+    private static final Pattern EXTENSION = Pattern.compile("(\\.[^./]*)?$");
 
     /** The workspace that this folder is in. */
     public static Optional<Workspace> around(Path folder) {
-        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
-                .filter(each -> Files.isDirectory(each.resolve(HANDED_OUT))).findFirst().map(Workspace::new);
+        for (Path outer = folder; outer != null; outer = outer.getParent()) {
+            if (Files.isDirectory(outer.resolve(HANDED_OUT))) {
+                return Optional.of(new Workspace(outer));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Copies in whatever is missing or has been revised. Returns the news of that, which is on its page too. */
@@ -49,128 +54,130 @@ public record Workspace(Path folder) {
         List<News> news = new ArrayList<>();
         List<News> leftOut = new ArrayList<>();
         for (Path lesson : kit.notebooks()) {
+            String name = lesson.getFileName().toString();
             try {
-                handOutNotebook(lesson, "").ifPresent(news::add);
+                addIfAny(handOutNotebook(lesson, name), news);
             } catch (BadInputException e) {
-                leftOut.add(new News("%s is left out. %s", lesson.getFileName().toString(), e.getMessage()));
+                leftOut.add(new News(LEFT_OUT, name, e.getMessage()));
             }
         }
-        for (Path each : kit.assignmentFolders()) {
+        for (Path assignment : kit.assignmentFolders()) {
             try {
-                news.addAll(handOutAssignment(Assignments.read(each)));
+                news.addAll(handOutAssignment(Assignments.read(assignment)));
             } catch (BadInputException e) {
-                leftOut.add(new News("%s is left out. %s", each.getFileName().toString(), e.getMessage()));
+                leftOut.add(new News(LEFT_OUT, assignment.getFileName().toString(), e.getMessage()));
             }
         }
         if (isFirstTime || news.isEmpty()) {
             return leftOut;
         }
         announce(news);
-        return Stream.concat(news.stream(), leftOut.stream()).toList();
+        news.addAll(leftOut);
+        return news;
     }
 
     private List<News> handOutAssignment(Assignment assignment) throws IOException {
         List<News> news = new ArrayList<>();
         String place = "assignments/" + assignment.name() + "/";
         for (Path notebook : NotebookFolder.list(assignment.folder().starter())) {
-            handOutNotebook(notebook, place).ifPresent(news::add);
+            addIfAny(handOutNotebook(notebook, place + notebook.getFileName()), news);
         }
-        // To be read. A notebook gets the classes themselves from the kit.
+        // These copies are only to be read. A notebook gets the classes themselves from the kit.
         for (SourceFile source : assignment.source().providedFiles()) {
-            handOut(assignment.folder().provided().resolve(source.path()), place + AssignmentFolder.PROVIDED + "/"
-                    + source.path())
-                    .ifPresent(news::add);
+            Path original = assignment.folder().provided().resolve(source.path());
+            addIfAny(handOut(original, place + AssignmentFolder.PROVIDED + "/" + source.path()), news);
         }
         for (String name : HandOut.of(assignment).files()) {
-            handOut(assignment.source().path().resolve(name), place + name).ifPresent(news::add);
+            addIfAny(handOut(assignment.source().path().resolve(name), place + name), news);
         }
         return news;
     }
 
-    /** Only the notebook is news: its pictures are a part of it. */
-    private Optional<News> handOutNotebook(Path notebook, String place) throws IOException {
+    /** Its pictures go beside it. They are a part of it, and so are no news of their own. */
+    private Optional<News> handOutNotebook(Path notebook, String name) throws IOException {
         LessonPictures pictures = LessonPictures.of(studentsCopyOf(notebook), notebook);
-        for (String name : pictures.files()) {
-            handOut(pictures.folder().resolve(name), place + name);
+        for (String picture : pictures.files()) {
+            handOut(pictures.folder().resolve(picture), FilenameUtils.getPath(name) + picture);
         }
-        return handOut(notebook, place + notebook.getFileName());
-    }
-
-    private static NotebookFile studentsCopyOf(Path notebook) {
-        return new LessonCopies(LessonFile.read(notebook)).forStudents(true);
+        return handOut(notebook, name);
     }
 
     /** Copies the file in under this name, unless the student has this edition already. */
     Optional<News> handOut(Path original, String name) throws IOException {
+        byte[] bytes = bytesToHandOut(original);
         Path copy = folder.resolve(name);
-        Path handedOut = folder.resolve(HANDED_OUT).resolve(name);
-        byte[] bytes = isNotebook(original) ? studentsCopyOf(original).toText().getBytes(StandardCharsets.UTF_8)
-                : Files.readAllBytes(original);
-        Optional<List<String>> edition = Optional.of(contentOf(name, bytes));
-        Optional<List<String>> lastEdition = contentIfReadable(handedOut);
-        if (Files.exists(copy) && (lastEdition.equals(edition) || isPlaceholder(edition))) {
+        Path asHandedOut = folder.resolve(HANDED_OUT).resolve(name);
+        FileContent latest = FileContent.of(name, bytes);
+        FileContent previous = FileContent.read(asHandedOut);
+        if (Files.exists(copy) && (previous.matches(latest) || latest.isPlaceholder())) {
             return Optional.empty();
         }
+
+        FileContent own = FileContent.read(copy);
         Optional<News> news = Optional.empty();
-        Optional<List<String>> own = contentIfReadable(copy);
-        if (Files.notExists(copy) || isPlaceholder(own)) {
+        if (Files.notExists(copy) || own.isPlaceholder()) {
             write(bytes, copy);
-            news = Optional.of(new News("%s is new.", name))
-                    .filter(any -> !isPlaceholder(edition) && (lastEdition.isEmpty() || isPlaceholder(lastEdition)));
-        } else if (lastEdition.isPresent() && own.equals(lastEdition)) {
+            boolean hadItBefore = previous.isKnown() && !previous.isPlaceholder();
+            if (!hadItBefore && !latest.isPlaceholder()) {
+                news = Optional.of(new News("%s is new.", name));
+            }
+        } else if (own.matches(previous)) {
             String earlier = freeNameBeside(name, "-earlier-", 1);
             Files.copy(copy, folder.resolve(earlier));
             write(bytes, copy);
             news = Optional.of(new News("%s has been revised. The edition that you had is now %s.", name, earlier));
-        } else if (!own.equals(edition)) {
+        } else if (!own.matches(latest)) {
             String beside = freeNameBeside(name, "-edition-", 2);
             write(bytes, folder.resolve(beside));
             news = Optional.of(new News("%s has been revised. Your copy is as you left it; the new edition is %s.",
                     name, beside));
         }
-        write(bytes, handedOut);
+        write(bytes, asHandedOut);
         return news;
     }
 
+    private static byte[] bytesToHandOut(Path original) throws IOException {
+        if (FileContent.isNotebook(original.toString())) {
+            return studentsCopyOf(original).toText().getBytes(StandardCharsets.UTF_8);
+        }
+        return Files.readAllBytes(original);
+    }
+
+    private static NotebookFile studentsCopyOf(Path notebook) {
+        boolean withAnswers = true;
+        return new LessonCopies(LessonFile.read(notebook)).forStudents(withAnswers);
+    }
+
+    /** A name that no file has yet, with the word and a number before its extension. */
+    private String freeNameBeside(String name, String word, int firstNumber) {
+        for (int number = firstNumber; true; number++) {
+            String other = EXTENSION.matcher(name).replaceFirst(word + number + "$0");
+            if (Files.notExists(folder.resolve(other))) {
+                return other;
+            }
+        }
+    }
+
     private void announce(List<News> news) throws IOException {
+        StringBuilder text = new StringBuilder(HEADING + "\n## " + LocalDate.now() + "\n\n");
+        for (News each : news) {
+            text.append("- ").append(each.inMarkdown()).append("\n");
+        }
         Path page = folder.resolve(NEWS_PAGE);
-        String earlier = Files.exists(page) ? new String(Files.readAllBytes(page), StandardCharsets.UTF_8) : "";
-        String latest = news.stream().map(each -> "- " + each.inMarkdown() + "\n").collect(Collectors.joining());
-        write((HEADING + "\n## " + LocalDate.now() + "\n\n" + latest + earlier.replace(HEADING, ""))
-                .getBytes(StandardCharsets.UTF_8), page);
+        if (Files.exists(page)) {
+            String earlier = new String(Files.readAllBytes(page), StandardCharsets.UTF_8);
+            text.append(earlier.replace(HEADING, ""));
+        }
+        write(text.toString().getBytes(StandardCharsets.UTF_8), page);
+    }
+
+    private static void addIfAny(Optional<News> item, List<News> news) {
+        if (item.isPresent()) {
+            news.add(item.get());
+        }
     }
 
     private static void write(byte[] bytes, Path file) throws IOException {
         WholeFile.write(file, draft -> Files.write(draft, bytes));
-    }
-
-    private String freeNameBeside(String name, String word, int first) {
-        return IntStream.iterate(first, number -> number + 1)
-                .mapToObj(number -> name.replaceFirst("(\\.[^./]*)?$", word + number + "$0"))
-                .filter(other -> Files.notExists(folder.resolve(other))).findFirst().orElseThrow();
-    }
-
-    /** Running a notebook does not change this. */
-    private static List<String> contentOf(String name, byte[] bytes) throws IOException {
-        return isNotebook(Path.of(name)) ? NotebookFile.parse(name, bytes).sources()
-                : List.of(new String(bytes, StandardCharsets.ISO_8859_1));
-    }
-
-    // A file that cannot be read matches no edition, and so is left alone like an edited one.
-    private static Optional<List<String>> contentIfReadable(Path file) {
-        try {
-            return Optional.of(contentOf(file.toString(), Files.readAllBytes(file)));
-        } catch (IOException e) {
-            return Optional.empty();
-        }
-    }
-
-    private static boolean isPlaceholder(Optional<List<String>> content) {
-        return content.filter(cells -> cells.size() == 1 && cells.get(0).endsWith(LessonCopies.NOT_RELEASED))
-                .isPresent();
-    }
-
-    private static boolean isNotebook(Path file) {
-        return file.toString().endsWith(".ipynb");
     }
 }
