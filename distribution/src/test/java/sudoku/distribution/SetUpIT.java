@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -36,6 +37,15 @@ class SetUpIT {
         }
         for (String linter : List.of("shellcheck", "biome", "node")) {
             clone.script("env/bin/" + linter, "echo " + linter);
+        }
+    }
+
+    /** JUnit would warn of a link that leads out of its temporary folder. */
+    @AfterEach
+    void unlinkTheJars() throws IOException {
+        Path jars = clone.kit().resolve("cli/target");
+        if (Files.isSymbolicLink(jars)) {
+            Files.delete(jars);
         }
     }
 
