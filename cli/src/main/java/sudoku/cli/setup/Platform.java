@@ -34,8 +34,8 @@ public final class Platform {
     /** Puts the folder first in one of a program's variables that list folders, such as PATH. */
     public static void putFirst(Path folder, String variable, ProcessBuilder program) {
         String others = program.environment().getOrDefault(variable, "");
-        program.environment().put(variable, others.isEmpty() ? folder.toString() : folder + File.pathSeparator
-                + others);
+        String value = others.isEmpty() ? folder.toString() : folder + File.pathSeparator + others;
+        program.environment().put(variable, value);
     }
 
     static boolean isOnThePath(String program) {

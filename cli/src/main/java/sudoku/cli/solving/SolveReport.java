@@ -11,6 +11,7 @@ import sudoku.logic.LogicSolver;
 import sudoku.methods.Ending;
 import sudoku.methods.Method;
 import sudoku.methods.Run;
+import sudoku.methods.Step;
 import sudoku.puzzles.Puzzle;
 
 /**
@@ -98,7 +99,7 @@ record SolveReport(Puzzle puzzle, String line, Supplier<List<String>> steps, Str
         List<String> lines = new ArrayList<>();
         for (int cycle = 1; cycle <= run.cycles().size(); cycle++) {
             lines.add("Cycle " + cycle);
-            for (Object step : run.cycles().get(cycle - 1).steps()) {
+            for (Step step : run.cycles().get(cycle - 1).steps()) {
                 lines.add("  " + step);
             }
         }
