@@ -21,6 +21,7 @@ import sudoku.grader.loading.InstructorsCode;
 class ArchitectureTest {
     private static final JavaClasses KIT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("sudoku", "csp");
 
     private static final List<String> STAGES = List.of("intake", "compile", "run", "judge", "score", "report");
