@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import sudoku.internal.Misuse;
 
 /**
  * A Sudoku in progress. It starts with its givens and records each change in its {@link #history()}. It does not
@@ -270,8 +269,8 @@ public final class Board {
     private void requireAllowed(Cell cell, int digit) {
         requireInRange(geometry, cell, digit);
         if (isGiven(cell) && digitAt(cell) != digit) {
-            throw new IllegalArgumentException(cell + " is a given " + digitAt(cell) + ", so it cannot "
-                    + (digit == 0 ? "be erased." : "become " + digit + "."), new Misuse.ChangingAGiven());
+            throw new ChangingAGivenException(cell + " is a given " + digitAt(cell) + ", so it cannot "
+                    + (digit == 0 ? "be erased." : "become " + digit + "."));
         }
     }
 

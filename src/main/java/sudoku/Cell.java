@@ -1,7 +1,5 @@
 package sudoku;
 
-import sudoku.internal.Misuse;
-
 /**
  * A position on the board. It prints as {@code r1c1}.
  *
@@ -11,9 +9,8 @@ import sudoku.internal.Misuse;
 public record Cell(int row, int column) {
     public Cell {
         if (row < 1 || column < 1) {
-            throw new IllegalArgumentException("There is no cell at row " + row + ", column " + column
-                    + ": rows and columns are counted from 1, so the top left cell is new Cell(1, 1).",
-                    new Misuse.CountingFromZero());
+            throw new CountingFromZeroException("There is no cell at row " + row + ", column " + column
+                    + ": rows and columns are counted from 1, so the top left cell is new Cell(1, 1).");
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import sudoku.internal.Misuse;
 
 /** The cells, units and peers of one size of board, worked out once and shared by all boards of that size. */
 final class Geometry {
@@ -59,9 +58,9 @@ final class Geometry {
 
     Unit unit(Unit.Kind kind, int number) {
         if (number < 1 || number > size) {
-            throw new IllegalArgumentException(
-                    "Rows, columns and boxes are numbered from 1 to " + size + ", so none is number " + number + ".",
-                    number < 1 ? new Misuse.CountingFromZero() : null);
+            String message =
+                    "Rows, columns and boxes are numbered from 1 to " + size + ", so none is number " + number + ".";
+            throw number < 1 ? new CountingFromZeroException(message) : new IllegalArgumentException(message);
         }
         return units(kind).get(number - 1);
     }
@@ -77,8 +76,7 @@ final class Geometry {
     /** The cell's place in reading order, from 0. */
     int indexOf(Cell cell) {
         if (cell.row() > size || cell.column() > size) {
-            throw new IllegalArgumentException(
-                    cell + " is off the board: rows and columns run from 1 to " + size + ".", new Misuse.OffTheBoard());
+            throw new OffTheBoardException(cell + " is off the board: rows and columns run from 1 to " + size + ".");
         }
         return (cell.row() - 1) * size + cell.column() - 1;
     }

@@ -29,21 +29,21 @@ class ArchitectureTest {
 
     @Test
     void theStudentApiStandsAlone() {
-        mayUseOnly("sudoku", "sudoku.internal");
+        mayUseOnly("sudoku");
     }
 
     @Test
     void theLibraryIsInLayers() {
         mayUseOnly("sudoku.internal");
-        mayUseOnly("sudoku.referee");
+        mayUseOnly("sudoku.referee", "sudoku.internal");
         mayUseOnly("sudoku.methods", "sudoku");
         mayUseOnly("sudoku.fast", "sudoku");
-        mayUseOnly("sudoku.draw", "sudoku");
+        mayUseOnly("sudoku.draw", "sudoku", "sudoku.internal");
         mayUseOnly("sudoku.logic", "sudoku", "sudoku.methods", "sudoku.fast", "sudoku.draw");
         mayUseOnly("sudoku.puzzles", "sudoku", "sudoku.internal", "sudoku.fast", "sudoku.logic", "sudoku.nonogram",
                 "sudoku.formats");
         mayUseOnly("sudoku.formats", "javax.xml.stream");
-        mayUseOnly("sudoku.nonogram", "sudoku.draw");
+        mayUseOnly("sudoku.nonogram", "sudoku.draw", "sudoku.internal");
         mayUseOnly("sudoku.nonogram.solvers", "sudoku.nonogram");
     }
 

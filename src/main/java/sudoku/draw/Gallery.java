@@ -1,8 +1,8 @@
 package sudoku.draw;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Pictures side by side. As text they follow one another.
@@ -26,31 +26,34 @@ public record Gallery(List<Picture> pictures, int perRow) implements Drawing {
 
     @Override
     public String toSvg() {
-        List<Svg> parts = pictures.stream().map(Picture::svg).toList();
-        List<List<Svg>> rows = IntStream.iterate(0, start -> start < parts.size(), start -> start + perRow)
-                .mapToObj(start -> parts.subList(start, Math.min(start + perRow, parts.size())))
-                .toList();
-        Svg whole = new Svg(rows.stream().mapToInt(Gallery::width).max().orElseThrow(),
-                rows.stream().mapToInt(row -> height(row) + GAP).sum() - GAP,
-                parts.stream().map(Svg::description).collect(Collectors.joining(" ")));
+        List<Canvas> parts = pictures.stream().map(Picture::canvas).toList();
+        List<List<Canvas>> rows = new ArrayList<>();
+        for (int start = 0; start < parts.size(); start += perRow) {
+            rows.add(parts.subList(start, Math.min(start + perRow, parts.size())));
+        }
+        int width = rows.stream().mapToInt(Gallery::width).max().orElseThrow();
+        int height = rows.stream().mapToInt(row -> height(row) + GAP).sum() - GAP;
+        String description = parts.stream().map(Canvas::description).collect(Collectors.joining(" "));
+
+        Canvas whole = new Canvas(width, height, description);
         int top = 0;
-        for (List<Svg> row : rows) {
+        for (List<Canvas> row : rows) {
             int left = 0;
-            for (Svg part : row) {
+            for (Canvas part : row) {
                 whole.include(part, left, top);
                 left += part.width() + GAP;
             }
             top += height(row) + GAP;
         }
-        return whole.finish();
+        return whole.toSvg();
     }
 
-    private static int width(List<Svg> row) {
+    private static int width(List<Canvas> row) {
         return row.stream().mapToInt(part -> part.width() + GAP).sum() - GAP;
     }
 
-    private static int height(List<Svg> row) {
-        return row.stream().mapToInt(Svg::height).max().orElseThrow();
+    private static int height(List<Canvas> row) {
+        return row.stream().mapToInt(Canvas::height).max().orElseThrow();
     }
 
     @Override

@@ -122,7 +122,7 @@ public final class Picture implements Drawing {
 
     @Override
     public String toSvg() {
-        return svg().finish();
+        return canvas().toSvg();
     }
 
     @Override
@@ -147,7 +147,7 @@ public final class Picture implements Drawing {
         }
     }
 
-    Svg svg() {
+    Canvas canvas() {
         return new PictureSvg(contents()).draw();
     }
 

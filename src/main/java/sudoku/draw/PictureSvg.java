@@ -1,6 +1,6 @@
 package sudoku.draw;
 
-import static sudoku.draw.Svg.font;
+import static sudoku.draw.Canvas.font;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,7 @@ import sudoku.Board;
 import sudoku.Cell;
 import sudoku.DigitSet;
 import sudoku.Unit;
+import sudoku.internal.Palette;
 
 /** A picture as SVG. Each kind of mark has a shape or a typeface of its own, so none is told by colour alone. */
 final class PictureSvg {
@@ -24,92 +25,99 @@ final class PictureSvg {
     private final int cellSize;
     private final int side;
     private final List<String> captionLines;
-    private final Svg svg;
+    private final Canvas canvas;
 
     PictureSvg(Picture.Contents picture) {
         this.picture = picture;
         board = picture.board();
-        cellSize = board.size() <= 9 || !picture.pencilMarks().isEmpty() ? 14 * Math.max(3, board.boxSize()) : 30;
+        boolean hasLargeCells = board.size() <= 9 || !picture.pencilMarks().isEmpty();
+        cellSize = hasLargeCells ? 14 * Math.max(3, board.boxSize()) : 30;
         side = cellSize * board.size();
         int textWidth = picture.caption().isEmpty() ? side : Math.max(side, NARROWEST_CAPTION);
         captionLines = wrapped(picture.caption(), textWidth / CAPTION_LETTER);
-        svg = new Svg(MARGIN + textWidth + 8, MARGIN + side + 8 + CAPTION_LINE * captionLines.size(), description());
+        int height = MARGIN + side + 8 + CAPTION_LINE * captionLines.size();
+        canvas = new Canvas(MARGIN + textWidth + 8, height, description());
     }
 
-    Svg draw() {
-        svg.group("shading", "fill:" + AMBER + ";fill-opacity:.18", () -> picture.shaded().forEach(this::frame));
-        svg.group("lines", "stroke:" + Svg.FAINT + ";stroke-width:.6", () -> lines(1));
-        svg.group("borders", "stroke:" + Svg.INK + ";stroke-width:2;stroke-linecap:square",
+    Canvas draw() {
+        canvas.layer("shading", "fill:" + AMBER + ";fill-opacity:.18", () -> picture.shaded().forEach(this::frame));
+        canvas.layer("lines", "stroke:" + Palette.FAINT + ";stroke-width:.6", () -> lines(1));
+        canvas.layer("borders", "stroke:" + Palette.INK + ";stroke-width:2;stroke-linecap:square",
                 () -> lines(board.boxSize()));
-        svg.group("outlines", "fill:none;stroke:" + AMBER + ";stroke-width:2;stroke-dasharray:6 3",
+        canvas.layer("outlines", "fill:none;stroke:" + AMBER + ";stroke-width:2;stroke-dasharray:6 3",
                 () -> picture.shaded().forEach(this::frame));
-        svg.group("rings", "fill:" + Svg.ALERT + ";fill-opacity:.1;stroke:" + Svg.ALERT + ";stroke-width:2",
+        canvas.layer("rings", "fill:" + Palette.ALERT + ";fill-opacity:.1;stroke:" + Palette.ALERT + ";stroke-width:2",
                 () -> picture.ringed().forEach(this::ring));
-        svg.group("numbers", font(Svg.FAINT, 10), this::numbers);
-        svg.group("givens", font(Svg.INK, digitHeight()) + ";font-weight:700", () -> digits(board::isGiven));
-        svg.group("placed", font(Svg.PLACED, digitHeight()) + ";font-style:italic",
+        canvas.layer("numbers", font(Palette.FAINT, 10), this::numbers);
+        canvas.layer("givens", font(Palette.INK, digitHeight()) + ";font-weight:700", () -> digits(board::isGiven));
+        canvas.layer("placed", font(Palette.PLACED, digitHeight()) + ";font-style:italic",
                 () -> digits(cell -> !board.isGiven(cell) && !board.isEmpty(cell)));
-        svg.group("pencil", font(Svg.PLACED, 11), () -> picture.pencilMarks().forEach(this::pencil));
+        canvas.layer("pencil", font(Palette.PLACED, 11), () -> picture.pencilMarks().forEach(this::pencil));
         if (!picture.circled().isEmpty() || !picture.struck().isEmpty()) {
-            svg.group("circled", "fill:" + GREEN + ";fill-opacity:.2;stroke:" + GREEN + ";stroke-width:1.2",
+            canvas.layer("circled", "fill:" + GREEN + ";fill-opacity:.2;stroke:" + GREEN + ";stroke-width:1.2",
                     () -> picture.circled().forEach(this::circle));
-            svg.group("struck", "stroke:" + Svg.ALERT + ";stroke-width:1.8;stroke-linecap:round",
+            canvas.layer("struck", "stroke:" + Palette.ALERT + ";stroke-width:1.8;stroke-linecap:round",
                     () -> picture.struck().forEach(this::strike));
         }
-        svg.group("labels", font(Svg.ALERT, digitHeight() - 2), () -> labels(true));
-        svg.group("corners", font(Svg.ALERT, 10) + ";font-weight:700", () -> labels(false));
-        svg.group("caption", font(Svg.INK, 13) + ";text-anchor:start", this::caption);
-        return svg;
+        canvas.layer("labels", font(Palette.ALERT, digitHeight() - 2), this::labelsInTheMiddle);
+        canvas.layer("corners", font(Palette.ALERT, 10) + ";font-weight:700", this::labelsInTheCorner);
+        canvas.layer("caption", font(Palette.INK, 13) + ";text-anchor:start", this::caption);
+        return canvas;
     }
 
     private void lines(int every) {
         for (int at = MARGIN; at <= MARGIN + side; at += every * cellSize) {
-            svg.line(MARGIN, at, MARGIN + side, at);
-            svg.line(at, MARGIN, at, MARGIN + side);
+            canvas.line(MARGIN, at, MARGIN + side, at);
+            canvas.line(at, MARGIN, at, MARGIN + side);
         }
     }
 
     private void numbers() {
         for (int number = 1; number <= board.size(); number++) {
             int middle = MARGIN + number * cellSize - cellSize / 2;
-            svg.text(middle, MARGIN - 6, Integer.toString(number));
-            svg.text(MARGIN / 2, middle + 4, Integer.toString(number));
+            canvas.text(middle, MARGIN - 6, Integer.toString(number));
+            canvas.text(MARGIN / 2, middle + 4, Integer.toString(number));
         }
     }
 
     private void frame(Unit unit) {
         Cell first = unit.cells().get(0);
         Cell last = unit.cells().get(board.size() - 1);
-        svg.rectangle(left(first) + 2, top(first) + 2,
-                left(last) - left(first) + cellSize - 4, top(last) - top(first) + cellSize - 4, 0);
+        int across = left(last) - left(first) + cellSize;
+        int down = top(last) - top(first) + cellSize;
+        canvas.rectangle(left(first) + 2, top(first) + 2, across - 4, down - 4);
     }
 
     private void ring(Cell cell) {
         // A circle would cut through the pencil marks in the cell's corners.
         int radius = picture.pencilMarks().containsKey(cell) ? 6 : cellSize;
-        svg.rectangle(left(cell) + 2, top(cell) + 2, cellSize - 4, cellSize - 4, radius);
+        canvas.roundedRectangle(left(cell) + 2, top(cell) + 2, cellSize - 4, cellSize - 4, radius);
     }
 
     private void digits(Predicate<Cell> shown) {
-        board.cells().stream().filter(shown).forEach(cell -> centre(cell, Integer.toString(board.digitAt(cell))));
+        for (Cell cell : board.cells()) {
+            if (shown.test(cell)) {
+                centre(cell, Integer.toString(board.digitAt(cell)));
+            }
+        }
     }
 
     private void pencil(Cell cell, DigitSet candidates) {
         if (candidates.isEmpty()) {
-            svg.text(left(cell) + cellSize / 2, top(cell) + cellSize / 2 + 4, "none");
+            canvas.text(left(cell) + cellSize / 2, top(cell) + cellSize / 2 + 4, "none");
         }
         for (int digit : candidates) {
             Picture.Mark mark = new Picture.Mark(cell, digit);
-            svg.text(middleX(mark), middleY(mark) + 4, Integer.toString(digit));
+            canvas.text(middleX(mark), middleY(mark) + 4, Integer.toString(digit));
         }
     }
 
     private void circle(Picture.Mark mark) {
-        svg.rectangle(middleX(mark) - 6, middleY(mark) - 6, 12, 12, 6);
+        canvas.roundedRectangle(middleX(mark) - 6, middleY(mark) - 6, 12, 12, 6);
     }
 
     private void strike(Picture.Mark mark) {
-        svg.line(middleX(mark) - 5, middleY(mark) + 5, middleX(mark) + 5, middleY(mark) - 5);
+        canvas.line(middleX(mark) - 5, middleY(mark) + 5, middleX(mark) + 5, middleY(mark) - 5);
     }
 
     private int middleX(Picture.Mark mark) {
@@ -126,25 +134,34 @@ final class PictureSvg {
         return 3 + position * pitch + pitch / 2;
     }
 
-    private void labels(boolean large) {
-        picture.labels().forEach((cell, label) -> {
-            boolean blank = board.isEmpty(cell) && !picture.pencilMarks().containsKey(cell);
-            if (large && blank) {
-                centre(cell, label);
-            } else if (!large && !blank) {
-                svg.text(left(cell) + cellSize - 7, top(cell) + 11, label);
+    private void labelsInTheMiddle() {
+        for (Cell cell : picture.labels().keySet()) {
+            if (isBlank(cell)) {
+                centre(cell, picture.labels().get(cell));
             }
-        });
+        }
+    }
+
+    private void labelsInTheCorner() {
+        for (Cell cell : picture.labels().keySet()) {
+            if (!isBlank(cell)) {
+                canvas.text(left(cell) + cellSize - 7, top(cell) + 11, picture.labels().get(cell));
+            }
+        }
+    }
+
+    private boolean isBlank(Cell cell) {
+        return board.isEmpty(cell) && !picture.pencilMarks().containsKey(cell);
     }
 
     private void caption() {
         for (int line = 0; line < captionLines.size(); line++) {
-            svg.text(MARGIN, MARGIN + side + 2 + CAPTION_LINE * (line + 1), captionLines.get(line));
+            canvas.text(MARGIN, MARGIN + side + 2 + CAPTION_LINE * (line + 1), captionLines.get(line));
         }
     }
 
     private void centre(Cell cell, String words) {
-        svg.text(left(cell) + cellSize / 2, top(cell) + cellSize / 2 + digitHeight() * 3 / 8, words);
+        canvas.text(left(cell) + cellSize / 2, top(cell) + cellSize / 2 + digitHeight() * 3 / 8, words);
     }
 
     private int left(Cell cell) {
@@ -169,7 +186,10 @@ final class PictureSvg {
 
     private static List<String> wrapped(String words, int lettersPerLine) {
         List<String> lines = new ArrayList<>();
-        for (String word : words.isBlank() ? new String[0] : words.strip().split("\\s+")) {
+        if (words.isBlank()) {
+            return lines;
+        }
+        for (String word : words.strip().split("\\s+")) {
             int last = lines.size() - 1;
             if (last >= 0 && lines.get(last).length() + 1 + word.length() <= lettersPerLine) {
                 lines.set(last, lines.get(last) + " " + word);

@@ -61,7 +61,7 @@ public final class SearchTree implements Drawing {
 
     @Override
     public String toSvg() {
-        return new SearchTreeSvg(this).draw().finish();
+        return new SearchTreeSvg(this).draw().toSvg();
     }
 
     @Override

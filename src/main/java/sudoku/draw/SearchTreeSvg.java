@@ -1,10 +1,12 @@
 package sudoku.draw;
 
-import static sudoku.draw.Svg.font;
+import static sudoku.draw.Canvas.font;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import sudoku.draw.SearchTree.Node;
+import sudoku.internal.Palette;
 
 /** A search tree as SVG. Each leaf has a column of its own, and a parent is centred over its leaves. */
 final class SearchTreeSvg {
@@ -21,7 +23,7 @@ final class SearchTreeSvg {
     private final SearchTree tree;
     private final List<Spot> spots = new ArrayList<>();
     private final int middle;
-    private final Svg svg;
+    private final Canvas canvas;
 
     SearchTreeSvg(SearchTree tree) {
         this.tree = tree;
@@ -29,16 +31,18 @@ final class SearchTreeSvg {
         middle = width / 2;
         layOut(tree.roots(), middle, TOP + LEVEL - BOX_HEIGHT);
         int bottom = spots.stream().mapToInt(Spot::y).max().orElse(0) + BOX_HEIGHT + 26;
-        svg = new Svg(width, bottom, "Search tree. " + tree.toText());
+        canvas = new Canvas(width, bottom, "Search tree. " + tree.toText());
     }
 
-    Svg draw() {
-        svg.group("caption", font(Svg.INK, 13), () -> svg.text(middle, TOP - 8, tree.caption()));
-        svg.group("retracted", "fill:none;stroke:" + Svg.FAINT + ";stroke-dasharray:4 2", () -> branches(false));
-        svg.group("standing", "fill:none;stroke:" + Svg.PLACED + ";stroke-width:2.5", () -> branches(true));
-        svg.group("assumptions", font(Svg.INK, 11), () -> spots.forEach(this::assumption));
-        svg.group("fates", font(Svg.INK, 15) + ";font-weight:700", () -> spots.forEach(this::fate));
-        return svg;
+    Canvas draw() {
+        canvas.layer("caption", font(Palette.INK, 13), () -> canvas.text(middle, TOP - 8, tree.caption()));
+        canvas.layer("retracted", "fill:none;stroke:" + Palette.FAINT + ";stroke-dasharray:4 2",
+                () -> branches(node -> !node.stands()));
+        canvas.layer("standing", "fill:none;stroke:" + Palette.PLACED + ";stroke-width:2.5",
+                () -> branches(Node::stands));
+        canvas.layer("assumptions", font(Palette.INK, 11), () -> spots.forEach(this::assumption));
+        canvas.layer("fates", font(Palette.INK, 15) + ";font-weight:700", () -> spots.forEach(this::fate));
+        return canvas;
     }
 
     private void layOut(List<Node> siblings, int parentX, int y) {
@@ -51,18 +55,18 @@ final class SearchTreeSvg {
         }
     }
 
-    private void branches(boolean standing) {
+    private void branches(Predicate<Node> shown) {
         for (Spot spot : spots) {
-            if (spot.node().stands() == standing) {
-                svg.line(spot.parentX(), spot.y() - LEVEL + BOX_HEIGHT, spot.x(), spot.y());
-                svg.rectangle(spot.x() - BOX_WIDTH / 2, spot.y(), BOX_WIDTH, BOX_HEIGHT, 5);
+            if (shown.test(spot.node())) {
+                canvas.line(spot.parentX(), spot.y() - LEVEL + BOX_HEIGHT, spot.x(), spot.y());
+                canvas.roundedRectangle(spot.x() - BOX_WIDTH / 2, spot.y(), BOX_WIDTH, BOX_HEIGHT, 5);
             }
         }
     }
 
     private void assumption(Spot spot) {
-        svg.text(spot.x(), spot.y() + 14, spot.node().move().cell().toString());
-        svg.text(spot.x(), spot.y() + 27, "= " + spot.node().move().digit());
+        canvas.text(spot.x(), spot.y() + 14, spot.node().move().cell().toString());
+        canvas.text(spot.x(), spot.y() + 27, "= " + spot.node().move().digit());
     }
 
     private void fate(Spot spot) {
@@ -74,7 +78,7 @@ final class SearchTreeSvg {
             case SEE_CHILDREN -> "";
         };
         if (!sign.isEmpty()) {
-            svg.text(spot.x(), spot.y() + BOX_HEIGHT + 17, sign);
+            canvas.text(spot.x(), spot.y() + BOX_HEIGHT + 17, sign);
         }
     }
 

@@ -3,13 +3,16 @@ package sudoku.referee;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
+import sudoku.internal.Palette;
+import sudoku.internal.Svg;
 
 /** Draws a grid of words, some of them marked. The words are a student's, so they may be anything. */
 record MarkedGrid(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
     private static final int LONGEST_WORD = 6;
-    private static final int SIDE = 28;
+    private static final int CELL_HEIGHT = 28;
+    private static final int BASELINE = 20;
     private static final int LETTER_WIDTH = 10;
+    private static final String PALE_RED = "#f6b5aa";
 
     /** A marked word is in square brackets. */
     String toText() {
@@ -27,58 +30,90 @@ record MarkedGrid(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
         return lines.toString();
     }
 
-    /** A marked word is bold, in a red cell. Walls go round the regions of equal labels, if there are any. */
-    String toSvg(String[][] labels) {
-        int width = Math.max(SIDE, LETTER_WIDTH * (widestWord() + 1));
+    /** A marked word is bold, in a red cell. */
+    String toSvg() {
+        return document(drawCells());
+    }
+
+    /** The same, with walls round the regions of equal labels. */
+    String toSvgWithWalls(String[][] labels) {
+        return labels.length == 0 ? toSvg() : document(drawCells() + drawWalls(labels));
+    }
+
+    private String document(String contents) {
         int columns = Arrays.stream(cells).mapToInt(row -> row.length).max().orElse(0);
-        StringBuilder svg = new StringBuilder("""
-                <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="-1 -1 %1$s %2$s" \
-                font-family="sans-serif" font-size="16" text-anchor="middle">"""
-                .formatted(columns * width + 2, cells.length * SIDE + 2));
+        int width = columns * cellWidth() + 2;
+        int height = cells.length * CELL_HEIGHT + 2;
+        String svg = Svg.root(width, height, "-1 -1 " + width + " " + height).with("font-family", "sans-serif")
+                .with("font-size", 16).with("text-anchor", "middle").around(contents);
+        // The hand-outs' pictures are stored with double quotes. No word has a quote, since words are written as codes.
+        return svg.replace('\'', '"');
+    }
+
+    private String drawCells() {
+        int width = cellWidth();
+        StringBuilder svg = new StringBuilder();
         for (int row = 0; row < cells.length; row++) {
             for (int column = 0; column < cells[row].length; column++) {
                 boolean marked = isMarked.test(row, column);
-                svg.append("<rect x=\"" + column * width + "\" y=\"" + row * SIDE + "\" width=\"" + width
-                        + "\" height=\"" + SIDE + "\" fill=\"" + (marked ? "#f6b5aa" : "#fff")
-                        + "\" stroke=\"#888\"/>");
-                if (!cells[row][column].isEmpty()) {
-                    svg.append("<text x=\"" + (column * width + width / 2) + "\" y=\"" + (row * SIDE + 20)
-                            + "\" font-weight=\"" + (marked ? "bold" : "normal") + "\">"
-                            + escaped(shortened(cells[row][column])) + "</text>");
+                int left = column * width;
+                int top = row * CELL_HEIGHT;
+                svg.append(Svg.rectangle(left, top, width, CELL_HEIGHT).with("fill", marked ? PALE_RED : "#fff")
+                        .with("stroke", Palette.GREY).empty());
+                String word = shortened(cells[row][column]);
+                if (!word.isEmpty()) {
+                    Svg text = Svg.text(left + width / 2, top + BASELINE);
+                    svg.append(text.with("font-weight", marked ? "bold" : "normal").around(asCodes(word)));
                 }
             }
         }
-        return svg + (labels.length == 0 ? "" : "<path d=\"" + walls(labels, width)
-                + "\" fill=\"none\" stroke=\"#000\" stroke-width=\"3\" stroke-linecap=\"square\"/>") + "</svg>";
+        return svg.toString();
     }
 
-    private static String walls(String[][] labels, int width) {
-        StringBuilder path = new StringBuilder("M0 0H" + labels[0].length * width + "V" + labels.length * SIDE + "H0z");
+    private String drawWalls(String[][] labels) {
+        int width = cellWidth();
+        StringBuilder steps = new StringBuilder();
+        steps.append("M0 0H" + labels[0].length * width + "V" + labels.length * CELL_HEIGHT + "H0z");
         for (int row = 0; row < labels.length; row++) {
             for (int column = 0; column < labels[row].length; column++) {
-                String corner = "M" + column * width + " " + row * SIDE;
+                String corner = "M" + column * width + " " + row * CELL_HEIGHT;
                 if (row > 0 && !labels[row][column].equals(labels[row - 1][column])) {
-                    path.append(corner).append('h').append(width);
+                    steps.append(corner).append('h').append(width);
                 }
                 if (column > 0 && !labels[row][column].equals(labels[row][column - 1])) {
-                    path.append(corner).append('v').append(SIDE);
+                    steps.append(corner).append('v').append(CELL_HEIGHT);
                 }
             }
         }
-        return path.toString();
+        return Svg.path(steps.toString()).with("fill", "none").with("stroke", "#000").with("stroke-width", 3)
+                .with("stroke-linecap", "square").empty();
+    }
+
+    private int cellWidth() {
+        return Math.max(CELL_HEIGHT, LETTER_WIDTH * (widestWord() + 1));
     }
 
     private int widestWord() {
-        return Arrays.stream(cells).flatMap(Arrays::stream).mapToInt(word -> shortened(word).length()).max().orElse(0);
+        int widest = 0;
+        for (String[] row : cells) {
+            for (String word : row) {
+                widest = Math.max(widest, shortened(word).length());
+            }
+        }
+        return widest;
     }
 
     private static String shortened(String word) {
         return word.length() <= LONGEST_WORD ? word : word.substring(0, LONGEST_WORD - 1) + "…";
     }
 
-    /** XML has no way to write a control character, or half of a surrogate pair. */
-    private static String escaped(String word) {
-        return word.replaceAll("[\\p{Cc}\\p{Cs}\\p{Cn}]", "?").codePoints().mapToObj(symbol -> "&#" + symbol + ";")
-                .collect(Collectors.joining());
+    /** Each letter as XML's code for it, with a question mark for one that cannot be shown. */
+    private static String asCodes(String word) {
+        StringBuilder codes = new StringBuilder();
+        for (int symbol : word.codePoints().toArray()) {
+            int shown = Svg.isWritable(symbol) && Character.isDefined(symbol) ? symbol : '?';
+            codes.append("&#").append(shown).append(';');
+        }
+        return codes.toString();
     }
 }

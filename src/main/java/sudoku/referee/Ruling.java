@@ -55,7 +55,7 @@ public final class Ruling {
     /** This ruling, with a picture of a grid. {@code isMarked} takes a row and a column, both counted from 0. */
     public Ruling showing(String[][] cells, BiPredicate<Integer, Integer> isMarked) {
         MarkedGrid grid = new MarkedGrid(cells, isMarked);
-        return showing(grid.toText(), grid.toSvg(new String[0][]));
+        return showing(grid.toText(), grid.toSvg());
     }
 
     /**
@@ -65,7 +65,8 @@ public final class Ruling {
     public Ruling showingRegions(String[][] labels, String[][] words, BiPredicate<Integer, Integer> isMarked) {
         String[][] shown = Arrays.stream(words).map(row -> Arrays.stream(row)
                 .map(word -> word.equals("-") ? "" : word).toArray(String[]::new)).toArray(String[][]::new);
-        return showing(new MarkedGrid(labels, isMarked).toText(), new MarkedGrid(shown, isMarked).toSvg(labels));
+        String svg = new MarkedGrid(shown, isMarked).toSvgWithWalls(labels);
+        return showing(new MarkedGrid(labels, isMarked).toText(), svg);
     }
 
     /** This ruling, with any picture: as text for a terminal, and as SVG for a page. The SVG may be empty. */

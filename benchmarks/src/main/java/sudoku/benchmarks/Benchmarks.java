@@ -9,7 +9,8 @@ import picocli.CommandLine.ScopeType;
 /** The entry point of {@code ./course benchmark}. */
 @Command(name = "course benchmark", description = "Measures the kit's speed beside that of other programs.",
         subcommands = {SolvingCommand.class, GeneratingCommand.class, MemoryCommand.class, GradingCommand.class,
-            ScalingCommand.class, GeneralCommand.class, NonogramsCommand.class, LargeBoardsCommand.class})
+            ScalingCommand.class, GeneralCommand.class, NonogramsCommand.class, LargeBoardsCommand.class,
+            KernelCommand.class})
 public final class Benchmarks {
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;

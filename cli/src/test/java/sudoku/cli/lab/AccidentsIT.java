@@ -152,9 +152,9 @@ class AccidentsIT {
     }
 
     @Test
-    void aBoardsErrorNamesNoClassOfTheKitsOwn() throws IOException, InterruptedException {
-        assertThat(notebook.run("FIGURE_1.board().place(new Cell(1, 2), 3);")).contains("r1c2")
-                .doesNotContain("Misuse");
+    void aBoardsErrorSaysWhichMistakeItWas() throws IOException, InterruptedException {
+        assertThat(notebook.run("FIGURE_1.board().place(new Cell(1, 2), 3);"))
+                .contains("ChangingAGivenException: r1c2").doesNotContain("Its cause");
     }
 
     @Test

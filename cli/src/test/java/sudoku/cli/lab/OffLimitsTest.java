@@ -160,8 +160,8 @@ class OffLimitsTest {
     }
 
     private static NotebookShell newShell() throws IOException {
-        return new NotebookShell("import java.util.*;\n" + NotebookImports.text(), UnaryOperator.identity(),
-                new OwnNotebook(Optional.empty()));
+        return new NotebookShell(UnaryOperator.identity(), new OwnNotebook(Optional.empty()))
+                .start("import java.util.*;\n" + NotebookImports.text());
     }
 
     private static Optional<Object> run(NotebookShell shell, String code) throws CellError {

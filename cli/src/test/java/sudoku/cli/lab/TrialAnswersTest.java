@@ -79,8 +79,8 @@ class TrialAnswersTest {
         SoftAssertions softly = new SoftAssertions();
         List<String> entries = new ArrayList<>();
 
-        try (NotebookShell opened = new NotebookShell(JDK_IMPORTS + NotebookImports.text(), UnaryOperator.identity(),
-                new OwnNotebook(Optional.empty()))) {
+        try (NotebookShell opened = new NotebookShell(UnaryOperator.identity(), new OwnNotebook(Optional.empty()))
+                .start(JDK_IMPORTS + NotebookImports.text())) {
             shell = opened;
             declareAllOf(file);
             for (LessonExercise exercise : file.lesson().exercises()) {

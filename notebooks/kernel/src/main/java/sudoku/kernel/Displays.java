@@ -3,8 +3,10 @@ package sudoku.kernel;
 import csp.Problem;
 import csp.State;
 import csp.algorithms.Outcome;
+import io.github.spencerpark.jupyter.kernel.display.RenderContext;
 import io.github.spencerpark.jupyter.kernel.display.Renderer;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
+import java.util.Optional;
 import java.util.function.Function;
 import sudoku.Board;
 import sudoku.draw.Drawing;
@@ -46,23 +48,32 @@ public final class Displays {
         show(renderer, Nonogram.class, puzzle -> Views.of(GridPicture.of(new Grid(puzzle))));
         show(renderer, Grid.class, grid -> Views.of(GridPicture.of(grid)));
         show(renderer, GridHistory.class, NonogramReplay::of);
-        show(renderer, CheckResult.class, result -> {
-            NotebookShell.current().ifPresent(shell -> LessonProgress.here().note(result.standing(), shell));
-            return CheckView.of(result);
-        });
+        show(renderer, CheckResult.class, Displays::noteAndView);
         show(renderer, View.class, view -> view);
         show(renderer, ClassResults.class, results -> Views.of(results.summary()));
         show(renderer, Table.class, Views::of);
     }
 
+    /** A result counts towards the student's progress when a cell shows it. */
+    private static View noteAndView(CheckResult result) {
+        Optional<NotebookShell> shell = NotebookShell.current();
+        if (shell.isPresent()) {
+            LessonProgress.here().note(result.standing(), shell.get());
+        }
+        return CheckView.of(result);
+    }
+
     private static <T> void show(Renderer renderer, Class<T> type, Function<T, View> viewOf) {
         renderer.createRegistration(type)
                 .preferring(MIMEType.TEXT_HTML, MIMEType.IMAGE_SVG, MIMEType.TEXT_PLAIN)
-                .register((value, context) -> {
-                    View view = viewOf.apply(value);
-                    context.renderIfRequested(MIMEType.TEXT_HTML, view::html);
-                    context.renderIfRequested(MIMEType.TEXT_PLAIN, view::text);
-                    view.still().ifPresent(svg -> context.renderIfRequested(MIMEType.IMAGE_SVG, () -> svg));
-                });
+                .register((value, context) -> render(viewOf.apply(value), context));
+    }
+
+    private static void render(View view, RenderContext context) {
+        context.renderIfRequested(MIMEType.TEXT_HTML, view::html);
+        context.renderIfRequested(MIMEType.TEXT_PLAIN, view::text);
+        if (view.still().isPresent()) {
+            context.renderIfRequested(MIMEType.IMAGE_SVG, () -> view.still().get());
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import jdk.jshell.JShell;
 import sudoku.Board;
 import sudoku.Solver;
 import sudoku.common.Kit;
@@ -63,7 +64,8 @@ public final class Notebook {
         Recorder<V> recorder = new Recorder<>(problem);
         GuardedRun run = GuardedRun.of(() -> algorithm.accept(recorder.start()));
         echo(run.printed());
-        return ProblemViews.replay(recorder, run.trouble().orElseGet(recorder::summary));
+        String summary = run.trouble().isPresent() ? run.trouble().get() : recorder.summary();
+        return ProblemViews.replay(recorder, summary);
     }
 
     /**
@@ -73,7 +75,9 @@ public final class Notebook {
     public static <T> T tryOut(T value, Consumer<T> code) {
         GuardedRun run = GuardedRun.of(() -> code.accept(value));
         echo(run.printed());
-        run.trouble().ifPresent(Notebook::echo);
+        if (run.trouble().isPresent()) {
+            echo(run.trouble().get());
+        }
         return value;
     }
 
@@ -85,7 +89,9 @@ public final class Notebook {
     /** Runs any solver on the report's three problems, and shows the boards that it leaves. */
     public static Gallery tryOnProblems(Solver solver) {
         List<SolverRun> runs = SolverRun.onProblems(solver);
-        runs.forEach(run -> echo(run.printed()));
+        for (SolverRun run : runs) {
+            echo(run.printed());
+        }
         return new Gallery(runs.stream().map(SolverRun::picture).toList());
     }
 
@@ -108,12 +114,12 @@ public final class Notebook {
 
     /** A chart of the table's columns of numbers against its first column. {@code quantity} labels the other axis. */
     public static Drawing chart(Table table, String quantity) {
-        return new TableChart(table, quantity, false);
+        return new TableChart(table, quantity, TableChart.Scale.LINEAR);
     }
 
     /** A {@link #chart} on which each step up multiplies by ten. */
     public static Drawing logChart(Table table, String quantity) {
-        return new TableChart(table, quantity, true);
+        return new TableChart(table, quantity, TableChart.Scale.LOGARITHMIC);
     }
 
     /**
@@ -134,7 +140,8 @@ public final class Notebook {
      * the name that it was handed out under means that copy, whatever it is called now.
      */
     public static View check(String file, String assignment) {
-        return new AssignmentCheck(new NamedAssignment(assignment), NotebookShell.current()).of(Path.of(file));
+        AssignmentCheck check = new AssignmentCheck(new NamedAssignment(assignment), NotebookShell.current());
+        return check.of(Path.of(file));
     }
 
     /** Which exercises have passed their checks, lesson by lesson. This outlasts a restart. */
@@ -144,16 +151,19 @@ public final class Notebook {
 
     /** A link that opens the library's Javadoc. */
     public static View javadoc() {
-        return Views.ofLink("Open the library's Javadoc", Documentation.javadocAddress(),
-                Kit.current().library().resolve("apidocs/index.html"));
+        Path file = Kit.current().library().resolve("apidocs/index.html");
+        return Views.ofLink("Open the library's Javadoc", Documentation.javadocAddress(), file);
     }
 
     /** Makes the classes that an assignment provides known to the cells after this one. */
     public static void loadProvided(String assignment) {
         NamedAssignment.ProvidedJar jar = new NamedAssignment(assignment).provided()
                 .orElseThrow(() -> new BadInputException(assignment + " provides no classes."));
-        shell().jshell().addToClasspath(jar.path());
-        jar.imports().forEach(shell().jshell()::eval);
+        JShell jshell = shell().jshell();
+        jshell.addToClasspath(jar.path());
+        for (String line : jar.imports()) {
+            jshell.eval(line);
+        }
         System.out.println("Provided: " + String.join(", ", jar.names()) + ".");
     }
 
@@ -161,7 +171,9 @@ public final class Notebook {
     public static void copyLessons() throws IOException {
         Path here = Path.of("").toAbsolutePath();
         Path folder = here.endsWith(LESSONS) ? here : here.resolve(LESSONS);
-        StudentsFolder.update(folder).forEach(System.out::println);
+        for (String notice : StudentsFolder.update(folder)) {
+            System.out.println(notice);
+        }
         System.out.println("Your lessons and assignments are in the folder " + LESSONS + ".");
     }
 

@@ -1,6 +1,6 @@
 package sudoku.kernel.check;
 
-import java.util.Collections;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +11,10 @@ import sudoku.cells.code.JavaText;
 import sudoku.cells.lesson.Lesson;
 import sudoku.cells.lesson.LessonFile;
 import sudoku.common.Kit;
+import sudoku.kernel.shell.CellRun;
 import sudoku.kernel.shell.NotebookShell;
+import sudoku.kernel.shell.Place;
+import sudoku.kernel.shell.SnippetOrigins;
 import sudoku.runtime.child.CallLog.LoggedCall;
 
 /** Tells, during one check, which of the notebook's methods the lesson gave, and which the student wrote. */
@@ -20,26 +23,40 @@ final class GivenMethods {
     private final Map<LoggedCall, Boolean> known = new HashMap<>();
 
     /** Whether this method of the notebook is the lesson's. */
-    boolean include(LoggedCall call) {
-        return known.computeIfAbsent(call, GivenMethods::isGiven);
+    boolean isGiven(LoggedCall call) {
+        return known.computeIfAbsent(call, GivenMethods::findWhetherGiven);
     }
 
-    private static boolean isGiven(LoggedCall call) {
+    private static boolean findWhetherGiven(LoggedCall call) {
         NotebookShell shell = NotebookShell.current().orElseThrow();
+        SnippetOrigins origins = shell.history().origins();
         StackTraceElement start = new StackTraceElement(call.owner(), call.method(), null, call.line());
-        Optional<Snippet> declaration = shell.history().snippetOf(start);
+        Optional<Snippet> declaration = origins.snippetOf(start);
         if (declaration.isEmpty()) {
             return false;
         }
         String check = shell.running().code();
-        for (Lesson lesson : Kit.current().lessons().stream().map(LessonFile::read).map(LessonFile::lesson).toList()) {
-            if (lesson.checkedBy(check).isPresent()) {
-                return lesson.gives(declaration.get().source());
-            }
+        Optional<Lesson> lesson = kitsLessonWith(check);
+        if (lesson.isPresent()) {
+            return lesson.get().gives(declaration.get().source());
         }
         // With no original to compare with, the student's code is the cell that declares what the check calls.
+        Optional<Place> place = origins.placeOf(start);
+        return place.isPresent() && !declaresAnythingIn(check, place.get().cell());
+    }
+
+    private static Optional<Lesson> kitsLessonWith(String check) {
+        for (Path file : Kit.current().lessons()) {
+            Lesson lesson = LessonFile.read(file).lesson();
+            if (lesson.checkedBy(check).isPresent()) {
+                return Optional.of(lesson);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean declaresAnythingIn(String check, CellRun cell) {
         Set<String> checked = JavaText.words(JavaText.code(check));
-        return shell.history().placeOf(start)
-                .filter(place -> Collections.disjoint(Declared.namesIn(place.cell().code()), checked)).isPresent();
+        return Declared.namesIn(cell.code()).stream().anyMatch(checked::contains);
     }
 }

@@ -23,34 +23,35 @@ record Guard(Duration limit) {
 
     private static final long STACK_BYTES = 4L << 20;
 
-    /** Runs the code, which must not return null. */
-    public <T> GuardedCall<T> run(Callable<T> code) {
+    /** Runs the code, which must not return null, and keeps what it prints. */
+    <T> GuardedCall<T> run(Callable<T> code) {
         FutureTask<T> task = new FutureTask<>(code);
         Thread thread = new Thread(null, task, "student's code", STACK_BYTES);
         thread.setDaemon(true);
-        CaseOutput printout = new CaseOutput();
-        PrintStream out = System.out;
-        PrintStream err = System.err;
-        System.setOut(new PrintStream(printout, true, StandardCharsets.UTF_8));
+
+        KeptOutput printed = new KeptOutput();
+        PrintStream cellsOut = System.out;
+        PrintStream cellsErr = System.err;
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
         System.setErr(System.out);
         try {
             thread.start();
-            return await(task, thread, printout);
+            return await(task, thread, printed);
         } catch (InterruptedException e) {
             Brake.stop(thread, task);
             throw new CancellationException("The cell was stopped.");
         } finally {
-            System.setOut(out);
-            System.setErr(err);
+            System.setOut(cellsOut);
+            System.setErr(cellsErr);
         }
     }
 
-    private <T> GuardedCall<T> await(FutureTask<T> task, Thread thread, CaseOutput printout)
+    private <T> GuardedCall<T> await(FutureTask<T> task, Thread thread, KeptOutput printed)
             throws InterruptedException {
         Trouble trouble;
         try {
             T value = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-            return new GuardedCall<>(Optional.of(value), Optional.empty(), printout.text());
+            return new GuardedCall<>(Optional.of(value), Optional.empty(), printed.text());
         } catch (ExecutionException e) {
             // A method with a misspelt name in it fails only when called, and only the shell can say which name.
             if (e.getCause() instanceof SPIResolutionException unresolved) {
@@ -59,8 +60,9 @@ record Guard(Duration limit) {
             trouble = Troubles.thrown(e.getCause());
         } catch (TimeoutException e) {
             StackTraceElement[] stack = LoopFinder.stackOf(thread);
-            trouble = Troubles.endless(stack, Brake.stop(thread, task));
+            boolean hasEnded = Brake.stop(thread, task);
+            trouble = hasEnded ? Troubles.stopped(stack) : Troubles.stillRunning(stack);
         }
-        return new GuardedCall<>(Optional.empty(), Optional.of(trouble), printout.text());
+        return new GuardedCall<>(Optional.empty(), Optional.of(trouble), printed.text());
     }
 }

@@ -28,20 +28,23 @@ public final class KernelHost implements CheckHost {
         String check = shell.running().code();
         Optional<CellRun> failed = shell.history().failedCellBehind(check);
         if (failed.isPresent()) {
-            return Optional.of(notChecked("cell [" + failed.get().number() + "] ended in an error",
-                    "Java still has the code from before that run. Mend the cell, run it,"));
+            String cause = "cell [" + failed.get().number() + "] ended in an error";
+            String remedy = "Java still has the code from before that run. Mend the cell, run it,";
+            return Optional.of(notChecked(cause, remedy));
         }
         Optional<String> gone = shell.history().goneFromThePage(check);
         if (gone.isPresent()) {
-            return Optional.of(notChecked("the cell that declared " + gone.get() + " no longer does",
-                    "Java still has the old " + gone.get() + ". Declare it again under that name, run that cell,"));
+            String cause = "the cell that declared " + gone.get() + " no longer does";
+            String remedy = "Java still has the old " + gone.get()
+                    + ". Declare it again under that name, run that cell,";
+            return Optional.of(notChecked(cause, remedy));
         }
         return Optional.empty();
     }
 
     @Override
     public Predicate<LoggedCall> givenMethods() {
-        return new GivenMethods()::include;
+        return new GivenMethods()::isGiven;
     }
 
     @Override
@@ -52,8 +55,9 @@ public final class KernelHost implements CheckHost {
     @Override
     public CheckResult onPassing(Solver solver, CheckResult pass) {
         List<Picture> boards = SolverRun.onProblems(solver).stream().map(SolverRun::picture).toList();
-        return new CheckResult(Standing.PASSED, pass.headline() + " Here it is on the three problems.", List.of(),
-                boards, List.of(), "");
+        String headline = pass.headline() + " Here it is on the three problems.";
+        String nothingPrinted = "";
+        return new CheckResult(Standing.PASSED, headline, List.of(), boards, List.of(), nothingPrinted);
     }
 
     private static CheckResult notChecked(String cause, String remedy) {

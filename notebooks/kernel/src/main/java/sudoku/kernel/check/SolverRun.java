@@ -1,9 +1,9 @@
 package sudoku.kernel.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.StringJoiner;
 import sudoku.Board;
 import sudoku.Clash;
 import sudoku.Solver;
@@ -28,23 +28,30 @@ public record SolverRun(Board board, boolean solved, String summary, Optional<Tr
             solver.solve(board);
             return board;
         });
-        String summary = result.trouble().map(Trouble::inWords)
-                .orElseGet(() -> describe(board));
-        return new SolverRun(board, result.trouble().isEmpty() && board.isSolved(), summary, result.trouble(),
-                result.printed());
+        Optional<Trouble> trouble = result.trouble();
+        boolean solved = trouble.isEmpty() && board.isSolved();
+        String summary = trouble.isPresent() ? trouble.get().inWords() : describe(board);
+        return new SolverRun(board, solved, summary, trouble, result.printed());
     }
 
     /** Runs the solver on each of the report's problems, and has the grader's own judge look at the boards. */
     public static List<SolverRun> onProblems(Solver solver) {
-        return ReportPuzzles.PROBLEMS.stream().map(problem -> on(problem, solver)).toList();
+        List<SolverRun> runs = new ArrayList<>();
+        for (Puzzle problem : ReportPuzzles.PROBLEMS) {
+            runs.add(of(solver, problem.board()).judgedAs(problem));
+        }
+        return runs;
     }
 
     /** The numbers of the problems that these runs solved, as the report's table writes them: {@code 1,3}. */
     public static String solvedAmong(List<SolverRun> runs) {
-        return IntStream.range(0, runs.size())
-                .filter(index -> runs.get(index).solved())
-                .mapToObj(index -> Integer.toString(index + 1))
-                .collect(Collectors.joining(","));
+        StringJoiner numbers = new StringJoiner(",");
+        for (int index = 0; index < runs.size(); index++) {
+            if (runs.get(index).solved()) {
+                numbers.add(Integer.toString(index + 1));
+            }
+        }
+        return numbers.toString();
     }
 
     /** The board, over the summary. */
@@ -52,17 +59,26 @@ public record SolverRun(Board board, boolean solved, String summary, Optional<Tr
         return Picture.of(board).caption(summary);
     }
 
-    private static SolverRun on(Puzzle problem, Solver solver) {
-        SolverRun run = of(solver, problem.board());
-        BoardVerdict verdict = BoardVerdict.of(problem, run.board().history().standing());
-        String summary = run.trouble().isPresent() ? run.summary() : verdict.outcome() + ". " + verdict.detail();
-        return new SolverRun(run.board(), run.solved(), problem + ": " + summary.strip(), run.trouble(),
-                run.printed());
+    /** This run, with a summary that names the problem and is in the grader's words. */
+    private SolverRun judgedAs(Puzzle problem) {
+        String words = summary;
+        if (trouble.isEmpty()) {
+            BoardVerdict verdict = BoardVerdict.of(problem, board.history().standing());
+            words = verdict.outcome() + ". " + verdict.detail();
+        }
+        return new SolverRun(board, solved, problem + ": " + words.strip(), trouble, printed);
     }
 
     private static String describe(Board board) {
+        Optional<Clash> clash = Clash.find(board);
+        if (clash.isPresent()) {
+            return "A rule is broken: " + clash.get() + ".";
+        }
         int left = board.emptyCells().size();
-        return Clash.find(board).map(clash -> "A rule is broken: " + clash + ".")
-                .orElse(left == 0 ? "Solved." : left + (left == 1 ? " cell is" : " cells are") + " left.");
+        return switch (left) {
+            case 0 -> "Solved.";
+            case 1 -> "1 cell is left.";
+            default -> left + " cells are left.";
+        };
     }
 }

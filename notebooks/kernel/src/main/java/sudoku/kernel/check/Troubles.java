@@ -3,7 +3,6 @@ package sudoku.kernel.check;
 import java.util.List;
 import java.util.Optional;
 import sudoku.kernel.engine.Stopped;
-import sudoku.kernel.shell.CrashReports;
 import sudoku.kernel.shell.NotebookShell;
 import sudoku.kernel.shell.Report;
 import sudoku.runtime.check.NotAttempted;
@@ -19,30 +18,36 @@ final class Troubles {
     private Troubles() {
     }
 
-    static Trouble endless(StackTraceElement[] stack, boolean stopped) {
-        Optional<String> line = reports().flatMap(reports -> reports.bothEndsOf(stack));
-        if (stopped) {
-            return new Trouble("It did not finish, and was stopped.", line, Trouble.ON_AN_ENDLESS_LOOP);
-        }
-        return new Trouble("It did not finish, and could not be stopped.", line, "Mend the endless loop. It is still"
-                + " keeping a processor busy, so then choose Kernel > Restart Kernel and Run up to Selected Cell.");
+    /** For code that ran out of time with this stack, and was stopped. */
+    static Trouble stopped(StackTraceElement[] stack) {
+        return new Trouble("It did not finish, and was stopped.", bothEndsOf(stack), Trouble.ON_AN_ENDLESS_LOOP);
+    }
+
+    /** For code that ran out of time with this stack, and would not stop. */
+    static Trouble stillRunning(StackTraceElement[] stack) {
+        String advice = "Mend the endless loop. It is still keeping a processor busy, so then choose Kernel > Restart"
+                + " Kernel and Run up to Selected Cell.";
+        return new Trouble("It did not finish, and could not be stopped.", bothEndsOf(stack), advice);
     }
 
     static Trouble thrown(Throwable thrown) {
-        StackTraceElement[] stack = thrown.getStackTrace();
         if (thrown instanceof NotAttempted) {
             return Trouble.NOT_ATTEMPTED;
-        } else if (thrown instanceof Stopped stopped) {
-            return new Trouble(stopped.getMessage(), lineOf(stack), CommonCrash.EXITS.advice());
         }
-        String advice = reports().flatMap(reports -> reports.adviceOn(thrown)).orElse(ON_ANY_EXCEPTION);
-        Fault fault = Fault.thrown(thrown, frame -> false);
-        if (fault.isStackOverflow()) {
+        StackTraceElement[] stack = thrown.getStackTrace();
+        if (thrown instanceof Stopped) {
+            return new Trouble(thrown.getMessage(), lineOf(stack), CommonCrash.EXITS.advice());
+        }
+        String advice = adviceOn(thrown).orElse(ON_ANY_EXCEPTION);
+        if (thrown instanceof StackOverflowError) {
             return new Trouble("The recursion never ended.", lineOf(recurringIn(List.of(stack))), advice);
-        } else if (fault.is(OutOfMemoryError.class)) {
+        }
+        if (thrown instanceof OutOfMemoryError) {
             return new Trouble("It ran out of memory.", lineOf(stack), advice);
         }
-        return new Trouble(Report.withoutWrappers(fault.inWords("")), lineOf(stack), advice);
+        Fault withoutFrames = Fault.thrown(thrown, frame -> false);
+        String nowhere = "";
+        return new Trouble(Report.withoutWrappers(withoutFrames.inWords(nowhere)), lineOf(stack), advice);
     }
 
     /** The stack may have run out in a helper, but the line that recurs is on it many times over. */
@@ -52,10 +57,17 @@ final class Troubles {
     }
 
     private static Optional<String> lineOf(StackTraceElement[] stack) {
-        return reports().flatMap(reports -> reports.lineOf(stack));
+        Optional<NotebookShell> shell = NotebookShell.current();
+        return shell.isPresent() ? shell.get().crashReports().lineOf(stack) : Optional.empty();
     }
 
-    private static Optional<CrashReports> reports() {
-        return NotebookShell.current().map(NotebookShell::crashReports);
+    private static Optional<String> bothEndsOf(StackTraceElement[] stack) {
+        Optional<NotebookShell> shell = NotebookShell.current();
+        return shell.isPresent() ? shell.get().crashReports().bothEndsOf(stack) : Optional.empty();
+    }
+
+    private static Optional<String> adviceOn(Throwable thrown) {
+        Optional<NotebookShell> shell = NotebookShell.current();
+        return shell.isPresent() ? shell.get().crashReports().adviceOn(thrown) : Optional.empty();
     }
 }

@@ -11,12 +11,15 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Stops a student's code from outside. Each of its methods and loops calls {@link #check}. */
 public final class Brake {
-    /** The JIT compiler takes a call site for a constant until it changes, so a check costs a hot loop nothing. */
-    private static final MutableCallSite SITE = new MutableCallSite(MethodHandles.constant(boolean.class, false));
-    private static final MethodHandle IS_ON = SITE.dynamicInvoker();
-    private static final Set<Thread> STOPPING = ConcurrentHashMap.newKeySet();
-    private static final long MILLIS_TO_STOP = 500;
-    private static final int MOST_STOPS = 8;
+    /**
+     * Says whether any thread is to stop. It does the job of a volatile boolean; but the JIT compiler takes a call site
+     * for a constant until it changes, so a check costs a hot loop nothing.
+     */
+    private static final MutableCallSite SWITCH = new MutableCallSite(MethodHandles.constant(boolean.class, false));
+    private static final MethodHandle IS_ON = SWITCH.dynamicInvoker();
+    private static final Set<Thread> THREADS_TO_STOP = ConcurrentHashMap.newKeySet();
+    private static final long MILLIS_TO_WAIT = 500;
+    private static final int MOST_TRIES = 8;
     private static final int LAST_JAVA_THAT_STOPS_THREADS = 19;
 
     private static volatile boolean stoppingAll;
@@ -26,7 +29,7 @@ public final class Brake {
 
     /** Throws if this thread is to stop. */
     public static void check() throws Throwable {
-        if ((boolean) IS_ON.invokeExact() && (stoppingAll || STOPPING.contains(Thread.currentThread()))) {
+        if ((boolean) IS_ON.invokeExact() && (stoppingAll || THREADS_TO_STOP.contains(Thread.currentThread()))) {
             throw new Stopped();
         }
     }
@@ -43,44 +46,50 @@ public final class Brake {
 
     /** Stops the thread that runs this task, and says whether the task has ended. */
     public static boolean stop(Thread thread, Future<?> task) {
-        STOPPING.add(thread);
-        update();
+        THREADS_TO_STOP.add(thread);
+        updateSwitch();
         thread.interrupt();
         // On a busy machine the thread may not have had a turn yet, and the JDK's code may swallow one stop.
-        for (int tries = 0; tries < MOST_STOPS && !endsSoon(task); tries++) {
-            stopWithinALibrary(thread);
+        for (int tries = 0; tries < MOST_TRIES && !endsSoon(task); tries++) {
+            stopByForce(thread);
         }
-        boolean ended = task.isDone();
-        // A thread that has not ended is still stopped, should it ever come back to the student's code.
-        if (ended) {
-            STOPPING.remove(thread);
-            update();
+        if (!task.isDone()) {
+            // The thread stays on the list, so that it stops if it ever comes back to the student's code.
+            return false;
         }
-        return ended;
+        THREADS_TO_STOP.remove(thread);
+        updateSwitch();
+        return true;
     }
 
-    /** Until this is taken back, stops the student's code on every thread. */
-    static void stopAll(boolean on) {
-        stoppingAll = on;
-        update();
+    /** Stops the student's code on every thread, until {@link #endStoppingAll}. */
+    static void beginStoppingAll() {
+        stoppingAll = true;
+        updateSwitch();
     }
 
-    private static synchronized void update() {
-        SITE.setTarget(MethodHandles.constant(boolean.class, stoppingAll || !STOPPING.isEmpty()));
-        MutableCallSite.syncAll(new MutableCallSite[] {SITE});
+    static void endStoppingAll() {
+        stoppingAll = false;
+        updateSwitch();
+    }
+
+    private static synchronized void updateSwitch() {
+        boolean isOn = stoppingAll || !THREADS_TO_STOP.isEmpty();
+        SWITCH.setTarget(MethodHandles.constant(boolean.class, isOn));
+        MutableCallSite.syncAll(new MutableCallSite[] {SWITCH});
     }
 
     private static boolean endsSoon(Future<?> task) {
-        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS_TO_STOP);
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS_TO_WAIT);
         while (!task.isDone() && System.nanoTime() < end) {
-            LockSupport.parkNanos(1_000_000);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
         }
         return task.isDone();
     }
 
     /** A loop in the JDK's own code has no checks. This is how JShell itself ends one, while Java still can. */
     @SuppressWarnings({"deprecation", "removal"})
-    private static void stopWithinALibrary(Thread thread) {
+    private static void stopByForce(Thread thread) {
         if (Runtime.version().feature() <= LAST_JAVA_THAT_STOPS_THREADS) {
             thread.stop();
         }

@@ -5,7 +5,6 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import jdk.jshell.execution.DirectExecutionControl;
 import jdk.jshell.spi.ExecutionControl;
 import jdk.jshell.spi.ExecutionControlProvider;
@@ -13,6 +12,7 @@ import jdk.jshell.spi.ExecutionEnv;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 import sudoku.cells.bytecode.CallLogging;
 import sudoku.cells.shell.LoadedClasses;
 
@@ -21,31 +21,31 @@ public final class CellEngine extends DirectExecutionControl implements Executio
     private final LoadedClasses loaded = new LoadedClasses();
     private final CellThread thread = new CellThread();
     private final List<LostResult> lostResults = new ArrayList<>();
-    private final List<CellThread.Ending<Object>> endings = new ArrayList<>();
+    private final List<CodeEnding<Object>> endings = new ArrayList<>();
 
     /** The classes as JShell compiled them. */
     public LoadedClasses loaded() {
         return loaded;
     }
 
-    /** Where they run. */
+    /** The thread that the classes run on. */
     public CellThread thread() {
         return thread;
     }
 
-    /** Those in all classes so far. */
+    /** The calls whose results are dropped, in all classes so far. */
     public List<LostResult> lostResults() {
         return lostResults;
     }
 
     /** How each statement has ended since this was last asked. */
-    public List<CellThread.Ending<Object>> takeEndings() {
-        List<CellThread.Ending<Object>> taken = List.copyOf(endings);
+    public List<CodeEnding<Object>> takeEndings() {
+        List<CodeEnding<Object>> taken = List.copyOf(endings);
         endings.clear();
         return taken;
     }
 
-    /** Whether the variable that this class of JShell's holds is null. */
+    /** Whether a variable of the notebook is null. JShell keeps it as a static field of the class named here. */
     public boolean isNull(String wrapper, String variable) {
         try {
             Field field = findClass(wrapper).getDeclaredField(variable);
@@ -60,7 +60,14 @@ public final class CellEngine extends DirectExecutionControl implements Executio
     public void load(ClassBytecodes[] classes)
             throws ClassInstallException, NotImplementedException, EngineTerminationException {
         loaded.load(classes);
-        super.load(Stream.of(classes).map(this::fitted).toArray(ClassBytecodes[]::new));
+        ClassBytecodes[] changed = new ClassBytecodes[classes.length];
+        for (int index = 0; index < classes.length; index++) {
+            ClassNode type = new ClassNode();
+            new ClassReader(classes[index].bytecodes()).accept(type, 0);
+            lostResults.addAll(LostResult.in(type));
+            changed[index] = new ClassBytecodes(classes[index].name(), withLoggingAndBrake(type));
+        }
+        super.load(changed);
     }
 
     @Override
@@ -68,9 +75,10 @@ public final class CellEngine extends DirectExecutionControl implements Executio
         loaded.redefine(classes);
     }
 
+    /** JShell wants the value's text, but making that could run a student's endless {@code toString}. */
     @Override
     protected String invoke(Method statement) {
-        CellThread.Ending<Object> ending = thread.run(() -> statement.invoke(null));
+        CodeEnding<Object> ending = thread.run(() -> statement.invoke(null));
         endings.add(ending);
         return "";
     }
@@ -85,15 +93,14 @@ public final class CellEngine extends DirectExecutionControl implements Executio
         return this;
     }
 
-    private ClassBytecodes fitted(ClassBytecodes compiled) {
-        ClassNode type = new ClassNode();
-        new ClassReader(compiled.bytecodes()).accept(type, 0);
-        lostResults.addAll(LostResult.in(type));
+    private static byte[] withLoggingAndBrake(ClassNode type) {
         CallLogging.addTo(type);
-        type.methods.forEach(method -> CallLogging.addTo(type, method));
-        Braking.addTo(type);
+        for (MethodNode method : type.methods) {
+            CallLogging.addTo(type, method);
+        }
+        BrakeCalls.addTo(type);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);
-        return new ClassBytecodes(compiled.name(), writer.toByteArray());
+        return writer.toByteArray();
     }
 }

@@ -1,6 +1,7 @@
 package sudoku.kernel.engine;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -10,15 +11,16 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 
 /** The thread that a notebook's code runs on, and any that this code starts. */
 public final class CellThread {
     /** Deep enough for a recursion over a large list, and shallow enough that an endless one fails at once. */
     private static final long STACK_BYTES = 8L << 20;
     private static final int POLL_MILLIS = 20;
+    private static final int MOST_POLLS_FOR_OTHER_THREADS = 20;
     private static final int MOST_THREADS = 1_000;
 
+    /** A thread belongs to the group of the thread that made it, so this has all of a notebook's threads. */
     private final ThreadGroup group = new ThreadGroup("cells") {
         @Override
         public void uncaughtException(Thread dying, Throwable thrown) {
@@ -27,22 +29,9 @@ public final class CellThread {
             }
         }
     };
-    private ExecutorService executor = newExecutor();
+    private ExecutorService executor = Executors.newSingleThreadExecutor(this::newThread);
     private volatile Thread thread;
     private volatile boolean stopWanted;
-
-    /**
-     * How some code ended.
-     *
-     * @param value absent if it gave null or nothing
-     * @param thrown for code that was stopped, a {@link Stopped} with the stack as it stood
-     * @param stillRunning whether it was to be stopped, and could not be
-     */
-    public record Ending<T>(Optional<T> value, Optional<Throwable> thrown, boolean stillRunning) {
-        static <T> Ending<T> of(Throwable thrown, boolean stillRunning) {
-            return new Ending<>(Optional.empty(), Optional.of(thrown), stillRunning);
-        }
-    }
 
     /** Forgets any earlier wish to stop. */
     public void beginCell() {
@@ -60,59 +49,76 @@ public final class CellThread {
     }
 
     /** Runs the code, and waits until it ends or is stopped. */
-    public <T> Ending<T> run(Callable<T> code) {
+    public <T> CodeEnding<T> run(Callable<T> code) {
         FutureTask<T> task = new FutureTask<>(code);
-        // A magic or the function eval runs code from within code.
         if (isCurrent()) {
+            // A magic or the function eval runs code from within a cell. Stopping it is left to that cell's own run.
             task.run();
-        } else if (!stopWanted) {
-            executor.execute(task);
-        } else {
-            return Ending.of(new Stopped(), false);
+            return await(task).orElse(CodeEnding.threw(new Stopped()));
         }
+        if (stopWanted) {
+            return CodeEnding.threw(new Stopped());
+        }
+        executor.execute(task);
+        Optional<CodeEnding<T>> ending = await(task);
+        return ending.isPresent() ? ending.get() : stopAllThreads(task);
+    }
+
+    /** How the task ended; or nothing, if the cell is to stop first. */
+    private <T> Optional<CodeEnding<T>> await(FutureTask<T> task) {
         while (!stopWanted) {
             try {
-                return new Ending<>(Optional.ofNullable(task.get(POLL_MILLIS, TimeUnit.MILLISECONDS)), Optional.empty(),
-                        false);
+                T value = task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                return Optional.of(CodeEnding.returned(value));
             } catch (ExecutionException e) {
-                return Ending.of(e.getCause() instanceof InvocationTargetException call ? call.getCause()
-                        : e.getCause(), false);
+                return Optional.of(CodeEnding.threw(unwrapped(e)));
             } catch (InterruptedException e) {
                 stopWanted = true;
             } catch (TimeoutException stillAtWork) {
                 continue;
             }
         }
-        return isCurrent() ? Ending.of(new Stopped(), false) : stopAll(task);
+        return Optional.empty();
     }
 
-    private <T> Ending<T> stopAll(FutureTask<T> task) {
+    /** The task wraps whatever the code throws, and so does a call by reflection. */
+    private static Throwable unwrapped(ExecutionException failure) {
+        Throwable cause = failure.getCause();
+        return cause instanceof InvocationTargetException ? cause.getCause() : cause;
+    }
+
+    private <T> CodeEnding<T> stopAllThreads(FutureTask<T> task) {
         Stopped stopped = new Stopped();
         stopped.setStackTrace(thread.getStackTrace());
-        Brake.stopAll(true);
+
+        Brake.beginStoppingAll();
         group.interrupt();
         boolean ended = Brake.stop(thread, task);
         awaitTheOtherThreads();
-        Brake.stopAll(false);
+        Brake.endStoppingAll();
+
+        // The old thread may never come free.
         executor.shutdown();
-        executor = newExecutor();
-        return Ending.of(stopped, !ended);
+        executor = Executors.newSingleThreadExecutor(this::newThread);
+        return ended ? CodeEnding.threw(stopped) : CodeEnding.wouldNotStop(stopped);
     }
 
     /** A thread notices the brake only while it has a processor. */
     private void awaitTheOtherThreads() {
-        Thread[] threads = new Thread[MOST_THREADS];
-        for (int poll = 0; poll < POLL_MILLIS && Stream.of(threads).limit(group.enumerate(threads))
-                .anyMatch(other -> other.getState() == Thread.State.RUNNABLE); poll++) {
+        for (int poll = 0; poll < MOST_POLLS_FOR_OTHER_THREADS && isAnyThreadBusy(); poll++) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
         }
     }
 
-    private ExecutorService newExecutor() {
-        return Executors.newSingleThreadExecutor(work -> {
-            thread = new Thread(group, work, "cell", STACK_BYTES);
-            thread.setDaemon(true);
-            return thread;
-        });
+    private boolean isAnyThreadBusy() {
+        Thread[] threads = new Thread[MOST_THREADS];
+        int count = group.enumerate(threads);
+        return Arrays.stream(threads, 0, count).anyMatch(other -> other.getState() == Thread.State.RUNNABLE);
+    }
+
+    private Thread newThread(Runnable work) {
+        thread = new Thread(group, work, "cell", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
     }
 }

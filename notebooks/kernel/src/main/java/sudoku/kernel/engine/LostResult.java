@@ -3,9 +3,6 @@ package sudoku.kernel.engine;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -24,34 +21,49 @@ import sudoku.draw.Picture;
  * @param type the simple name of the class whose objects never change
  */
 public record LostResult(StackTraceElement where, String type, String method) {
-    private static final Set<Type> UNCHANGING = Stream.of(DigitSet.class, Picture.class, String.class, BigInteger.class)
-            .map(Type::getType).collect(Collectors.toSet());
+    private static final List<Class<?>> UNCHANGING =
+            List.of(DigitSet.class, Picture.class, String.class, BigInteger.class);
 
-    /** Whether a class of this simple name is one of those. */
+    /** Whether the class of this simple name is one whose methods return a new object, and never change their own. */
     public static boolean neverChanges(String simpleName) {
-        return UNCHANGING.stream().anyMatch(type -> ClassNames.simpleNameOf(type.getClassName()).equals(simpleName));
+        return UNCHANGING.stream().anyMatch(type -> type.getSimpleName().equals(simpleName));
     }
 
     static List<LostResult> in(ClassNode type) {
         List<LostResult> found = new ArrayList<>();
-        // A lambda may well call such a method only to see whether it throws.
-        for (MethodNode method : type.methods.stream().filter(each -> !each.name.startsWith("lambda$")).toList()) {
-            int line = 0;
-            for (AbstractInsnNode instruction : method.instructions) {
-                if (instruction instanceof LineNumberNode number) {
-                    line = number.line;
-                } else if (instruction instanceof MethodInsnNode call && isLost(call)) {
-                    found.add(new LostResult(new StackTraceElement(type.name.replace('/', '.'), method.name, "", line),
-                            ClassNames.simpleNameOf(call.owner.replace('/', '.')), call.name));
-                }
+        for (MethodNode method : type.methods) {
+            // A lambda may well call such a method only to see whether it throws.
+            if (!method.name.startsWith("lambda$")) {
+                found.addAll(in(type, method));
             }
         }
         return found;
     }
 
-    private static boolean isLost(MethodInsnNode call) {
+    private static List<LostResult> in(ClassNode type, MethodNode method) {
+        String className = Type.getObjectType(type.name).getClassName();
+        List<LostResult> found = new ArrayList<>();
+        int line = 0;
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LineNumberNode number) {
+                line = number.line;
+            } else if (instruction instanceof MethodInsnNode call && makesAChangedCopy(call) && isDropped(call)) {
+                StackTraceElement where = new StackTraceElement(className, method.name, null, line);
+                String owner = Type.getObjectType(call.owner).getClassName();
+                found.add(new LostResult(where, ClassNames.simpleNameOf(owner), call.name));
+            }
+        }
+        return found;
+    }
+
+    private static boolean makesAChangedCopy(MethodInsnNode call) {
         Type owner = Type.getObjectType(call.owner);
-        return call.getOpcode() == Opcodes.INVOKEVIRTUAL && UNCHANGING.contains(owner)
-                && Type.getReturnType(call.desc).equals(owner) && call.getNext().getOpcode() == Opcodes.POP;
+        return call.getOpcode() == Opcodes.INVOKEVIRTUAL
+                && UNCHANGING.stream().map(Type::getType).anyMatch(owner::equals)
+                && Type.getReturnType(call.desc).equals(owner);
+    }
+
+    private static boolean isDropped(MethodInsnNode call) {
+        return call.getNext().getOpcode() == Opcodes.POP;
     }
 }

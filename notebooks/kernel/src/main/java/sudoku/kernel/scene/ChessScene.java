@@ -1,23 +1,22 @@
 package sudoku.kernel.scene;
 
-import static sudoku.kernel.scene.Shapes.ALERT;
-import static sudoku.kernel.scene.Shapes.FAINT;
-import static sudoku.kernel.scene.Shapes.FOCUS;
-import static sudoku.kernel.scene.Shapes.INK;
-
+import csp.Arc;
 import csp.Variable;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.util.List;
-import java.util.stream.Collectors;
+import sudoku.internal.Palette;
+import sudoku.internal.Svg;
 
-/** Queens on a board of this size, with a cross on each square that is struck out. On a large board they are dots. */
-record ChessScene(int n) implements Scene {
-    private static final int LARGEST_WITH_SQUARES = 24;
+/** Queens on a board, with a cross on each square that is struck out. On a large board they are dots. */
+record ChessScene(int queens) implements Scene {
+    private static final int MOST_QUEENS_WITH_SQUARES = 24;
     private static final int LARGEST_SQUARE = 40;
+    private static final int NARROWEST_COLUMN_WITH_A_NAME = 25;
     private static final int LARGEST_SIDE = 440;
     private static final int MARGIN = 20;
+    private static final int FONT = 11;
+    private static final String DARK_SQUARE = "fill:#8883";
     /** A queen's crown in a box of 10 by 10. Not every font has one. */
     private static final String CROWN = "M2 8.5L1 3L3.4 5.4L5 1.6L6.6 5.4L9 3L8 8.5Z";
 
@@ -28,61 +27,95 @@ record ChessScene(int n) implements Scene {
 
     @Override
     public String backdrop() {
-        StringBuilder svg = new StringBuilder();
-        for (int row = 1; hasSquares() && row <= n; row++) {
-            int middle = Shapes.middleOf(square(row, row)).x;
-            svg.append(Shapes.text(new Point(MARGIN / 2, middle), 11, FAINT, row))
-                    .append(Shapes.text(new Point(middle, MARGIN / 2), 11, FAINT, side() / n > 24 ? "Q" + row : row));
-            for (int column = 1 + row % 2; column <= n; column += 2) {
-                svg.append(Shapes.box(square(row, column), 0, "fill:#8883"));
-            }
-        }
-        return svg + Shapes.box(new Rectangle(MARGIN, MARGIN, side(), side()), 0, Shapes.outline(INK, 1));
+        String frame = Shapes.box(new Rectangle(MARGIN, MARGIN, side(), side()), Svg.outline(Palette.INK, 1));
+        return hasSquares() ? drawSquares() + frame : frame;
     }
 
     @Override
     public String draw(Variable queen, Moment moment) {
         StringBuilder svg = new StringBuilder();
         if (moment.state().isAssigned(queen)) {
-            Rectangle square = square((Integer) moment.state().value(queen), queen.index() + 1);
-            String style = "fill:" + (moment.isInTrouble(queen) ? ALERT : INK);
-            svg.append(!hasSquares() ? Shapes.box(square, 2, style)
-                    : "<g transform='translate(%s %s) scale(%s)'>%s</g>"
-                            .formatted(square.x, square.y, square.width / 10.0, Shapes.path(CROWN, style)));
+            svg.append(drawQueen(queen, moment));
         } else if (hasSquares()) {
-            for (int row = 1; row <= n; row++) {
-                if (!moment.state().domain(queen).contains(row)) {
-                    svg.append(Shapes.text(Shapes.middleOf(square(row, queen.index() + 1)), side() / n * 2 / 3,
-                            moment.hasJustLost(queen, row) ? ALERT : FAINT, "×"));
-                }
-            }
+            svg.append(drawCrosses(queen, moment));
         }
-        boolean isWipedOut = moment.state().domain(queen).isEmpty();
-        return svg + (isWipedOut || moment.isChanging(queen)
-                ? Shapes.box(columnOf(queen), 0, Shapes.outline(isWipedOut ? ALERT : FOCUS, 2)) : "");
+        if (moment.state().domain(queen).isEmpty()) {
+            svg.append(Shapes.box(columnOf(queen), Svg.outline(Palette.ALERT, 2)));
+        } else if (moment.isChanging(queen)) {
+            svg.append(Shapes.box(columnOf(queen), Svg.outline(Palette.FOCUS, 2)));
+        }
+        return svg.toString();
     }
 
     @Override
-    public String drawArc(Variable from, List<Variable> others, Moment moment) {
-        return Shapes.box(columnOf(from), 0, Shapes.outline(FOCUS, 3)) + others.stream()
-                .map(other -> Shapes.box(columnOf(other), 0, "opacity:0.2;fill:" + FOCUS))
-                .collect(Collectors.joining());
+    public String drawArc(Arc<?> arc) {
+        StringBuilder svg = new StringBuilder(Shapes.box(columnOf(arc.variable()), Svg.outline(Palette.FOCUS, 3)));
+        for (Variable other : Scene.othersOf(arc)) {
+            svg.append(Shapes.box(columnOf(other), "opacity:0.2;fill:" + Palette.FOCUS));
+        }
+        return svg.toString();
+    }
+
+    /** The dark squares, with a heading for each row and column. */
+    private String drawSquares() {
+        StringBuilder svg = new StringBuilder();
+        for (int row = 1; row <= queens; row++) {
+            int middle = Shapes.middleOf(square(row, row)).x;
+            String columnHeading = squareWidth() >= NARROWEST_COLUMN_WITH_A_NAME ? "Q" + row : Integer.toString(row);
+            svg.append(Shapes.text(new Point(MARGIN / 2, middle), FONT, Palette.FAINT, row));
+            svg.append(Shapes.text(new Point(middle, MARGIN / 2), FONT, Palette.FAINT, columnHeading));
+            for (int column = 1 + row % 2; column <= queens; column += 2) {
+                svg.append(Shapes.box(square(row, column), DARK_SQUARE));
+            }
+        }
+        return svg.toString();
+    }
+
+    private String drawQueen(Variable queen, Moment moment) {
+        Rectangle square = squareOf(queen, (Integer) moment.state().value(queen));
+        String style = "fill:" + (moment.isInTrouble(queen) ? Palette.ALERT : Palette.INK);
+        if (!hasSquares()) {
+            return Shapes.roundedBox(square, 2, style);
+        }
+        String ontoTheSquare = "translate(" + square.x + " " + square.y + ") scale(" + square.width / 10.0 + ")";
+        return Svg.element("g").with("transform", ontoTheSquare).around(Shapes.path(CROWN, style));
+    }
+
+    private String drawCrosses(Variable queen, Moment moment) {
+        StringBuilder svg = new StringBuilder();
+        for (int row = 1; row <= queens; row++) {
+            if (!moment.state().domain(queen).contains(row)) {
+                String colour = moment.hasJustLost(queen, row) ? Palette.ALERT : Palette.FAINT;
+                svg.append(Shapes.text(Shapes.middleOf(squareOf(queen, row)), squareWidth() * 2 / 3, colour, "×"));
+            }
+        }
+        return svg.toString();
     }
 
     private boolean hasSquares() {
-        return n <= LARGEST_WITH_SQUARES;
+        return queens <= MOST_QUEENS_WITH_SQUARES;
     }
 
     private int side() {
-        return hasSquares() ? n * Math.min(LARGEST_SQUARE, LARGEST_SIDE / n) : LARGEST_SIDE;
+        return hasSquares() ? queens * Math.min(LARGEST_SQUARE, LARGEST_SIDE / queens) : LARGEST_SIDE;
+    }
+
+    private int squareWidth() {
+        return Math.max(2, side() / queens);
     }
 
     private Rectangle square(int row, int column) {
-        int width = Math.max(2, side() / n);
-        return new Rectangle(MARGIN + (column - 1) * side() / n, MARGIN + (row - 1) * side() / n, width, width);
+        int left = MARGIN + (column - 1) * side() / queens;
+        int top = MARGIN + (row - 1) * side() / queens;
+        return new Rectangle(left, top, squareWidth(), squareWidth());
+    }
+
+    /** Each queen has a column of its own, and its value is its row. */
+    private Rectangle squareOf(Variable queen, int row) {
+        return square(row, queen.index() + 1);
     }
 
     private Rectangle columnOf(Variable queen) {
-        return square(1, queen.index() + 1).union(square(n, queen.index() + 1));
+        return squareOf(queen, 1).union(squareOf(queen, queens));
     }
 }

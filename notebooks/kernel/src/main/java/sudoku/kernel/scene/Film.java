@@ -11,10 +11,11 @@ public final class Film {
     private static final int MOST_PARTS_DRAWN = 100_000;
     private static final int MOST_CHARACTERS = 1_000_000;
 
+    /** Absent if the problem is too large to draw. The frames then have only their captions. */
     private final Optional<Scene> scene;
-    private final Map<String, Integer> drawings = new LinkedHashMap<>();
+    private final Map<String, Integer> indexOfDrawing = new LinkedHashMap<>();
     private final List<Frame> frames = new ArrayList<>();
-    private List<String> shown = List.of();
+    private List<String> lastParts = List.of();
     private int characters;
 
     /** A part of the picture, and the index of the drawing that it shows from now on. */
@@ -39,27 +40,35 @@ public final class Film {
 
     /** The pieces of SVG that the frames name by their indices. */
     public List<String> drawings() {
-        return List.copyOf(drawings.keySet());
+        return List.copyOf(indexOfDrawing.keySet());
     }
 
-    /** Whether it has all that a student should have to wait for, or a notebook to store. */
+    /** Whether more frames would take too long to draw, or make the notebook too large. */
     boolean isFull() {
-        return frames.size() * shown.size() > MOST_PARTS_DRAWN || characters > MOST_CHARACTERS;
+        return frames.size() * lastParts.size() > MOST_PARTS_DRAWN || characters > MOST_CHARACTERS;
     }
 
     void add(long number, String caption, String note, Moment moment) {
-        List<String> parts = scene.map(each -> each.parts(moment)).orElse(List.of());
+        List<String> parts = scene.isPresent() ? scene.get().parts(moment) : List.of();
         List<Change> changes = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             String drawing = parts.get(part);
-            if (shown.isEmpty() || !shown.get(part).equals(drawing)) {
-                characters += drawings.putIfAbsent(drawing, drawings.size()) == null ? drawing.length() : 0;
-                changes.add(new Change(part, drawings.get(drawing)));
+            if (lastParts.isEmpty() || !lastParts.get(part).equals(drawing)) {
+                changes.add(new Change(part, keep(drawing)));
             }
         }
         Frame frame = new Frame(number, caption, note, moment.settled(), changes);
         characters += frame.toString().length();
         frames.add(frame);
-        shown = parts;
+        lastParts = parts;
+    }
+
+    /** Keeps a drawing if it is new, and returns its index. */
+    private int keep(String drawing) {
+        if (!indexOfDrawing.containsKey(drawing)) {
+            indexOfDrawing.put(drawing, indexOfDrawing.size());
+            characters += drawing.length();
+        }
+        return indexOfDrawing.get(drawing);
     }
 }

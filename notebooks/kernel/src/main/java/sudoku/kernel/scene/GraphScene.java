@@ -1,9 +1,6 @@
 package sudoku.kernel.scene;
 
-import static sudoku.kernel.scene.Shapes.FAINT;
-import static sudoku.kernel.scene.Shapes.INK;
-import static sudoku.kernel.scene.Shapes.PAPER;
-
+import csp.Arc;
 import csp.Constraint;
 import csp.Problem;
 import csp.Variable;
@@ -15,8 +12,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import sudoku.internal.Palette;
+import sudoku.internal.Svg;
 import sudoku.kernel.scene.GraphLayout.Edge;
 
 /** The constraint graph. A binary constraint is a line, and any other a small box with a line to each variable. */
@@ -29,49 +27,57 @@ final class GraphScene implements Scene {
     private static final int GAP = 28;
     private static final int ROOM_BESIDE_A_LABEL = 48;
 
-    private final Problem<?> problem;
-    private final List<Card> cards;
-    /** The constraints that are nodes. They come after the variables. */
-    private final List<? extends Constraint<?>> boxed;
-    private final Set<Edge> edges = new LinkedHashSet<>();
-    private final List<Rectangle> areas;
+    private final List<VariableCard> cards = new ArrayList<>();
+    private final List<Constraint<?>> binary = new ArrayList<>();
+    /** The constraints that are nodes. They are numbered after the variables. */
+    private final List<Constraint<?>> boxed = new ArrayList<>();
+    private final List<Edge> edges;
+    private final List<Rectangle> areaOfNode;
 
     private GraphScene(Problem<?> problem) {
-        this.problem = problem;
-        cards = problem.variables().stream().map(variable -> new Card(variable, problem.domain(variable))).toList();
-        boxed = problem.constraints().stream().filter(constraint -> constraint.scope().size() != 2).toList();
-        binary().forEach(constraint -> edges.add(edgeOf(constraint)));
-        List<Dimension> sizes = new ArrayList<>(cards.stream().map(Card::size).toList());
-        for (Constraint<?> constraint : boxed) {
-            constraint.scope().forEach(variable -> edges.add(new Edge(variable.index(), sizes.size())));
-            sizes.add(new Dimension(Shapes.widthOf(labelOf(constraint), FONT) + 6, 2 * FONT));
+        for (Variable variable : problem.variables()) {
+            cards.add(new VariableCard(variable, problem.domain(variable)));
         }
-        areas = new GraphLayout(sizes, List.copyOf(edges), gap()).place();
+        for (Constraint<?> constraint : problem.constraints()) {
+            if (isBinary(constraint)) {
+                binary.add(constraint);
+            } else {
+                boxed.add(constraint);
+            }
+        }
+        edges = findEdges();
+        areaOfNode = new GraphLayout(sizesOfNodes(), edges, gap()).place();
     }
 
     /** The problem's graph, if it is small enough to be worth drawing. */
     static Optional<Scene> of(Problem<?> problem) {
-        long boxes = problem.constraints().stream().filter(constraint -> constraint.scope().size() != 2).count();
-        boolean fits = !problem.variables().isEmpty() && problem.variables().size() + boxes <= MOST_NODES
-                && problem.constraints().stream().mapToInt(each -> each.scope().size()).sum() <= 2 * MOST_EDGES;
-        return fits ? Optional.of(new GraphScene(problem)) : Optional.empty();
+        long boxes = problem.constraints().stream().filter(constraint -> !isBinary(constraint)).count();
+        long nodes = problem.variables().size() + boxes;
+        int endsOfEdges = problem.constraints().stream().mapToInt(constraint -> constraint.scope().size()).sum();
+        if (problem.variables().isEmpty() || nodes > MOST_NODES || endsOfEdges > 2 * MOST_EDGES) {
+            return Optional.empty();
+        }
+        return Optional.of(new GraphScene(problem));
     }
 
     @Override
     public Dimension size() {
-        return GraphLayout.sizeOf(areas);
+        return GraphLayout.sizeOf(areaOfNode);
     }
 
     @Override
     public String backdrop() {
         StringBuilder svg = new StringBuilder();
-        edges.forEach(edge -> svg.append(
-                Shapes.line(middleOf(edge.from()), middleOf(edge.to()), Shapes.outline(FAINT, 1))));
-        for (Constraint<?> constraint : hasLabels() ? binary() : List.<Constraint<?>>of()) {
-            svg.append(labelOnItsLine(constraint, "none"));
+        for (Edge edge : edges) {
+            svg.append(Shapes.line(middleOf(edge.from()), middleOf(edge.to()), Svg.outline(Palette.FAINT, 1)));
+        }
+        if (linesHaveLabels()) {
+            for (Constraint<?> constraint : binary) {
+                svg.append(drawLabel(constraint, middleOfItsLine(constraint), "none"));
+            }
         }
         for (int index = 0; index < boxed.size(); index++) {
-            svg.append(label(boxed.get(index), areas.get(cards.size() + index), INK));
+            svg.append(drawLabel(boxed.get(index), areaOfNode.get(cards.size() + index), Palette.INK));
         }
         return svg.toString();
     }
@@ -82,46 +88,77 @@ final class GraphScene implements Scene {
     }
 
     @Override
-    public String drawArc(Variable from, List<Variable> others, Moment moment) {
-        Constraint<?> constraint = moment.arc().orElseThrow().constraint();
+    public String drawArc(Arc<?> arc) {
+        Constraint<?> constraint = arc.constraint();
+        Rectangle from = areaOfNode.get(arc.variable().index());
         if (boxed.contains(constraint)) {
-            return Shapes.arrow(areas.get(from.index()), areas.get(cards.size() + boxed.indexOf(constraint)));
+            return Shapes.arrow(from, areaOfNode.get(cards.size() + boxed.indexOf(constraint)));
         }
-        String arrow = Shapes.arrow(areas.get(from.index()), areas.get(others.get(0).index()));
+        Variable other = Scene.othersOf(arc).get(0);
+        String arrow = Shapes.arrow(from, areaOfNode.get(other.index()));
         // The arrow covers the line's label, so that is drawn again on top.
-        return hasLabels() ? arrow + labelOnItsLine(constraint, Shapes.FOCUS) : arrow;
+        return linesHaveLabels() ? arrow + drawLabel(constraint, middleOfItsLine(constraint), Palette.FOCUS) : arrow;
+    }
+
+    /** Several constraints on the same two variables share one edge. */
+    private List<Edge> findEdges() {
+        Set<Edge> found = new LinkedHashSet<>();
+        for (Constraint<?> constraint : binary) {
+            found.add(edgeOf(constraint));
+        }
+        for (int index = 0; index < boxed.size(); index++) {
+            for (Variable variable : boxed.get(index).scope()) {
+                found.add(new Edge(variable.index(), cards.size() + index));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private List<Dimension> sizesOfNodes() {
+        List<Dimension> sizes = new ArrayList<>();
+        for (VariableCard card : cards) {
+            sizes.add(card.size());
+        }
+        for (Constraint<?> constraint : boxed) {
+            sizes.add(new Dimension(Shapes.widthOf(labelOf(constraint), FONT) + 6, 2 * FONT));
+        }
+        return sizes;
     }
 
     /** A line between two boxes needs room for its label, and for an arrow's head beside that. */
     private int gap() {
-        if (!hasLabels() || !boxed.isEmpty()) {
+        if (!linesHaveLabels() || !boxed.isEmpty()) {
             return GAP;
         }
-        return binary().stream().mapToInt(constraint -> Shapes.widthOf(constraint, FONT)).max().orElseThrow()
-                + ROOM_BESIDE_A_LABEL;
-    }
-
-    private String labelOnItsLine(Constraint<?> constraint, String border) {
-        Point from = middleOf(edgeOf(constraint).from());
-        Point to = middleOf(edgeOf(constraint).to());
-        int width = Shapes.widthOf(constraint, FONT) + 4;
-        return label(constraint,
-                new Rectangle((from.x + to.x - width) / 2, (from.y + to.y - FONT) / 2 - 2, width, FONT + 4), border);
-    }
-
-    private List<? extends Constraint<?>> binary() {
-        return problem.constraints().stream().filter(constraint -> constraint.scope().size() == 2).toList();
+        int widestLabel = binary.stream().mapToInt(constraint -> Shapes.widthOf(constraint, FONT)).max().orElseThrow();
+        return widestLabel + ROOM_BESIDE_A_LABEL;
     }
 
     /** Lines are labelled where each stands for one constraint, and there is room. */
-    private boolean hasLabels() {
-        return !binary().isEmpty() && binary().size() <= MOST_LABELLED_EDGES
-                && binary().stream().map(GraphScene::edgeOf).collect(Collectors.toSet()).size() == binary().size()
-                && binary().stream().allMatch(constraint -> constraint.toString().length() <= LONGEST_LABEL);
+    private boolean linesHaveLabels() {
+        if (binary.isEmpty() || binary.size() > MOST_LABELLED_EDGES) {
+            return false;
+        }
+        long lines = binary.stream().map(GraphScene::edgeOf).distinct().count();
+        boolean allAreShort = binary.stream().allMatch(constraint -> constraint.toString().length() <= LONGEST_LABEL);
+        return lines == binary.size() && allAreShort;
+    }
+
+    /** The area for the label of a binary constraint. */
+    private Rectangle middleOfItsLine(Constraint<?> constraint) {
+        Edge edge = edgeOf(constraint);
+        Point from = middleOf(edge.from());
+        Point to = middleOf(edge.to());
+        int width = Shapes.widthOf(constraint, FONT) + 4;
+        return new Rectangle((from.x + to.x - width) / 2, (from.y + to.y - FONT) / 2 - 2, width, FONT + 4);
     }
 
     private Point middleOf(int node) {
-        return Shapes.middleOf(areas.get(node));
+        return Shapes.middleOf(areaOfNode.get(node));
+    }
+
+    private static boolean isBinary(Constraint<?> constraint) {
+        return constraint.scope().size() == 2;
     }
 
     private static Edge edgeOf(Constraint<?> binary) {
@@ -130,14 +167,14 @@ final class GraphScene implements Scene {
         return new Edge(Math.min(first, second), Math.max(first, second));
     }
 
-    private static String label(Constraint<?> constraint, Rectangle area, String border) {
-        return Shapes.box(area, 0, "fill:" + PAPER + ";stroke:" + border)
-                + Shapes.text(Shapes.middleOf(area), FONT, INK, labelOf(constraint));
+    private static String drawLabel(Constraint<?> constraint, Rectangle area, String borderColour) {
+        return Shapes.box(area, "fill:" + Palette.PAPER + ";stroke:" + borderColour)
+                + Shapes.text(Shapes.middleOf(area), FONT, Palette.INK, labelOf(constraint));
     }
 
-    /** Its lines show its scope, so its name need not. */
+    /** The lines show which variables a constraint is on, so its label need not list them. */
     private static String labelOf(Constraint<?> constraint) {
-        return StringUtils.abbreviate(constraint.toString().replace(" " + constraint.scope(), ""), "…",
-                2 * LONGEST_LABEL);
+        String withoutScope = constraint.toString().replace(" " + constraint.scope(), "");
+        return StringUtils.abbreviate(withoutScope, "…", 2 * LONGEST_LABEL);
     }
 }

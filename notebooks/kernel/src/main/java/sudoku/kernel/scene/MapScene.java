@@ -1,52 +1,51 @@
 package sudoku.kernel.scene;
 
-import static sudoku.kernel.scene.Shapes.ALERT;
-import static sudoku.kernel.scene.Shapes.FOCUS;
-import static sudoku.kernel.scene.Shapes.INK;
-
+import csp.Arc;
 import csp.Variable;
 import csp.problems.MapColouring;
 import csp.problems.RegionMap.Square;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import sudoku.internal.Palette;
+import sudoku.internal.Svg;
 
 /** Colours on a map. Each region shows the colours that it has left: on a card, or as letters if there is no room. */
 final class MapScene implements Scene {
     private static final int LARGEST_SIDE = 480;
     private static final int LARGEST_SQUARE = 60;
     private static final int MARGIN = 16;
+    private static final int FONT = 11;
+    private static final String UNPAINTED = "#8882";
+    /** Two more digits after a colour make it pale. */
+    private static final String PALE = "55";
 
     private final MapColouring problem;
-    private final List<List<Square>> regions;
-    private final List<Point> middles;
-    private final Squares paper;
-    private final Square last;
+    private final List<List<Square>> squaresOfRegion;
+    private final Square bottomRight;
+    private final SquaredPaper paper;
+    private final List<Point> middleOfRegion;
     private final boolean hasCards;
 
     MapScene(MapColouring problem) {
         this.problem = problem;
-        regions = problem.map().regions().stream().map(problem.map()::squares).toList();
-        List<Square> all = regions.stream().flatMap(List::stream).toList();
-        last = new Square(all.stream().mapToInt(Square::row).max().orElseThrow(),
-                all.stream().mapToInt(Square::column).max().orElseThrow());
-        paper = new Squares(Math.max(1, Math.min(LARGEST_SQUARE, LARGEST_SIDE / Math.max(last.row(),
-                last.column()))),
-                MARGIN);
-        middles = regions.stream().map(this::middleOf).toList();
-        List<Rectangle> cards = problem.variables().stream().map(this::cardAreaOf).toList();
-        hasCards = cards.stream().allMatch(card -> cards.stream().filter(card::intersects).count() == 1);
+        squaresOfRegion = problem.map().regions().stream().map(problem.map()::squares).toList();
+        bottomRight = bottomRightOf(squaresOfRegion);
+        int sideThatFits = LARGEST_SIDE / Math.max(bottomRight.row(), bottomRight.column());
+        paper = new SquaredPaper(Math.max(1, Math.min(LARGEST_SQUARE, sideThatFits)), MARGIN);
+        middleOfRegion = squaresOfRegion.stream().map(this::middleOf).toList();
+        hasCards = !wouldCardsOverlap();
     }
 
     @Override
     public Dimension size() {
-        return new Dimension(last.column() * paper.side() + 2 * MARGIN, last.row() * paper.side()
-                + 2 * MARGIN);
+        int width = bottomRight.column() * paper.side();
+        int height = bottomRight.row() * paper.side();
+        return new Dimension(width + 2 * MARGIN, height + 2 * MARGIN);
     }
 
     @Override
@@ -57,45 +56,79 @@ final class MapScene implements Scene {
     /** A label may reach over a neighbour, so all the land comes first. */
     @Override
     public List<String> parts(Moment moment) {
-        return Stream.concat(problem.variables().stream().map(region -> land(region, moment)),
-                Scene.super.parts(moment).stream()).toList();
+        List<String> parts = new ArrayList<>();
+        for (Variable region : problem.variables()) {
+            parts.add(drawLand(region, moment));
+        }
+        parts.addAll(Scene.super.parts(moment));
+        return parts;
     }
 
     @Override
     public String draw(Variable region, Moment moment) {
-        Point middle = middles.get(region.index());
+        Point middle = middleOfRegion.get(region.index());
         if (hasCards) {
-            return new Card(region, problem.domain(region)).draw(middle, moment);
+            return cardOf(region).draw(middle, moment);
         }
-        List<?> left = moment.state().domain(region);
-        String letters = left.stream().map(colour -> colour.toString().substring(0, 1)).collect(Collectors.joining());
-        String mark = moment.isInTrouble(region) ? ALERT : moment.isChanging(region) ? FOCUS : "";
-        return (mark.isEmpty() ? "" : Shapes.path(paper.border(regions.get(region.index()), 0),
-                Shapes.outline(mark, 4)))
-                + Shapes.text(middle, 11, moment.state().isAssigned(region) ? "#000" : INK, region + " " + letters);
+        StringBuilder initials = new StringBuilder();
+        for (Object colour : moment.state().domain(region)) {
+            initials.append(colour.toString().charAt(0));
+        }
+        String ink = moment.state().isAssigned(region) ? "#000" : Palette.INK;
+        String label = Shapes.text(middle, FONT, ink, region + " " + initials);
+        if (moment.isInTrouble(region)) {
+            return drawBorder(region, Palette.ALERT, 4) + label;
+        }
+        return moment.isChanging(region) ? drawBorder(region, Palette.FOCUS, 4) + label : label;
     }
 
     @Override
-    public String drawArc(Variable from, List<Variable> others, Moment moment) {
-        return others.stream().map(other -> Shapes.arrow(labelOf(from), labelOf(other))).collect(Collectors.joining());
+    public String drawArc(Arc<?> arc) {
+        StringBuilder svg = new StringBuilder();
+        for (Variable other : Scene.othersOf(arc)) {
+            svg.append(Shapes.arrow(areaOfLabel(arc.variable()), areaOfLabel(other)));
+        }
+        return svg.toString();
     }
 
-    private String land(Variable region, Moment moment) {
+    private String drawLand(Variable region, Moment moment) {
+        String land = paper.fill(squaresOfRegion.get(region.index()));
+        return Shapes.path(land, "fill:" + paintOf(region, moment)) + drawBorder(region, Palette.INK, 1.5);
+    }
+
+    private String drawBorder(Variable region, String colour, double width) {
+        return Shapes.path(paper.border(squaresOfRegion.get(region.index())), Svg.outline(colour, width));
+    }
+
+    /** A region with one colour left is pale until that colour is assigned. */
+    private static String paintOf(Variable region, Moment moment) {
         List<?> left = moment.state().domain(region);
-        List<Square> squares = regions.get(region.index());
-        String paint = left.size() != 1 ? "#8882"
-                : Card.PAINTS.get(left.get(0)) + (moment.state().isAssigned(region) ? "" : "55");
-        return Shapes.path(paper.fill(squares), "fill:" + paint)
-                + Shapes.path(paper.border(squares, 0), Shapes.outline(INK, 1.5));
+        if (left.size() != 1) {
+            return UNPAINTED;
+        }
+        String paint = VariableCard.PAINTS.get(left.get(0));
+        return moment.state().isAssigned(region) ? paint : paint + PALE;
     }
 
-    private Rectangle labelOf(Variable region) {
-        Point middle = middles.get(region.index());
-        return hasCards ? cardAreaOf(region) : new Rectangle(middle.x - 10, middle.y - 6, 20, 12);
+    private Rectangle areaOfLabel(Variable region) {
+        Point middle = middleOfRegion.get(region.index());
+        return hasCards ? cardOf(region).areaAround(middle) : new Rectangle(middle.x - 10, middle.y - 6, 20, 12);
     }
 
-    private Rectangle cardAreaOf(Variable region) {
-        return new Card(region, problem.domain(region)).around(middles.get(region.index()));
+    private VariableCard cardOf(Variable region) {
+        return new VariableCard(region, problem.domain(region));
+    }
+
+    private boolean wouldCardsOverlap() {
+        List<Rectangle> earlier = new ArrayList<>();
+        for (Variable region : problem.variables()) {
+            Rectangle card = cardOf(region).areaAround(middleOfRegion.get(region.index()));
+            if (earlier.stream().anyMatch(card::intersects)) {
+                return true;
+            }
+            earlier.add(card);
+        }
+        return false;
     }
 
     /** The middle of that square of the region which is nearest to its centre of gravity. */
@@ -104,5 +137,17 @@ final class MapScene implements Scene {
         double x = points.stream().mapToInt(point -> point.x).average().orElseThrow();
         double y = points.stream().mapToInt(point -> point.y).average().orElseThrow();
         return Collections.min(points, Comparator.comparingDouble(point -> point.distanceSq(x, y)));
+    }
+
+    private static Square bottomRightOf(List<List<Square>> regions) {
+        int lastRow = 1;
+        int lastColumn = 1;
+        for (List<Square> region : regions) {
+            for (Square square : region) {
+                lastRow = Math.max(lastRow, square.row());
+                lastColumn = Math.max(lastColumn, square.column());
+            }
+        }
+        return new Square(lastRow, lastColumn);
     }
 }

@@ -12,31 +12,41 @@ import java.util.Set;
  *
  * @param state a copy, which nothing changes
  * @param conflicted the assigned variables that break a constraint
- * @param changed the variable that has just changed
- * @param struck the values that it has just lost
- * @param arc the arc that is being revised
  */
-record Moment(State<?> state, Set<Variable> conflicted, Optional<Variable> changed, List<?> struck,
-        Optional<Arc<?>> arc) {
+record Moment(State<?> state, Set<Variable> conflicted, Highlight highlight) {
+    /**
+     * What has just happened.
+     *
+     * @param changed the variable that has changed
+     * @param struck the values that it has lost
+     * @param arc the arc that is being revised
+     */
+    record Highlight(Optional<Variable> changed, List<?> struck, Optional<Arc<?>> arc) {
+        static final Highlight NONE = new Highlight(Optional.empty(), List.of(), Optional.empty());
+    }
+
     /** The state as it stands. */
-    static <V> Moment of(State<V> state) {
-        // Looking for conflicts in the state itself would add to its count of checks.
-        State<V> apart = state.problem().start();
-        state.problem().variables().stream().filter(state::isAssigned)
-                .forEach(variable -> apart.assign(variable, state.value(variable)));
-        return new Moment(state.copy(), Set.copyOf(apart.conflicted()), Optional.empty(), List.of(), Optional.empty());
+    static Moment of(State<?> state) {
+        return of(state, Highlight.NONE);
     }
 
-    Moment changing(Variable variable, List<?> lost) {
-        return new Moment(state, conflicted, Optional.of(variable), lost, arc);
+    static Moment of(State<?> state, Highlight highlight) {
+        return new Moment(state.copy(), conflictedIn(state), highlight);
     }
 
-    Moment revising(Optional<Arc<?>> revised) {
-        return new Moment(state, conflicted, changed, struck, revised);
+    /** Asking the state itself would add to its count of checks, so a new state is given the same values. */
+    static <V> Set<Variable> conflictedIn(State<V> state) {
+        State<V> twin = state.problem().start();
+        for (Variable variable : state.problem().variables()) {
+            if (state.isAssigned(variable)) {
+                twin.assign(variable, state.value(variable));
+            }
+        }
+        return Set.copyOf(twin.conflicted());
     }
 
     boolean isChanging(Variable variable) {
-        return changed.equals(Optional.of(variable));
+        return highlight.changed().equals(Optional.of(variable));
     }
 
     /** Whether it is in conflict, or has no value left. */
@@ -45,12 +55,15 @@ record Moment(State<?> state, Set<Variable> conflicted, Optional<Variable> chang
     }
 
     boolean hasJustLost(Variable variable, Object value) {
-        return isChanging(variable) && struck.contains(value);
+        return isChanging(variable) && highlight.struck().contains(value);
     }
 
     /** How many variables have just one value, and no conflict. */
     long settled() {
-        return state.problem().variables().stream()
-                .filter(variable -> state.domain(variable).size() == 1 && !conflicted.contains(variable)).count();
+        return state.problem().variables().stream().filter(this::isSettled).count();
+    }
+
+    private boolean isSettled(Variable variable) {
+        return state.domain(variable).size() == 1 && !conflicted.contains(variable);
     }
 }

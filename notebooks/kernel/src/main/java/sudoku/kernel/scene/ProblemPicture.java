@@ -7,45 +7,53 @@ import java.awt.Point;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import sudoku.draw.Drawing;
+import sudoku.internal.Palette;
 
 /** A problem, or a state of one, as a drawing. One that is too large for a graph is a sentence that says so. */
 public final class ProblemPicture implements Drawing {
     private static final int LONGEST_TEXT = 1_000;
+    private static final int SENTENCE_WIDTH = 560;
+    private static final int SENTENCE_HEIGHT = 30;
 
     private final Optional<Scene> scene;
     private final Moment moment;
     private final String text;
 
-    private ProblemPicture(Optional<Scene> scene, State<?> state, Object text) {
+    private ProblemPicture(Optional<Scene> scene, State<?> state, String text) {
         this.scene = scene;
-        this.text = StringUtils.abbreviate(text.toString(), LONGEST_TEXT);
+        this.text = StringUtils.abbreviate(text, LONGEST_TEXT);
         moment = Moment.of(state);
     }
 
     /** The problem, with all its values. */
     public static ProblemPicture of(Problem<?> problem) {
-        return new ProblemPicture(Scene.of(problem), problem.start(), problem);
+        return new ProblemPicture(Scene.of(problem), problem.start(), problem.toString());
     }
 
     /** The state. */
     public static ProblemPicture of(State<?> state) {
         Optional<Scene> scene = Scene.of(state.problem());
-        return new ProblemPicture(scene, state, scene.map(each -> each.toText(state)).orElseGet(state::toString));
+        String text = scene.isPresent() ? scene.get().toText(state) : state.toString();
+        return new ProblemPicture(scene, state, text);
     }
 
     /** The problem's constraint graph, even if it has a picture of its own. */
     public static ProblemPicture graphOf(Problem<?> problem) {
-        return new ProblemPicture(GraphScene.of(problem), problem.start(), problem);
+        return new ProblemPicture(GraphScene.of(problem), problem.start(), problem.toString());
     }
 
     @Override
     public String toSvg() {
+        if (scene.isPresent()) {
+            return scene.get().toSvg(moment);
+        }
         Problem<?> problem = moment.state().problem();
-        return scene.map(each -> each.toSvg(moment)).orElseGet(() -> Shapes.document(new Dimension(560, 30),
-                Shapes.text(new Point(280, 15), 14, Shapes.INK,
-                        "%s variables and %s constraints: %s to draw.".formatted(
-                        problem.variables().size(), problem.constraints().size(),
-                        problem.variables().isEmpty() ? "nothing" : "too many"))));
+        String reason = problem.variables().isEmpty() ? "nothing to draw." : "too many to draw.";
+        String sentence = problem.variables().size() + " variables and " + problem.constraints().size()
+                + " constraints: " + reason;
+        Point middle = new Point(SENTENCE_WIDTH / 2, SENTENCE_HEIGHT / 2);
+        Dimension size = new Dimension(SENTENCE_WIDTH, SENTENCE_HEIGHT);
+        return Shapes.document(size, Shapes.text(middle, 14, Palette.INK, sentence));
     }
 
     @Override

@@ -11,36 +11,35 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import sudoku.kernel.scene.Moment.Highlight;
 
 /**
- * Films what any algorithm does to a state and its copies.
+ * Records what any algorithm does to a state and its copies, and makes a {@link Film} of it.
  *
  * @param <V> the type of the values
  */
 public final class Recorder<V> implements Listener<V> {
-    private static final int MOST_SHOTS = 3_000;
+    private static final int MOST_STEPS_KEPT = 3_000;
     private static final int MOST_LISTED = 8;
 
-    private final List<Shot<V>> shots = new ArrayList<>();
+    private final List<KeptStep<V>> kept = new ArrayList<>();
     private final State<V> start;
     private State<V> latest;
-    private Optional<Arc<?>> arc = Optional.empty();
-    private String queue = "";
-    private long steps;
+    private long stepsTaken;
+    private Optional<Arc<?>> arcBeingRevised = Optional.empty();
+    private String noteOnTheQueue = "";
+    /** While this is set, it is the recorder that unassigns a variable, and not the algorithm. */
     private boolean paused;
 
     /** A step, to be drawn once the run is over. Drawing it at once would eat up the run's time. */
-    private record Shot<V>(String caption, String queue, State<V> state, Optional<Arc<?>> arc,
-            UnaryOperator<Moment> marks) { }
+    private record KeptStep<V>(String caption, String noteOnTheQueue, State<V> state, Highlight highlight) { }
 
-    /** Starts a film of this problem. */
+    /** A recorder that listens to a first state of this problem. */
     public Recorder(Problem<V> problem) {
         start = problem.start(Work.UNLIMITED, this);
         latest = start;
-        shots.add(new Shot<>("Before the first step.", "", start.copy(), arc, moment -> moment));
+        keep("Before the first step.", start);
     }
 
     /** The state to give to the algorithm. */
@@ -57,107 +56,152 @@ public final class Recorder<V> implements Listener<V> {
     public Film film() {
         Film film = new Film(Scene.of(start.problem()));
         int number = 0;
-        for (; number < shots.size() && !film.isFull(); number++) {
-            Shot<V> shot = shots.get(number);
-            film.add(number, shot.caption(), shot.queue(),
-                    shot.marks().apply(Moment.of(shot.state()).revising(shot.arc())));
+        while (number < kept.size() && !film.isFull()) {
+            KeptStep<V> step = kept.get(number);
+            film.add(number, step.caption(), step.noteOnTheQueue(), Moment.of(step.state(), step.highlight()));
+            number++;
         }
-        if (number <= steps) {
-            film.add(steps, "The end. Only the first " + (number - 1) + " steps are kept one by one.", "",
-                    Moment.of(latest));
+        int lastFilmed = number - 1;
+        if (lastFilmed < stepsTaken) {
+            String caption = "The end. Only the first " + lastFilmed + " steps are kept one by one.";
+            String noNote = "";
+            film.add(stepsTaken, caption, noNote, Moment.of(latest));
         }
         return film;
     }
 
     /** How the latest state stands, and what the run has cost. */
     public String summary() {
-        List<Variable> variables = latest.problem().variables();
-        long open = variables.stream().filter(variable -> latest.domain(variable).size() > 1).count();
-        int conflicted = Moment.of(latest).conflicted().size();
-        return variables.stream().filter(variable -> latest.domain(variable).isEmpty()).findFirst()
-                .map(variable -> variable + " has no value left")
-                .orElse(conflicted > 0 ? "Variables in conflict: " + conflicted : latest.isComplete() ? "Solved"
-                        : open == 0 ? "Each variable has one value left" : "Variables still open: " + open)
-                + ". That took " + latest.work() + ".";
+        return describe(latest) + ". That took " + latest.work() + ".";
     }
 
     @Override
     public void assigned(State<V> state, Variable variable) {
         endRevising();
-        if (state != latest && shots.size() < MOST_SHOTS) {
+        if (state != latest && hasRoom()) {
             noteAnyBacktracking(state, variable);
         }
-        step(state, () -> lastShown().isAssigned(variable) ? onAChange(variable, state.value(variable))
-                : "Assign " + variable + " = " + state.value(variable) + ".",
-                moment -> moment.changing(variable, List.of()));
+        countStep(state);
+        if (hasRoom()) {
+            keepChange(captionOfAssigning(variable, state.value(variable)), state, variable, List.of());
+        }
     }
 
     @Override
     public void unassigned(State<V> state, Variable variable) {
-        if (!paused) {
-            endRevising();
-            step(state, () -> "Backtrack: take back " + variable + "'s value.",
-                    moment -> moment.changing(variable, List.of()));
+        if (paused) {
+            return;
+        }
+        endRevising();
+        countStep(state);
+        if (hasRoom()) {
+            keepChange("Backtrack: take back " + variable + "'s value.", state, variable, List.of());
         }
     }
 
     @Override
     public void struckOut(State<V> state, Variable variable, Domain<V> before) {
-        List<V> values = before.keeping(value -> !state.domain(variable).contains(value));
-        step(state, () -> "Strike " + listed(values) + " out of " + variable
-                + (state.domain(variable).isEmpty() ? ". No value is left: a dead end." : "."),
-                moment -> moment.changing(variable, values));
+        countStep(state);
+        if (hasRoom()) {
+            List<V> struck = before.keeping(value -> !state.domain(variable).contains(value));
+            String ending = state.domain(variable).isEmpty() ? ". No value is left: a dead end." : ".";
+            keepChange("Strike " + listed(struck) + " out of " + variable + ending, state, variable, struck);
+        }
     }
 
     @Override
     public void tookArc(State<V> state, Arc<V> taken, Collection<Arc<V>> waiting) {
-        if (shots.size() < MOST_SHOTS) {
-            arc = Optional.of(taken);
-            queue = waiting.isEmpty() ? "The queue is empty." : "In the queue: " + listed(waiting) + ".";
+        countStep(state);
+        if (hasRoom()) {
+            arcBeingRevised = Optional.of(taken);
+            noteOnTheQueue = waiting.isEmpty() ? "The queue is empty." : "In the queue: " + listed(waiting) + ".";
+            boolean isBinary = taken.constraint().scope().size() == 2;
+            String ending = isBinary ? ", for " + taken.constraint() + "." : ".";
+            keep("Revise " + taken + ending, state);
         }
-        step(state, () -> "Revise " + taken + (taken.constraint().scope().size() == 2
-                ? ", for " + taken.constraint() : "") + ".", moment -> moment);
     }
 
     /** A search that copies its states takes nothing back: it just goes on with an earlier one. */
-    private void noteAnyBacktracking(State<V> state, Variable assigned) {
+    private void noteAnyBacktracking(State<V> state, Variable justAssigned) {
         State<V> before = state.copy();
         paused = true;
-        before.unassign(assigned);
+        before.unassign(justAssigned);
         paused = false;
-        List<String> undone = state.problem().variables().stream()
-                .filter(variable -> lastShown().isAssigned(variable) && !before.isAssigned(variable))
-                .map(variable -> variable + " = " + lastShown().value(variable)).toList();
+
+        State<V> shown = lastKept();
+        List<String> undone = new ArrayList<>();
+        for (Variable variable : state.problem().variables()) {
+            if (shown.isAssigned(variable) && !before.isAssigned(variable)) {
+                undone.add(variable + " = " + shown.value(variable));
+            }
+        }
         if (!undone.isEmpty()) {
-            step(before, () -> "Backtrack: take back " + listed(undone) + ".", moment -> moment);
+            countStep(before);
+            keep("Backtrack: take back " + listed(undone) + ".", before);
         }
     }
 
-    private String onAChange(Variable variable, V value) {
-        V old = lastShown().value(variable);
-        return old.equals(value) ? variable + " stays at " + value + "."
-                : "Change " + variable + " from " + old + " to " + value + ".";
+    private String captionOfAssigning(Variable variable, V value) {
+        if (!lastKept().isAssigned(variable)) {
+            return "Assign " + variable + " = " + value + ".";
+        }
+        V old = lastKept().value(variable);
+        if (old.equals(value)) {
+            return variable + " stays at " + value + ".";
+        }
+        return "Change " + variable + " from " + old + " to " + value + ".";
     }
 
-    private State<V> lastShown() {
-        return shots.get(shots.size() - 1).state();
+    private State<V> lastKept() {
+        return kept.get(kept.size() - 1).state();
     }
 
     private void endRevising() {
-        arc = Optional.empty();
-        queue = "";
+        arcBeingRevised = Optional.empty();
+        noteOnTheQueue = "";
     }
 
-    private void step(State<V> state, Supplier<String> caption, UnaryOperator<Moment> marks) {
-        steps++;
+    private void countStep(State<V> state) {
+        stepsTaken++;
         latest = state;
-        if (shots.size() < MOST_SHOTS) {
-            shots.add(new Shot<>(caption.get(), queue, state.copy(), arc, marks));
+    }
+
+    private boolean hasRoom() {
+        return kept.size() < MOST_STEPS_KEPT;
+    }
+
+    private void keep(String caption, State<V> state) {
+        Highlight highlight = new Highlight(Optional.empty(), List.of(), arcBeingRevised);
+        kept.add(new KeptStep<>(caption, noteOnTheQueue, state.copy(), highlight));
+    }
+
+    private void keepChange(String caption, State<V> state, Variable changed, List<V> struck) {
+        Highlight highlight = new Highlight(Optional.of(changed), struck, arcBeingRevised);
+        kept.add(new KeptStep<>(caption, noteOnTheQueue, state.copy(), highlight));
+    }
+
+    private static String describe(State<?> state) {
+        int open = 0;
+        for (Variable variable : state.problem().variables()) {
+            if (state.domain(variable).isEmpty()) {
+                return variable + " has no value left";
+            }
+            if (state.domain(variable).size() > 1) {
+                open++;
+            }
         }
+        int conflicted = Moment.conflictedIn(state).size();
+        if (conflicted > 0) {
+            return "Variables in conflict: " + conflicted;
+        }
+        if (state.isComplete()) {
+            return "Solved";
+        }
+        return open == 0 ? "Each variable has one value left" : "Variables still open: " + open;
     }
 
     private static String listed(Collection<?> items) {
-        return items.stream().limit(MOST_LISTED).map(String::valueOf).collect(Collectors.joining(", "))
-                + (items.size() > MOST_LISTED ? " and " + (items.size() - MOST_LISTED) + " more" : "");
+        String first = items.stream().limit(MOST_LISTED).map(String::valueOf).collect(Collectors.joining(", "));
+        return items.size() <= MOST_LISTED ? first : first + " and " + (items.size() - MOST_LISTED) + " more";
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.kernel.scene;
 
+import csp.Arc;
 import csp.Problem;
 import csp.State;
 import csp.Variable;
@@ -7,24 +8,38 @@ import csp.problems.MapColouring;
 import csp.problems.Queens;
 import csp.problems.SudokuProblem;
 import java.awt.Dimension;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import sudoku.internal.Svg;
 
 /** How one problem is drawn. A replay sends the browser only those parts of the picture that change. */
 interface Scene {
-    /** The problem's own kind of picture, if that has a place for each variable; or else its constraint graph. */
+    /** The names that {@link Queens} gives its own variables: Q1, Q2 and so on. */
+    Pattern NAME_OF_A_QUEEN = Pattern.compile("Q\\d+");
+
+    /**
+     * The problem's own kind of picture; or its constraint graph, if it has none or if someone has added variables for
+     * which that picture has no place.
+     */
     static Optional<Scene> of(Problem<?> problem) {
         int count = problem.variables().size();
-        if (problem instanceof Queens && problem.variables().stream().allMatch(each -> each.name().matches("Q\\d+"))) {
+        if (problem instanceof Queens && problem.variables().stream().allMatch(Scene::isAQueen)) {
             return Optional.of(new ChessScene(count));
-        } else if (problem instanceof MapColouring colouring && colouring.map().regions().size() == count) {
+        }
+        if (problem instanceof MapColouring colouring && colouring.map().regions().size() == count) {
             return Optional.of(new MapScene(colouring));
-        } else if (problem instanceof SudokuProblem sudoku && sudoku.size() * sudoku.size() == count) {
+        }
+        if (problem instanceof SudokuProblem sudoku && sudoku.size() * sudoku.size() == count) {
             return Optional.of(new GridScene(sudoku));
         }
         return GraphScene.of(problem);
+    }
+
+    /** The variables that an arc points at. */
+    static List<Variable> othersOf(Arc<?> arc) {
+        return arc.constraint().scope().stream().filter(other -> other != arc.variable()).toList();
     }
 
     Dimension size();
@@ -35,16 +50,17 @@ interface Scene {
     /** One variable, as SVG. */
     String draw(Variable variable, Moment moment);
 
-    /** What shows the arc that is being revised, as SVG. */
-    String drawArc(Variable from, List<Variable> others, Moment moment);
+    /** What shows that this arc is being revised, as SVG. */
+    String drawArc(Arc<?> arc);
 
-    /** The parts that change, from the back to the front. */
+    /** The parts that change, from the back to the front. There are as many at every moment. */
     default List<String> parts(Moment moment) {
-        String arc = moment.arc().map(each -> drawArc(each.variable(),
-                each.constraint().scope().stream().filter(other -> other != each.variable()).toList(), moment))
-                .orElse("");
-        return Stream.concat(moment.state().problem().variables().stream().map(variable -> draw(variable, moment)),
-                Stream.of(arc)).toList();
+        List<String> parts = new ArrayList<>();
+        for (Variable variable : moment.state().problem().variables()) {
+            parts.add(draw(variable, moment));
+        }
+        parts.add(moment.highlight().arc().map(this::drawArc).orElse(""));
+        return parts;
     }
 
     /** The state, for where there can be no picture. */
@@ -54,7 +70,14 @@ interface Scene {
 
     /** The whole picture. */
     default String toSvg(Moment moment) {
-        return Shapes.document(size(), backdrop() + parts(moment).stream()
-                .map(part -> "<g class='part'>" + part + "</g>").collect(Collectors.joining()));
+        StringBuilder svg = new StringBuilder(backdrop());
+        for (String part : parts(moment)) {
+            svg.append(Svg.element("g").with("class", "part").around(part));
+        }
+        return Shapes.document(size(), svg.toString());
+    }
+
+    private static boolean isAQueen(Variable variable) {
+        return NAME_OF_A_QUEEN.matcher(variable.name()).matches();
     }
 }

@@ -3,79 +3,78 @@ package sudoku.kernel.scene;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
-import org.apache.commons.text.StringEscapeUtils;
+import sudoku.internal.Palette;
+import sudoku.internal.Svg;
 
-/** The pieces of SVG that scenes are made of, in the colours of JupyterLab's theme. All text is escaped. */
+/** The pieces of SVG that scenes are made of, placed by points and rectangles. */
 final class Shapes {
-    static final String PAPER = "var(--sudoku-paper,#fff)";
-    static final String INK = "var(--sudoku-ink,#1b1b1b)";
-    static final String FAINT = "var(--sudoku-faint,#666)";
-    static final String PLACED = "var(--sudoku-placed,#1459b8)";
-    static final String ALERT = "#e0452c";
-    static final String FOCUS = "#e69f00";
+    /** The steps of a path, for an arrow that ends at the origin and points to the right. */
+    private static final String ARROW_HEAD = "M3 0L-11 7V-7Z";
+    private static final int GAP_AT_AN_ARROWS_END = 3;
+    /** These two are shares of a font's height. */
+    private static final double LETTER_WIDTH = 0.62;
+    private static final double MIDDLE_TO_BASELINE = 0.35;
 
     private Shapes() {
     }
 
     static String document(Dimension size, String contents) {
-        return ("<svg xmlns='http://www.w3.org/2000/svg' width='%1$s' height='%2$s' viewBox='0 0 %1$s %2$s' role='img'"
-                + " aria-label='A constraint problem' font-family='system-ui,sans-serif' text-anchor='middle'"
-                + " style='max-width:100%%;height:auto'>").formatted(size.width, size.height)
-                + box(new Rectangle(size), 0, "fill:" + PAPER) + contents + "</svg>";
+        String paper = box(new Rectangle(size), "fill:" + Palette.PAPER);
+        return Svg.drawing(size.width, size.height, "A constraint problem").around(paper + contents);
     }
 
-    static String outline(String colour, double width) {
-        return "fill:none;stroke:" + colour + ";stroke-width:" + width;
+    static String box(Rectangle area, String style) {
+        return roundedBox(area, 0, style);
     }
 
-    static String box(Rectangle area, int cornerRadius, String style) {
-        return "<rect x='%s' y='%s' width='%s' height='%s' rx='%s' style='%s'/>"
-                .formatted(area.x, area.y, area.width, area.height, cornerRadius, style);
+    static String roundedBox(Rectangle area, int cornerRadius, String style) {
+        return Svg.rectangle(area.x, area.y, area.width, area.height).with("rx", cornerRadius).with("style", style)
+                .empty();
     }
 
     static String path(String steps, String style) {
-        return "<path d='" + steps + "' style='" + style + "'/>";
+        return Svg.path(steps).with("style", style).empty();
     }
 
     static String line(Point from, Point to, String style) {
-        return path("M" + from.x + " " + from.y + "L" + to.x + " " + to.y, style);
+        return Svg.line(from.x, from.y, to.x, to.y).with("style", style).empty();
     }
 
-    /** A line with a head at its end. */
-    static String arrow(Point from, Point to) {
-        long degrees = Math.round(Math.toDegrees(Math.atan2(to.y - from.y, to.x - from.x)));
-        return line(from, to, outline(FOCUS, 4) + ";opacity:0.6")
-                + "<path d='M3 0L-11 7V-7Z' fill='%s' transform='translate(%s %s)"
-                .formatted(FOCUS, to.x, to.y) + " rotate(" + degrees + ")'/>";
+    /** An arrow from the edge of one area to the edge of another. */
+    static String arrow(Rectangle from, Rectangle to) {
+        Point tail = edgeOf(from, middleOf(to));
+        Point tip = edgeOf(to, middleOf(from));
+        long degrees = Math.round(Math.toDegrees(Math.atan2(tip.y - tail.y, tip.x - tail.x)));
+        String toTheTip = "translate(" + tip.x + " " + tip.y + ") rotate(" + degrees + ")";
+        String shaft = line(tail, tip, Svg.outline(Palette.FOCUS, 4) + ";opacity:0.6");
+        String head = Svg.path(ARROW_HEAD).with("fill", Palette.FOCUS).with("transform", toTheTip).empty();
+        return shaft + head;
     }
 
     /** Words whose middle is at this point. */
     static String text(Point middle, int height, String colour, Object words) {
-        return "<text x='%s' y='%s' font-size='%s' style='fill:%s'>%s</text>".formatted(middle.x,
-                middle.y + Math.round(height * 0.35), height, colour, StringEscapeUtils.escapeXml10(words.toString()));
+        int baseline = middle.y + (int) Math.round(height * MIDDLE_TO_BASELINE);
+        return Svg.text(middle.x, baseline).with("font-size", height).with("style", "fill:" + colour)
+                .saying(words.toString());
     }
 
     /** Roughly how wide the words are. */
     static int widthOf(Object words, int height) {
-        return (int) Math.ceil(words.toString().length() * height * 0.62);
+        return (int) Math.ceil(words.toString().length() * height * LETTER_WIDTH);
     }
 
     static Point middleOf(Rectangle area) {
         return new Point(area.x + area.width / 2, area.y + area.height / 2);
     }
 
-    /** Where a line from the area's middle to this point leaves the area. */
-    static Point edgeOf(Rectangle area, Point towards) {
+    /** Where a line from the area's middle to this point has just left the area. */
+    private static Point edgeOf(Rectangle area, Point towards) {
         Point middle = middleOf(area);
         double across = towards.x - middle.x;
         double down = towards.y - middle.y;
-        double share = Math.min(1, Math.min((area.width / 2.0 + 3) / Math.abs(across),
-                (area.height / 2.0 + 3) / Math.abs(down)));
+        double shareToTheSide = (area.width / 2.0 + GAP_AT_AN_ARROWS_END) / Math.abs(across);
+        double shareToTheTopOrBottom = (area.height / 2.0 + GAP_AT_AN_ARROWS_END) / Math.abs(down);
+        double share = Math.min(1, Math.min(shareToTheSide, shareToTheTopOrBottom));
         return new Point(middle.x + (int) (share * across), middle.y + (int) (share * down));
-    }
-
-    /** An arrow from the edge of one area to the edge of another. */
-    static String arrow(Rectangle from, Rectangle to) {
-        return arrow(edgeOf(from, middleOf(to)), edgeOf(to, middleOf(from)));
     }
 }

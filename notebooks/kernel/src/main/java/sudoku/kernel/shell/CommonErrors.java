@@ -21,7 +21,7 @@ final class CommonErrors {
             new Advice("incompatible types: unexpected return value", "The method is declared void. Write the type of"
                     + " its result in place of that."));
 
-    /** The error's first line, as a pattern, and a sentence that may quote its groups. */
+    /** A regular expression for the first line of an error, and a sentence in which $1 stands for its first group. */
     private record Advice(String error, String sentence) { }
 
     private CommonErrors() {

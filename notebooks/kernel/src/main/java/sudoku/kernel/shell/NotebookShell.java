@@ -5,45 +5,61 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import jdk.jshell.JShell;
+import jdk.jshell.SourceCodeAnalysis;
 import sudoku.cells.notebook.NotebookCell;
 import sudoku.cells.shell.CellShell;
 import sudoku.cells.shell.Magic;
 import sudoku.cells.shell.Piece;
 import sudoku.kernel.engine.CellEngine;
-import sudoku.kernel.engine.CellThread;
+import sudoku.kernel.engine.CodeEnding;
 
 /** The JShell behind one notebook. */
 public final class NotebookShell implements AutoCloseable {
     private static volatile NotebookShell current;
 
     private final CellEngine engine = new CellEngine();
-    private final CellShell shell;
-    private final CellHistory history;
-    private final OwnNotebook notebook;
+    private final CellShell shell = new CellShell(newJShell(engine), engine.loaded());
+    private final CellHistory history = new CellHistory(shell);
+    /** JShell starts to index the class path in the background when it is first asked for this. */
+    private final SourceCodeAnalysis analysis = shell.jshell().sourceCodeAnalysis();
     private final UnaryOperator<String> magics;
-    private volatile CellRun running = new CellRun(0, "", "");
+    private final OwnNotebook notebook;
+    private volatile CellRun running = CellRun.withoutId(0, "");
 
     /**
-     * Starts a shell, which becomes the {@linkplain #current current} one.
+     * A shell that has yet to be {@linkplain #start started}.
      *
-     * @param start the imports and functions that every notebook has
      * @param magics gives the Java that carries out a magic
      */
-    public NotebookShell(String start, UnaryOperator<String> magics, OwnNotebook notebook) {
+    public NotebookShell(UnaryOperator<String> magics, OwnNotebook notebook) {
         this.magics = magics;
         this.notebook = notebook;
-        // Asking for a release doubles the time that each cell takes to compile, and JDK 17 needs no asking.
-        String options = Runtime.version().feature() == 17 ? "-g" : "-g --release 17";
-        JShell jshell = JShell.builder().executionEngine(engine, Map.of()).compilerOptions(options.split(" ")).build();
-        shell = new CellShell(jshell, engine.loaded());
-        history = new CellHistory(shell);
-        Piece.allOf(start, jshell.sourceCodeAnalysis()).forEach(piece -> jshell.eval(piece.source()));
-        current = this;
     }
 
     /** The shell of this kernel. There is none where the kit's code runs outside a notebook. */
     public static Optional<NotebookShell> current() {
         return Optional.ofNullable(current);
+    }
+
+    /**
+     * Enters the code that every notebook starts with, makes this the {@linkplain #current current} shell, and returns
+     * it. Each import must have a line of its own.
+     */
+    public NotebookShell start(String code) {
+        // All the imports go first, because each one has JShell compile every earlier declaration again.
+        StringBuilder declarations = new StringBuilder();
+        for (String line : code.lines().toList()) {
+            if (line.startsWith("import ")) {
+                jshell().eval(line);
+            } else {
+                declarations.append(line).append('\n');
+            }
+        }
+        for (Piece piece : Piece.allOf(declarations.toString(), analysis)) {
+            jshell().eval(piece.source());
+        }
+        current = this;
+        return this;
     }
 
     /**
@@ -55,13 +71,16 @@ public final class NotebookShell implements AutoCloseable {
         running = cell;
         history.noteRun(cell);
         engine.thread().beginCell();
-        RunningCell run = runOf(cell);
-        Optional<Object> value = run.run();
+        RunningCell runningCell = prepare(cell);
+        Optional<Object> value = runningCell.run();
         if (value.isEmpty()) {
             return Optional.empty();
         }
-        CellThread.Ending<T> shown = engine.thread().run(() -> show.apply(value.get()));
-        return shown.thrown().isPresent() ? run.endWith(shown) : shown.value();
+        CodeEnding<T> shown = engine.thread().run(() -> show.apply(value.get()));
+        if (shown.thrown().isPresent()) {
+            runningCell.reportCrash(shown);
+        }
+        return shown.value();
     }
 
     /** Whether the caller is code of one of the cells. */
@@ -71,7 +90,7 @@ public final class NotebookShell implements AutoCloseable {
 
     /** Runs code on behalf of the running cell. */
     public Optional<Object> eval(String code) throws CellError {
-        return runOf(new CellRun(running.number(), "", code)).run();
+        return prepare(CellRun.withoutId(running.number(), code)).run();
     }
 
     /** Stops the running cell. Any thread may call this. */
@@ -111,10 +130,25 @@ public final class NotebookShell implements AutoCloseable {
         jshell().close();
     }
 
-    private RunningCell runOf(CellRun cell) {
-        String code = NotebookCell.asCode(cell.code());
-        String java = code.stripLeading().startsWith("%%") ? magics.apply(code.stripLeading())
-                : Magic.replaceIn(code, magic -> magics.apply(code.substring(magic.start(), magic.end())));
-        return new RunningCell(shell, engine, new CompileReports(shell, history, notebook, cell), java);
+    private RunningCell prepare(CellRun cell) {
+        String java = withJavaForMagics(NotebookCell.asCode(cell.code()));
+        return new RunningCell(shell, engine, history, notebook, cell, java);
+    }
+
+    private String withJavaForMagics(String code) {
+        boolean isOneMagic = code.stripLeading().startsWith("%%");
+        if (isOneMagic) {
+            return magics.apply(code.stripLeading());
+        }
+        return Magic.replaceIn(code, magic -> magics.apply(code.substring(magic.start(), magic.end())));
+    }
+
+    private static JShell newJShell(CellEngine engine) {
+        JShell.Builder builder = JShell.builder().executionEngine(engine, Map.of()).compilerOptions("-g");
+        // Asking for a release doubles the time that each cell takes to compile, and JDK 17 needs no asking.
+        if (Runtime.version().feature() != 17) {
+            builder.compilerOptions("--release", "17");
+        }
+        return builder.build();
     }
 }

@@ -19,33 +19,44 @@ public final class OwnNotebook {
     /** Takes the file, if Jupyter has named one. */
     public OwnNotebook(Optional<Path> path) {
         pathAtStart = path.map(Path::toAbsolutePath).filter(Files::isRegularFile);
-        fileKey = pathAtStart.flatMap(OwnNotebook::keyOf);
+        fileKey = pathAtStart.isPresent() ? keyOf(pathAtStart.get()) : Optional.empty();
     }
 
-    /** The notebook that Jupyter's server has named. Its folder is the kernel's working directory. */
-    public static OwnNotebook named(String sessionName) {
-        return new OwnNotebook(Optional.ofNullable(sessionName).filter(name -> name.endsWith(".ipynb"))
-                .map(name -> Path.of(name).getFileName()));
+    /** The notebook that Jupyter's server has named, if it has. Its folder is the kernel's working directory. */
+    public static OwnNotebook namedByJupyter() {
+        String name = System.getenv("JPY_SESSION_NAME");
+        if (name == null || !name.endsWith(".ipynb")) {
+            return new OwnNotebook(Optional.empty());
+        }
+        return new OwnNotebook(Optional.of(Path.of(name).getFileName()));
     }
 
     /** Where it is now. */
     public Optional<Path> file() {
-        return pathAtStart.flatMap(path -> {
-            try {
-                return NotebookFolder.list(path.getParent()).stream()
-                        .filter(file -> fileKey.isPresent() && keyOf(file).equals(fileKey)).findFirst()
-                        .or(() -> pathAtStart.filter(Files::exists));
-            } catch (IOException folderHasGone) {
-                return Optional.empty();
+        if (pathAtStart.isEmpty()) {
+            return Optional.empty();
+        }
+        Path path = pathAtStart.get();
+        try {
+            for (Path file : NotebookFolder.list(path.getParent())) {
+                if (fileKey.isPresent() && keyOf(file).equals(fileKey)) {
+                    return Optional.of(file);
+                }
             }
-        });
+        } catch (IOException folderHasGone) {
+            return Optional.empty();
+        }
+        return Files.exists(path) ? pathAtStart : Optional.empty();
     }
 
     /** Its cells as they were last saved; none if it cannot be read. */
     public List<NotebookCell> savedCells() {
+        Optional<Path> file = file();
+        if (file.isEmpty()) {
+            return List.of();
+        }
         try {
-            Optional<Path> file = file();
-            return file.isPresent() ? NotebookFile.read(file.get()).cells() : List.of();
+            return NotebookFile.read(file.get()).cells();
         } catch (IOException beingWritten) {
             return List.of();
         }

@@ -1,5 +1,7 @@
 package sudoku.kernel.shell;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -10,30 +12,49 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record Place(CellRun cell, int line, int column) {
     private static final int LONGEST_LINE = 160;
+    private static final String INDENT = "      ";
 
     /** The place of this offset in a text that has the same lines as the cell. */
     static Place at(CellRun cell, String text, int offset) {
         String before = text.substring(0, Math.min(offset, text.length()));
-        return new Place(cell, before.split("\n", -1).length, before.length() - before.lastIndexOf('\n') - 1);
+        int line = StringUtils.countMatches(before, '\n') + 1;
+        int startOfLine = before.lastIndexOf('\n') + 1;
+        return new Place(cell, line, before.length() - startOfLine);
+    }
+
+    Place startOfLine() {
+        return new Place(cell, line, 0);
     }
 
     /** The code of the line, without its indentation. */
-    public String code() {
+    String code() {
         return StringUtils.abbreviate(wholeLine().strip(), LONGEST_LINE);
     }
 
     /** Where it is, as seen from the cell that is running. */
-    public String seenFrom(CellRun running) {
-        return "line " + line + (cell.number() == running.number() ? "" : " of cell [" + cell.number() + "]");
+    String seenFrom(CellRun running) {
+        if (cell.number() == running.number()) {
+            return "line " + line;
+        }
+        return "line " + line + " of cell [" + cell.number() + "]";
     }
 
-    /** A line with a mark under this place in {@link #code}. */
-    String pointer() {
+    /** The lines of a report that say where this is, and show its code. */
+    List<String> quoted(CellRun running) {
+        return List.of("  at " + seenFrom(running) + ":", INDENT + code());
+    }
+
+    /** The same lines, and one with a mark under this place. */
+    List<String> quotedWithPointer(CellRun running) {
         int indentation = wholeLine().length() - wholeLine().stripLeading().length();
-        return " ".repeat(Math.max(0, Math.min(column - indentation, code().length()))) + "^";
+        int spaces = Math.max(0, Math.min(column - indentation, code().length()));
+        List<String> lines = new ArrayList<>(quoted(running));
+        lines.add(INDENT + " ".repeat(spaces) + "^");
+        return lines;
     }
 
     private String wholeLine() {
-        return cell.code().lines().skip(line - 1L).findFirst().orElse("");
+        List<String> lines = cell.code().lines().toList();
+        return line <= lines.size() ? lines.get(line - 1) : "";
     }
 }

@@ -1,10 +1,9 @@
 package sudoku.kernel.shell;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 
 /**
@@ -16,7 +15,8 @@ import org.apache.commons.text.WordUtils;
 public record Report(String headline, List<String> lines, Optional<String> hint) {
     /** JupyterLab would break a longer line in the middle of a word, on a laptop's screen. */
     private static final int HINT_WIDTH = 62;
-    private static final Pattern WRAPPER = Pattern.compile("(REPL\\.)?\\$JShell\\$\\d[\\dA-Z_]*[.$]");
+    /** What JShell puts before a name of the notebook's, such as {@code REPL.$JShell$12B$}. */
+    private static final Pattern WRAPPER_PREFIX = Pattern.compile("(REPL\\.)?\\$JShell\\$\\d[\\dA-Z_]*[.$]");
 
     /** Makes the report, without the classes that JShell puts around a snippet, which its author has never seen. */
     public Report {
@@ -26,18 +26,17 @@ public record Report(String headline, List<String> lines, Optional<String> hint)
 
     /** The text, with a class or a variable of the notebook called just what the notebook calls it. */
     public static String withoutWrappers(String text) {
-        return WRAPPER.matcher(text).replaceAll("");
+        return WRAPPER_PREFIX.matcher(text).replaceAll("");
     }
 
-    /** The lines that show a place, with a mark under it. */
-    static List<String> pointingAt(Place place, CellRun running) {
-        return List.of("  at " + place.seenFrom(running) + ":", "      " + place.code(), "      " + place.pointer());
-    }
-
+    /** All that comes under the headline. */
     String details() {
-        return Stream.concat(lines.stream(), hint.stream()
-                        .map(advice -> "Hint: " + WordUtils.wrap(advice, HINT_WIDTH, "\n      ", false)))
-                .collect(Collectors.joining("\n"));
+        List<String> all = new ArrayList<>(lines);
+        if (hint.isPresent()) {
+            boolean breakLongWords = false;
+            all.add("Hint: " + WordUtils.wrap(hint.get(), HINT_WIDTH, "\n      ", breakLongWords));
+        }
+        return String.join("\n", all);
     }
 
     @Override

@@ -1,17 +1,19 @@
 package sudoku.kernel.view;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import sudoku.draw.Gallery;
+import sudoku.draw.Picture;
+import sudoku.internal.Palette;
 import sudoku.runtime.check.CheckResult;
 
 /** The view of a check's result. Its status shows in a sign and in words, as well as in a colour. */
 public final class CheckView {
     private record Badge(String sign, String colour) { }
 
-    private record Card(Badge badge, String headline, List<CheckResult.Line> lines, List<String> boards,
+    /** What {@code check.mustache} reads. */
+    private record Page(Badge badge, String headline, List<CheckResult.Line> lines, List<String> boards,
             String printed) { }
 
     private CheckView() {
@@ -19,22 +21,37 @@ public final class CheckView {
 
     /** The result, with its boards. */
     public static View of(CheckResult result) {
+        List<Gallery> boards = new ArrayList<>();
+        for (List<Picture> row : List.of(result.comparison(), result.pictures())) {
+            if (!row.isEmpty()) {
+                boards.add(new Gallery(row));
+            }
+        }
+        return View.withoutImage(toHtml(result, boards), toText(result, boards));
+    }
+
+    private static String toHtml(CheckResult result, List<Gallery> boards) {
         Badge badge = switch (result.standing()) {
             case NOT_ATTEMPTED -> new Badge("○", "#8a8a8a");
             case PASSED -> new Badge("✓", "#2e9b47");
-            case FAILED -> new Badge("✗", "#e0452c");
+            case FAILED -> new Badge("✗", Palette.ALERT);
         };
-        List<Gallery> boards = Stream.of(result.comparison(), result.pictures()).filter(row -> !row.isEmpty())
-                .map(Gallery::new).toList();
-        Card card = new Card(badge, result.headline(), result.lines(), boards.stream().map(Images::of).toList(),
-                result.printed());
+        List<String> images = boards.stream().map(Images::of).toList();
+        Page page = new Page(badge, result.headline(), result.lines(), images, result.printed());
+        return Views.TEMPLATES.fill("check", page);
+    }
 
+    private static String toText(CheckResult result, List<Gallery> boards) {
         StringJoiner text = new StringJoiner("\n").add(result.headline());
-        result.lines().forEach(line -> text.add(line.label() + ": " + line.text()));
-        boards.forEach(gallery -> text.add(gallery.toText()));
+        for (CheckResult.Line line : result.lines()) {
+            text.add(line.label() + ": " + line.text());
+        }
+        for (Gallery gallery : boards) {
+            text.add(gallery.toText());
+        }
         if (!result.printed().isEmpty()) {
             text.add("It printed:").add(result.printed());
         }
-        return new View(Views.TEMPLATES.fill("check", card), Optional.empty(), text.toString());
+        return text.toString();
     }
 }

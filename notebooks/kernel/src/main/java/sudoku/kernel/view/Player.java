@@ -7,23 +7,32 @@ import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.IOUtils;
 
 /**
- * The one player that every replay has. A stage's script draws the frames of a recording on the picture.
+ * The buttons and the slider that every replay has, which are in {@code replay.js}. That hands each frame to a second
+ * script, its stage, which knows how to draw one kind of puzzle.
  *
- * @param stage the name of that script
+ * @param stage the file name of that second script
  * @param curve what the curve under the slider shows
  */
 record Player(String stage, String curve) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
+    /** What {@code replay.mustache} reads. */
     private record Page(String svg, String still, String recording, String curve, String stage, String script) { }
 
-    /** The player on this picture. Where scripts may not run, it shows the picture of the end. */
-    String toHtml(String svg, Record recording, String end, String summary) {
-        return Views.TEMPLATES.fill("replay", new Page(svg, Images.of(end, summary),
-                JSON.valueToTree(recording).toString(), curve, script(stage), script("replay.js")));
+    /**
+     * The player as HTML.
+     *
+     * @param svgToDrawOn the picture that the stage changes from frame to frame
+     * @param svgOfTheEnd what is shown in its place where scripts may not run
+     */
+    String toHtml(String svgToDrawOn, Record recording, String svgOfTheEnd, String summary) {
+        String still = Images.of(svgOfTheEnd, summary);
+        String json = JSON.valueToTree(recording).toString();
+        Page page = new Page(svgToDrawOn, still, json, curve, readScript(stage), readScript("replay.js"));
+        return Views.TEMPLATES.fill("replay", page);
     }
 
-    private static String script(String name) {
+    private static String readScript(String name) {
         try {
             return IOUtils.toString(Player.class.getResource(name), StandardCharsets.UTF_8);
         } catch (IOException e) {

@@ -3,8 +3,6 @@ package sudoku.kernel.view;
 import csp.algorithms.Outcome;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 import sudoku.kernel.scene.Film;
 import sudoku.kernel.scene.ProblemPicture;
@@ -24,23 +22,35 @@ public final class ProblemViews {
     /** A player for JupyterLab; elsewhere the picture of the end, and as text the first steps too. */
     public static View replay(Recorder<?> recorder, String summary) {
         Film film = recorder.film();
-        List<Film.Frame> frames = film.frames();
         ProblemPicture end = ProblemPicture.of(recorder.latest());
         String svg = end.toSvg();
-        long steps = frames.get(frames.size() - 1).number();
-        String firstSteps = frames.stream().skip(1).limit(STEPS_IN_TEXT)
-                .map(frame -> "\n" + frame.number() + ". " + frame.caption()).collect(Collectors.joining());
-        return new View(PLAYER.toHtml(svg, new Recording(frames, film.drawings(), summary), svg, summary),
-                Optional.of(svg), end.toText() + "\n" + summary + firstSteps
-                        + (steps > STEPS_IN_TEXT ? String.format(Locale.ROOT, "\n... %,d steps in all.", steps) : ""));
+        Recording recording = new Recording(film.frames(), film.drawings(), summary);
+        String text = end.toText() + "\n" + summary + firstSteps(film.frames());
+        return View.withImage(PLAYER.toHtml(svg, recording, svg, summary), svg, text);
     }
 
     /** What a run cost, over any solution. */
     public static View of(Outcome<?> outcome) {
-        return outcome.solution().map(ProblemPicture::of).map(Views::of).map(picture -> {
-            String headline = "Solved with " + outcome.work() + ".";
-            return new View(paragraph(headline) + picture.html(), picture.still(), headline + "\n" + picture.text());
-        }).orElseGet(() -> new View(paragraph(outcome.toString()), Optional.empty(), outcome.toString()));
+        if (outcome.solution().isEmpty()) {
+            return View.withoutImage(paragraph(outcome.toString()), outcome.toString());
+        }
+        View picture = Views.of(ProblemPicture.of(outcome.solution().get()));
+        String headline = "Solved with " + outcome.work() + ".";
+        return new View(paragraph(headline) + picture.html(), picture.still(), headline + "\n" + picture.text());
+    }
+
+    /** Frame 0 is the start, and no step. */
+    private static String firstSteps(List<Film.Frame> frames) {
+        StringBuilder text = new StringBuilder();
+        for (int index = 1; index < frames.size() && index <= STEPS_IN_TEXT; index++) {
+            Film.Frame frame = frames.get(index);
+            text.append("\n" + frame.number() + ". " + frame.caption());
+        }
+        long steps = frames.get(frames.size() - 1).number();
+        if (steps > STEPS_IN_TEXT) {
+            text.append(String.format(Locale.ROOT, "\n... %,d steps in all.", steps));
+        }
+        return text.toString();
     }
 
     private static String paragraph(String text) {

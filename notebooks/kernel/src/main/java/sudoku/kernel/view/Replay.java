@@ -5,9 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.StringJoiner;
 import sudoku.Board;
+import sudoku.Cell;
 import sudoku.History;
 import sudoku.Move;
 import sudoku.draw.Picture;
@@ -28,35 +27,53 @@ public record Replay(Board board, String summary) {
     /** A player for JupyterLab; elsewhere the board at the end, and as text the first moves too. */
     public View view() {
         Picture end = Picture.of(board).caption(summary);
+        String svgOfTheEnd = end.toSvg();
+        String html = PLAYER.toHtml(Picture.of(givens()).toSvg(), recording(), svgOfTheEnd, summary);
+        return View.withImage(html, svgOfTheEnd, end.toText() + firstMoves());
+    }
+
+    private Board givens() {
         Board givens = board.copy();
-        board.cells().stream().filter(cell -> !board.isGiven(cell)).forEach(givens::erase);
-        return new View(PLAYER.toHtml(Picture.of(givens).toSvg(), recording(), end.toSvg(), summary),
-                Optional.of(end.toSvg()), end.toText() + firstMoves());
+        for (Cell cell : board.cells()) {
+            if (!board.isGiven(cell)) {
+                givens.erase(cell);
+            }
+        }
+        return givens;
     }
 
     private Recording recording() {
         History history = board.history();
-        Map<String, Integer> reasons = new LinkedHashMap<>();
+        Map<String, Integer> indexOfReason = new LinkedHashMap<>();
         List<List<Integer>> moves = new ArrayList<>();
         for (Move move : history.moves()) {
             String reason = move.byFill() ? "part of a fill, whose changes are in no order" : move.reason();
-            reasons.putIfAbsent(reason, reasons.size());
-            moves.add(List.of(board.cells().indexOf(move.cell()), move.digit(), reasons.get(reason)));
+            indexOfReason.putIfAbsent(reason, indexOfReason.size());
+            moves.add(List.of(board.cells().indexOf(move.cell()), move.digit(), indexOfReason.get(reason)));
         }
+        List<String> reasons = List.copyOf(indexOfReason.keySet());
+        return new Recording(history.start().line(), moves, reasons, snapshots(), history.count(), summary);
+    }
+
+    /** A long history has only snapshots of its later moves. The last of them must then be the board as it is. */
+    private List<History.Snapshot> snapshots() {
+        History history = board.history();
         List<History.Snapshot> snapshots = new ArrayList<>(history.snapshots());
-        if (history.count() > moves.size()) {
+        if (history.count() > history.moves().size()) {
             snapshots.removeIf(snapshot -> snapshot.moves() == history.count());
             snapshots.add(new History.Snapshot(history.count(), board.toLine()));
         }
-        return new Recording(history.start().line(), moves, List.copyOf(reasons.keySet()), snapshots, history.count(),
-                summary);
+        return snapshots;
     }
 
     private String firstMoves() {
-        StringJoiner text = new StringJoiner("\n", "\n", "").setEmptyValue("");
-        board.history().moves().stream().limit(MOVES_IN_TEXT).forEach(move -> text.add(move.number() + ". " + move));
-        if (board.history().count() > MOVES_IN_TEXT) {
-            text.add(String.format(Locale.ROOT, "... %,d moves in all.", board.history().count()));
+        History history = board.history();
+        StringBuilder text = new StringBuilder();
+        for (Move move : history.moves().stream().limit(MOVES_IN_TEXT).toList()) {
+            text.append("\n" + move.number() + ". " + move);
+        }
+        if (history.count() > MOVES_IN_TEXT) {
+            text.append(String.format(Locale.ROOT, "\n... %,d moves in all.", history.count()));
         }
         return text.toString();
     }

@@ -7,10 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.CategorySeries.CategorySeriesRenderStyle;
 import org.knowm.xchart.VectorGraphicsEncoder;
@@ -22,6 +23,8 @@ import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import sudoku.common.text.TableLayout;
 import sudoku.draw.Drawing;
+import sudoku.internal.Palette;
+import sudoku.internal.Svg;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 
@@ -29,10 +32,11 @@ import tech.tablesaw.api.Table;
  * A chart of a table. The first column runs along the bottom, and each later column of numbers is a series with a
  * marker of its own shape. The markers are joined up if the first column holds numbers too. As text it is the table.
  */
-public record TableChart(Table table, String quantity, boolean logarithmic) implements Drawing {
+public record TableChart(Table table, String quantity, Scale scale) implements Drawing {
     private static final int WIDTH = 760;
     private static final int HEIGHT = 340;
     private static final int LETTERS_ACROSS = 100;
+    private static final int MOST_SLANTED_LABELS = 25;
     private static final Color PAPER = new Color(255, 255, 255);
     private static final Color INK = new Color(27, 27, 27);
     private static final Color GRID = new Color(136, 136, 136);
@@ -43,40 +47,43 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
     private static final List<Marker> MARKERS =
             List.of(SeriesMarkers.CIRCLE, SeriesMarkers.SQUARE, SeriesMarkers.TRIANGLE_UP, SeriesMarkers.DIAMOND);
 
+    private static final Pattern MENTION_OF_PER_CENT = Pattern.compile("(?i).*(per ?cent|%).*");
+    /** The first decimal of a number is the group, and the others follow it. */
+    private static final Pattern MANY_DECIMALS = Pattern.compile("(\\.\\d)\\d+");
+    private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
+
+    /** How the numbers are spaced up the side. */
+    public enum Scale { LINEAR, LOGARITHMIC }
+
     public TableChart {
         List<NumericColumn<?>> series = seriesOf(table);
         if (table.isEmpty() || series.isEmpty() || series.size() > MARKERS.size()) {
             throw new IllegalArgumentException("A chart needs some rows, and after the first column one to four columns"
                     + " of numbers. This table has " + table.rowCount() + " rows and " + series.size() + " of those.");
         }
-        if (logarithmic && series.stream().anyMatch(column -> column.min() <= 0)) {
+        if (scale == Scale.LOGARITHMIC && series.stream().anyMatch(column -> column.min() <= 0)) {
             throw new IllegalArgumentException("A logarithmic chart cannot show 0 or less. Use chart instead.");
         }
     }
 
     @Override
     public String toSvg() {
+        List<String> labels = new ArrayList<>();
+        for (int row = 0; row < table.rowCount(); row++) {
+            labels.add(table.column(0).getString(row));
+        }
         CategoryChart chart = new CategoryChart(WIDTH, HEIGHT);
-        style(chart.getStyler());
         chart.setXAxisTitle(table.column(0).name());
         chart.setYAxisTitle(quantity);
-        List<String> labels = IntStream.range(0, table.rowCount()).mapToObj(table.column(0)::getString).toList();
-        // Labels that would run into each other are set on a slant.
-        if (labels.stream().anyMatch(label -> label.length() * labels.size() > LETTERS_ACROSS)) {
-            chart.getStyler().setXAxisLabelRotation(labels.size() > LETTERS_ACROSS / 4 ? 90 : 45)
-                    .setXAxisLabelAlignmentVertical(AxesChartStyler.TextAlignment.Right)
-                    .setXAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
-        }
+        styleSeries(chart.getStyler());
+        styleAxes(chart.getStyler());
+        styleBackground(chart.getStyler());
+        slantCrowdedLabels(chart.getStyler(), labels);
         for (NumericColumn<?> column : seriesOf(table)) {
-            chart.addSeries(column.name(), labels, DoubleStream.of(column.asDoubleArray()).boxed().toList());
+            List<Double> values = DoubleStream.of(column.asDoubleArray()).boxed().toList();
+            chart.addSeries(column.name(), labels, values);
         }
-        ByteArrayOutputStream svg = new ByteArrayOutputStream();
-        try {
-            VectorGraphicsEncoder.saveVectorGraphic(chart, svg, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return fitForAPage(svg.toString(StandardCharsets.UTF_8));
+        return fitForAPage(documentOf(chart));
     }
 
     @Override
@@ -84,40 +91,67 @@ public record TableChart(Table table, String quantity, boolean logarithmic) impl
         return "Chart of " + quantity + "\n" + TableLayout.of(table).toText();
     }
 
-    private void style(CategoryStyler styler) {
+    private void styleSeries(CategoryStyler styler) {
         boolean joined = table.column(0) instanceof NumericColumn<?>;
         styler.setDefaultSeriesRenderStyle(joined ? CategorySeriesRenderStyle.Line : CategorySeriesRenderStyle.Scatter);
         styler.setOverlapped(true);
+        styler.setSeriesColors(COLOURS.toArray(Color[]::new)).setSeriesMarkers(MARKERS.toArray(Marker[]::new));
+        styler.setSeriesLines(new BasicStroke[] {SeriesLines.SOLID}).setMarkerSize(10);
+        styler.setLegendPosition(Styler.LegendPosition.OutsideE).setLegendVisible(seriesOf(table).size() > 1);
+    }
+
+    private void styleAxes(CategoryStyler styler) {
+        boolean logarithmic = scale == Scale.LOGARITHMIC;
         styler.setYAxisLogarithmic(logarithmic).setYAxisMin(logarithmic ? 1.0 : 0.0);
         if (isPercentage()) {
             styler.setYAxisMax(100.0);
         }
         styler.setYAxisDecimalPattern("#,##0.#").setLocale(Locale.ROOT);
-        styler.setSeriesColors(COLOURS.toArray(Color[]::new)).setSeriesMarkers(MARKERS.toArray(Marker[]::new));
-        styler.setSeriesLines(new BasicStroke[] {SeriesLines.SOLID}).setMarkerSize(10);
+        styler.setAxisTickLabelsColor(INK).setAxisTickMarksColor(GRID);
+        styler.setAxisTitleFont(FONT).setAxisTickLabelsFont(FONT);
+    }
+
+    private static void styleBackground(CategoryStyler styler) {
         styler.setChartBackgroundColor(PAPER).setPlotBackgroundColor(PAPER).setLegendBackgroundColor(PAPER);
         styler.setChartFontColor(INK).setLegendFont(FONT).setLegendBorderColor(PAPER).setPlotBorderColor(GRID);
-        styler.setLegendPosition(Styler.LegendPosition.OutsideE).setLegendVisible(seriesOf(table).size() > 1);
-        styler.setAxisTickLabelsColor(INK).setAxisTickMarksColor(GRID).setAxisTitleFont(FONT);
-        styler.setAxisTickLabelsFont(FONT).setPlotGridVerticalLinesVisible(false).setPlotGridLinesColor(GRID);
+        styler.setPlotGridVerticalLinesVisible(false).setPlotGridLinesColor(GRID);
         styler.setPlotGridLinesStroke(new BasicStroke(0.3f));
     }
 
+    private static void slantCrowdedLabels(CategoryStyler styler, List<String> labels) {
+        if (labels.stream().anyMatch(label -> label.length() * labels.size() > LETTERS_ACROSS)) {
+            styler.setXAxisLabelRotation(labels.size() > MOST_SLANTED_LABELS ? 90 : 45);
+            styler.setXAxisLabelAlignmentVertical(AxesChartStyler.TextAlignment.Right);
+            styler.setXAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
+        }
+    }
+
     private boolean isPercentage() {
-        return quantity.matches("(?i).*(per ?cent|%).*")
-                && seriesOf(table).stream().allMatch(each -> each.max() <= 100);
+        return MENTION_OF_PER_CENT.matcher(quantity).matches()
+                && seriesOf(table).stream().allMatch(column -> column.max() <= 100);
+    }
+
+    private static String documentOf(CategoryChart chart) {
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        try {
+            VectorGraphicsEncoder.saveVectorGraphic(chart, svg, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return svg.toString(StandardCharsets.UTF_8);
     }
 
     /** XChart writes a document in fixed colours, and letters as outlines to many more decimals than a screen has. */
     private static String fitForAPage(String document) {
-        String contents = document.substring(document.indexOf('>', document.indexOf("<svg")) + 1)
-                .replaceAll("(\\.\\d)\\d+", "$1")
-                .replaceAll("\\s*\\R\\s*", " ")
-                .replace(" xmlns=\"\"", "")
-                .replace(css(PAPER), "var(--sudoku-paper,#fff)")
-                .replace(css(INK), "var(--sudoku-ink,#1b1b1b)");
-        return ("<svg xmlns='http://www.w3.org/2000/svg' width='%1$s' height='%2$s' viewBox='0 0 %1$s %2$s' role='img'"
-                + " aria-label='Chart' style='max-width:100%%;height:auto'>").formatted(WIDTH, HEIGHT) + contents;
+        String contents = MANY_DECIMALS.matcher(document).replaceAll("$1");
+        contents = LINE_BREAK.matcher(contents).replaceAll(" ");
+        contents = contents.replace(" xmlns=\"\"", "");
+        contents = contents.replace(css(PAPER), Palette.PAPER).replace(css(INK), Palette.INK);
+
+        int start = contents.indexOf('>', contents.indexOf("<svg")) + 1;
+        int end = contents.lastIndexOf("</svg>");
+        return Svg.root(WIDTH, HEIGHT, "0 0 " + WIDTH + " " + HEIGHT).with("role", "img").with("aria-label", "Chart")
+                .with("style", Svg.SHRINKS_TO_FIT).around(contents.substring(start, end));
     }
 
     private static String css(Color colour) {

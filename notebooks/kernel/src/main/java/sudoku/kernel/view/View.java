@@ -10,6 +10,14 @@ import java.util.Optional;
  * @param text for everything else
  */
 public record View(String html, Optional<String> still, String text) {
+    static View withImage(String html, String svg, String text) {
+        return new View(html, Optional.of(svg), text);
+    }
+
+    static View withoutImage(String html, String text) {
+        return new View(html, Optional.empty(), text);
+    }
+
     @Override
     public String toString() {
         return text;

@@ -9,16 +9,19 @@ import sudoku.draw.Gallery;
 import sudoku.grader.facade.NamedAssignment;
 import tech.tablesaw.api.Table;
 
-/** The views of drawings and tables. */
+/** The views of drawings, tables, links and the grader's feedback. */
 public final class Views {
     static final Templates TEMPLATES = new Templates(Views.class);
 
     private static final int MOST_ROWS = 1_000;
 
-    private record Markup(String html) { }
+    /** What {@code drawing.mustache} reads. */
+    private record DrawingPage(String html) { }
 
-    private record Warned(String warning, String html) { }
+    /** What {@code feedback.mustache} reads. */
+    private record FeedbackPage(String warning, String html) { }
 
+    /** What {@code link.mustache} reads. */
     private record Link(String words, String address) { }
 
     private Views() {
@@ -27,22 +30,25 @@ public final class Views {
     /** A drawing, in the theme's colours. */
     public static View of(Drawing drawing) {
         String svg = drawing.toSvg();
-        String html = drawing instanceof Gallery gallery ? Images.of(gallery) : Images.of(svg, "A drawing");
-        return new View(TEMPLATES.fill("drawing", new Markup(html)), Optional.of(svg), drawing.toText());
+        String images = drawing instanceof Gallery gallery ? Images.of(gallery) : Images.of(svg, "A drawing");
+        return View.withImage(TEMPLATES.fill("drawing", new DrawingPage(images)), svg, drawing.toText());
     }
 
     /** A table; of a long one, the top. */
     public static View of(Table table) {
-        TableLayout layout = TableLayout.of(table.rowCount() > MOST_ROWS ? table.first(MOST_ROWS) : table);
+        TableLayout layout;
         if (table.rowCount() > MOST_ROWS) {
-            layout = layout.withFootnote("The first " + MOST_ROWS + " of " + table.rowCount() + " rows.");
+            String footnote = "The first " + MOST_ROWS + " of " + table.rowCount() + " rows.";
+            layout = TableLayout.of(table.first(MOST_ROWS)).withFootnote(footnote);
+        } else {
+            layout = TableLayout.of(table);
         }
-        return new View(TEMPLATES.fill("table", layout.toGrid()), Optional.empty(), layout.toText());
+        return View.withoutImage(TEMPLATES.fill("table", layout.toGrid()), layout.toText());
     }
 
     /** A link to a page of Jupyter's server; as text, the file that is behind it. */
     public static View ofLink(String words, String address, Path file) {
-        return new View(TEMPLATES.fill("link", new Link(words, address)), Optional.empty(), words + ": " + file);
+        return View.withoutImage(TEMPLATES.fill("link", new Link(words, address)), words + ": " + file);
     }
 
     /** What {@code course check} says, in the theme's colours, under any warning. */
@@ -51,7 +57,8 @@ public final class Views {
         for (String svg : feedback.drawings()) {
             html = html.replace(svg, Images.of(svg, "The board"));
         }
-        return new View(TEMPLATES.fill("feedback", new Warned(warning.orElse(""), html)), Optional.empty(),
-                warning.map(words -> words + "\n\n").orElse("") + feedback.text());
+        FeedbackPage page = new FeedbackPage(warning.orElse(""), html);
+        String text = warning.isPresent() ? warning.get() + "\n\n" + feedback.text() : feedback.text();
+        return View.withoutImage(TEMPLATES.fill("feedback", page), text);
     }
 }

@@ -1,10 +1,12 @@
 package sudoku.grader.kinds.sudoku;
 
 import java.util.stream.Stream;
+import sudoku.ChangingAGivenException;
+import sudoku.CountingFromZeroException;
+import sudoku.OffTheBoardException;
 import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistake.Category;
 import sudoku.grader.grade.Mistakes;
-import sudoku.internal.Misuse;
 import sudoku.runtime.child.Fault;
 
 /** The mistakes that the grader can name in a Sudoku solver. */
@@ -116,11 +118,11 @@ public final class SudokuMistakes {
 
     /** What a mistake that any program can make is, in a Sudoku solver that failed with this fault. */
     static Mistake inPlaceOf(Mistake general, Fault fault) {
-        if (general.equals(Mistakes.CRASHES) && fault.wasCausedBy(Misuse.CountingFromZero.class)) {
+        if (general.equals(Mistakes.CRASHES) && fault.is(CountingFromZeroException.class)) {
             return COUNTS_FROM_ZERO;
-        } else if (general.equals(Mistakes.CRASHES) && fault.wasCausedBy(Misuse.ChangingAGiven.class)) {
+        } else if (general.equals(Mistakes.CRASHES) && fault.is(ChangingAGivenException.class)) {
             return CHANGES_A_GIVEN;
-        } else if (general.equals(Mistakes.OFF_THE_EDGE) || fault.wasCausedBy(Misuse.OffTheBoard.class)) {
+        } else if (general.equals(Mistakes.OFF_THE_EDGE) || fault.is(OffTheBoardException.class)) {
             return OFF_THE_EDGE;
         }
         return Stream.of(ENDLESS_RECURSION, READS_INPUT, OUT_OF_MEMORY, TOO_SLOW)

@@ -1,12 +1,12 @@
 package sudoku.kernel.check;
 
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import sudoku.runtime.child.Printout;
 
 /** Keeps the start of what a student's code prints, so that printing in a loop cannot flood the notebook. */
-final class CaseOutput extends OutputStream {
+final class KeptOutput extends OutputStream {
     private static final int MOST_BYTES = 2_000;
     private static final int MOST_LINES = 20;
 
@@ -14,7 +14,7 @@ final class CaseOutput extends OutputStream {
 
     @Override
     public void write(int oneByte) {
-        // Like the board, this gives an interrupt a place to stop a loop.
+        // This ends a loop that prints, once its thread has been interrupted.
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The printing was interrupted.");
         }
@@ -22,8 +22,10 @@ final class CaseOutput extends OutputStream {
     }
 
     String text() {
-        String text = kept.text();
-        boolean cut = text.lines().count() > MOST_LINES;
-        return text.lines().limit(MOST_LINES).collect(Collectors.joining("\n", "", cut ? "\n(and more)" : ""));
+        List<String> lines = kept.text().lines().toList();
+        if (lines.size() <= MOST_LINES) {
+            return String.join("\n", lines);
+        }
+        return String.join("\n", lines.subList(0, MOST_LINES)) + "\n(and more)";
     }
 }
