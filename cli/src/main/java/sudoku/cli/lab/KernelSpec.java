@@ -31,6 +31,10 @@ public record KernelSpec(List<String> argv, @JsonProperty("display_name") String
         // Otherwise compiled code could neither be stopped in a counting loop, nor say where it threw.
         command.addAll(List.of("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
                 "-XX:-OmitStackTraceInFastThrow"));
+        // At its usual thresholds the optimising compiler spends a second on javac, just as the kernel is starting.
+        // A student's loop reaches these ones within milliseconds.
+        command.addAll(List.of("-XX:Tier4InvocationThreshold=50000", "-XX:Tier4MinInvocationThreshold=6000",
+                "-XX:Tier4CompileThreshold=150000", "-XX:Tier4BackEdgeThreshold=400000"));
         command.addAll(List.of(javaOptions));
         if (Runtime.version().feature() >= 24) {
             // A library under tablesaw would print four lines of warning into the notebook.

@@ -38,8 +38,8 @@ class TrialAnswersTest {
     private static final Path STORED = Path.of("src", "test", "resources", "answers");
     private static final Path WITH_ACTUAL_HINTS = Path.of("target", "answers");
     /** IJava makes these imports for the kernel, and is not on a test's class path. */
-    private static final String JDK_IMPORTS = "import java.util.*; import java.io.*; import java.math.*;"
-            + " import java.util.concurrent.*; import java.util.regex.*;\n";
+    private static final String JDK_IMPORTS = "import java.util.*;\nimport java.io.*;\nimport java.math.*;\n"
+            + "import java.util.concurrent.*;\nimport java.util.regex.*;\n";
 
     private NotebookShell shell;
     private int cellsRun;

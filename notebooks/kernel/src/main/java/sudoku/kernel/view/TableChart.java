@@ -150,8 +150,11 @@ public record TableChart(Table table, String quantity, Scale scale) implements D
 
         int start = contents.indexOf('>', contents.indexOf("<svg")) + 1;
         int end = contents.lastIndexOf("</svg>");
-        return Svg.root(WIDTH, HEIGHT, "0 0 " + WIDTH + " " + HEIGHT).with("role", "img").with("aria-label", "Chart")
-                .with("style", Svg.SHRINKS_TO_FIT).around(contents.substring(start, end));
+        Svg root = Svg.root(WIDTH, HEIGHT, "0 0 " + WIDTH + " " + HEIGHT).with("role", "img").with("aria-label",
+                "Chart")
+                .with("style", Svg.SHRINKS_TO_FIT);
+        // The space is in the charts that the lessons have stored.
+        return root.around(contents.substring(start, end)) + " ";
     }
 
     private static String css(Color colour) {

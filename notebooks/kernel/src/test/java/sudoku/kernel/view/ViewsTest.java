@@ -53,7 +53,7 @@ class ViewsTest {
     private static double topmostMarker(String quantity) {
         Table table = Table.create(StringColumn.create("step", "a"), IntColumn.create("value").append(50));
         return Pattern.compile("<ellipse cx=\"[^\"]+\" cy=\"([^\"]+)")
-                .matcher(new TableChart(table, quantity, false).toSvg())
+                .matcher(new TableChart(table, quantity, TableChart.Scale.LINEAR).toSvg())
                 .results().mapToDouble(marker -> Double.parseDouble(marker.group(1))).min().orElseThrow();
     }
 }
