@@ -1,11 +1,10 @@
 package sudoku.benchmarks;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.Writer;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.IOUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import sudoku.common.Kit;
@@ -26,11 +25,27 @@ final class KernelCommand implements Callable<Integer> {
         return 0;
     }
 
+    /** Jupyter's own {@code run} command starts the kernel, gives it its standard input, and prints the result. */
     private static double millisToFirstResult(String kernel) throws IOException, InterruptedException {
         Path state = Kit.current().home().resolve(".course");
-        String python = state.resolve("env/bin/python").toString();
-        String script = IOUtils.toString(KernelCommand.class.getResource("first_result.py"), StandardCharsets.UTF_8);
-        List<String> command = List.of(python, "-c", script, kernel, state.resolve("jupyter").toString());
-        return Double.parseDouble(Programs.outputOf(command).strip());
+        Path programs = state.resolve("env/bin");
+        ProcessBuilder jupyter = new ProcessBuilder(programs.resolve("python").toString(), "-u", "-m",
+                "jupyter_client.runapp", "--kernel=" + kernel).redirectError(ProcessBuilder.Redirect.DISCARD);
+        jupyter.environment().put("JUPYTER_PATH", state.resolve("jupyter").toString());
+        // IJava starts whichever java is on the path. It must be the environment's, as the course kernel's is.
+        jupyter.environment().put("PATH", programs + File.pathSeparator + System.getenv("PATH"));
+
+        long start = System.nanoTime();
+        Process process = jupyter.start();
+        try (Writer cell = process.outputWriter()) {
+            cell.write("1 + 1");
+        }
+        int result = process.getInputStream().read();
+        double millis = (System.nanoTime() - start) / 1e6;
+        process.waitFor();
+        if (result != '2') {
+            throw new IOException("The kernel " + kernel + " did not work out 1 + 1.");
+        }
+        return millis;
     }
 }

@@ -79,11 +79,6 @@ public record Fault(String name, List<String> types, String cause, String messag
         return types.contains(type.getName());
     }
 
-    /** Whether its cause is of just this class. */
-    public boolean wasCausedBy(Class<? extends Throwable> type) {
-        return cause.equals(type.getName());
-    }
-
     /** Whether the code recursed until its stack was full. */
     public boolean isStackOverflow() {
         return is(StackOverflowError.class);
