@@ -25,6 +25,7 @@ import sudoku.grader.grade.TestResult;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.intake.Uploads;
 import sudoku.grader.loading.Assignments;
+import sudoku.grader.submission.Submission;
 import sudoku.runtime.child.Outcome;
 
 /** Assignments with tests alone: tasks, and the classes that are provided. */
@@ -211,6 +212,40 @@ class TasksTest {
         assertThat(Skeletons.graderOf(lab)
                 .grade(Students.submissionOf("package mine; import arcs.Constraint;\n" + MODEL))
                 .tests()).allMatch(TestResult::passed);
+    }
+
+    @Test
+    void workInAnotherPackageSeesTheProvidedClassesAndTheRestOfTheStarter() throws IOException {
+        Path lab = Skeletons.write(Skeleton.TESTS);
+        String agenda = "public class Agenda { public static void start() { } }";
+        Files.writeString(lab.resolve("starter/src/main/java/Agenda.java"), agenda);
+        Grader grader = Skeletons.graderOf(lab);
+        String work = "package lab5;\n" + Skeletons.model(lab, "return values", "Agenda.start();\nreturn values");
+        String helper = "package lab5; class Helper { }";
+
+        for (Submission upload : List.of(Skeletons.upload(lab, "Arcs.java", "package lab5;\n" + MODEL),
+                Skeletons.upload(lab, "Arcs.java", work),
+                Skeletons.upload(lab, "Arcs.java", work, "Agenda.java", agenda),
+                Skeletons.upload(lab, "Arcs.java", work.replace("import", "import lab5.Helper;\nimport"),
+                        "Helper.java", helper, "Agenda.java", "package lab5; " + agenda),
+                Skeletons.upload(lab, "Arcs.java", MODEL.replace("return values", "Agenda.start();\nreturn values"),
+                        "Agenda.java", "package lab5; " + agenda))) {
+            Grade grade = grader.grade(upload);
+            assertThat(grade.tests()).as(grade.toString()).isNotEmpty().allMatch(TestResult::passed);
+            assertThat(grade.flags()).isEmpty();
+        }
+    }
+
+    @Test
+    void workWithNoPackageJoinsAStarterThatHasOneAndLosesNoPointsForStyle() throws IOException {
+        assertThat(Skeletons.graderOf(inPackage("arcs")).grade(Students.submissionOf(MODEL)).score()).isEqualTo(100);
+    }
+
+    @Test
+    void workInAnotherPackageIsToldOfItsOwnError() {
+        Grade grade = grade("Arcs.java", "package lab5;\n" + MODEL.replace("return values", "return valeus"));
+
+        assertThat(grade.findings().get(0).text()).contains("valeus");
     }
 
     @Test

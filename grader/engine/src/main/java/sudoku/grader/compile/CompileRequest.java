@@ -1,6 +1,7 @@
 package sudoku.grader.compile;
 
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -63,6 +64,13 @@ public record CompileRequest(StudentApi api, List<SourceFile> sources, List<Sour
     Set<String> starterClasses() {
         return starter.stream().filter(file -> !file.isNotebook()).map(file -> file.name().replace(".java", ""))
                 .collect(Collectors.toSet());
+    }
+
+    /** The simple names of the starter's classes and of the provided ones. */
+    Set<String> handedOutClasses() {
+        Set<String> names = new HashSet<>(starterClasses());
+        names.addAll(api.provided().simpleNames());
+        return names;
     }
 
     /** The packages of the starter's Java files, going by their folders. */

@@ -39,7 +39,21 @@ record JavaFilesCompiler(Javac javac, CompileRequest request) {
     }
 
     Compilation compile() throws IOException {
-        OwnSources own = new OwnSources(javac, request.sources(), request.api().provided());
+        Compilation asHandedIn = compileOwnPartOf(request.sources());
+        SourceMove move = new SourceMove(request);
+        if (!move.mayMend(asHandedIn)) {
+            return asHandedIn;
+        }
+        Compilation moved = compileOwnPartOf(move.movedSources());
+        return filesCompiledIn(moved) >= filesCompiledIn(asHandedIn) ? moved : asHandedIn;
+    }
+
+    private static int filesCompiledIn(Compilation compilation) {
+        return compilation instanceof Program program ? program.styled().size() : 0;
+    }
+
+    private Compilation compileOwnPartOf(List<SourceFile> sources) throws IOException {
+        OwnSources own = new OwnSources(javac, sources, request.api().provided());
         if (own.sources().isEmpty()) {
             return new Rejection(Rejection.Cause.NO_SOLVER,
                     new Remark("Nothing was handed in but the classes that the assignment provides."));

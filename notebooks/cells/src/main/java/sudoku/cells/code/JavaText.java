@@ -18,6 +18,8 @@ public final class JavaText {
 
     private static final Pattern BEFORE_CODE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+");
 
+    private static final Pattern PACKAGE = Pattern.compile("\\s*package\\s+([\\w.$\\p{L}]+)\\s*;");
+
     private JavaText() {
     }
 
@@ -91,6 +93,12 @@ public final class JavaText {
     /** The names of the types that the code declares. */
     public static List<String> typesIn(String code) {
         return TYPE.matcher(code).results().map(type -> type.group(1)).toList();
+    }
+
+    /** The package that a file declares; empty if it declares none. */
+    public static String packageOf(String text) {
+        Matcher declaration = PACKAGE.matcher(code(text));
+        return declaration.lookingAt() ? declaration.group(1) : "";
     }
 
     /** The text without its white space, by which to compare it. */

@@ -1,7 +1,9 @@
 package sudoku.cells.code;
 
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A Java file of a submission, or the code of a notebook with one cell after another.
@@ -26,6 +28,15 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
     /** A Java file. */
     public SourceFile(String path, String text) {
         this(path, text, List.of());
+    }
+
+    /** The packages of these Java files, with an empty name for the default one. */
+    public static Set<String> packagesOf(List<SourceFile> files) {
+        Set<String> packages = new HashSet<>();
+        for (SourceFile file : files) {
+            packages.add(JavaText.packageOf(file.text()));
+        }
+        return packages;
     }
 
     /** Whether it is a notebook's code. */
