@@ -5,7 +5,9 @@ import static sudoku.cells.code.Declared.freeNamesIn;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import sudoku.cells.code.Declared;
@@ -13,7 +15,7 @@ import sudoku.cells.code.JavaText;
 import sudoku.cells.lesson.Lesson;
 import sudoku.cells.shell.CellShell;
 import sudoku.cells.shell.Piece;
-import sudoku.grader.program.Caveat;
+import sudoku.grader.program.Remark;
 
 /** The lesson's own helpers and data, as far as its checks use them. A check must not mean less in an edited copy. */
 final class GivenCode {
@@ -34,7 +36,7 @@ final class GivenCode {
     }
 
     /** Enters the instructor's version of all that the student may have changed, and says where they had. */
-    List<Caveat> restore() {
+    Map<String, Remark> restore() {
         Set<String> used = usedByTheChecks();
         List<CellSnippet> changed = run.current().stream()
                 .filter(each -> each.name().filter(used::contains).isPresent())
@@ -49,8 +51,13 @@ final class GivenCode {
                         : piece.declared().isEmpty() ? !Collections.disjoint(freeNamesIn(piece.source()), variables)
                         : declaresAny(piece, variables) || declaresAny(piece, used) && isMissing(piece, inForce))
                 .forEach(piece -> run.addCell(piece.source()));
-        return changed.stream().map(each -> new Caveat(run.remarkAt(each.start(), "The checks use "
-                + each.name().orElseThrow() + ", so the lesson's own took the place of yours."))).toList();
+        Map<String, Remark> remarks = new LinkedHashMap<>();
+        for (CellSnippet each : changed) {
+            String name = each.name().orElseThrow();
+            remarks.putIfAbsent(name, run.remarkAt(each.start(),
+                    "The checks use " + name + ", so the lesson's own took the place of yours."));
+        }
+        return remarks;
     }
 
     /** Enters each method and class of the lesson's that is needed, and was deleted or broken. Says which. */

@@ -2,8 +2,10 @@ package sudoku.grader.compile;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -36,6 +38,8 @@ final class LessonCompiler {
     private final List<CellSnippet> students;
     private final List<Caveat> caveats = new ArrayList<>();
 
+    private final Map<String, Remark> restored = new LinkedHashMap<>();
+
     private LessonCompiler(Shell shell, CompileRequest request) {
         this.shell = shell;
         this.request = request;
@@ -63,7 +67,7 @@ final class LessonCompiler {
         Map<String, List<String>> buildsOn = lesson.exercises().stream()
                 .collect(Collectors.toMap(LessonExercise::name, this::earlierExercisesUsedBy));
         GivenCode given = new GivenCode(lesson, shell.cells(), run);
-        caveats.addAll(given.restore());
+        restored.putAll(given.restore());
         run.addRemainingAnswers();
         List<String> repairs = new ArrayList<>(given.supplyWhatIsLacked());
         List<String> statements = List.copyOf(shell.engine().invoked());
@@ -116,7 +120,12 @@ final class LessonCompiler {
                 .ifPresent(cause -> caveats.add(new Caveat(cause.remark())));
         return new CompiledCheck(check, statements, trouble.map(Rejection::remark).stream().toList(),
                 error.filter(any -> lostVersionOf(exercise).isEmpty()).orElse(""), buildsOn,
-                given.takenOverIn(check.code(), students));
+                given.takenOverIn(check.code(), students), restoredCodeReachedBy(check));
+    }
+
+    private List<Remark> restoredCodeReachedBy(LessonCheck check) {
+        return shell.cells().reachedFrom(apartFromTheStudents(check.code())).stream()
+                .map(declaration -> restored.get(declaration.name())).filter(Objects::nonNull).distinct().toList();
     }
 
     /** Such a variable holds 0 or null, which its check would take for an answer. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Pattern;
 import sudoku.cells.lesson.LessonCheck;
 import sudoku.grader.evidence.CheckRun;
 import sudoku.grader.evidence.Evidence;
@@ -20,10 +21,12 @@ import sudoku.grader.judge.Doubts;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.MethodReport;
+import sudoku.grader.program.Caveat;
 import sudoku.grader.program.CompiledCheck;
 import sudoku.grader.program.Suite;
 import sudoku.grader.run.Session;
 import sudoku.runtime.check.CheckCaller;
+import sudoku.runtime.check.CheckReport;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Request;
 
@@ -34,6 +37,9 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures) implements Finish
 
     /** The assignment's limit is for one case, and a check has many. */
     private static final int LIMITS_FOR_A_CHECK = 5;
+    /** What a check says of an answer that calls something which is off limits. */
+    private static final Pattern CALLED_OFF_LIMITS =
+            Pattern.compile("(It called|which was made by calling) the (lesson|library)'s ");
 
     /** Runs these checks of the program in this session. */
     static LessonRun of(List<CompiledCheck> checks, Session session, FailureJudge failures, List<String> helpedBy) {
@@ -83,6 +89,19 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures) implements Finish
         return new LessonRun(best, failures);
     }
 
+    /**
+     * Warns of the lesson's code that took the place of the student's version, where a check may have failed for it.
+     */
+    List<Caveat> caveats() {
+        List<Caveat> caveats = new ArrayList<>();
+        for (CheckRun run : checks) {
+            if (!run.passed() && checksOf(run.exercise()).stream().noneMatch(LessonRun::failsWithAnyGivenCode)) {
+                caveats.addAll(run.compiled().restored().stream().map(Caveat::new).toList());
+            }
+        }
+        return caveats;
+    }
+
     @Override
     public Evidence evidence(JudgedCode code, Shown shown) {
         List<CheckRun> shownChecks = new ArrayList<>();
@@ -102,6 +121,16 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures) implements Finish
         JudgedTests judged = new CheckJudge(failures, shown == Shown.HIDDEN_CASES_TOO).judge(shownChecks);
         List<Flag> doubts = new Doubts(List.of(), attempts, List.of(), failures).flags();
         return new Evidence(code, noPuzzles, judged, doubts, OptionalLong.empty());
+    }
+
+    /** Whether the answer is still a stub, or calls what is off limits. */
+    private static boolean failsWithAnyGivenCode(CheckRun run) {
+        if (run.attempt().isEmpty() || !run.attempt().get().returned()) {
+            return false;
+        }
+        CheckReport report = CheckReport.in(run.attempt().get());
+        return report.standing() == CheckReport.Standing.NOT_ATTEMPTED
+                || CALLED_OFF_LIMITS.matcher(report.text()).find();
     }
 
     private List<CheckRun> checksOf(String exercise) {

@@ -29,7 +29,7 @@ public record Tryout(List<SourceFile> sources, Compilation compilation, List<Sty
         return new Tryout(sources, compilation.with(List.of(caveat)), styleFaults, run);
     }
 
-    Tryout with(FinishedRun better) {
-        return new Tryout(sources, compilation, styleFaults, Optional.of(better));
+    Tryout with(LessonRun better) {
+        return new Tryout(sources, compilation.with(better.caveats()), styleFaults, Optional.of(better));
     }
 }
