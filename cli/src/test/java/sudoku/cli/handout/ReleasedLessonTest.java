@@ -77,6 +77,9 @@ class ReleasedLessonTest {
             === BEGIN SOLUTION === Even.                                           | the answer to an exercise
             Ours is int twice(int n) { return n + n; }                             | the answer to an exercise
             <details><summary>Hint</summary>```int twice(int n) { }```</details>   | the answer to an exercise
+            <details><summary>Hint 2</summary>```return n+n;```</details>          | the answer to an exercise
+            <details><summary>Hint</summary><pre>return n &#43; n;</pre></details> | the answer to an exercise
+            End with `return n /* again */ + n;`                                   | the answer to an exercise
             """)
     void aDoubtStopsTheReleaseUntilATagSettlesIt(String source, String words) throws IOException {
         assertThatThrownBy(() -> released(lesson(text(source)), false)).isInstanceOf(BadInputException.class)
@@ -96,7 +99,8 @@ class ReleasedLessonTest {
         heading.json().withObject("/metadata").put("jp-MarkdownHeadingCollapsed", true);
         NotebookCell comment = NotebookCell.ofCode(ANSWER.replaceAll("(?m)^", "// "));
 
-        for (NotebookCell cell : List.of(raw, collapsed, heading, comment, tagged("解答", text("Even.")))) {
+        NotebookCell body = NotebookCell.ofCode("// return n + n;");
+        for (NotebookCell cell : List.of(raw, collapsed, heading, comment, body, tagged("解答", text("Even.")))) {
             assertThatThrownBy(() -> released(lesson(cell), false)).as(cell.source()).hasMessageContaining("cell 4");
         }
     }

@@ -6,7 +6,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.cells.code.Declared;
-import sudoku.cells.code.JavaText;
 import sudoku.cells.notebook.NotebookCell;
 
 /**
@@ -49,14 +48,14 @@ record AnswerFilter(Lesson lesson) {
     }
 
     /** Why a cell that students would get may still hold an answer, as the rest of a sentence about the cell. */
-    Optional<String> doubtAbout(NotebookCell cell) {
+    Optional<String> doubtAbout(NotebookCell cell, List<String> answerBodies) {
         if (cell.tags().stream().anyMatch(KEEP::equalsIgnoreCase)) {
             return Optional.empty();
         }
         String text = cell.isCode() ? cell.source() : withoutAnswers(cell.source());
         if (!cell.isCode() && !FoldedBlock.arePairedIn(cell.source())) {
             return Optional.of("has a <details> or a </details> without its partner");
-        } else if (repeatsAnAnswer(text) || MARKED_SOLUTION.matcher(text).find()) {
+        } else if (repeatsAnAnswer(cell, text, answerBodies) || MARKED_SOLUTION.matcher(text).find()) {
             return Optional.of(HAS_AN_ANSWER);
         } else if (cell.isCollapsed() && CellRole.of(cell) == CellRole.OTHER) {
             return Optional.of("is collapsed");
@@ -103,13 +102,13 @@ record AnswerFilter(Lesson lesson) {
                 .anyMatch(exercise -> finished.stream().anyMatch(code -> Declared.isAnywhereIn(code, exercise.name())));
     }
 
-    private boolean repeatsAnAnswer(String text) {
-        String code = uncommented(text);
-        return lesson.exercises().stream().map(exercise -> uncommented(exercise.answer()))
-                .anyMatch(answer -> !answer.isEmpty() && code.contains(answer));
-    }
-
-    private static String uncommented(String code) {
-        return JavaText.withoutWhitespace(code.replace("//", ""));
+    private boolean repeatsAnAnswer(NotebookCell cell, String text, List<String> answerBodies) {
+        if (AnswerCopies.hasAWholeAnswer(text, lesson)) {
+            return true;
+        }
+        if (cell.isCode()) {
+            return AnswerCopies.commentsHaveAny(answerBodies, text);
+        }
+        return AnswerCopies.proseHasAny(answerBodies, text);
     }
 }

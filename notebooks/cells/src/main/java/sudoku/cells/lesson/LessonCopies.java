@@ -58,13 +58,14 @@ public record LessonCopies(LessonFile file) {
      */
     public void refuseDoubtfulCells() {
         AnswerFilter filter = new AnswerFilter(file.lesson());
+        List<String> answerBodies = AnswerCopies.bodiesIn(file.lesson());
         List<NotebookCell> cells = file.notebook().cells();
         for (int index = 0; index < cells.size(); index++) {
             NotebookCell cell = cells.get(index);
             if (CellRole.isTaggedAsAnswer(cell) || CellRole.of(cell) == CellRole.HIDDEN_CHECK) {
                 continue;
             }
-            Optional<String> doubt = filter.doubtAbout(cell);
+            Optional<String> doubt = filter.doubtAbout(cell, answerBodies);
             if (doubt.isPresent()) {
                 throw file.mistake(index, doubt.get() + ", and this release is to have no answers. Put any answer in a"
                         + " cell that is tagged answer. If students may have this cell, tag it " + AnswerFilter.KEEP
