@@ -45,7 +45,7 @@ public record LessonRehearsal(LessonFile file, Consumer<String> news) {
         Assignment assignment = Assignments.ofLesson(file, TextDecoder.SILENT);
         for (LessonExercise exercise : file.lesson().exercises()) {
             if (exercise.answer().isBlank()) {
-                throw refusal(exercise.name() + " has no answer. Put one in a cell below it, tagged answer.");
+                throw refusal(exercise.name() + " has no answer. " + file.adviceOnAnswering(exercise));
             }
         }
         Grader grader = Grader.prepare(ProblemSet.of(assignment, "rehearsal"), compilers);

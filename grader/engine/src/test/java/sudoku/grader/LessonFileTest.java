@@ -8,13 +8,16 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.cells.lesson.LessonCopies;
+import sudoku.cells.lesson.LessonExercise;
 import sudoku.cells.lesson.LessonFile;
 import sudoku.cells.notebook.NotebookCell;
 import sudoku.common.Kit;
@@ -90,6 +93,24 @@ class LessonFileTest {
                 .hasMessageContaining("'many' is no number");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"<details>\n<summary><b>Answer</b></summary>",
+            "<details open><summary id='a'>answer</summary>",
+        "<details><summary>Hint</summary>\n```java\nn\n```\n</details><details><summary><i>Answer</i> </summary>"})
+    void markupDoesNotHideAFoldedAnswer(String opening) throws IOException {
+        assertThat(lessonWithAnswerUnder(opening).lesson().exercises().get(0).answer())
+                .isEqualTo("int twice(int n) { return n + n; }\n");
+    }
+
+    @Test
+    void anAuthorIsToldHowToMarkTheAnswerThatIsThere() throws IOException {
+        assertThat(adviceOn(lessonWithAnswerUnder("<details><summary>解答</summary>")))
+                .startsWith("Cell 3 seems to have one").contains("<summary>Answer</summary>", "tagged answer");
+        assertThat(adviceOn(lesson(STUB, ": int twice(int n) { return n + n; }", CHECK)))
+                .startsWith("Cell 2 seems to have one").contains("Tag it answer");
+        assertThat(adviceOn(lesson(STUB, CHECK))).isEqualTo("Put one in a cell below it, tagged answer.");
+    }
+
     @Test
     void aLaterFormatIsRefused() throws IOException {
         Path file = Files.writeString(folder.resolve("later.ipynb"),
@@ -109,6 +130,21 @@ class LessonFileTest {
         }
         Files.writeString(file, json.replace("}]", "},]"));
         assertThatThrownBy(() -> LessonFile.read(file)).hasMessageContainingAll("is damaged", "its line 2");
+    }
+
+    private static String adviceOn(LessonFile file) {
+        LessonExercise exercise = file.lesson().exercises().get(0);
+        assertThat(exercise.answer()).isEmpty();
+        return file.adviceOnAnswering(exercise);
+    }
+
+    private LessonFile lessonWithAnswerUnder(String opening) throws IOException {
+        LessonFile file = lesson(STUB, CHECK);
+        List<NotebookCell> cells = new ArrayList<>(file.notebook().cells());
+        cells.add(NotebookCell.ofText("", opening
+                + "\n\n```java\nint twice(int n) { return n + n; }\n```\n</details>"));
+        file.notebook().withCells(cells).write(file.path());
+        return LessonFile.read(file.path());
     }
 
     /** Each cell is its tags, a colon and its code. */

@@ -19,9 +19,6 @@ enum CellRole {
     HIDDEN_CHECK("hidden-check"),
     OTHER("");
 
-    /** An answer within text: a block of Java that is folded away under the word Answer. */
-    static final Pattern FOLDED_ANSWER = Pattern.compile(
-            "(?is)<details>\\s*<summary>\\s*Answer\\s*</summary>.*?```java\\s*?\\n(.*?)```.*?</details>");
     /** A tag that is nearly right must not pass, or students would get what it was to keep from them. */
     private static final Pattern NEAR_MISS =
             Pattern.compile(".*(exerc|excerc|answ|solut|check|chek|hid+en|secret|test).*");
@@ -43,7 +40,7 @@ enum CellRole {
         if (roles.size() > 1) {
             throw new IllegalArgumentException("has the tags " + String.join(" and ", cell.tags()) + ". Keep one.");
         } else if (roles.isEmpty()) {
-            return !cell.isCode() && FOLDED_ANSWER.matcher(cell.source()).find() ? ANSWER : OTHER;
+            return !cell.isCode() && FoldedBlock.answerIn(cell.source()).isPresent() ? ANSWER : OTHER;
         } else if (!cell.isCode() && roles.get(0) != ANSWER) {
             throw new IllegalArgumentException("is tagged " + roles.get(0).tag + ", but is not a cell of code.");
         }

@@ -2,6 +2,7 @@ package sudoku.cells.lesson;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -18,6 +19,7 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
     /** Code is shown as it is written, so a tag in it is no tag. */
     static final String CODE = "```.*?```|`[^`\\n]*`";
 
+    private static final Pattern JAVA_BLOCK = Pattern.compile("(?is)```java\\s*?\\n(.*?)```");
     private static final Pattern TAG =
             Pattern.compile("(?is)" + CODE + "|(?<opening><details\\b[^>]*>)|(?<closing></details\\s*>)");
 
@@ -56,6 +58,24 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
             }
         }
         return depth == 0;
+    }
+
+    /** The first block at any depth that has Java under the word Answer, in whatever markup. Returns that Java. */
+    static Optional<String> answerIn(String text) {
+        for (FoldedBlock block : in(text)) {
+            Optional<String> code = block.summary().equalsIgnoreCase("Answer") ? firstJavaIn(block.inside())
+                    : answerIn(block.inside());
+            if (code.isPresent()) {
+                return code;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The code in the first of the text's fenced blocks that is marked as Java. */
+    static Optional<String> firstJavaIn(String text) {
+        Matcher block = JAVA_BLOCK.matcher(text);
+        return block.find() ? Optional.of(block.group(1)) : Optional.empty();
     }
 
     /** The words that are shown while it is folded; empty if it has none of its own. */

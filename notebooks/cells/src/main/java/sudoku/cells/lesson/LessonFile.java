@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import sudoku.cells.code.Declared;
@@ -28,7 +27,6 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
     public static final int FORMAT = 1;
 
     private static final Pattern POINTS = Pattern.compile("(?i)\\s*points?\\b[-_:= ]*(.*)");
-    private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\\s*?\\n(.*?)```");
     private static final int LARGEST_FILE = 50_000_000;
 
     /** Reads a notebook that Jupyter or the kit has written, and so is in UTF-8. It need have no exercise. */
@@ -81,13 +79,28 @@ public record LessonFile(Path path, NotebookFile notebook, Lesson lesson) {
         }
     }
 
+    /** What the author should do about an exercise that has no answer, as a sentence. */
+    public String adviceOnAnswering(LessonExercise exercise) {
+        List<NotebookCell> cells = notebook.cells();
+        for (int index = 0; index < cells.size(); index++) {
+            NotebookCell cell = cells.get(index);
+            if (!cell.source().contains("todo()") && Declared.isAnywhereIn(cell.source(), exercise.name())) {
+                String how = cell.isCode() ? "Tag it answer, and keep it below the exercise."
+                        : "Fold it under <summary>Answer</summary>, in a block that starts with ```java; or move it to"
+                                + " a cell of code below the exercise, tagged answer.";
+                return "Cell " + (index + 1) + " seems to have one that is not marked. " + how;
+            }
+        }
+        return "Put one in a cell below it, tagged answer.";
+    }
+
     /** The code of an answer, which in text is its block of Java. */
     static String codeOf(NotebookCell answer) {
         if (answer.isCode()) {
             return answer.code();
         }
-        return Stream.of(CellRole.FOLDED_ANSWER, JAVA_BLOCK).flatMap(block -> block.matcher(answer.code()).results())
-                .map(found -> found.group(1)).findFirst().orElse("");
+        Optional<String> folded = FoldedBlock.answerIn(answer.code());
+        return folded.isPresent() ? folded.get() : FoldedBlock.firstJavaIn(answer.code()).orElse("");
     }
 
     private Lesson parse() {
