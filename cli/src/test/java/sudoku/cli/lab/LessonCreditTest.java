@@ -136,7 +136,7 @@ class LessonCreditTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"int gcd(int a, int b) { return 1; }", "int gcd(int a, int b) { return todo(); } // again",
-        "int gcd(int a, int b) { return a }", "int rest(int a, int b) { return 0; }", "zero = 1;"})
+        "int gcd(int a, int b) { return true; }", "int rest(int a, int b) { return 0; }", "zero = 1;"})
     void aLowerCellCostsNoExerciseAboveIt(String experiment) throws IOException {
         Grade grade = gradeOwn(skeleton(), "int zero = 0; int rest(int a, int b) { return a % b; }",
                 "int gcd(int a, int b) { return b == zero ? a : gcd(b, rest(a, b)); }", experiment, STAIRS,
@@ -144,6 +144,17 @@ class LessonCreditTest {
 
         assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly(
                 "Passed, as the notebook stands above cell 3.", "Passed, as the notebook stands above cell 5.");
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    /**
+     * JShell can tell no name from code that does not parse, so such a cell replaces nothing, in the kernel or here.
+     */
+    @Test
+    void aLowerCellThatDoesNotParseLeavesTheAnswerAboveItInForce() throws IOException {
+        Grade grade = gradeOwn(skeleton(), GCD, "int gcd(int a, int b) { return a }", STAIRS);
+
+        assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly("Passed.", "Passed.");
         assertThat(grade.flags()).isEmpty();
     }
 
