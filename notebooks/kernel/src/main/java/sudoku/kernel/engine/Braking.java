@@ -1,8 +1,6 @@
 package sudoku.kernel.engine;
 
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -11,11 +9,11 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import sudoku.cells.bytecode.BackwardJump;
 
 /** Fits a student's class with the {@link Brake}. */
 public final class Braking {
@@ -28,13 +26,11 @@ public final class Braking {
     /** Puts a check at the start of each method and before each jump backwards, and turns each exit into a throw. */
     public static void addTo(ClassNode type) {
         for (MethodNode method : type.methods) {
-            Set<LabelNode> passed = new HashSet<>();
+            for (BackwardJump jump : BackwardJump.allIn(method)) {
+                method.instructions.insertBefore(jump.instruction(), checkAtTheHeadOf(jump));
+            }
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof LabelNode label) {
-                    passed.add(label);
-                } else if (instruction instanceof JumpInsnNode jump && passed.contains(jump.label)) {
-                    method.instructions.insertBefore(jump, checkAtTheHeadOf(jump));
-                } else if (instruction instanceof MethodInsnNode call && isExit(call.owner, call.name)) {
+                if (instruction instanceof MethodInsnNode call && isExit(call.owner, call.name)) {
                     method.instructions.set(call,
                             new MethodInsnNode(Opcodes.INVOKESTATIC, BRAKE, "exit", exitFor(call.owner)));
                 } else if (instruction instanceof InvokeDynamicInsnNode reference) {
@@ -48,13 +44,13 @@ public final class Braking {
     }
 
     /** A loop that is stopped should show its first line, and not its closing brace. */
-    private static InsnList checkAtTheHeadOf(JumpInsnNode jump) {
+    private static InsnList checkAtTheHeadOf(BackwardJump jump) {
         InsnList code = new InsnList();
-        AbstractInsnNode head = jump.label.getNext();
+        AbstractInsnNode head = jump.head().getNext();
         while (head != null && !(head instanceof LineNumberNode)) {
             head = head.getPrevious();
         }
-        if (head != null && jump.getOpcode() == Opcodes.GOTO) {
+        if (head != null && jump.instruction().getOpcode() == Opcodes.GOTO) {
             LabelNode here = new LabelNode();
             code.add(here);
             code.add(new LineNumberNode(((LineNumberNode) head).line, here));
