@@ -16,7 +16,6 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
 import sudoku.runtime.child.CallLog;
 import sudoku.runtime.child.Job;
 
@@ -34,18 +33,11 @@ public final class CallLogging {
     public static void addTo(ClassNode type) {
         MethodReferences.spellOutIn(type, CallLogging::isKits);
         for (MethodNode method : type.methods) {
-            // A check's own lambdas may read what the library has worked out for them.
-            boolean isPartOfAStatement = method.name.startsWith("lambda$" + Job.STATEMENT_METHOD);
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof MethodInsnNode call && !call.owner.matches("java/.*|\\[.*")) {
-                    method.instructions.insertBefore(call, noting(call, method.maxLocals));
+                if (instruction instanceof MethodInsnNode call && !isTheJdks(call.owner)) {
+                    method.instructions.insertBefore(call, notingCall(call, method));
                 } else if (instruction instanceof FieldInsnNode field && isObjectVariable(field)) {
-                    if (field.getOpcode() == Opcodes.GETSTATIC && !isPartOfAStatement) {
-                        method.instructions.insertBefore(field, telling("noteReading", field.owner, field.name));
-                    } else if (field.getOpcode() == Opcodes.PUTSTATIC && field.owner.equals(type.name)
-                            && method.name.equals(Job.STATEMENT_METHOD)) {
-                        logTheFirstValue(field, method);
-                    }
+                    logUseOf(field, type, method);
                 }
             }
         }
@@ -54,9 +46,10 @@ public final class CallLogging {
     /** Has a method of the notebook note each time that it is called. */
     public static void addTo(ClassNode type, MethodNode method) {
         boolean isDeclared = (method.access & Opcodes.ACC_SYNTHETIC) == 0 && !method.name.equals(Job.STATEMENT_METHOD);
-        int line = firstLineOf(method);
         if (isDeclared && method.instructions.size() > 0) {
-            method.instructions.insert(telling("note", type.name, method.name + "#" + Math.max(1, line)));
+            // The log takes line 0 to mean a method of the kit.
+            int line = Math.max(1, firstLineOf(method));
+            method.instructions.insert(callOfTheLog("note", type.name, method.name + "#" + line));
         }
     }
 
@@ -70,55 +63,78 @@ public final class CallLogging {
         return 0;
     }
 
+    /** An array's methods are the JDK's too. */
+    private static boolean isTheJdks(String internalName) {
+        return internalName.startsWith("java/") || internalName.startsWith("[");
+    }
+
     private static boolean isKits(String internalName) {
         return CallLog.isKits(internalName.replace('/', '.'));
     }
 
     /** JShell keeps each expression's value too, as $1 and so on. Logging those would slow what a lesson times. */
     private static boolean isObjectVariable(FieldInsnNode field) {
-        return field.owner.contains("$JShell$") && !field.name.startsWith("$")
-                && Type.getType(field.desc).getSort() >= Type.ARRAY;
+        int sort = Type.getType(field.desc).getSort();
+        boolean isObject = sort == Type.OBJECT || sort == Type.ARRAY;
+        return isObject && field.owner.contains("$JShell$") && !field.name.startsWith("$");
     }
 
+    private static void logUseOf(FieldInsnNode variable, ClassNode type, MethodNode method) {
+        // A check's own lambdas may read what the library has worked out for them.
+        boolean isLambdaOfAStatement = method.name.startsWith("lambda$" + Job.STATEMENT_METHOD);
+        boolean isItsDeclaration = variable.owner.equals(type.name) && method.name.equals(Job.STATEMENT_METHOD);
+        if (variable.getOpcode() == Opcodes.GETSTATIC && !isLambdaOfAStatement) {
+            method.instructions.insertBefore(variable, callOfTheLog("noteReading", variable.owner, variable.name));
+        } else if (variable.getOpcode() == Opcodes.PUTSTATIC && isItsDeclaration) {
+            logTheFirstValue(variable, method);
+        }
+    }
+
+    /** Keeps a log of the calls that go into a variable's first value. */
     private static void logTheFirstValue(FieldInsnNode assignment, MethodNode declaration) {
         InsnList opening = new InsnList();
         opening.add(new MethodInsnNode(Opcodes.INVOKESTATIC, LOG, "open", "()L" + LOG + ";"));
         opening.add(new InsnNode(Opcodes.POP));
         declaration.instructions.insert(opening);
-        declaration.instructions.insertBefore(assignment, telling("closeFor", assignment.owner, assignment.name));
+        declaration.instructions.insertBefore(assignment, callOfTheLog("closeFor", assignment.owner, assignment.name));
     }
 
-    private static InsnList telling(String logMethod, String owner, String member) {
+    private static InsnList callOfTheLog(String logMethod, String owner, String member) {
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(owner.replace('/', '.') + "#" + member));
         code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, LOG, logMethod, "(Ljava/lang/String;)V"));
         return code;
     }
 
-    /** The receiver lies under the arguments, so those wait in spare local variables while it is noted. */
-    private static InsnList noting(MethodInsnNode call, int firstSpare) {
-        InsnList code = new InsnList();
-        boolean isVirtual = call.getOpcode() == Opcodes.INVOKEINTERFACE || call.getOpcode() == Opcodes.INVOKEVIRTUAL;
-        boolean isFinal = kitsClass(call.owner).filter(owner -> Modifier.isFinal(owner.getModifiers())).isPresent();
-        boolean needsTheReceiver = isVirtual && !isFinal;
+    /** The code that goes before a call, to note it and any callbacks that it hands to the kit. */
+    private static InsnList notingCall(MethodInsnNode call, MethodNode caller) {
+        boolean needsTheReceiver = mayBeOverridden(call);
+        InsnList noting = new InsnList();
         if (needsTheReceiver) {
-            code.add(notingTheTopObject(call.name));
+            noting.add(notingTheTopObject(call.name));
         } else if (isKits(call.owner)) {
-            code.add(telling("note", call.owner, call.name));
+            noting.add(callOfTheLog("note", call.owner, call.name));
         }
         Type[] arguments = Type.getArgumentTypes(call.desc);
-        boolean handsOver = isKits(call.owner) && Stream.of(arguments).anyMatch(each -> !callbacksOf(each).isEmpty());
-        if (!needsTheReceiver && !handsOver) {
-            return code;
+        if (isKits(call.owner) && Stream.of(arguments).anyMatch(each -> !callbacksOf(each).isEmpty())) {
+            return CallArguments.visit(call, caller, noting, index -> notingCallbacksOf(arguments[index]));
         }
-        int spare = firstSpare;
-        for (Type argument : arguments) {
-            code.insert(new VarInsnNode(argument.getOpcode(Opcodes.ISTORE), spare));
-            code.add(new VarInsnNode(argument.getOpcode(Opcodes.ILOAD), spare));
-            if (handsOver) {
-                callbacksOf(argument).forEach(callback -> code.add(notingTheTopObject(callback)));
-            }
-            spare += argument.getSize();
+        return needsTheReceiver ? CallArguments.visit(call, caller, noting, index -> new InsnList()) : noting;
+    }
+
+    /** If it may, only the receiver can tell whose method is called. */
+    private static boolean mayBeOverridden(MethodInsnNode call) {
+        if (call.getOpcode() != Opcodes.INVOKEINTERFACE && call.getOpcode() != Opcodes.INVOKEVIRTUAL) {
+            return false;
+        }
+        Optional<Class<?>> owner = kitsClass(call.owner);
+        return owner.isEmpty() || !Modifier.isFinal(owner.get().getModifiers());
+    }
+
+    private static InsnList notingCallbacksOf(Type argument) {
+        InsnList code = new InsnList();
+        for (String callback : callbacksOf(argument)) {
+            code.add(notingTheTopObject(callback));
         }
         return code;
     }

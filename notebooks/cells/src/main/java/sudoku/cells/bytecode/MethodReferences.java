@@ -2,6 +2,7 @@ package sudoku.cells.bytecode;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -17,6 +18,9 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Turns {@code solver::solve} into {@code board -> solver.solve(board)}, whose call is in the class's own code. */
 final class MethodReferences {
+    /** The JDK's methods that make lambdas. The second argument of each is the method that the lambda calls. */
+    private static final Set<String> LAMBDA_FACTORIES = Set.of("metafactory", "altMetafactory");
+
     private MethodReferences() {
     }
 
@@ -25,12 +29,13 @@ final class MethodReferences {
         for (MethodNode method : List.copyOf(type.methods)) {
             for (AbstractInsnNode instruction : method.instructions) {
                 if (instruction instanceof InvokeDynamicInsnNode reference
-                        && reference.bsm.getName().matches("metafactory|altMetafactory")
+                        && LAMBDA_FACTORIES.contains(reference.bsm.getName())
                         && reference.bsmArgs[1] instanceof Handle target && owners.test(target.getOwner())) {
                     MethodNode lambda = lambdaFor(reference, target, "reference$" + type.methods.size());
                     type.methods.add(lambda);
-                    reference.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, lambda.name, lambda.desc,
-                            (type.access & Opcodes.ACC_INTERFACE) != 0);
+                    boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
+                    reference.bsmArgs[1] =
+                            new Handle(Opcodes.H_INVOKESTATIC, type.name, lambda.name, lambda.desc, isInterface);
                 }
             }
         }

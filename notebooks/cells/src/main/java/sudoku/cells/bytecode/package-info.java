@@ -1,2 +1,2 @@
-/** The changes to a notebook's classes that the kernel and the grader both make. */
+/** The changes to class files that the kernel and the grader both make, and the means of making them. */
 package sudoku.cells.bytecode;

@@ -1,5 +1,6 @@
 package sudoku.cells.code;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -7,18 +8,30 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * A name that some code declares at its top level. This goes by the code's look, since JShell can name nothing that
- * fails to parse.
+ * A name that some code declares at its top level. This goes by the code's look. A cell mixes methods with statements,
+ * which javac's parser does not take, and JShell can name nothing that fails to parse.
  */
 public record Declared(String name, Sort sort) {
-    private static final String NAME = "[\\p{L}_$][\\w$\\p{L}]*+";
-    private static final Pattern TYPE_ARGUMENTS = Pattern.compile("<(?:[^<>=;(){}&|]|&(?!&))*+>|\\[ ?]");
-    private static final Pattern HEAD = Pattern.compile("(?!(?:new|return|throw|else|assert|do|import|package)\\b)"
-            + "(?:[\\w$\\p{L}.-]++ )+(" + NAME + ") ?(\\(|[=,]|$)");
-    private static final Pattern FURTHER_VARIABLE = Pattern.compile(", ?(" + NAME + ")");
+    private static final Pattern ANNOTATION = Pattern.compile("@[\\w.]+ ?(\\( ?\\))?");
+    /** The innermost {@code <...>} of a type, or the {@code []} of an array's. */
+    private static final Pattern TYPE_BRACKETS = Pattern.compile("<(?:[^<>=;(){}&|]|&(?!&))*+>|\\[ ?]");
+    private static final String NO_STATEMENT_KEYWORD = "(?!(?:new|return|throw|else|assert|do|import|package)\\b)";
+    private static final String MODIFIERS_AND_TYPE = "(?:[\\w$\\p{L}.-]++ )+";
+    /** The start of a method or a variable. The sign after the name tells which it is. */
+    private static final Pattern HEADING = Pattern.compile(
+            NO_STATEMENT_KEYWORD + MODIFIERS_AND_TYPE + "(?<name>" + JavaText.WORD + ") ?(?<sign>\\(|[=,]|$)");
+    private static final Pattern FURTHER_VARIABLE = Pattern.compile(", ?(" + JavaText.WORD + ")");
+    /** A name that follows a dot or two colons, and so belongs to what stands before it. */
+    private static final Pattern MEMBER = Pattern.compile("(\\.|::)\\s*\\w+");
+
+    // The ways in which a name can be declared, with %1$s for the name.
+    private static final String AFTER_A_TYPE = "(?<=[\\w>\\]])\\s+%1$s\\s*";
+    private static final String AS_TYPE = "\\b(class|record|enum|interface)\\s+%1$s\\b";
+    private static final String AS_VARIABLE_OR_METHOD = "(?<!\\bnew)" + AFTER_A_TYPE + "(=|\\([^()]*\\)[\\w\\s,]*\\{)";
+    private static final String AS_LAMBDA_PARAMETER = "\\b%1$s(\\s*,[\\w\\s,]*)?\\s*\\)?\\s*->";
+    private static final String AS_LOCAL_OR_PARAMETER = "(?<!\\breturn|-)(?<![-=]>)" + AFTER_A_TYPE + "[=:;,)]";
 
     /** What a name can stand for. */
     public enum Sort { TYPE, METHOD, VARIABLE }
@@ -26,7 +39,11 @@ public record Declared(String name, Sort sort) {
     /** All that the text declares, in order. */
     public static List<Declared> in(String text) {
         String top = JavaText.topLevel(JavaText.code(text)).replaceAll("\\s+", " ");
-        return Stream.of(top.split("[;}]")).flatMap(Declared::inStatement).toList();
+        List<Declared> declared = new ArrayList<>();
+        for (String statement : top.split("[;}]")) {
+            declared.addAll(inStatement(statement));
+        }
+        return declared;
     }
 
     /** The names that the text declares. */
@@ -36,41 +53,51 @@ public record Declared(String name, Sort sort) {
 
     /** Whether the text seems to declare the name, at any depth. That finds it even after a bracket left open. */
     public static boolean isAnywhereIn(String text, String name) {
-        return Pattern.compile("\\b(class|record|enum|interface)\\s+%1$s\\b|(?<!\\bnew)(?<=[\\w>\\]])\\s+%1$s\\s*"
-                .formatted(Pattern.quote(name)) + "(=|\\([^()]*\\)[\\w\\s,]*\\{)").matcher(text).find();
+        return isFound(AS_TYPE + "|" + AS_VARIABLE_OR_METHOD, name, text);
     }
 
     /** Whether the code has a parameter or a variable of its own by this name. */
     public static boolean isLocalIn(String code, String name) {
-        return Pattern.compile(("\\b%1$s(\\s*,[\\w\\s,]*)?\\s*\\)?\\s*->"
-                + "|(?<!\\breturn|-)(?<![-=]>)(?<=[\\w>\\]])\\s+%1$s\\s*[=:;,)]").formatted(Pattern.quote(name)))
-                .matcher(code).find();
+        return isFound(AS_LAMBDA_PARAMETER + "|" + AS_LOCAL_OR_PARAMETER, name, code);
     }
 
     /** The names that the text takes from around it. */
     public static Set<String> freeNamesIn(String text) {
         String code = JavaText.code(text);
-        return JavaText.words(code.replaceAll("(\\.|::)\\s*\\w+", " ")).stream()
-                .filter(name -> !isLocalIn(code, name)).collect(Collectors.toCollection(HashSet::new));
+        Set<String> names = new HashSet<>(JavaText.words(MEMBER.matcher(code).replaceAll(" ")));
+        names.removeIf(name -> isLocalIn(code, name));
+        return names;
     }
 
-    private static Stream<Declared> inStatement(String statement) {
+    private static boolean isFound(String ways, String name, String text) {
+        return Pattern.compile(ways.formatted(Pattern.quote(name))).matcher(text).find();
+    }
+
+    /** Takes a statement or a declaration whose brackets have been emptied. */
+    private static List<Declared> inStatement(String statement) {
         List<String> types = JavaText.typesIn(statement);
         if (!types.isEmpty()) {
-            return Stream.of(new Declared(types.get(0), Sort.TYPE));
+            return List.of(new Declared(types.get(0), Sort.TYPE));
         }
-        String bare = withoutTypeArguments(statement.replaceAll("@[\\w.]+ ?(\\( ?\\))?", "")).strip();
-        Matcher head = HEAD.matcher(bare);
-        if (!head.lookingAt()) {
-            return Stream.of();
+        String bare = withoutTypeBrackets(ANNOTATION.matcher(statement).replaceAll("")).strip();
+        Matcher heading = HEADING.matcher(bare);
+        if (!heading.lookingAt()) {
+            return List.of();
         }
-        return head.group(2).equals("(") ? Stream.of(new Declared(head.group(1), Sort.METHOD))
-                : Stream.concat(Stream.of(head.group(1)), FURTHER_VARIABLE.matcher(bare).results()
-                        .map(further -> further.group(1))).map(name -> new Declared(name, Sort.VARIABLE));
+        if (heading.group("sign").equals("(")) {
+            return List.of(new Declared(heading.group("name"), Sort.METHOD));
+        }
+        List<Declared> variables = new ArrayList<>();
+        variables.add(new Declared(heading.group("name"), Sort.VARIABLE));
+        Matcher further = FURTHER_VARIABLE.matcher(bare);
+        while (further.find()) {
+            variables.add(new Declared(further.group(1), Sort.VARIABLE));
+        }
+        return variables;
     }
 
-    private static String withoutTypeArguments(String code) {
-        String shorter = TYPE_ARGUMENTS.matcher(code).replaceAll(" ").replaceAll(" +", " ");
-        return shorter.equals(code) ? code : withoutTypeArguments(shorter);
+    private static String withoutTypeBrackets(String code) {
+        String shorter = TYPE_BRACKETS.matcher(code).replaceAll(" ").replaceAll(" +", " ");
+        return shorter.equals(code) ? code : withoutTypeBrackets(shorter);
     }
 }

@@ -49,16 +49,31 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** The text of one of a notebook's cells. */
+    public String textOf(CodeCell cell) {
+        return text.substring(cell.start(), cell.end());
+    }
+
+    /** Whether its text has this code, white space aside. */
+    public boolean has(String code) {
+        return JavaText.withoutWhitespace(text).contains(JavaText.withoutWhitespace(code));
+    }
+
     /** Where the student will find this line: "Mine.java, line 3", or "cell 2, line 3". */
     public String locate(long line) {
-        return cells.stream().filter(cell -> lineAt(cell.start()) <= line).reduce((earlier, later) -> later)
-                .map(cell -> "cell " + cell.number() + ", line " + (line - lineAt(cell.start()) + 1))
-                .orElse(path + ", line " + line);
+        for (int index = cells.size() - 1; index >= 0; index--) {
+            int firstLine = lineAt(cells.get(index).start());
+            if (firstLine <= line) {
+                return "cell " + cells.get(index).number() + ", line " + (line - firstLine + 1);
+            }
+        }
+        return path + ", line " + line;
     }
 
     /** The number of the notebook's cell that has this line. */
     public int cellOf(int line) {
-        return cells.get(beforeTheCellOf(line).cells().size()).number();
+        int cellsAbove = beforeTheCellOf(line).cells().size();
+        return cells.get(cellsAbove).number();
     }
 
     /** The notebook without the cell that has this line, or any after it. */

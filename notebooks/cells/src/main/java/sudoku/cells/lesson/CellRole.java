@@ -2,9 +2,7 @@ package sudoku.cells.lesson;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import sudoku.cells.notebook.NotebookCell;
 
 /** What a cell of a lesson is for. Each role but the last has a tag of its name. */
@@ -12,21 +10,20 @@ enum CellRole {
     /** The code that a student replaces. It starts an exercise. */
     EXERCISE("exercise"),
     /** Code that passes; or text with such code folded away in it. */
-    ANSWER("answer|solution"),
+    ANSWER("answer", "solution"),
     /** What a student runs to try their code. */
     CHECK("check"),
     /** A further check, which only the grader has. */
     HIDDEN_CHECK("hidden-check"),
-    OTHER("");
+    OTHER;
 
     /** A tag that is nearly right must not pass, or students would get what it was to keep from them. */
-    private static final Pattern NEAR_MISS =
-            Pattern.compile(".*(exerc|excerc|answ|solut|check|chek|hid+en|secret|test).*");
+    private static final Pattern NEAR_MISS = Pattern.compile("exerc|excerc|answ|solut|check|chek|hid+en|secret|test");
 
-    private final String tag;
+    private final List<String> tags;
 
-    CellRole(String tag) {
-        this.tag = tag;
+    CellRole(String... tags) {
+        this.tags = List.of(tags);
     }
 
     /**
@@ -35,30 +32,40 @@ enum CellRole {
      * @throws IllegalArgumentException if its tags make no sense; the message says why
      */
     static CellRole of(NotebookCell cell) {
-        List<CellRole> roles = cell.tags().stream().map(CellRole::tagged).filter(role -> role != OTHER).distinct()
+        List<CellRole> roles = cell.tags().stream().map(CellRole::ofTag).filter(role -> role != OTHER).distinct()
                 .toList();
         if (roles.size() > 1) {
             throw new IllegalArgumentException("has the tags " + String.join(" and ", cell.tags()) + ". Keep one.");
-        } else if (roles.isEmpty()) {
-            return !cell.isCode() && FoldedBlock.answerIn(cell.source()).isPresent() ? ANSWER : OTHER;
-        } else if (!cell.isCode() && roles.get(0) != ANSWER) {
-            throw new IllegalArgumentException("is tagged " + roles.get(0).tag + ", but is not a cell of code.");
         }
-        return roles.get(0);
+        if (roles.isEmpty()) {
+            boolean hasAFoldedAnswer = !cell.isCode() && FoldedBlock.answerIn(cell.source()).isPresent();
+            return hasAFoldedAnswer ? ANSWER : OTHER;
+        }
+        CellRole role = roles.get(0);
+        if (!cell.isCode() && role != ANSWER) {
+            throw new IllegalArgumentException("is tagged " + role.tags.get(0) + ", but is not a cell of code.");
+        }
+        return role;
     }
 
     /** Whether the whole cell is an answer, as opposed to text with one folded away in it. */
     static boolean isTaggedAsAnswer(NotebookCell cell) {
-        return cell.tags().stream().map(CellRole::tagged).anyMatch(ANSWER::equals);
+        return cell.tags().stream().map(CellRole::ofTag).anyMatch(ANSWER::equals);
     }
 
-    private static CellRole tagged(String written) {
-        String tag = written.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
-        Optional<CellRole> role = Stream.of(values()).filter(each -> tag.matches("(" + each.tag + ")s?")).findFirst();
-        if (role.isEmpty() && NEAR_MISS.matcher(tag).matches()) {
+    /** A tag may have capitals, be in the plural, and have an underscore or a space for its hyphen. */
+    private static CellRole ofTag(String written) {
+        String tag = written.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
+        String singular = tag.endsWith("s") ? tag.substring(0, tag.length() - 1) : tag;
+        for (CellRole role : values()) {
+            if (role.tags.contains(singular)) {
+                return role;
+            }
+        }
+        if (NEAR_MISS.matcher(tag).find()) {
             throw new IllegalArgumentException("has the tag '" + written + "'. The tags are exercise, answer, check,"
                     + " hidden-check and points-N.");
         }
-        return role.orElse(OTHER);
+        return OTHER;
     }
 }

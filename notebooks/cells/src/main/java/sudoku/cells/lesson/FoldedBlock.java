@@ -20,6 +20,7 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
     static final String CODE = "```.*?```|`[^`\\n]*`";
 
     private static final Pattern JAVA_BLOCK = Pattern.compile("(?is)```java\\s*?\\n(.*?)```");
+    private static final Pattern HINT = Pattern.compile("(?i)\\bhints?\\b");
     private static final Pattern TAG =
             Pattern.compile("(?is)" + CODE + "|(?<opening><details\\b[^>]*>)|(?<closing></details\\s*>)");
 
@@ -29,7 +30,8 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
         int depth = 0;
         int start = 0;
         String opening = "";
-        for (Matcher tag = TAG.matcher(text); tag.find();) {
+        Matcher tag = TAG.matcher(text);
+        while (tag.find()) {
             if (tag.group("opening") != null) {
                 if (depth == 0) {
                     start = tag.start();
@@ -50,7 +52,8 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
     /** Whether the text opens just as many blocks as it closes. */
     static boolean arePairedIn(String text) {
         int depth = 0;
-        for (Matcher tag = TAG.matcher(text); tag.find() && depth >= 0;) {
+        Matcher tag = TAG.matcher(text);
+        while (depth >= 0 && tag.find()) {
             if (tag.group("opening") != null) {
                 depth++;
             } else if (tag.group("closing") != null) {
@@ -60,11 +63,11 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
         return depth == 0;
     }
 
-    /** The first block at any depth that has Java under the word Answer, in whatever markup. Returns that Java. */
+    /** The first Java that is folded away under the word Answer, at any depth and in whatever markup. */
     static Optional<String> answerIn(String text) {
         for (FoldedBlock block : in(text)) {
-            Optional<String> code = block.summary().equalsIgnoreCase("Answer") ? firstJavaIn(block.inside())
-                    : answerIn(block.inside());
+            boolean isAnswer = block.summary().equalsIgnoreCase("Answer");
+            Optional<String> code = isAnswer ? firstJavaIn(block.inside()) : answerIn(block.inside());
             if (code.isPresent()) {
                 return code;
             }
@@ -76,6 +79,10 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
     static Optional<String> firstJavaIn(String text) {
         Matcher block = JAVA_BLOCK.matcher(text);
         return block.find() ? Optional.of(block.group(1)) : Optional.empty();
+    }
+
+    boolean isCalledAHint() {
+        return HINT.matcher(summary()).find();
     }
 
     /** The words that are shown while it is folded; empty if it has none of its own. */

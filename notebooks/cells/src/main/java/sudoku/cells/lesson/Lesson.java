@@ -1,9 +1,9 @@
 package sudoku.cells.lesson;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.cells.code.Declared;
 import sudoku.cells.code.JavaText;
 
@@ -28,27 +28,30 @@ public record Lesson(List<String> givenCells, List<LessonExercise> exercises) im
 
     /** The checks of all exercises, in order. */
     public List<LessonCheck> checks() {
-        return exercises.stream().flatMap(exercise -> exercise.checks().stream()).toList();
+        List<LessonCheck> checks = new ArrayList<>();
+        for (LessonExercise exercise : exercises) {
+            checks.addAll(exercise.checks());
+        }
+        return checks;
     }
 
     /** The exercise whose visible check this code is, white space aside. */
     public Optional<LessonExercise> checkedBy(String code) {
-        return exercises.stream().filter(each -> JavaText.withoutWhitespace(each.check())
-                .equals(JavaText.withoutWhitespace(code)))
-                .findFirst();
+        String wanted = JavaText.withoutWhitespace(code);
+        return exercises.stream().filter(each -> JavaText.withoutWhitespace(each.check()).equals(wanted)).findFirst();
     }
 
     /** Whether a declaration is in the lesson's given code or in a check, comments and white space aside. */
     public boolean gives(String declaration) {
-        String wanted = JavaText.withoutWhitespace(JavaText.withoutComments(declaration));
-        return Stream.concat(givenCells.stream(), checks().stream().map(LessonCheck::code))
-                .anyMatch(cell -> JavaText.withoutWhitespace(JavaText.withoutComments(cell)).contains(wanted));
+        String wanted = JavaText.withoutCommentsOrWhitespace(declaration);
+        List<String> cells = new ArrayList<>(givenCells);
+        cells.addAll(checks().stream().map(LessonCheck::code).toList());
+        return cells.stream().anyMatch(cell -> JavaText.withoutCommentsOrWhitespace(cell).contains(wanted));
     }
 
     /** Whether code seems to be a copy of this lesson: it declares at least half of what the exercises ask for. */
     public boolean isSeenIn(String code) {
-        return hasExercises()
-                && 2 * exercises.stream().filter(each -> Declared.isAnywhereIn(code, each.name())).count()
-                        >= exercises.size();
+        long declared = exercises.stream().filter(each -> Declared.isAnywhereIn(code, each.name())).count();
+        return hasExercises() && 2 * declared >= exercises.size();
     }
 }

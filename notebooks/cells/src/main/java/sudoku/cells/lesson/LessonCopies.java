@@ -29,12 +29,14 @@ public record LessonCopies(LessonFile file) {
         boolean awaitsItsCheck = false;
         for (NotebookCell cell : copy().cells()) {
             CellRole role = CellRole.of(cell);
-            awaitsItsCheck = role == CellRole.EXERCISE || awaitsItsCheck && role != CellRole.CHECK;
+            if (role == CellRole.EXERCISE || role == CellRole.CHECK) {
+                awaitsItsCheck = role == CellRole.EXERCISE;
+            }
             Optional<NotebookCell> shown = withAnswers ? Optional.of(cell) : withoutAnswers(cell);
-            if (role == CellRole.ANSWER) {
-                shown.map(LessonCopies::folded).ifPresent(answers::add);
-            } else if (role != CellRole.HIDDEN_CHECK) {
-                shown.ifPresent(kept::add);
+            if (shown.isPresent() && role == CellRole.ANSWER) {
+                answers.add(folded(shown.get()));
+            } else if (shown.isPresent() && role != CellRole.HIDDEN_CHECK) {
+                kept.add(shown.get());
             }
             // The check comes straight after the exercise, though its author runs the answer in between.
             if (!awaitsItsCheck) {
@@ -42,10 +44,11 @@ public record LessonCopies(LessonFile file) {
                 answers.clear();
             }
         }
-        kept.forEach(LessonCopies::dropWhatIsNotShown);
+        for (NotebookCell cell : kept) {
+            dropWhatIsNotShown(cell);
+        }
         NotebookFile copy = copy().withCells(kept);
-        if (file.lesson().exercises().stream()
-                .anyMatch(each -> !each.hiddenChecks().isEmpty() || !withAnswers && !each.answer().isEmpty())) {
+        if (hasHiddenChecks() || !withAnswers && hasAnswers()) {
             copy.json().withObject("/metadata/course").put("format", LessonFile.FORMAT).put("stripped", true);
         }
         return copy;
@@ -57,18 +60,17 @@ public record LessonCopies(LessonFile file) {
      * @throws BadInputException if a cell may have one, and only its author can say
      */
     public void refuseDoubtfulCells() {
-        AnswerFilter filter = new AnswerFilter(file.lesson());
-        List<String> answerBodies = AnswerCopies.bodiesIn(file.lesson());
+        DoubtfulCells doubts = new DoubtfulCells(file.lesson());
         List<NotebookCell> cells = file.notebook().cells();
         for (int index = 0; index < cells.size(); index++) {
             NotebookCell cell = cells.get(index);
             if (CellRole.isTaggedAsAnswer(cell) || CellRole.of(cell) == CellRole.HIDDEN_CHECK) {
                 continue;
             }
-            Optional<String> doubt = filter.doubtAbout(cell, answerBodies);
+            Optional<String> doubt = doubts.doubtAbout(cell);
             if (doubt.isPresent()) {
                 throw file.mistake(index, doubt.get() + ", and this release is to have no answers. Put any answer in a"
-                        + " cell that is tagged answer. If students may have this cell, tag it " + AnswerFilter.KEEP
+                        + " cell that is tagged answer. If students may have this cell, tag it " + DoubtfulCells.KEEP
                         + ".");
             }
         }
@@ -81,11 +83,15 @@ public record LessonCopies(LessonFile file) {
         for (NotebookCell cell : copy.cells()) {
             CellRole role = CellRole.of(cell);
             if (role == CellRole.ANSWER) {
-                cell.setSource(LessonFile.codeOf(cell));
+                cell.setSource(LessonReader.codeOf(cell));
                 cell.json().put("cell_type", "code");
-            } else if (role == CellRole.HIDDEN_CHECK
-                    || role == CellRole.EXERCISE && isReplacedWhole(exercises.next())) {
+            } else if (role == CellRole.HIDDEN_CHECK) {
                 cell.setSource("");
+            } else if (role == CellRole.EXERCISE) {
+                LessonExercise exercise = exercises.next();
+                if (isReplacedWhole(exercise)) {
+                    cell.setSource("");
+                }
             }
         }
         return copy;
@@ -98,6 +104,15 @@ public record LessonCopies(LessonFile file) {
         return copy.withCells(List.of(notice));
     }
 
+    private boolean hasHiddenChecks() {
+        return file.lesson().checks().stream().anyMatch(LessonCheck::hidden);
+    }
+
+    private boolean hasAnswers() {
+        return file.lesson().exercises().stream().anyMatch(exercise -> !exercise.answer().isEmpty());
+    }
+
+    /** The notebook without its outputs, or the settings of other tools. */
     private NotebookFile copy() {
         NotebookFile copy = new NotebookFile(file.notebook().json().deepCopy());
         copy.cells().forEach(NotebookCell::clearOutputs);
@@ -107,6 +122,7 @@ public record LessonCopies(LessonFile file) {
         return copy;
     }
 
+    /** Whether the answer declares all that the stub does, so that nothing of the stub is needed. */
     private static boolean isReplacedWhole(LessonExercise exercise) {
         return Declared.namesIn(exercise.answer()).containsAll(Declared.namesIn(exercise.stub()));
     }
@@ -120,7 +136,7 @@ public record LessonCopies(LessonFile file) {
         if (CellRole.isTaggedAsAnswer(cell)) {
             return Optional.empty();
         }
-        String rest = cell.isCode() ? cell.source() : new AnswerFilter(file.lesson()).withoutAnswers(cell.source());
+        String rest = new AnswerFilter(file.lesson()).sourceWithoutAnswers(cell);
         if (rest.equals(cell.source())) {
             return Optional.of(cell);
         }

@@ -1,11 +1,11 @@
 package sudoku.cells.lesson;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sudoku.cells.code.Declared;
+import sudoku.cells.code.JavaText;
 
 /**
  * One exercise of a lesson, as the code of its cells.
@@ -24,11 +24,18 @@ public record LessonExercise(String name, double points, String stub, String ans
         return Declared.namesIn(stub + ";\n" + answer);
     }
 
+    /** Whether its stub has this code, white space aside. */
+    public boolean stubHas(String code) {
+        return JavaText.withoutWhitespace(stub).contains(JavaText.withoutWhitespace(code));
+    }
+
     /** Its visible check, and then any hidden ones. */
     public List<LessonCheck> checks() {
-        return Stream.concat(Stream.of(new LessonCheck(name + ".visible check", name, false, check)),
-                IntStream.range(0, hiddenChecks.size()).mapToObj(index ->
-                        new LessonCheck(name + ".hidden check " + (index + 1), name, true, hiddenChecks.get(index))))
-                .toList();
+        List<LessonCheck> checks = new ArrayList<>();
+        checks.add(new LessonCheck(name + ".visible check", name, false, check));
+        for (int index = 0; index < hiddenChecks.size(); index++) {
+            checks.add(new LessonCheck(name + ".hidden check " + (index + 1), name, true, hiddenChecks.get(index)));
+        }
+        return checks;
     }
 }

@@ -21,11 +21,9 @@ public record LessonPictures(Path folder, List<String> files, List<String> lost)
     /** The pictures of the copy that is handed out, and so none that only a removed answer had. */
     public static LessonPictures of(NotebookFile copy, Path original) {
         Path folder = original.toAbsolutePath().normalize().getParent();
-        List<String> links = copy.cells().stream().filter(cell -> !cell.isCode()).map(NotebookCell::source)
-                .flatMap(text -> Links.toFilesIn(text).stream()).filter(PICTURE.asMatchPredicate()).distinct().toList();
         List<String> files = new ArrayList<>();
         List<String> lost = new ArrayList<>();
-        for (String link : links) {
+        for (String link : linksToPicturesIn(copy)) {
             Path path = Path.of(link).normalize();
             if (!path.isAbsolute() && !path.startsWith("..") && Files.isRegularFile(folder.resolve(path))) {
                 files.add(path.toString());
@@ -34,5 +32,15 @@ public record LessonPictures(Path folder, List<String> files, List<String> lost)
             }
         }
         return new LessonPictures(folder, files, lost);
+    }
+
+    private static List<String> linksToPicturesIn(NotebookFile notebook) {
+        List<String> links = new ArrayList<>();
+        for (NotebookCell cell : notebook.cells()) {
+            if (!cell.isCode()) {
+                links.addAll(Links.toFilesIn(cell.source()));
+            }
+        }
+        return links.stream().filter(PICTURE.asMatchPredicate()).distinct().toList();
     }
 }

@@ -1,6 +1,7 @@
 package sudoku.cells.notebook;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -13,20 +14,29 @@ import sudoku.cells.code.JavaText;
 /** A view of one cell of a {@link NotebookFile}. Changing it changes the notebook. */
 public record NotebookCell(ObjectNode json) {
     private static final Pattern PACKAGE = Pattern.compile("\\s*(package +[\\w.\\p{L}]+ *;)");
+    private static final Pattern TERMINAL_COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
+    private static final Pattern AFTER_EACH_LINE = Pattern.compile("(?<=\n)");
 
-    /** A new cell of prose. */
+    /** A new cell of prose. With an empty id it has none. */
     public static NotebookCell ofText(String id, String text) {
-        ObjectNode json = Json.MAPPER.createObjectNode().put("cell_type", "markdown");
-        json.putObject("metadata");
-        NotebookCell cell = new NotebookCell(id.isEmpty() ? json : json.put("id", id));
-        cell.setSource(text);
+        NotebookCell cell = ofType("markdown", text);
+        if (!id.isEmpty()) {
+            cell.json.put("id", id);
+        }
         return cell;
     }
 
     /** A new cell of code, which has not been run. */
     public static NotebookCell ofCode(String code) {
-        NotebookCell cell = new NotebookCell(ofText("", code).json.put("cell_type", "code"));
+        NotebookCell cell = ofType("code", code);
         cell.clearOutputs();
+        return cell;
+    }
+
+    private static NotebookCell ofType(String type, String source) {
+        NotebookCell cell = new NotebookCell(Json.MAPPER.createObjectNode().put("cell_type", type));
+        cell.json.putObject("metadata");
+        cell.setSource(source);
         return cell;
     }
 
@@ -71,25 +81,30 @@ public record NotebookCell(ObjectNode json) {
         String code = JavaText.withPlainSpaces(text.replaceAll("\r\n?", "\n"));
         // A whole file is often pasted in, and a notebook has no packages. Blanks keep each place where it was.
         Matcher line = PACKAGE.matcher(JavaText.code(code));
+        StringBuilder withoutPackage = new StringBuilder(code);
         if (line.lookingAt()) {
-            return code.substring(0, line.start(1)) + " ".repeat(line.group(1).length()) + code.substring(line.end(1));
+            JavaText.blank(withoutPackage, line.start(1), line.end(1));
         }
-        return code;
+        return withoutPackage.toString();
     }
 
     /** Replaces what is written in it. */
     public void setSource(String text) {
-        Stream.of(text.split("(?<=\n)")).forEach(json.putArray("source")::add);
+        ArrayNode lines = json.putArray("source");
+        for (String line : AFTER_EACH_LINE.split(text)) {
+            lines.add(line);
+        }
     }
 
     /** The error that running it ended in, without its colours. */
     public Optional<String> error() {
-        return outputs().stream()
-                .filter(output -> output.has("traceback"))
-                .findFirst()
-                .map(output -> output.get("traceback").valueStream()
-                        .map(line -> line.asText().replaceAll("\\e\\[[0-9;]*m", ""))
-                        .collect(Collectors.joining("\n")));
+        for (JsonNode output : outputs()) {
+            if (output.has("traceback")) {
+                List<String> lines = output.get("traceback").valueStream().map(JsonNode::asText).toList();
+                return Optional.of(TERMINAL_COLOUR.matcher(String.join("\n", lines)).replaceAll(""));
+            }
+        }
+        return Optional.empty();
     }
 
     /** What running it showed. */
@@ -105,7 +120,7 @@ public record NotebookCell(ObjectNode json) {
         }
     }
 
-    /** Drops the HTML of any output that is also an image. Code hosts would prefer it, and then strip it bare. */
+    /** Drops the HTML of any output that is also an image. A site such as GitHub would show that, stripped bare. */
     public void keepStillPictures() {
         for (JsonNode output : outputs()) {
             if (output.path("data") instanceof ObjectNode forms && forms.has("image/svg+xml")) {

@@ -56,7 +56,7 @@ public record NotebookFile(ObjectNode json) {
         Json.write(file, json);
     }
 
-    /** In the order of the page. */
+    /** Its cells, in the order of the page. */
     public List<NotebookCell> cells() {
         return json.get("cells").valueStream().map(cell -> new NotebookCell((ObjectNode) cell)).toList();
     }
@@ -106,6 +106,9 @@ public record NotebookFile(ObjectNode json) {
                 throw new IOException(path + " has more than 300 kB of code");
             }
         }
-        return Optional.of(new SourceFile(path, text.toString(), codeCells)).filter(SourceFile::isNotebook);
+        if (codeCells.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new SourceFile(path, text.toString(), codeCells));
     }
 }

@@ -14,7 +14,7 @@ public final class NotebookImports {
     private NotebookImports() {
     }
 
-    /** An import a line. */
+    /** The imports, one on each line. */
     public static String text() throws IOException {
         StringBuilder imports = new StringBuilder();
         for (URL file : Collections.list(NotebookImports.class.getClassLoader().getResources(FILE))) {

@@ -1,2 +1,2 @@
-/** Jupyter notebooks, as both the kernel and the grader read them. */
+/** Jupyter's notebook files, as both the kernel and the grader read and write them. */
 package sudoku.cells.notebook;

@@ -1,8 +1,8 @@
 package sudoku.cells.shell;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ public final class CellEntry {
     private final Function<Piece, Optional<Snippet>> evaluator;
     private final Set<Piece> begun = new HashSet<>();
     private final Set<Piece> entered = new HashSet<>();
-    private final Map<Piece, Optional<Snippet>> failed = new LinkedHashMap<>();
+    private final Map<Piece, BrokenPiece> failures = new HashMap<>();
     private final Set<Piece> awaitingRetry = new LinkedHashSet<>();
     private int position;
 
@@ -53,12 +53,17 @@ public final class CellEntry {
 
     /** Enters the next piece of the page, and returns the piece that ends the cell there, if one does. */
     public Optional<BrokenPiece> next() {
-        enter(pieces.get(position++));
-        Optional<Piece> first = pieces.subList(0, position).stream()
-                .filter(piece -> isBroken(piece) && !awaitingRetry.contains(piece)).findFirst();
-        Optional<BrokenPiece> cause = first.map(this::causeOf).map(piece -> new BrokenPiece(piece, failed.get(piece)));
-        first.ifPresent(failed::remove);
-        return cause;
+        enter(pieces.get(position));
+        position++;
+        for (Piece piece : pieces.subList(0, position)) {
+            if (isBroken(piece) && !awaitingRetry.contains(piece)) {
+                BrokenPiece cause = failures.get(causeOf(piece));
+                // A caller that goes on past the error is told of it only once.
+                failures.remove(piece);
+                return Optional.of(cause);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The code that has not been entered, or that JShell still cannot define. */
@@ -71,13 +76,28 @@ public final class CellEntry {
         if (!begun.add(piece)) {
             return;
         }
-        List<Piece> below = pieces.stream().filter(other -> other.isMovable() && piece.mentions(other)
-                && pieces.stream().filter(other::sharesANameWith).noneMatch(begun::contains)).toList();
-        below.forEach(this::enter);
+        for (Piece declaration : declarationsToPutBefore(piece)) {
+            enter(declaration);
+        }
         evaluate(piece);
         if (isBroken(piece) && piece.isMovable() && !entered.containsAll(neededBy(piece))) {
             awaitingRetry.add(piece);
         }
+        retryThoseThatAreReady();
+    }
+
+    /** The classes and methods that the piece mentions, unless the cell has already given their names a meaning. */
+    private List<Piece> declarationsToPutBefore(Piece piece) {
+        List<Piece> declarations = new ArrayList<>();
+        for (Piece other : pieces) {
+            if (other.isMovable() && piece.mentions(other) && begun.stream().noneMatch(other::sharesANameWith)) {
+                declarations.add(other);
+            }
+        }
+        return declarations;
+    }
+
+    private void retryThoseThatAreReady() {
         for (Piece waiting : List.copyOf(awaitingRetry)) {
             if (entered.containsAll(neededBy(waiting))) {
                 awaitingRetry.remove(waiting);
@@ -90,19 +110,22 @@ public final class CellEntry {
     }
 
     private void evaluate(Piece piece) {
-        failed.remove(piece);
-        if (piece.finished()) {
-            evaluator.apply(piece).ifPresent(snippet -> failed.put(piece, Optional.of(snippet)));
-        } else {
-            failed.put(piece, Optional.empty());
+        failures.remove(piece);
+        Optional<Snippet> undefined = piece.finished() ? evaluator.apply(piece) : Optional.empty();
+        if (undefined.isPresent() || !piece.finished()) {
+            failures.put(piece, new BrokenPiece(piece, undefined));
         }
         entered.add(piece);
     }
 
     /** A piece that fails for want of another is not the one to mend. */
     private Piece causeOf(Piece broken) {
-        return neededBy(broken).stream().filter(piece -> !piece.equals(broken) && isBroken(piece))
-                .filter(piece -> isRejected(piece) || !piece.finished()).findFirst().orElse(broken);
+        for (Piece needed : neededBy(broken)) {
+            if (!needed.equals(broken) && isBroken(needed) && (isRejected(needed) || !needed.finished())) {
+                return needed;
+            }
+        }
+        return broken;
     }
 
     /** The piece, and those of the cell that it mentions, directly or through classes and methods. */
@@ -110,21 +133,35 @@ public final class CellEntry {
         List<Piece> needed = new ArrayList<>(List.of(piece));
         for (int index = 0; index < needed.size(); index++) {
             Piece user = needed.get(index);
-            if (index == 0 || user.isMovable()) {
-                needed.addAll(
-                        pieces.stream().filter(other -> user.mentions(other) && !needed.contains(other)).toList());
+            if (index > 0 && !user.isMovable()) {
+                continue;
+            }
+            for (Piece other : pieces) {
+                if (user.mentions(other) && !needed.contains(other)) {
+                    needed.add(other);
+                }
             }
         }
         return needed;
     }
 
+    /** Whether it failed, and nothing since has mended or replaced it. */
     private boolean isBroken(Piece piece) {
-        return failed.containsKey(piece) && failed.get(piece).map(jshell::status)
-                .filter(status -> status.isDefined() || status == Snippet.Status.OVERWRITTEN).isEmpty();
+        if (!failures.containsKey(piece)) {
+            return false;
+        }
+        if (!piece.finished()) {
+            return true;
+        }
+        Snippet.Status status = statusOfFailed(piece);
+        return !status.isDefined() && status != Snippet.Status.OVERWRITTEN;
     }
 
     private boolean isRejected(Piece piece) {
-        return failed.containsKey(piece)
-                && failed.get(piece).map(jshell::status).equals(Optional.of(Snippet.Status.REJECTED));
+        return failures.containsKey(piece) && piece.finished() && statusOfFailed(piece) == Snippet.Status.REJECTED;
+    }
+
+    private Snippet.Status statusOfFailed(Piece piece) {
+        return jshell.status(failures.get(piece).snippet().orElseThrow());
     }
 }

@@ -15,12 +15,12 @@ public final class LoadedClasses {
     private final Map<String, byte[]> classFiles = new LinkedHashMap<>();
     private boolean importing;
 
-    /** By binary name, with each version of a snippet under a name of its own. */
+    /** The class files by binary name, with each version of a snippet under a name of its own. */
     public Map<String, byte[]> classFiles() {
         return classFiles;
     }
 
-    /** Notes these. */
+    /** Keeps the classes that JShell has just compiled. */
     public void load(ExecutionControl.ClassBytecodes[] classes) {
         for (ExecutionControl.ClassBytecodes each : classes) {
             classFiles.putIfAbsent(each.name(), each.bytecodes());
@@ -32,8 +32,7 @@ public final class LoadedClasses {
      * But an import has JShell compile nearly everything again, and a class that still does the same stays as it is.
      */
     public void redefine(ExecutionControl.ClassBytecodes[] classes) throws ExecutionControl.NotImplementedException {
-        if (!importing || !Stream.of(classes).allMatch(
-                each -> Arrays.equals(essenceOf(each.bytecodes()), essenceOf(classFiles.get(each.name()))))) {
+        if (!importing || !Stream.of(classes).allMatch(this::doesTheSameAsBefore)) {
             throw new ExecutionControl.NotImplementedException("A class is never changed in place.");
         }
     }
@@ -42,11 +41,16 @@ public final class LoadedClasses {
         this.importing = importing;
     }
 
+    private boolean doesTheSameAsBefore(ExecutionControl.ClassBytecodes again) {
+        return Arrays.equals(behaviourOf(again.bytecodes()), behaviourOf(classFiles.get(again.name())));
+    }
+
     /** A class without its line numbers, and without a variable's initialiser, which will not run again. */
-    private static byte[] essenceOf(byte[] classFile) {
+    private static byte[] behaviourOf(byte[] classFile) {
         ClassNode type = new ClassNode();
         new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG);
-        if (Job.STATEMENT_METHOD.equals(type.outerMethod)) {
+        boolean isWithinAnInitialiser = Job.STATEMENT_METHOD.equals(type.outerMethod);
+        if (isWithinAnInitialiser) {
             return new byte[0];
         }
         type.methods.removeIf(method -> method.name.contains(Job.STATEMENT_METHOD));

@@ -15,28 +15,34 @@ import sudoku.cells.code.JavaText;
  * @param assigned whether it is the value of a variable
  */
 public record Magic(String name, int start, int end, boolean assigned) {
-    private static final Pattern CANDIDATE = Pattern.compile("(?m)(?:^|=)[ \\t]*+(%([A-Za-z]\\w*))");
+    /** A percent sign and a name, at the start of a line or after an equals sign. */
+    private static final Pattern CANDIDATE = Pattern.compile("(?m)(?:^|=)[ \\t]*+(?<magic>%(?<name>[A-Za-z]\\w*))");
 
     /** The cell, with what the function gives in place of each magic. */
     public static String replaceIn(String cell, Function<Magic, String> replacement) {
         StringBuilder replaced = new StringBuilder();
         int done = 0;
         // What follows a magic is read afresh, since a path such as lib/*.jar looks like the start of a comment.
-        for (Optional<Magic> next = firstIn(cell, done); next.isPresent(); next = firstIn(cell, done)) {
-            replaced.append(cell, done, next.get().start()).append(replacement.apply(next.get()));
-            done = next.get().end();
+        Optional<Magic> next = firstIn(cell, done);
+        while (next.isPresent()) {
+            Magic magic = next.get();
+            replaced.append(cell, done, magic.start()).append(replacement.apply(magic));
+            done = magic.end();
+            next = firstIn(cell, done);
         }
         return replaced.append(cell, done, cell.length()).toString();
     }
 
     private static Optional<Magic> firstIn(String cell, int from) {
         String code = JavaText.code(cell.substring(from));
-        for (Matcher found = CANDIDATE.matcher(code); found.find();) {
-            String before = ";" + code.substring(0, found.start(1)).strip();
-            char last = before.charAt(before.length() - 1);
-            if (";{}=".indexOf(last) >= 0) {
-                int start = from + found.start(1);
-                return Optional.of(new Magic(found.group(2), start, (cell + "\n").indexOf('\n', start), last == '='));
+        Matcher found = CANDIDATE.matcher(code);
+        while (found.find()) {
+            String before = code.substring(0, found.start("magic")).strip();
+            boolean assigned = before.endsWith("=");
+            if (assigned || before.isEmpty() || before.endsWith(";") || before.endsWith("{") || before.endsWith("}")) {
+                int start = from + found.start("magic");
+                int lineEnd = (cell + "\n").indexOf('\n', start);
+                return Optional.of(new Magic(found.group("name"), start, lineEnd, assigned));
             }
         }
         return Optional.empty();

@@ -21,9 +21,10 @@ public record Piece(String source, int offset, boolean finished, List<Declared> 
         List<Piece> pieces = new ArrayList<>();
         String rest = cell;
         SourceCodeAnalysis.CompletionInfo next = analysis.analyzeCompletion(rest);
-        for (; next.completeness().isComplete(); next = analysis.analyzeCompletion(rest)) {
+        while (next.completeness().isComplete()) {
             pieces.add(of(next.source(), cell.length() - rest.length(), true));
             rest = next.remaining();
+            next = analysis.analyzeCompletion(rest);
         }
         if (next.completeness() != SourceCodeAnalysis.Completeness.EMPTY) {
             pieces.add(of(rest, cell.length() - rest.length(), false));
@@ -41,8 +42,13 @@ public record Piece(String source, int offset, boolean finished, List<Declared> 
         return !declared.isEmpty() && declared.get(0).sort() != Declared.Sort.VARIABLE;
     }
 
+    /** Whether it declares any of these names. */
+    public boolean declaresAny(Set<String> names) {
+        return declared.stream().map(Declared::name).anyMatch(names::contains);
+    }
+
     boolean mentions(Piece other) {
-        return other.declared.stream().map(Declared::name).anyMatch(words::contains);
+        return other.declaresAny(words);
     }
 
     boolean sharesANameWith(Piece other) {

@@ -21,13 +21,7 @@ public record Wrapper(List<Snippet> snippets, List<Optional<Spot>> lines) {
         List<Optional<Spot>> lines = new ArrayList<>();
         int start = 0;
         for (String line : wrapper.wrapped().split("\n")) {
-            // JShell maps a position to its snippet's source without saying whose, so the text has to tell.
-            List<Spot> spots = List.of();
-            for (Snippet each : line.startsWith("import ") ? List.<Snippet>of() : snippets) {
-                List<Spot> matching = spotsMatching(each, line, start, wrapper);
-                spots = matching.size() > spots.size() ? matching : spots;
-            }
-            lines.add(spots.stream().reduce((earlier, later) -> later));
+            lines.add(line.startsWith("import ") ? Optional.empty() : originOf(line, start, snippets, wrapper));
             start += line.length() + 1;
         }
         return new Wrapper(snippets, lines);
@@ -36,6 +30,22 @@ public record Wrapper(List<Snippet> snippets, List<Optional<Spot>> lines) {
     /** Where the line with this number, from 1, comes from. */
     public Optional<Spot> spotOf(int wrappedLine) {
         return wrappedLine >= 1 && wrappedLine <= lines.size() ? lines.get(wrappedLine - 1) : Optional.empty();
+    }
+
+    /**
+     * Where the line that starts at this offset comes from. JShell maps a position to a snippet's source without saying
+     * which snippet, so this takes the one whose text matches best.
+     */
+    private static Optional<Spot> originOf(String line, int start, List<Snippet> snippets,
+            SourceCodeAnalysis.SnippetWrapper wrapper) {
+        List<Spot> best = List.of();
+        for (Snippet snippet : snippets) {
+            List<Spot> matching = spotsMatching(snippet, line, start, wrapper);
+            if (matching.size() > best.size()) {
+                best = matching;
+            }
+        }
+        return best.isEmpty() ? Optional.empty() : Optional.of(best.get(best.size() - 1));
     }
 
     /** Those characters of the line that are this snippet's. */
