@@ -12,10 +12,6 @@
   <artifactId>sudoku-cells</artifactId>
   <name>Sudoku course cells: what a cell, a notebook and a lesson mean</name>
 
-  <properties>
-    <failIfNoTests>false</failIfNoTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>

@@ -1,4 +1,4 @@
-package sudoku.grader;
+package sudoku.cells.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,9 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.cells.lesson.LessonCopies;
-import sudoku.cells.lesson.LessonExercise;
-import sudoku.cells.lesson.LessonFile;
 import sudoku.cells.notebook.NotebookCell;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
