@@ -109,7 +109,7 @@ class ArchitectureTest {
     void decidingTouchesNoFileAndRunsNoCode() {
         noClasses().that().resideInAPackage("sudoku.classroom.decide")
                 .should().dependOnClassesThat().resideInAnyPackage("sudoku.classroom.folder", "sudoku.classroom.views",
-                        "sudoku.grader", "sudoku.grader.pipeline", "sudoku.grader.compile", "sudoku.grader.run")
+                        "sudoku.grader", "sudoku.grader.pipeline", "sudoku.grader.compile..", "sudoku.grader.run")
                 .check(KIT);
     }
 

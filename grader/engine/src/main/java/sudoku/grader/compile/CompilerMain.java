@@ -35,11 +35,15 @@ public final class CompilerMain {
         CODE
     }
 
+    /** Javac recurses once for each level of an expression. */
+    private static final long STACK_BYTES = 4L << 20;
+
     private final ObjectOutputStream out =
             new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private CompilerService service;
 
     private CompilerMain() throws IOException {
+        // The grader waits for the header of the stream, which shows that this JVM has started.
         out.flush();
     }
 
@@ -50,7 +54,8 @@ public final class CompilerMain {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
         ExecutorService worker = Executors.newSingleThreadExecutor(
-                calls -> new Thread(null, calls, "service", 4L << 20));
+                calls -> new Thread(null, calls, "service", STACK_BYTES));
+        // A call that does nothing warms the service up.
         worker.execute(() -> compiler.attempt(service -> service));
         try (ObjectInputStream in = new ObjectInputStream(System.in)) {
             while (true) {
@@ -64,7 +69,9 @@ public final class CompilerMain {
 
     private Object attempt(CompilerCall call) {
         try {
-            service = service == null ? new CompilerService() : service;
+            if (service == null) {
+                service = CompilerService.warmedUp();
+            }
             return call.at(service);
         } catch (BadInputException e) {
             return new CallFailure(Blame.ASSIGNMENT, e.getMessage());

@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import sudoku.grader.jvm.ClassArchive;
 import sudoku.grader.jvm.Deadline;
 import sudoku.grader.jvm.Jvm;
 import sudoku.grader.program.Compilation;
+import sudoku.grader.program.CompileRequest;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 import sudoku.grader.program.Remark;
@@ -27,6 +27,7 @@ import sudoku.grader.program.StudentApi;
 import sudoku.grader.program.StyleFault;
 import sudoku.grader.program.StyledFile;
 import sudoku.grader.program.Suite;
+import sudoku.grader.program.TestSources;
 
 /**
  * A JVM that compiles and checks style, for one thread at a time. A few lines of Java can keep javac busy for years, or
@@ -36,6 +37,9 @@ public final class CompilerProcess implements AutoCloseable {
     private static final Duration STANDARD_LIMIT = Duration.ofSeconds(20);
     /** JShell compiles each snippet by itself, and again whenever one that it uses changes. */
     private static final int LIMITS_FOR_A_NOTEBOOK = 5;
+
+    /** Code that defeats the compiler gets a fresh JVM once, in case earlier jobs had filled the heap. */
+    private static final int TRIES_FOR_HARD_CODE = 2;
 
     private final Duration limit;
     private Process process;
@@ -64,34 +68,47 @@ public final class CompilerProcess implements AutoCloseable {
 
     /** Compiles a submission, finds its solver and applies the allow-list. */
     public Compilation compile(CompileRequest request) {
-        Duration time = limit.multipliedBy(request.sources().get(0).isNotebook() ? LIMITS_FOR_A_NOTEBOOK : 1);
-        return ask(service -> service.compile(request), time).map(Compilation.class::cast)
-                .orElseGet(() -> new Rejection(Rejection.Cause.BEYOND_THE_COMPILER,
-                        new Remark("The compiler failed, or ran out of time or memory, on this code.")));
+        Duration time = request.isOfANotebook() ? limit.multipliedBy(LIMITS_FOR_A_NOTEBOOK) : limit;
+        Optional<Compilation> answer = ask(service -> service.compile(request), Compilation.class, time);
+        if (answer.isEmpty()) {
+            return new Rejection(Rejection.Cause.BEYOND_THE_COMPILER,
+                    new Remark("The compiler failed, or ran out of time or memory, on this code."));
+        }
+        return answer.get();
     }
 
     /** What Checkstyle finds in the files, by the rule set with this XML. */
     public List<StyleFault> checkStyle(List<StyledFile> files, String rules) {
-        return ask(service -> service.checkStyle(files, rules).toArray(StyleFault[]::new), limit)
-                .map(faults -> List.of((StyleFault[]) faults))
-                .orElse(List.of(new StyleFault(StyleFault.UNREADABLE, new Remark("Checkstyle could not finish."))));
+        CompilerMain.CompilerCall call = service -> service.checkStyle(files, rules).toArray(StyleFault[]::new);
+        Optional<StyleFault[]> faults = ask(call, StyleFault[].class, limit);
+        if (faults.isEmpty()) {
+            return List.of(new StyleFault(StyleFault.UNREADABLE, new Remark("Checkstyle could not finish.")));
+        }
+        return List.of(faults.get());
     }
 
     /** Compiles an instructor's tests against the starter and the provided classes. */
     public Suite compileTests(TestSources sources, StudentApi api) {
-        return sources.tests().isEmpty() ? Suite.NONE
-                : (Suite) ask(service -> service.suites().forStarter(sources, api), limit).orElseThrow(() ->
-                        new BadInputException("The assignment's tests could not be compiled, or listed by JUnit."));
+        if (sources.tests().isEmpty()) {
+            return Suite.NONE;
+        }
+        Optional<Suite> suite = ask(service -> service.suites().forStarter(sources, api), Suite.class, limit);
+        if (suite.isEmpty()) {
+            throw new BadInputException("The assignment's tests could not be compiled, or listed by JUnit.");
+        }
+        return suite.get();
     }
 
     /** Compiles them again, against a student's program. */
     public Suite compileTests(Suite suite, Program program, CompileRequest request) {
+        if (suite.tests().isEmpty() || suite.sources().isEmpty()) {
+            return suite;
+        }
+        // A call carries all that it mentions, so it takes just these parts of the program and the request.
         Map<String, byte[]> classFiles = program.classFiles();
-        Set<String> handedOut = new HashSet<>(request.starterClasses());
-        handedOut.addAll(request.api().provided().simpleNames());
-        return suite.tests().isEmpty() || suite.sources().isEmpty() ? suite
-                : (Suite) ask(service -> service.suites().forStudent(suite, classFiles, handedOut), limit)
-                        .orElse(suite);
+        Set<String> handedOut = request.handedOutClasses();
+        return ask(service -> service.suites().forStudent(suite, classFiles, handedOut), Suite.class, limit)
+                .orElse(suite);
     }
 
     /**
@@ -99,26 +116,35 @@ public final class CompilerProcess implements AutoCloseable {
      *
      * @throws GraderFault if the machine or the kit fails each time
      */
-    private Optional<Object> ask(CompilerMain.CompilerCall call, Duration time) {
-        int defeats = 0;
-        for (int tries = 1; true; tries++) {
+    private <T> Optional<T> ask(CompilerMain.CompilerCall call, Class<T> answerType, Duration time) {
+        int failuresOfTheCode = 0;
+        int failuresOfTheKit = 0;
+        while (failuresOfTheCode < TRIES_FOR_HARD_CODE) {
             Object answer = askOnce(call, time);
             if (!(answer instanceof CompilerMain.CallFailure failure)) {
-                return Optional.of(answer);
-            } else if (failure.blame() == CompilerMain.Blame.ASSIGNMENT) {
+                return Optional.of(answerType.cast(answer));
+            }
+            if (failure.blame() == CompilerMain.Blame.ASSIGNMENT) {
                 throw new BadInputException(failure.why());
             }
             close();
-            if (failure.blame() == CompilerMain.Blame.CODE && ++defeats == 2) {
-                return Optional.empty();
-            } else if (tries - defeats == Deadline.TRIES) {
+            if (failure.blame() == CompilerMain.Blame.CODE) {
+                failuresOfTheCode++;
+            } else {
+                failuresOfTheKit++;
+            }
+            if (failuresOfTheKit == Deadline.TRIES) {
                 throw new GraderFault(failure.why());
             }
         }
+        return Optional.empty();
     }
 
+    /** The answer, or a failure in its place. */
     private Object askOnce(CompilerMain.CompilerCall call, Duration time) {
-        process = process == null ? start() : process;
+        if (process == null) {
+            process = start();
+        }
         Deadline deadline = new Deadline(process, time, Duration.ZERO);
         try (deadline) {
             if (fromCompiler == null) {
@@ -130,16 +156,18 @@ public final class CompilerProcess implements AutoCloseable {
             toCompiler.flush();
             return fromCompiler.readObject();
         } catch (IOException | ClassNotFoundException e) {
-            return fromCompiler == null || deadline.cause() == Deadline.StopReason.MACHINE
-                    ? new CompilerMain.CallFailure(CompilerMain.Blame.KIT, "The JVM that compiles submissions did not"
-                            + " start, or was held up or killed, " + Deadline.TRIES + " times in a row. No grade was"
-                            + " made from that. Run this again when the machine is less busy.")
-                    : new CompilerMain.CallFailure(CompilerMain.Blame.CODE, "It ran out of time or memory.");
+            boolean neverStarted = fromCompiler == null;
+            if (neverStarted || deadline.cause() == Deadline.StopReason.MACHINE) {
+                return new CompilerMain.CallFailure(CompilerMain.Blame.KIT, "The JVM that compiles submissions did not"
+                        + " start, or was held up or killed, " + Deadline.TRIES + " times in a row. No grade was"
+                        + " made from that. Run this again when the machine is less busy.");
+            }
+            return new CompilerMain.CallFailure(CompilerMain.Blame.CODE, "It ran out of time or memory.");
         }
     }
 
     private static Process start() {
-        // The second compiler would cost more than it could win back on jobs this small.
+        // The optimising JIT compiler would cost more than it could win back on jobs this small.
         List<String> options = new ArrayList<>(List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-Duser.language=en",
                 "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir")));
         options.addAll(ClassArchive.GRADER.options());

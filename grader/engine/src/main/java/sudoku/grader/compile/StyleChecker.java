@@ -15,10 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.xml.sax.InputSource;
+import sudoku.cells.code.ClassNames;
 import sudoku.common.errors.BadInputException;
 import sudoku.grader.program.Remark;
 import sudoku.grader.program.StyleFault;
@@ -34,19 +36,25 @@ final class StyleChecker implements AuditListener {
     private final SeverityLevel leastThatCosts;
     private final List<AuditEvent> events = new ArrayList<>();
 
-    /** Takes the XML of a rule set. */
-    StyleChecker(String rules) throws IOException {
+    private StyleChecker(SeverityLevel leastThatCosts) {
+        this.leastThatCosts = leastThatCosts;
+    }
+
+    /** Sets Checkstyle up with the XML of a rule set, and tries it out. */
+    static StyleChecker of(String rules) throws IOException {
         try {
             Configuration configuration = ConfigurationLoader.loadConfiguration(
                     new InputSource(new StringReader(rules)), new PropertiesExpander(new Properties()),
                     ConfigurationLoader.IgnoredModulesOptions.OMIT);
-            checker.setModuleClassLoader(Checker.class.getClassLoader());
-            checker.configure(configuration);
-            checker.addListener(this);
             // Under Maven only errors fail a build. A set of nothing but warnings, as Google's is, must mean those.
-            leastThatCosts = hasErrors(configuration, true) ? SeverityLevel.ERROR : SeverityLevel.WARNING;
+            boolean hasErrors = hasErrors(configuration, SeverityLevel.ERROR.getName());
+            StyleChecker style = new StyleChecker(hasErrors ? SeverityLevel.ERROR : SeverityLevel.WARNING);
+            style.checker.setModuleClassLoader(Checker.class.getClassLoader());
+            style.checker.configure(configuration);
+            style.checker.addListener(style);
             // A rule that cannot work on any file must fail here, and not be held against a student.
-            faultsIn(new StyledFile("Sample.java", "class Sample { }\n", "", List.of()));
+            style.faultsIn(new StyledFile("Sample.java", "class Sample { }\n", "", List.of()));
+            return style;
         } catch (CheckstyleException e) {
             throw new BadInputException("The assignment's style rules are faulty: " + e.getMessage());
         }
@@ -81,24 +89,29 @@ final class StyleChecker implements AuditListener {
             if (event.getSourceName().equals(Checker.class.getName())) {
                 throw new IOException("Checkstyle could not open a temporary file: " + event.getMessage());
             }
-            String rule = event.getSourceName().replaceAll(".*\\.|Check$", "");
-            file.remarkOn(event.getLine(), event.getMessage())
-                    .filter(any -> file.originLines().isEmpty() || !RULES_FOR_FILES_ALONE.matcher(rule).matches())
-                    .ifPresent(remark -> faults.add(new StyleFault(rule, remark)));
+            String rule = ClassNames.simpleNameOf(event.getSourceName()).replaceFirst("Check$", "");
+            boolean isFromANotebook = !file.originLines().isEmpty();
+            boolean isExcused = isFromANotebook && RULES_FOR_FILES_ALONE.matcher(rule).matches();
+            Optional<Remark> remark = file.remarkOn(event.getLine(), event.getMessage());
+            if (remark.isPresent() && !isExcused) {
+                faults.add(new StyleFault(rule, remark.get()));
+            }
         }
         return faults;
     }
 
     /** Whether any rule has the severity "error", which is what it has unless it or a module above it says not. */
-    private static boolean hasErrors(Configuration module, boolean inherited) throws CheckstyleException {
-        boolean error = List.of(module.getPropertyNames()).contains("severity")
-                ? module.getProperty("severity").strip().equalsIgnoreCase("error") : inherited;
+    private static boolean hasErrors(Configuration module, String inheritedSeverity) throws CheckstyleException {
+        boolean hasItsOwn = List.of(module.getPropertyNames()).contains("severity");
+        String severity = hasItsOwn ? module.getProperty("severity").strip() : inheritedSeverity;
         for (Configuration child : module.getChildren()) {
-            if (hasErrors(child, error)) {
+            if (hasErrors(child, severity)) {
                 return true;
             }
         }
-        return error && module.getChildren().length == 0 && !module.getName().matches(".*(Filter|Holder)");
+        String name = module.getName();
+        boolean isARule = module.getChildren().length == 0 && !name.endsWith("Filter") && !name.endsWith("Holder");
+        return isARule && severity.equalsIgnoreCase(SeverityLevel.ERROR.getName());
     }
 
     @Override

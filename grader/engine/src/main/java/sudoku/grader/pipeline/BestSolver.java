@@ -2,9 +2,9 @@ package sudoku.grader.pipeline;
 
 import java.util.List;
 import sudoku.cells.code.SourceFile;
-import sudoku.grader.compile.CompileRequest;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.program.Caveat;
+import sudoku.grader.program.CompileRequest;
 import sudoku.grader.program.EntryPoint;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Remark;

@@ -1,6 +1,9 @@
 package sudoku.grader.program;
 
 import java.io.Serializable;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * A way in which what was graded may differ from what its author saw or meant. It does not matter to work that earns
@@ -27,5 +30,12 @@ public record Caveat(Topic topic, Remark remark) implements Serializable {
     /** A caveat of no special topic. */
     public Caveat(Remark remark) {
         this(Topic.OTHER, remark);
+    }
+
+    /** The caveats of both lists, each once. */
+    static List<Caveat> joined(List<Caveat> first, List<Caveat> second) {
+        Set<Caveat> all = new LinkedHashSet<>(first);
+        all.addAll(second);
+        return List.copyOf(all);
     }
 }

@@ -25,6 +25,8 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
     public static final Contract MAIN = new Contract(Form.MAIN, new Call("", "main"), "java.lang.String[]", Call.NONE,
             "", List.of("main"), "It reads its puzzle from System.in, and prints its answer to System.out.");
 
+    private static final Pattern MAIN_METHOD = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+
     /** The ways in which a program can be given a puzzle. */
     public enum Form { INTERFACE, MAIN, NONE }
 
@@ -60,10 +62,14 @@ public record Contract(Form form, Call solver, String parameter, Call companion,
 
     /** Whether code that may not even parse looks as if it declares a solver. */
     public boolean seemsToHaveASolver(String code) {
-        String signs = form == Form.MAIN ? "\\bvoid\\s+main\\s*\\("
-                : "\\bimplements\\b[^{;]{0,200}\\b%1$s\\b|\\bextends\\s+\\w*%1$s\\s*\\{"
-                        .formatted(Pattern.quote(solver.simpleName()));
-        return form != Form.NONE && Pattern.compile(signs).matcher(code).find();
+        String name = Pattern.quote(solver.simpleName());
+        String implementsIt = "\\bimplements\\b[^{;]{0,200}\\b" + name + "\\b";
+        String extendsOne = "\\bextends\\s+\\w*" + name + "\\s*\\{";
+        return switch (form) {
+            case INTERFACE -> Pattern.compile(implementsIt + "|" + extendsOne).matcher(code).find();
+            case MAIN -> MAIN_METHOD.matcher(code).find();
+            case NONE -> false;
+        };
     }
 
     /** What to hand in, as a sentence. */

@@ -27,6 +27,11 @@ public record EntryPoint(String solver, String companion, List<String> claim, St
         rivals = List.copyOf(rivals);
     }
 
+    /** This entry point, after its classes have been given these binary names. */
+    public EntryPoint withClasses(String newSolver, String newCompanion) {
+        return new EntryPoint(newSolver, newCompanion, claim, name, description, empty, rivals, idleStarter);
+    }
+
     /** This entry point, under the name and the words by which a notebook's author knows it. */
     public EntryPoint knownAs(String otherName, String words, List<String> others) {
         return new EntryPoint(solver, companion, claim, otherName, words, empty, others, idleStarter);

@@ -2,14 +2,13 @@ package sudoku.grader.program;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * A submission that is ready to run.
  *
  * @param classFiles the bytes of each class, by its binary name
  * @param statements those of a notebook that may matter to the solver, in the order of the page
- * @param checks a lesson's
+ * @param checks those of a lesson; none for other work
  * @param lateChanges a line of each cell that changes a solver or an answer above it, the last cell first
  * @param styled the code that counts for style
  * @param repairs what was left out to compile it, for the student
@@ -36,6 +35,6 @@ public record Program(Map<String, byte[]> classFiles, EntryPoint entry, List<Sta
     @Override
     public Program with(List<Caveat> more) {
         return new Program(classFiles, entry, statements, checks, lateChanges, styled,
-                Stream.concat(caveats.stream(), more.stream()).distinct().toList(), repairs);
+                Caveat.joined(caveats, more), repairs);
     }
 }

@@ -32,13 +32,22 @@ public record Provided(List<SourceFile> sources, Map<String, byte[]> classFiles,
 
     /** What a notebook must import to use them all by those names, a line each. */
     public List<String> imports() {
-        return classFiles.keySet().stream().filter(name -> name.contains("."))
-                .map(name -> "import " + name.substring(0, name.lastIndexOf('.')) + ".*;").distinct().sorted().toList();
+        return classFiles.keySet().stream().map(ClassNames::packageOf).filter(name -> !name.isEmpty())
+                .map(name -> "import " + name + ".*;").distinct().sorted().toList();
     }
 
     /** Whether the sources have this code, white space aside. */
     public boolean has(String code) {
-        String essence = code.replaceAll("\\s", "");
-        return sources.stream().anyMatch(file -> file.text().replaceAll("\\s", "").contains(essence));
+        return sources.stream().anyMatch(file -> file.has(code));
+    }
+
+    /** Whether the text has the name of any of them, even within a word. If not, it cannot have a copy. */
+    public boolean isMentionedIn(String text) {
+        return simpleNames().stream().anyMatch(text::contains);
+    }
+
+    /** What is said of a student's copy that is not as it was handed out. */
+    public static String remarkOnAChangedCopy(String type) {
+        return "The assignment's own " + type + " was used in place of your changed copy.";
     }
 }

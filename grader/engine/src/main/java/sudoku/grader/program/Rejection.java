@@ -1,7 +1,6 @@
 package sudoku.grader.program;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Why a submission cannot be run. */
 public record Rejection(Cause cause, Remark remark, List<Caveat> caveats) implements Compilation {
@@ -30,6 +29,6 @@ public record Rejection(Cause cause, Remark remark, List<Caveat> caveats) implem
 
     @Override
     public Rejection with(List<Caveat> more) {
-        return new Rejection(cause, remark, Stream.concat(caveats.stream(), more.stream()).distinct().toList());
+        return new Rejection(cause, remark, Caveat.joined(caveats, more));
     }
 }

@@ -28,4 +28,9 @@ public record Statement(String className, int offset, int line, Set<String> vari
     public Statement {
         variables = Set.copyOf(variables);
     }
+
+    /** This statement, after its class has been given this binary name. */
+    public Statement withClass(String newName) {
+        return new Statement(newName, offset, line, variables, role, guardsCode, runsTheSolver);
+    }
 }

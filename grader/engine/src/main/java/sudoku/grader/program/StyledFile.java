@@ -20,7 +20,7 @@ public record StyledFile(String path, String text, String origin, List<Integer> 
         if (originLines.isEmpty() || line == 0) {
             return Optional.of(new Remark(origin, line, words));
         }
-        return originLines.stream().skip(line - 1L).limit(1).filter(own -> own > 0).findFirst()
-                .map(own -> new Remark(origin, own, words));
+        int originLine = line <= originLines.size() ? originLines.get(line - 1) : 0;
+        return originLine > 0 ? Optional.of(new Remark(origin, originLine, words)) : Optional.empty();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudoku.grader.Students;
 import sudoku.grader.loading.Assignments;
+import sudoku.grader.program.CompileRequest;
 import sudoku.grader.program.Program;
 import sudoku.grader.program.Rejection;
 

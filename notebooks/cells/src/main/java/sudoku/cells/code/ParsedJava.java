@@ -107,6 +107,11 @@ public final class ParsedJava {
         return types;
     }
 
+    /** The names of the top-level types, without their package. */
+    public List<String> simpleNames() {
+        return types().stream().map(DeclaredType::simpleName).toList();
+    }
+
     /**
      * The file's text in another package, with every line where it was.
      *

@@ -49,6 +49,11 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** The class that a Java file is named after. */
+    public String className() {
+        return name().replace(".java", "");
+    }
+
     /** The text of one of a notebook's cells. */
     public String textOf(CodeCell cell) {
         return text.substring(cell.start(), cell.end());
