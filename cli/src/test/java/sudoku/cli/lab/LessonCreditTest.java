@@ -264,14 +264,13 @@ class LessonCreditTest {
 
     @Test
     void changedCodeOfTheLessonsHoldsTheScoreOnlyIfAnExerciseMayHaveFailedForIt() throws IOException {
-        NotebookFile lesson = NotebookFile.read(skeleton());
-        List<NotebookCell> cells = new ArrayList<>(lesson.cells());
+        List<NotebookCell> cells = new ArrayList<>(NotebookFile.read(skeleton()).cells());
         String given = "int slowGcd(int a, int b) { return b == 0 ? a : slowGcd(b, a % b); }";
         cells.add(1, NotebookCell.ofCode(given));
         cells.get(5).setSource("Example.check(List.of(Example.of(\"g\", () -> gcd(4, 6)).returns(2)), \"slowGcd\")");
         cells.get(6).setSource("Example.check(Example.of(\"g\", () -> gcd(9, 6)).returns(slowGcd(9, 6)))");
         Path file = folder.resolve("edited.ipynb");
-        lesson.withCells(cells).write(file);
+        NotebookFile.of(cells).write(file);
         String changed = given.replace("{", "{ System.out.print(\"\");");
 
         Grade unrelated = gradeOwn(file, changed, GCD, "void staircase(int n) { }");
@@ -281,7 +280,6 @@ class LessonCreditTest {
         assertThat(offLimits.score()).isEqualTo(1);
         assertThat(offLimits.flags()).isEmpty();
         assertThat(gradeOwn(file, changed, "int gcd(int a, int b) { return todo(); }", STAIRS).flags()).isEmpty();
-
         Grade throughTheCheck = gradeOwn(file, changed, "int gcd(int a, int b) { return 2; }", STAIRS);
         assertThat(throughTheCheck.flags()).singleElement().asString().contains("The checks use slowGcd");
         Grade throughTheAnswer = gradeOwn(file, "int slowGcd(int a, int b) { return a; }", GCD,

@@ -48,7 +48,7 @@ public record LessonCopies(LessonFile file) {
             dropWhatIsNotShown(cell);
         }
         NotebookFile copy = copy().withCells(kept);
-        if (hasHiddenChecks() || !withAnswers && hasAnswers()) {
+        if (leavesAnythingOut(withAnswers)) {
             copy.json().withObject("/metadata/course").put("format", LessonFile.FORMAT).put("stripped", true);
         }
         return copy;
@@ -104,12 +104,10 @@ public record LessonCopies(LessonFile file) {
         return copy.withCells(List.of(notice));
     }
 
-    private boolean hasHiddenChecks() {
-        return file.lesson().checks().stream().anyMatch(LessonCheck::hidden);
-    }
-
-    private boolean hasAnswers() {
-        return file.lesson().exercises().stream().anyMatch(exercise -> !exercise.answer().isEmpty());
+    private boolean leavesAnythingOut(boolean withAnswers) {
+        boolean hasHiddenChecks = file.lesson().checks().stream().anyMatch(LessonCheck::hidden);
+        boolean hasAnswers = file.lesson().exercises().stream().anyMatch(exercise -> !exercise.answer().isEmpty());
+        return hasHiddenChecks || hasAnswers && !withAnswers;
     }
 
     /** The notebook without its outputs, or the settings of other tools. */

@@ -91,8 +91,9 @@ class LessonFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"<details>\n<summary><b>Answer</b></summary>",
-            "<details open><summary id='a'>answer</summary>",
+    @ValueSource(strings = {
+        "<details>\n<summary><b>Answer</b></summary>",
+        "<details open><summary id='a'>answer</summary>",
         "<details><summary>Hint</summary>\n```java\nn\n```\n</details><details><summary><i>Answer</i> </summary>"})
     void markupDoesNotHideAFoldedAnswer(String opening) throws IOException {
         assertThat(lessonWithAnswerUnder(opening).lesson().exercises().get(0).answer())
