@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -32,6 +33,7 @@ import sudoku.common.errors.GraderFault;
  */
 public final class ParsedJava {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    private static final Pattern IMPORT_LINE = Pattern.compile("(?m)^import .*");
 
     private final String text;
     private final CompilationUnitTree unit;
@@ -79,7 +81,8 @@ public final class ParsedJava {
      * method of a class.
      */
     public static List<String> bodiesOf(String name, String cell) {
-        ParsedJava parsed = ofFile("class $Cell {\n" + cell.replaceAll("(?m)^import .*", "") + "\n;}");
+        // Javac takes methods and variables only within a class, and imports only outside one.
+        ParsedJava parsed = ofFile("class $Cell {\n" + IMPORT_LINE.matcher(cell).replaceAll("") + "\n;}");
         List<Tree> bodies = new ArrayList<>();
         ClassTree wrapper = (ClassTree) parsed.unit.getTypeDecls().get(0);
         for (Tree member : wrapper.getMembers()) {
