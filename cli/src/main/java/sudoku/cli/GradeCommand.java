@@ -18,10 +18,12 @@ import picocli.CommandLine.Spec;
 import sudoku.classroom.ClassRun;
 import sudoku.classroom.EngineGrader;
 import sudoku.classroom.RunListener;
-import sudoku.classroom.receive.ResultsPlace;
+import sudoku.classroom.receive.ResultsFolderFinder;
 import sudoku.classroom.receive.RunOptions;
 import sudoku.classroom.receive.SiteOptions;
 import sudoku.classroom.views.ClassSummary;
+import sudoku.cli.terminal.EncodingOption;
+import sudoku.cli.terminal.Progress;
 import sudoku.common.Kit;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.TextDecoder;
@@ -82,7 +84,7 @@ final class GradeCommand implements Runnable {
             description = "For a Moodle scale, where each word but the lowest begins, such as 50,80.")
     private List<Double> scaleStarts = List.of();
 
-    @Option(names = {"--column", "--canvas-title"}, paramLabel = "TITLE",
+    @Option(names = "--column", paramLabel = "TITLE",
             description = "The assignment's exact title in the site's gradebook. Default: its own title.")
     private String column;
 
@@ -99,6 +101,7 @@ final class GradeCommand implements Runnable {
 
     @Override
     public void run() {
+        ClassArchives.makeIfStale(spec.commandLine().getErr());
         try (CompilerPool compilers = new CompilerPool()) {
             gradeWith(compilers);
         }
@@ -112,8 +115,8 @@ final class GradeCommand implements Runnable {
         try (Progress progress = Progress.on(err, "students", students::get)) {
             Display display = new Display(progress, students, err);
             RunOptions options = options(encoding.decoder(display::onNews));
-            ResultsPlace place = new ResultsPlace(kit, Path.of("results"));
-            finished = new ClassRun(options, place, problemSet -> new EngineGrader(problemSet, compilers), display)
+            ResultsFolderFinder finder = new ResultsFolderFinder(kit, Path.of("results"));
+            finished = new ClassRun(options, finder, problemSet -> new EngineGrader(problemSet, compilers), display)
                     .run();
         }
         Path results = finished.folder();
@@ -159,8 +162,9 @@ final class GradeCommand implements Runnable {
     }
 
     private List<Double> risingScaleStarts() {
-        if (!scaleStarts.stream().filter(start -> start >= 0 && start <= 100).distinct().sorted().toList()
-                .equals(scaleStarts)) {
+        List<Double> rising = scaleStarts.stream().filter(start -> start >= 0 && start <= 100).distinct().sorted()
+                .toList();
+        if (!rising.equals(scaleStarts)) {
             throw new BadInputException("--scale needs percentages from 0 to 100, each above the last, such as 50,80.");
         }
         return scaleStarts;

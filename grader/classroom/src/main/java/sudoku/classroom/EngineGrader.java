@@ -1,7 +1,7 @@
 package sudoku.classroom;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.cells.code.SourceFile;
 import sudoku.classroom.copies.SharedCode;
 import sudoku.grader.Grader;
@@ -12,7 +12,7 @@ import sudoku.grader.grade.Grade;
 import sudoku.grader.submission.Submission;
 
 /** The real grader, which compiles and runs each submission. */
-public final class EngineGrader implements PaperGrader {
+public final class EngineGrader implements SubmissionGrader {
     private final ProblemSet problemSet;
     private final Grader grader;
 
@@ -49,6 +49,9 @@ public final class EngineGrader implements PaperGrader {
 
     @Override
     public List<String> warnings() {
-        return Stream.concat(grader.sandboxRemedy().stream(), grader.warnings().stream()).toList();
+        List<String> warnings = new ArrayList<>();
+        grader.sandboxRemedy().ifPresent(warnings::add);
+        warnings.addAll(grader.warnings());
+        return warnings;
     }
 }

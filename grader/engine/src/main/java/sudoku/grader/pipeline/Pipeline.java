@@ -15,6 +15,7 @@ import sudoku.grader.evidence.JudgedCode;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.judge.CodeJudge;
 import sudoku.grader.judge.FailureJudge;
+import sudoku.grader.judge.MissingFiles;
 import sudoku.grader.judge.SourceQuotes;
 import sudoku.grader.loading.Assignments;
 import sudoku.grader.program.Compilation;
@@ -53,7 +54,7 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
         StudentApi api = Assignments.apiOf(assignment);
         // A race is long, and a lesson's code should be as fast as it is in the kernel.
         boolean optimises = assignment.race().isPresent() || assignment.isLesson();
-        Runner runner = new Runner(assignment.limits().memoryMb(), TestPlan.filesFor(problemSet), optimises);
+        Runner runner = Runner.prepare(assignment.limits().memoryMb(), TestPlan.filesFor(problemSet), optimises);
         TestPlan tests = compilers.use(compiler -> TestPlan.of(problemSet, api, compiler));
         Optional<StyleRules> rules = assignment.style().rules();
         if (rules.isPresent()) {
@@ -90,7 +91,8 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
         }
         try (Session session = runner.open(program)) {
             Limits limits = problemSet.assignment().limits();
-            SetUp setUp = new SetUp(session, program.statements(), request.sources().get(0).path(), limits.cpuTime());
+            SetUp setUp = SetUp.byTrying(session, program.statements(), request.sources().get(0).path(),
+                    limits.cpuTime());
             Optional<Statement> throwing = setUp.firstThatEndsItsCell();
             if (throwing.isPresent() && request.throwing().size() < MOST_THROWING_CELLS) {
                 // The kernel would never have come to the rest of that cell, so the notebook is compiled without it.
@@ -98,7 +100,9 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
                 return compileAndRun(request.withThrowing(throwing.get()), running);
             }
             session.setUpWith(setUp.statements());
-            FailureJudge failures = new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()));
+            MissingFiles missing = MissingFiles.in(program, request.sources(), starter, api.provided());
+            FailureJudge failures =
+                    new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()), missing);
             FinishedRun run = running.run(program, ownTests, session, failures);
             return new Tryout(request.sources(), program.with(setUp.caveats()), styleFaults, Optional.of(run));
         }
