@@ -66,7 +66,7 @@ public record LessonRehearsal(LessonFile file, Consumer<String> news) {
     private void requireAnswers() {
         for (LessonExercise exercise : file.lesson().exercises()) {
             if (exercise.answer().isBlank()) {
-                throw refusal(exercise.name() + " has no answer. Put one in a cell below it, tagged answer.");
+                throw refusal(exercise.name() + " has no answer. " + file.adviceOnAnswering(exercise));
             }
         }
     }

@@ -136,7 +136,7 @@ class LessonCreditTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"int gcd(int a, int b) { return 1; }", "int gcd(int a, int b) { return todo(); } // again",
-        "int gcd(int a, int b) { return a }", "int rest(int a, int b) { return 0; }", "zero = 1;"})
+        "int gcd(int a, int b) { return true; }", "int rest(int a, int b) { return 0; }", "zero = 1;"})
     void aLowerCellCostsNoExerciseAboveIt(String experiment) throws IOException {
         Grade grade = gradeOwn(skeleton(), "int zero = 0; int rest(int a, int b) { return a % b; }",
                 "int gcd(int a, int b) { return b == zero ? a : gcd(b, rest(a, b)); }", experiment, STAIRS,
@@ -144,6 +144,17 @@ class LessonCreditTest {
 
         assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly(
                 "Passed, as the notebook stands above cell 3.", "Passed, as the notebook stands above cell 5.");
+        assertThat(grade.flags()).isEmpty();
+    }
+
+    /**
+     * JShell can tell no name from code that does not parse, so such a cell replaces nothing, in the kernel or here.
+     */
+    @Test
+    void aLowerCellThatDoesNotParseLeavesTheAnswerAboveItInForce() throws IOException {
+        Grade grade = gradeOwn(skeleton(), GCD, "int gcd(int a, int b) { return a }", STAIRS);
+
+        assertThat(grade.tasks()).extracting(TaskResult::detail).containsExactly("Passed.", "Passed.");
         assertThat(grade.flags()).isEmpty();
     }
 
@@ -249,6 +260,31 @@ class LessonCreditTest {
         assertThat(gradeOwn(file, visibleOnly.replace("return", "return b == 84 ? model(a) :")).score()).isZero();
         assertThat(gradeOwn(file, "int model(int n) { return n; }", GCD.replace("? a", "? model(a)")).score())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void changedCodeOfTheLessonsHoldsTheScoreOnlyIfAnExerciseMayHaveFailedForIt() throws IOException {
+        List<NotebookCell> cells = new ArrayList<>(NotebookFile.read(skeleton()).cells());
+        String given = "int slowGcd(int a, int b) { return b == 0 ? a : slowGcd(b, a % b); }";
+        cells.add(1, NotebookCell.ofCode(given));
+        cells.get(5).setSource("Example.check(List.of(Example.of(\"g\", () -> gcd(4, 6)).returns(2)), \"slowGcd\")");
+        cells.get(6).setSource("Example.check(Example.of(\"g\", () -> gcd(9, 6)).returns(slowGcd(9, 6)))");
+        Path file = folder.resolve("edited.ipynb");
+        NotebookFile.of(cells).write(file);
+        String changed = given.replace("{", "{ System.out.print(\"\");");
+
+        Grade unrelated = gradeOwn(file, changed, GCD, "void staircase(int n) { }");
+        assertThat(unrelated.score()).isEqualTo(2);
+        assertThat(unrelated.flags()).isEmpty();
+        Grade offLimits = gradeOwn(file, changed, "int gcd(int a, int b) { return slowGcd(a, b); }", STAIRS);
+        assertThat(offLimits.score()).isEqualTo(1);
+        assertThat(offLimits.flags()).isEmpty();
+        assertThat(gradeOwn(file, changed, "int gcd(int a, int b) { return todo(); }", STAIRS).flags()).isEmpty();
+        Grade throughTheCheck = gradeOwn(file, changed, "int gcd(int a, int b) { return 2; }", STAIRS);
+        assertThat(throughTheCheck.flags()).singleElement().asString().contains("The checks use slowGcd");
+        Grade throughTheAnswer = gradeOwn(file, "int slowGcd(int a, int b) { return a; }", GCD,
+                STAIRS.replace("repeat(i)", "repeat(slowGcd(i, 1))"));
+        assertThat(throughTheAnswer.flags()).singleElement().asString().contains("The checks use slowGcd");
     }
 
     @Test

@@ -18,10 +18,13 @@ import sudoku.grader.judge.AttemptFlags;
 import sudoku.grader.judge.CheckJudge;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.kinds.JudgedPuzzles;
+import sudoku.grader.program.Caveat;
 import sudoku.grader.program.CompiledCheck;
 import sudoku.grader.program.Suite;
 import sudoku.grader.run.Session;
 import sudoku.runtime.check.CheckCaller;
+import sudoku.runtime.check.CheckReport;
+import sudoku.runtime.check.OffLimits;
 import sudoku.runtime.child.Attempt;
 import sudoku.runtime.child.Request;
 
@@ -81,6 +84,19 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures) implements Finish
         return new LessonRun(best, failures);
     }
 
+    /**
+     * Warns of the lesson's code that took the place of the student's version, where a check may have failed for it.
+     */
+    List<Caveat> caveats() {
+        List<Caveat> caveats = new ArrayList<>();
+        for (CheckRun run : checks) {
+            if (!run.passed() && checksOf(run.exercise()).stream().noneMatch(LessonRun::failsWithAnyGivenCode)) {
+                caveats.addAll(run.compiled().restored().stream().map(Caveat::new).toList());
+            }
+        }
+        return caveats;
+    }
+
     @Override
     public Evidence evidence(JudgedCode code, Shown shown) {
         List<CheckRun> shownChecks = new ArrayList<>();
@@ -99,6 +115,16 @@ record LessonRun(List<CheckRun> checks, FailureJudge failures) implements Finish
         JudgedTests judged = new CheckJudge(failures, shown == Shown.HIDDEN_CASES_TOO).judge(shownChecks);
         List<Flag> flags = new AttemptFlags(List.of(), attempts, List.of(), failures).flags();
         return new Evidence(code, JudgedPuzzles.NONE, judged, flags, OptionalLong.empty());
+    }
+
+    /** Whether the answer is still a stub, or calls what is off limits. */
+    private static boolean failsWithAnyGivenCode(CheckRun run) {
+        if (run.attempt().isEmpty() || !run.attempt().get().returned()) {
+            return false;
+        }
+        CheckReport report = CheckReport.in(run.attempt().get());
+        return report.standing() == CheckReport.Standing.NOT_ATTEMPTED
+                || OffLimits.isBlamedIn(report);
     }
 
     private List<CheckRun> checksOf(String exercise) {

@@ -36,6 +36,10 @@ public record OffLimits(List<Pattern> members, Optional<String> reason) {
     /** Any packages and classes that come before a short name. */
     private static final String QUALIFIER = "(.*[.#])?";
     private static final String END_OF_WORD = "\\b";
+    /** How a check words a call of something that is off limits. */
+    private static final Pattern BLAME =
+            Pattern.compile("(It called|which was made by calling) the (lesson|library)'s ");
+
     private static final String HINT =
             "That would do the exercise for you. Work it out with your own code and the lesson's.";
     private static final String HINT_ON_GIVEN_CODE =

@@ -1,7 +1,9 @@
 package sudoku.cells.code;
 
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A Java file of a submission, or the code of a notebook with one cell after another.
@@ -28,6 +30,15 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
         this(path, text, List.of());
     }
 
+    /** The packages of these Java files, with an empty name for the default one. */
+    public static Set<String> packagesOf(List<SourceFile> files) {
+        Set<String> packages = new HashSet<>();
+        for (SourceFile file : files) {
+            packages.add(JavaText.packageOf(file.text()));
+        }
+        return packages;
+    }
+
     /** Whether it is a notebook's code. */
     public boolean isNotebook() {
         return !cells.isEmpty();
@@ -38,16 +49,36 @@ public record SourceFile(String path, String text, List<CodeCell> cells) impleme
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** The class that a Java file is named after. */
+    public String className() {
+        return name().replace(".java", "");
+    }
+
+    /** The text of one of a notebook's cells. */
+    public String textOf(CodeCell cell) {
+        return text.substring(cell.start(), cell.end());
+    }
+
+    /** Whether its text has this code, white space aside. */
+    public boolean has(String code) {
+        return JavaText.withoutWhitespace(text).contains(JavaText.withoutWhitespace(code));
+    }
+
     /** Where the student will find this line: "Mine.java, line 3", or "cell 2, line 3". */
     public String locate(long line) {
-        return cells.stream().filter(cell -> lineAt(cell.start()) <= line).reduce((earlier, later) -> later)
-                .map(cell -> "cell " + cell.number() + ", line " + (line - lineAt(cell.start()) + 1))
-                .orElse(path + ", line " + line);
+        for (int index = cells.size() - 1; index >= 0; index--) {
+            int firstLine = lineAt(cells.get(index).start());
+            if (firstLine <= line) {
+                return "cell " + cells.get(index).number() + ", line " + (line - firstLine + 1);
+            }
+        }
+        return path + ", line " + line;
     }
 
     /** The number of the notebook's cell that has this line. */
     public int cellOf(int line) {
-        return cells.get(beforeTheCellOf(line).cells().size()).number();
+        int cellsAbove = beforeTheCellOf(line).cells().size();
+        return cells.get(cellsAbove).number();
     }
 
     /** The notebook without the cell that has this line, or any after it. */

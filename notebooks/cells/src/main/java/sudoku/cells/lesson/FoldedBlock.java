@@ -2,6 +2,7 @@ package sudoku.cells.lesson;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -18,6 +19,8 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
     /** Code is shown as it is written, so a tag in it is no tag. */
     static final String CODE = "```.*?```|`[^`\\n]*`";
 
+    private static final Pattern JAVA_BLOCK = Pattern.compile("(?is)```java\\s*?\\n(.*?)```");
+    private static final Pattern HINT = Pattern.compile("(?i)\\bhints?\\b");
     private static final Pattern TAG =
             Pattern.compile("(?is)" + CODE + "|(?<opening><details\\b[^>]*>)|(?<closing></details\\s*>)");
 
@@ -27,7 +30,8 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
         int depth = 0;
         int start = 0;
         String opening = "";
-        for (Matcher tag = TAG.matcher(text); tag.find();) {
+        Matcher tag = TAG.matcher(text);
+        while (tag.find()) {
             if (tag.group("opening") != null) {
                 if (depth == 0) {
                     start = tag.start();
@@ -48,7 +52,8 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
     /** Whether the text opens just as many blocks as it closes. */
     static boolean arePairedIn(String text) {
         int depth = 0;
-        for (Matcher tag = TAG.matcher(text); tag.find() && depth >= 0;) {
+        Matcher tag = TAG.matcher(text);
+        while (depth >= 0 && tag.find()) {
             if (tag.group("opening") != null) {
                 depth++;
             } else if (tag.group("closing") != null) {
@@ -56,6 +61,28 @@ record FoldedBlock(int start, int end, String opening, String inside, String clo
             }
         }
         return depth == 0;
+    }
+
+    /** The first Java that is folded away under the word Answer, at any depth and in whatever markup. */
+    static Optional<String> answerIn(String text) {
+        for (FoldedBlock block : in(text)) {
+            boolean isAnswer = block.summary().equalsIgnoreCase("Answer");
+            Optional<String> code = isAnswer ? firstJavaIn(block.inside()) : answerIn(block.inside());
+            if (code.isPresent()) {
+                return code;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The code in the first of the text's fenced blocks that is marked as Java. */
+    static Optional<String> firstJavaIn(String text) {
+        Matcher block = JAVA_BLOCK.matcher(text);
+        return block.find() ? Optional.of(block.group(1)) : Optional.empty();
+    }
+
+    boolean isCalledAHint() {
+        return HINT.matcher(summary()).find();
     }
 
     /** The words that are shown while it is folded; empty if it has none of its own. */

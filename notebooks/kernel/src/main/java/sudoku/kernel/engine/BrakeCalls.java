@@ -1,6 +1,5 @@
 package sudoku.kernel.engine;
 
-import java.util.HashSet;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.objectweb.asm.Handle;
@@ -10,11 +9,11 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import sudoku.cells.bytecode.BackwardJump;
 
 /** Puts calls to the {@link Brake} into the bytecode of a student's class. */
 final class BrakeCalls {
@@ -30,30 +29,24 @@ final class BrakeCalls {
         for (MethodNode method : type.methods) {
             boolean hasABody = method.instructions.size() > 0;
             if (hasABody) {
-                addChecksToLoops(method.instructions);
+                addChecksToLoops(method);
                 replaceExits(method.instructions);
                 method.instructions.insert(callOfCheck());
             }
         }
     }
 
-    /** In bytecode, a loop is a jump to a label that has been passed already. */
-    private static void addChecksToLoops(InsnList instructions) {
-        Set<LabelNode> passed = new HashSet<>();
-        for (AbstractInsnNode instruction : instructions.toArray()) {
-            if (instruction instanceof LabelNode label) {
-                passed.add(label);
-            } else if (instruction instanceof JumpInsnNode jump && passed.contains(jump.label)) {
-                instructions.insertBefore(jump, checkBefore(jump));
-            }
+    private static void addChecksToLoops(MethodNode method) {
+        for (BackwardJump jump : BackwardJump.allIn(method)) {
+            method.instructions.insertBefore(jump.instruction(), checkBefore(jump));
         }
     }
 
     /** The check gets the number of the loop's first line. A stopped loop would otherwise show its closing brace. */
-    private static InsnList checkBefore(JumpInsnNode jump) {
+    private static InsnList checkBefore(BackwardJump jump) {
         InsnList code = new InsnList();
-        OptionalInt firstLine = lineOf(jump.label);
-        if (firstLine.isPresent() && jump.getOpcode() == Opcodes.GOTO) {
+        OptionalInt firstLine = lineOf(jump.head());
+        if (firstLine.isPresent() && jump.instruction().getOpcode() == Opcodes.GOTO) {
             LabelNode here = new LabelNode();
             code.add(here);
             code.add(new LineNumberNode(firstLine.getAsInt(), here));
