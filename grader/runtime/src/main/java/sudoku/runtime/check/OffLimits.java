@@ -58,6 +58,11 @@ public record OffLimits(List<Pattern> members, Optional<String> reason) {
         return wider;
     }
 
+    /** Whether the check failed for a call of something that is off limits. */
+    public static boolean isBlamedIn(CheckReport report) {
+        return BLAME.matcher(report.text()).find();
+    }
+
     /** These parts, and those whose names start with a match of this regular expression. */
     public OffLimits and(String expression) {
         List<Pattern> wider = new ArrayList<>(members);
