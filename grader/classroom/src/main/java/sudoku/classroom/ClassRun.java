@@ -116,6 +116,7 @@ public final class ClassRun {
             markers.add(received.run().get());
         }
         Secret.recordedIn(folder).keepIn(folder.path());
+        // A folder that is new, or of an older format, gets a manifest now. It lists no files until they are written.
         if (folder.contents() != ResultsFolder.Contents.RECORD) {
             folder.writeManifest(received.assignment().name(), Map.of());
         }

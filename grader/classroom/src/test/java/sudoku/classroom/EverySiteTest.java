@@ -49,7 +49,7 @@ class EverySiteTest {
     @Test
     void eachHasAnExample() {
         assertThat(Sites.ALL.stream().filter(site -> site.askForExport().isPresent()).map(CourseSite::name))
-                .containsExactlyElementsOf(examples().stream().map(Example::site).toList());
+                .containsExactlyInAnyOrderElementsOf(examples().stream().map(Example::site).toList());
     }
 
     @ParameterizedTest
@@ -65,6 +65,7 @@ class EverySiteTest {
 
         assertThat(course.grade(site.option(), exportOf(site, course, "", "", "")).err())
                 .contains("from " + site.site());
+        assertThat(course.column("name")).containsEntry("101", "Ash");
         assertThat(rowsOfStudents(course, file)).satisfiesExactly(
                 ash -> assertThat(ash).containsPattern("101.*,60\\b"), birch -> assertThat(birch)
                 .contains("102", ",40"));

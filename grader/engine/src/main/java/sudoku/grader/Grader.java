@@ -140,6 +140,7 @@ public final class Grader {
         return pipeline.tests().warnings();
     }
 
+    /** Work that loses points may be run more than once, to be fair to it, and its best run counts. */
     private Tryout compileAndRun(Submission submission) {
         Tryout tryout;
         if (submission.defect().isPresent()) {
@@ -149,6 +150,7 @@ public final class Grader {
         } else {
             tryout = new BestSolver(pipeline).bestOf(submission.sources());
         }
+        // A grade is wrong if the instructor edited a file that the tests read while they were running.
         key.requireSameResources();
         return tryout;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import sudoku.common.errors.BadInputException;
@@ -15,8 +16,9 @@ import sudoku.grader.sheet.Sheet;
  * A sheet with a row for each student.
  *
  * @param idColumn the column that has their ids
+ * @param nameColumn the column that has their whole names; absent if those are in two columns, or in none
  */
-public record RosterSheet(Sheet sheet, int idColumn) {
+public record RosterSheet(Sheet sheet, int idColumn, OptionalInt nameColumn) {
     /** The usual headings of ids, from the best. A site whose export has another passes its column instead. */
     private static final String[] ID_HEADINGS = {"canvas user id", "id", "sid", "student id", "orgdefinedid", "student",
         "username", "login", "identifier"};
@@ -25,6 +27,11 @@ public record RosterSheet(Sheet sheet, int idColumn) {
     /** A sheet whose ids are under one of the usual headings. */
     public RosterSheet(Sheet sheet) {
         this(sheet, sheet.header().columnOf(ID_HEADINGS).orElseThrow());
+    }
+
+    /** A sheet whose names are under one of the usual headings. */
+    public RosterSheet(Sheet sheet, int idColumn) {
+        this(sheet, idColumn, sheet.header().columnOf("name", "full name", "student"));
     }
 
     /** Whether a row has one of the usual headings of ids. */
@@ -76,9 +83,9 @@ public record RosterSheet(Sheet sheet, int idColumn) {
 
     /** The row's name, from one column or from two. */
     public String nameOf(Sheet.Row row) {
-        int whole = sheet.header().columnOf("name", "full name", "student").orElse(idColumn);
-        if (whole != idColumn) {
-            return row.at(whole);
+        // A column called student may be the ids.
+        if (nameColumn.isPresent() && nameColumn.getAsInt() != idColumn) {
+            return row.at(nameColumn.getAsInt());
         }
         String last = sheet.text(row, "lastname", "last name", "surname");
         String first = sheet.text(row, "firstname", "first name");

@@ -106,7 +106,7 @@ final class Brightspace implements CourseSite {
 
     @Override
     public boolean isExportHeader(Sheet.Row header) {
-        return RosterSheet.hasIdHeading(header) && header.columnOf(LAST_HEADING.toLowerCase(Locale.ROOT)).isPresent();
+        return RosterSheet.hasIdHeading(header) && header.columnOf(LAST_HEADING).isPresent();
     }
 
     @Override

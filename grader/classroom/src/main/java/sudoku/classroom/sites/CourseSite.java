@@ -17,7 +17,13 @@ import sudoku.grader.submission.Student;
 
 /**
  * All that the grader knows of one course site: how it names a download, what its export of the grades says, and what
- * it imports. A site need only override what it has.
+ * it imports. A site need only override what it has:
+ *
+ * <ul>
+ * <li>To read its download: {@link #recognizes} and {@link #splitByStudent}.
+ * <li>To post grades: {@link #isExportHeader}, {@link #readExport}, {@link #askForExport} and {@link #importOf}.
+ * <li>To return feedback: {@link #takesFeedback} and {@link #feedbackOn}.
+ * </ul>
  */
 public interface CourseSite {
     /** What a site's download says of when work was handed in. */

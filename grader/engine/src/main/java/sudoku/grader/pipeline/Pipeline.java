@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.cells.code.SourceFile;
 import sudoku.grader.assignment.Assignment;
-import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.assignment.StyleRules;
 import sudoku.grader.assignment.Task;
@@ -42,10 +41,10 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
     /** Each notebook cell that ends early at an exception takes another compilation. */
     private static final int MOST_THROWING_CELLS = 8;
 
-    /** What is done with a program once it is set up in its JVM. */
+    /** What a program is asked once it is set up in its JVM: puzzles and tests, or a lesson's checks. */
     @FunctionalInterface
-    interface Running {
-        FinishedRun run(Program program, TestPlan ownTests, Session session, FailureJudge failures);
+    interface Questions {
+        FinishedRun putTo(Program program, TestPlan ownTests, Session session, FailureJudge failures);
     }
 
     /** Compiles the instructor's classes and tests, and tries the style rules. */
@@ -79,7 +78,7 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
     }
 
     /** Compiles the request, sets the program up in a JVM of its own, and has it run. */
-    Tryout compileAndRun(CompileRequest request, Running running) {
+    Tryout compileAndRun(CompileRequest request, Questions questions) {
         Compilation compilation = compilers.use(compiler -> compiler.compile(request));
         if (!(compilation instanceof Program program)) {
             return Tryout.ofRejected(request.sources(), (Rejection) compilation);
@@ -89,23 +88,19 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
         if (savesMemory) {
             compilers.close();
         }
+        Statement throwing;
         try (Session session = runner.open(program)) {
-            Limits limits = problemSet.assignment().limits();
             SetUp setUp = SetUp.byTrying(session, program.statements(), request.sources().get(0).path(),
-                    limits.cpuTime());
-            Optional<Statement> throwing = setUp.firstThatEndsItsCell();
-            if (throwing.isPresent() && request.throwing().size() < MOST_THROWING_CELLS) {
-                // The kernel would never have come to the rest of that cell, so the notebook is compiled without it.
-                session.restart();
-                return compileAndRun(request.withThrowing(throwing.get()), running);
+                    problemSet.assignment().limits().cpuTime());
+            if (setUp.firstThatEndsItsCell().isEmpty() || request.throwing().size() >= MOST_THROWING_CELLS) {
+                session.setUpWith(setUp.statements());
+                FinishedRun run = questions.putTo(program, ownTests, session, failureJudgeOf(program, request));
+                return new Tryout(request.sources(), program.with(setUp.caveats()), styleFaults, Optional.of(run));
             }
-            session.setUpWith(setUp.statements());
-            MissingFiles missing = MissingFiles.in(program, request.sources(), starter, api.provided());
-            FailureJudge failures =
-                    new FailureJudge(limits, api.contract(), new SourceQuotes(request.sources()), missing);
-            FinishedRun run = running.run(program, ownTests, session, failures);
-            return new Tryout(request.sources(), program.with(setUp.caveats()), styleFaults, Optional.of(run));
+            throwing = setUp.firstThatEndsItsCell().get();
         }
+        // A statement of the notebook throws, so the kernel never came to the rest of its cell. Nor may the grader.
+        return compileAndRun(request.withThrowing(throwing), questions);
     }
 
     /** What is right and wrong in so much of a tryout. */
@@ -129,6 +124,12 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
     /** Judges a tryout, and scores it. */
     public Grade grade(Tryout tryout, Shown shown) {
         return score(judge(tryout, shown), shown);
+    }
+
+    private FailureJudge failureJudgeOf(Program program, CompileRequest request) {
+        MissingFiles missing = MissingFiles.in(program, request.sources(), starter, api.provided());
+        SourceQuotes quotes = new SourceQuotes(request.sources());
+        return new FailureJudge(problemSet.assignment().limits(), api.contract(), quotes, missing);
     }
 
     private List<StyleFault> checkStyle(Program program) {

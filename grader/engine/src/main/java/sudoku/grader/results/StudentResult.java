@@ -43,7 +43,7 @@ public record StudentResult(Student student, List<String> repairs, Grade grade, 
         return doubts;
     }
 
-    /** Whether they are on the roster and handed in nothing. */
+    /** Whether they are on the roster and handed in nothing, perhaps because the work was not set for them. */
     public boolean isMissing() {
         return student.status() == Student.Status.MISSING || student.status() == Student.Status.NOT_ASSIGNED;
     }

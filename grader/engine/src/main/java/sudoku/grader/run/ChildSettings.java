@@ -55,8 +55,7 @@ record ChildSettings(List<String> options, List<Path> classPath, ClassArchive ar
         String compiler = optimises ? "-XX:-OmitStackTraceInFastThrow" : "-XX:TieredStopAtLevel=1";
         return List.of("-Xmx" + memoryMb + "m", "-XX:MaxMetaspaceSize=128m", "-Xmn12m", compiler,
                 "-XX:ActiveProcessorCount=2",
-                // Identity hashes come from a counter and not from chance, so a HashSet has the same order on every
-                // run.
+                // Identity hashes are counted and not drawn, so a HashSet has the same order on every run.
                 "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3",
                 "-Duser.language=en", "-Duser.timezone=UTC", "-Djava.awt.headless=true");
     }

@@ -40,14 +40,19 @@ public record Sheet(Path file, Row header, List<Row> rows) {
         public OptionalInt columnOf(String... headings) {
             List<String> own = new ArrayList<>();
             for (int column = 0; column < cells.size(); column++) {
-                own.add(at(column).toLowerCase(Locale.ROOT).replace('_', ' '));
+                own.add(comparable(at(column)));
             }
             for (String heading : headings) {
-                if (own.contains(heading)) {
-                    return OptionalInt.of(own.indexOf(heading));
+                int column = own.indexOf(comparable(heading));
+                if (column >= 0) {
+                    return OptionalInt.of(column);
                 }
             }
             return OptionalInt.empty();
+        }
+
+        private static String comparable(String heading) {
+            return heading.toLowerCase(Locale.ROOT).replace('_', ' ');
         }
 
         /** Whether it has only white space. */

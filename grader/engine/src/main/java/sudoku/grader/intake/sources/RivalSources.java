@@ -31,8 +31,8 @@ final class RivalSources {
         }
         boolean loserLooksNewer = loser.modified() > winner.modified() + TOLERANCE_MILLIS
                 || UploadOrder.numberInNameOf(loser) > UploadOrder.numberInNameOf(winner);
-        boolean onlyLoserIsBackup = loser.isBackup() && !winner.isBackup();
-        return loserLooksNewer || !onlyLoserIsBackup;
+        boolean loserIsPlainlyABackup = loser.isBackup() && !winner.isBackup() && !loserLooksNewer;
+        return !loserIsPlainlyABackup;
     }
 
     private static boolean isMisnamed(CandidateSource source) {

@@ -52,7 +52,7 @@ final class SudokuJudge implements PuzzleJudge {
         List<ProblemRun> tried = runs.stream().filter(run -> hasCodeFor(run.problem())).toList();
         List<BoardAttempt> attempts = tried.stream().map(ProblemRun::attempt).map(BoardAttempt::of).toList();
         if (probing == null) {
-            probing = neverRuns(attempts) ? Probing.NONE : new Recogniser(solver, attempts).probe();
+            probing = neverRuns(attempts) ? Probing.NONE : new Recogniser(solver, attempts).watch();
         }
         for (int index = 0; index < tried.size(); index++) {
             ProblemRun run = tried.get(index);

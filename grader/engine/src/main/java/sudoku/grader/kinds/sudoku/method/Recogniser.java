@@ -13,6 +13,9 @@ import sudoku.runtime.child.Attempt;
 /**
  * Puts probes to one solver, and reads its method from the boards that it leaves. It first asks whether the solver
  * searches, and if not, which singles it has used up wherever it stops.
+ *
+ * <p>The first probe, {@link Probes#TWO_WAYS}, has four empty cells that can be filled in two ways. No deduction can
+ * touch them, and any search fills them at once. The signs are tested in order, the surest first.
  */
 public final class Recogniser {
     /** Once a solver has failed to end this often, it is asked nothing more. */
@@ -33,7 +36,7 @@ public final class Recogniser {
     }
 
     /** Watches the solver. */
-    public Probing probe() {
+    public Probing watch() {
         ProbeResult twoWays = probe(Probes.TWO_WAYS);
         if (twoWays.wasEndless()) {
             patience = Optional.of(patienceWithALoop());
