@@ -113,6 +113,6 @@ class RecogniserTest {
             return new Attempt(endlessUnlessFull && !board.isFull() ? Attempt.End.TIMEOUT : Attempt.End.RETURNED,
                     Fault.NONE, Duration.ZERO, 0, Duration.ZERO, List.of(" " + Moves.on(board).toText()), "",
                     Luck.NONE);
-        }, Duration.ofSeconds(1)), List.of()).probe().seen();
+        }, Duration.ofSeconds(1)), List.of()).watch().seen();
     }
 }
