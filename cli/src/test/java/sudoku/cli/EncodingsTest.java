@@ -19,7 +19,7 @@ class EncodingsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "Shift_JIS", "EUC-JP"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-31j", "EUC-JP"})
     void aFileIsReadInTheEncodingThatItIsFoundToHave(String encoding) throws IOException {
         String text = "# これはコップのかたちをしたもんだいです\n" + NONOGRAM.replace('3', '３');
         Path file = Files.write(folder.resolve("cup.txt"), text.getBytes(encoding));
