@@ -48,6 +48,19 @@ class NewAssignmentTest {
     }
 
     @Test
+    void aRehearsalShowsWhyTheModelSolutionFailsAHiddenTest() throws IOException {
+        Path lab = created(Skeleton.TESTS);
+        Path hidden = lab.resolve("hidden-tests/RandomReviseTest.java");
+        Files.writeString(hidden, Files.readString(hidden).replaceFirst("}\\s*$",
+                "@org.junit.jupiter.api.Test void slip() { throw new AssertionError(\"A slip\"); } }"));
+
+        Invocation rehearsal = course("rehearse", lab);
+
+        assertThat(rehearsal.exitCode()).isEqualTo(2);
+        assertThat(rehearsal.out()).contains("On what is hidden: RandomReviseTest.slip: A slip");
+    }
+
+    @Test
     void nothingIsWrittenOverAndANameMustSuitAProject() throws IOException {
         Uploads.write(folder, "taken/notes.txt", "mine");
 

@@ -138,6 +138,17 @@ class StudentEditionIT {
                 edition.resolve("assignments/numberlink/starter")).out()).startsWith("Score: 0 of");
     }
 
+    @Test
+    void anEditionNeedHaveNoLesson() throws IOException, InterruptedException {
+        Terminal instructor = Terminal.in(folder.resolve("with no lesson"));
+        instructor.succeed(instructorsKit.resolve("course"), "student-edition", "--lesson", "none", "--assignment",
+                "numberlink", "--out", "one.zip");
+        Path edition = instructor.unzip(instructor.folder().resolve("one.zip"), "").resolve("sudoku-course-student");
+
+        assertThat(edition.resolve("notebooks").toFile().list()).containsExactly("jupyter");
+        assertThat(edition.resolve("assignments").toFile().list()).containsExactly("numberlink");
+    }
+
     /** A file of a zip or of a jar within it, with all that is not a letter or a digit taken out. */
     private record Member(String name, String letters) { }
 

@@ -54,7 +54,10 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         }
         tryStarters(grader);
         boolean modelLosesPoints = tryModelSolution(problemSet, grader);
-        new WrongSolutionTrial(assignment, this::tell).run(problemSet, compilers);
+        // A wrong solution is measured against the model, so trying one means nothing until that is right.
+        if (!modelLosesPoints) {
+            new WrongSolutionTrial(assignment, this::tell).run(problemSet, compilers);
+        }
         tellOfSlipsInTheHandOut();
         if (modelLosesPoints) {
             throw new BadInputException(assignment.name() + " is not ready, since its own model solution loses"
@@ -139,6 +142,9 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         if (!model.findings().isEmpty()) {
             Finding first = model.findings().get(0);
             result += " The first thing to fix is: " + first.mistake().title() + ". " + first.text();
+        }
+        if (!model.toFix().forStaff().isEmpty()) {
+            result += " On what is hidden: " + model.toFix().forStaff().get(0).text();
         }
         tell(result);
         tellStepsOf(model, problemSet);

@@ -57,8 +57,9 @@ public record Release(List<LessonFile> lessons, Answers answers, List<Assignment
         List<String> lessonNames = lessons.stream().map(LessonFile::name).toList();
         List<String> assignmentNames = assignments.stream().map(Assignment::name).toList();
         String assignmentsInWords = assignments.isEmpty() ? "none" : String.join(", ", assignmentNames);
-        return "these lessons: " + String.join(", ", lessonNames) + " (" + answersInWords()
-                + "); and these assignments: " + assignmentsInWords;
+        String lessonsInWords =
+                lessons.isEmpty() ? "none" : String.join(", ", lessonNames) + " (" + answersInWords() + ")";
+        return "these lessons: " + lessonsInWords + "; and these assignments: " + assignmentsInWords;
     }
 
     private String answersInWords() {

@@ -18,7 +18,7 @@ import sudoku.grader.loading.Assignments;
 
 /** The options by which a command is told which lessons and assignments to hand out. */
 public final class ReleaseOptions {
-    private static final String NO_ASSIGNMENT = "none";
+    private static final String NONE =  "none";
 
     @Option(names = "--assignment", paramLabel = "NAME_OR_DIR",
             description = "An assignment to put in; repeat it for more, or say none. Default: all those of the kit.")
@@ -29,7 +29,8 @@ public final class ReleaseOptions {
     private String lastLesson;
 
     @Option(names = "--lesson", paramLabel = "NAME_OR_FILE",
-            description = "A lesson of the kit's or a notebook of yours, to put in after those; repeat it for more.")
+            description = "A lesson of the kit's or a notebook of yours, to put in after those; repeat it for more,"
+                    + " or say none.")
     private List<String> lessons = List.of();
 
     @Option(names = "--answers", paramLabel = "WHICH", description = "The lessons that keep their answers: all, earlier"
@@ -55,7 +56,7 @@ public final class ReleaseOptions {
 
     private List<LessonFile> lessonsOf(Kit kit) {
         Set<Path> chosen = new LinkedHashSet<>(firstLessonsOf(kit));
-        List<Path> named = lessons.stream().map(kit::lesson).toList();
+        List<Path> named = lessons.stream().filter(name -> !name.equals(NONE)).map(kit::lesson).toList();
         if (named.stream().anyMatch(kit::hasLessonNamedAs)) {
             Path tour = kit.lessons().get(0);
             chosen.add(tour);
@@ -85,7 +86,7 @@ public final class ReleaseOptions {
             return kit.assignmentFolders().stream().map(folder -> Assignments.read(folder, decoder)).toList();
         }
         Set<String> names = new LinkedHashSet<>(assignments);
-        names.remove(NO_ASSIGNMENT);
+        names.remove(NONE);
         List<Assignment> named = new ArrayList<>();
         for (String name : names) {
             Assignment assignment = Assignments.named(name, decoder);

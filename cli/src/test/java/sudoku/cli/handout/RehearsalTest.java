@@ -69,6 +69,7 @@ class RehearsalTest {
         assertThatThrownBy(() -> rehearse("starter/src/main/java/Mine.java", partial, "README.md",
                 "[Key](solution/Mine.java)",
                 "starter/copy.ipynb", notebookOf("check(\"search.ipynb\", \"search\")"),
+                "wrong-solutions/Idle.java", IDLE,
                 "solution/Mine.java", IDLE)).hasMessageContaining("its own model solution loses points");
         assertThat(news).satisfiesExactly(
                     check -> assertThat(check).endsWith("should be check(\"copy.ipynb\", \"tiny\")."),

@@ -22,7 +22,7 @@ public record ModelTrial(List<String> shortfalls) {
             return Optional.empty();
         }
         return Optional.of("The model solution fails " + String.join(", ", shortfalls)
-                + " in the grader, so perhaps nobody can pass. Check it as a student would, to see why.");
+                + " in the grader, so perhaps nobody can pass. To see why, give it to grade, and read its staff page.");
     }
 
     /** A flag for work that was run, and loses points in any of the same places. */
