@@ -2,7 +2,6 @@ package sudoku.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -11,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
-import sudoku.grader.jvm.CodeLocation;
 
 /** The build cuts fastutil down to what tablesaw uses. A notebook may call any part of tablesaw. */
 class TrimmedJarIT {
@@ -24,7 +22,7 @@ class TrimmedJarIT {
 
         assertThat(report.toString()).as("tablesaw's other libraries were not given").contains("-> com.google.common");
         assertThat(report.toString().lines()).noneMatch(line -> line.contains("-> it.unimi"));
-        assertThat(Files.size(trimmed)).isLessThan(Files.size(CodeLocation.of(IntList.class)) / 3);
+        assertThat(Files.size(trimmed)).as("bytes, of over 20 million in the whole jar").isLessThan(5_000_000);
     }
 
     private static Path builtJar(String pattern) throws IOException {

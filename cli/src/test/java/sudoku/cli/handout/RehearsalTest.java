@@ -92,10 +92,24 @@ class RehearsalTest {
 
     @Test
     void aWrongSolutionThatOnlyAHiddenPuzzleCatchesIsRefused() {
-        String yaml = Students.TINY + "  - {name: exam, generate: {size: 9}, hidden: true, points: 1}";
+        String yaml = Students.TINY + "  - {name: exam, generate: {size: 4}, hidden: true, points: 1}";
+        String search = """
+                import sudoku.*;
+                class Mine implements Solver {
+                    public void solve(Board board) {
+                        if (board.isFull()) { return; }
+                        Cell cell = board.emptyCells().get(0);
+                        for (int digit = 1; digit <= board.size(); digit++) {
+                            board.place(cell, digit);
+                            if (Clash.find(board).isEmpty()) { solve(board); }
+                            if (board.isSolved()) { return; }
+                            board.erase(cell);
+                        }
+                    }
+                }""";
 
-        assertThatThrownBy(() -> rehearse("assignment.yml", yaml, "wrong-solutions/Idle.java", IDLE,
-                "wrong-solutions/only-small/Mine.java", Students.TINY_SOLVER))
+        assertThatThrownBy(() -> rehearse("assignment.yml", yaml, "solution/Mine.java", search,
+                "wrong-solutions/Idle.java", IDLE, "wrong-solutions/only-small/Mine.java", Students.TINY_SOLVER))
                 .hasMessageContaining("only-small loses no points in a student's check");
     }
 
