@@ -4,7 +4,7 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-course</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Sudoku course kit</name>

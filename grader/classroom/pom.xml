@@ -5,7 +5,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-course</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
