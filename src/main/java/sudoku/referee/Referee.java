@@ -1,5 +1,6 @@
 package sudoku.referee;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
@@ -31,6 +32,15 @@ public interface Referee {
 
     /** Judges an answer by the rules. The answer is never blank, but may be anything else. */
     Ruling judge(String puzzle, Answer answer);
+
+    /**
+     * The costs that known methods reach on a puzzle, if answers {@linkplain Ruling#solvedAtCost have costs}. Give at
+     * least a simple method's and a good one's: points for cost begin below the highest, and are full at the lowest.
+     * Any in between are only shown. They must depend on nothing but the puzzle.
+     */
+    default List<Target> targets(String puzzle) {
+        return List.of();
+    }
 
     /**
      * Names the method that a program uses, for its row of the summary table. It tells by putting puzzles of its own

@@ -2,6 +2,7 @@ package sudoku.referee;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.BiPredicate;
 
 /**
@@ -10,6 +11,7 @@ import java.util.function.BiPredicate;
  */
 public final class Ruling {
     private final Standing standing;
+    private final OptionalLong cost;
     private final String title;
     private final String detail;
     private final String hint;
@@ -18,8 +20,10 @@ public final class Ruling {
 
     private enum Standing { SOLVED, STUCK, WRONG }
 
-    private Ruling(Standing standing, String title, String detail, String hint, String picture, String svg) {
+    private Ruling(Standing standing, OptionalLong cost, String title, String detail, String hint, String picture,
+            String svg) {
         this.standing = standing;
+        this.cost = cost;
         this.title = Objects.requireNonNull(title, "title");
         this.detail = Objects.requireNonNull(detail, "detail");
         this.hint = Objects.requireNonNull(hint, "hint");
@@ -27,14 +31,22 @@ public final class Ruling {
         this.svg = Objects.requireNonNull(svg, "svg");
     }
 
-    /** The answer obeys all the rules. This alone earns the puzzle's points. */
+    /** The answer obeys all the rules. It earns the puzzle's points. */
     public static Ruling solved() {
-        return new Ruling(Standing.SOLVED, "", "", "", "", "");
+        return new Ruling(Standing.SOLVED, OptionalLong.empty(), "", "", "", "", "");
+    }
+
+    /**
+     * The answer obeys all the rules, and has this cost. A lower cost is better, so give the negative of anything that
+     * is to be as large as possible. Its points depend on the referee's {@linkplain Referee#targets targets}.
+     */
+    public static Ruling solvedAtCost(long cost) {
+        return new Ruling(Standing.SOLVED, OptionalLong.of(cost), "", "", "", "", "");
     }
 
     /** The answer breaks no rule, but is not finished. The arguments are as for {@link #wrong}. */
     public static Ruling stuck(String title, String detail) {
-        return new Ruling(Standing.STUCK, title, detail, "", "", "");
+        return new Ruling(Standing.STUCK, OptionalLong.empty(), title, detail, "", "", "");
     }
 
     /**
@@ -44,12 +56,12 @@ public final class Ruling {
      * @param detail a sentence on this case, such as "The main diagonal has 3 twice."
      */
     public static Ruling wrong(String title, String detail) {
-        return new Ruling(Standing.WRONG, title, detail, "", "", "");
+        return new Ruling(Standing.WRONG, OptionalLong.empty(), title, detail, "", "", "");
     }
 
     /** This ruling, with a sentence on what to do about it. */
     public Ruling withHint(String advice) {
-        return new Ruling(standing, title, detail, advice, picture, svg);
+        return new Ruling(standing, cost, title, detail, advice, picture, svg);
     }
 
     /** This ruling, with a picture of a grid. {@code isMarked} takes a row and a column, both counted from 0. */
@@ -71,10 +83,10 @@ public final class Ruling {
 
     /** This ruling, with any picture: as text for a terminal, and as SVG for a page. The SVG may be empty. */
     public Ruling showing(String text, String image) {
-        return new Ruling(standing, title, detail, hint, text, image);
+        return new Ruling(standing, cost, title, detail, hint, text, image);
     }
 
-    /** Whether it is {@link #solved}. */
+    /** Whether it is {@link #solved}, with a cost or without. */
     public boolean isSolved() {
         return standing == Standing.SOLVED;
     }
@@ -82,6 +94,11 @@ public final class Ruling {
     /** Whether it is {@link #wrong}. */
     public boolean isWrong() {
         return standing == Standing.WRONG;
+    }
+
+    /** What the answer costs, if it is {@link #solvedAtCost}. */
+    public OptionalLong cost() {
+        return cost;
     }
 
     /** The kind of mistake; empty for a solution. */
@@ -111,6 +128,9 @@ public final class Ruling {
 
     @Override
     public String toString() {
+        if (cost.isPresent()) {
+            return "Solved at a cost of " + cost.getAsLong() + ".";
+        }
         return isSolved() ? "Solved." : title + ". " + detail;
     }
 }
