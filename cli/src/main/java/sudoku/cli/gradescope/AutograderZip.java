@@ -76,7 +76,8 @@ public final class AutograderZip {
         Duration allowed = limits.cpuTime().multipliedBy(problemSet.problems().size() + tests);
         Optional<Puzzles.Race> race = problemSet.assignment().race();
         if (race.isPresent()) {
-            allowed = allowed.plus(race.get().cpuTime());
+            allowed = allowed.plus(race.get().cpuTime()
+                    .orElse(limits.cpuTime().multipliedBy(problemSet.race().size())));
         }
         // The default container has half a processor, and code is stopped a quarter over its limit: 2 x 1.25 = 5 / 2.
         Duration worst = allowed.multipliedBy(5).dividedBy(2);

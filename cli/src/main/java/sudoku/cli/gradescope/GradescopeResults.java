@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import sudoku.common.text.Templates;
 import sudoku.common.text.TerminalText;
 import sudoku.grader.Grader;
+import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Credit;
 import sudoku.grader.grade.Flag;
@@ -46,7 +47,7 @@ record GradescopeResults(double score, long executionTime, String output, String
         Grade grade = result.whole().grade();
         TestLines lines = new TestLines();
         for (Verdict verdict : grade.verdicts()) {
-            lines.add(verdict.puzzle(), verdict.points(), verdict.worth(), verdict.credited(),
+            lines.add(verdict.puzzle(), verdict.points(), verdict.worth(), verdict.isFull(),
                     verdict.outcome() + ". " + verdict.detail(), verdict.hidden() ? reveal : Visibility.VISIBLE);
         }
         for (TaskResult task : grade.tasks()) {
@@ -65,14 +66,16 @@ record GradescopeResults(double score, long executionTime, String output, String
         String output = preformatted(feedback.toString());
         StaffNote note = new StaffNote(forTheInstructor(grade));
         return new GradescopeResults(grade.score(), time.toSeconds(), output, "html", Visibility.VISIBLE,
-                Visibility.HIDDEN, lines.all, leaderboardOf(grade), note);
+                Visibility.HIDDEN, lines.all, leaderboardOf(grade, problemSet.assignment()), note);
     }
 
-    private static List<LeaderboardColumn> leaderboardOf(Grade grade) {
-        if (grade.raceMillis().isEmpty()) {
+    private static List<LeaderboardColumn> leaderboardOf(Grade grade, Assignment assignment) {
+        if (grade.raceResult().isEmpty()) {
             return List.of();
+        } else if (assignment.hasCosts()) {
+            return List.of(new LeaderboardColumn("Total cost", grade.raceResult().getAsLong(), "asc"));
         }
-        double seconds = grade.raceMillis().getAsLong() / 1000.0;
+        double seconds = grade.raceResult().getAsLong() / 1000.0;
         return List.of(new LeaderboardColumn("Processor seconds", seconds, "asc"));
     }
 

@@ -48,7 +48,7 @@ record StandInGrader(ProblemSet problemSet, Runnable beforeEach) implements Subm
         for (Problem problem : problemSet.problems()) {
             boolean isSolved = verdicts.size() < solved;
             verdicts.add(new Verdict(problem.facts(), isSolved ? Outcome.SOLVED : Outcome.STUCK, isSolved,
-                    "", "", OptionalLong.empty()));
+                    "", "", OptionalLong.empty(), Optional.empty()));
         }
         Mistake mistake = new Mistake(Mistake.Category.UNFINISHED, firstIn(code, FIX).orElse("Stops"), "Go on.");
         List<Finding> findings = solved >= verdicts.size() ? List.of() : List.of(new Finding(mistake, "It stops."));

@@ -148,7 +148,7 @@ class AssignmentKindTest {
         Files.writeString(folder.resolve(Kit.ASSIGNMENT_FILE), LEADERBOARD, StandardOpenOption.APPEND);
         Grader grader = Skeletons.graderOf(folder);
 
-        assertThat(grader.grade(Students.submissionOf(kind.racer())).raceMillis()).isPresent();
-        assertThat(grader.grade(kind.withSlip(kind.blunder())).raceMillis()).isEmpty();
+        assertThat(grader.grade(Students.submissionOf(kind.racer())).raceResult()).isPresent();
+        assertThat(grader.grade(kind.withSlip(kind.blunder())).raceResult()).isEmpty();
     }
 }

@@ -39,7 +39,7 @@ class AssignmentsTest {
         assertThat(grade.findings()).isEmpty();
         assertThat(grade.flags()).isEmpty();
         assertThat(grade.score()).isEqualTo(assignment.maxScore()).isEqualTo(100);
-        assertThat(grade.raceMillis().isPresent()).isEqualTo(assignment.race().isPresent());
+        assertThat(grade.raceResult().isPresent()).isEqualTo(assignment.race().isPresent());
     }
 
     @ParameterizedTest

@@ -38,7 +38,7 @@ final class ClassPage {
 
     private record Overview(String title, String facts, String protection, String summaryLanguage,
             TableLayout.Grid summary, ClassStatistics statistics, Optional<TableLayout.Grid> leaderboard,
-            boolean hasMethods) { }
+            boolean hasMethods, boolean hasCosts) { }
 
     private record Page(Overview overview, List<HeldList> held, List<AttentionList> attentionLists, List<String> notes,
             LectureTopics lecture, StudentGrid grid, TableScript script, List<QuestionPage.Progress> questions) {
@@ -78,7 +78,8 @@ final class ClassPage {
             leaderboard = Optional.of(TableLayout.of(Tables.leaderboard(graded)).withHeadingsInWords().toGrid());
         }
         return new Overview(assignment.title(), facts(), GradedClass.protection(graded.sandboxed()),
-                language.toString(), summary, ClassStatistics.of(graded), leaderboard, ClassSummary.hasMethods(graded));
+                language.toString(), summary, ClassStatistics.of(graded), leaderboard, ClassSummary.hasMethods(graded),
+                assignment.hasCosts());
     }
 
     /** Those whose code lost most come first. Those with no work that counts have a list of their own, so come last. */

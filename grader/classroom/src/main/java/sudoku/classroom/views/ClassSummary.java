@@ -74,7 +74,7 @@ public final class ClassSummary {
         for (StudentResult result : graded.results()) {
             Grade grade = result.grade();
             for (Verdict verdict : grade.verdicts()) {
-                count(passes, verdict.puzzle(), verdict.credited());
+                count(passes, verdict.puzzle(), verdict.isFull());
             }
             for (TaskResult task : grade.tasks()) {
                 count(passes, task.name(), task.passed());

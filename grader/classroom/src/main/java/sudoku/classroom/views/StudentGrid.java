@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import sudoku.common.text.TerminalText;
+import sudoku.grader.grade.Cost;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
@@ -62,7 +63,7 @@ record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String
     }
 
     private static long countSolved(int problem, List<Grade> grades) {
-        return grades.stream().filter(grade -> grade.verdicts().get(problem).credited()).count();
+        return grades.stream().filter(grade -> grade.verdicts().get(problem).isFull()).count();
     }
 
     private static long countPassed(int task, List<Grade> grades) {
@@ -138,7 +139,10 @@ record StudentGrid(List<ColumnHead> puzzles, List<StudentRow> lines, List<String
 
     private static Square squareOf(Verdict verdict) {
         String label = verdict.puzzle() + ": " + verdict.outcome();
-        if (verdict.outcome() == Outcome.SOLVED && !verdict.credited()) {
+        if (verdict.cost().isPresent()) {
+            return new Square(Cost.text(verdict.cost().get().value()), verdict.isFull() ? "good" : "part",
+                    verdict.puzzle() + ": " + verdict.detail());
+        } else if (verdict.outcome() == Outcome.SOLVED && !verdict.credited()) {
             return new Square("?", "bad", label + ", no credit");
         }
         return squareOf(verdict.outcome(), label);

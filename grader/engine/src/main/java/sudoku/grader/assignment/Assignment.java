@@ -148,6 +148,11 @@ public record Assignment(AssignmentSource source, String title, Rules rules, Opt
         return puzzles.flatMap(Puzzles::race);
     }
 
+    /** Whether its puzzles earn points by the costs of their answers. */
+    public boolean hasCosts() {
+        return kind().isPresent() && kind().get().hasCosts();
+    }
+
     /** Whether any puzzles are drawn from the class's secret. */
     public boolean hasHiddenPuzzles() {
         return puzzles.isPresent() && puzzles.get().hasHidden();

@@ -37,9 +37,8 @@ public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
             throw format.mistake("format " + format.text() + " needs a newer kit; this one reads " + FORMAT + ".");
         }
         return new AssignmentFile(folder, root.withKeys("format", "title", "java", "limits", "referee", "interface",
-                "puzzles",
-                "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes", "by-hand", "late",
-                WITHHELD));
+                "cost", "puzzles", "method", "tasks", "tests", "count-work", "allow", "style", "leaderboard", "notes",
+                "by-hand", "late", WITHHELD));
     }
 
     /** Whether it sets puzzles. The students' copy has no such key if all are hidden, and {@code []} if none is set. */
@@ -90,7 +89,7 @@ public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
         if (!isStudentsCopy() && !root.has("tasks") && !root.has("tests")) {
             throw root.mistake("the file needs 'puzzles', 'tasks' or 'tests'.");
         }
-        for (String key : List.of("referee", "interface", "method", "leaderboard", "notes")) {
+        for (String key : List.of("referee", "interface", "cost", "method", "leaderboard", "notes")) {
             if (root.has(key)) {
                 throw root.get(key).mistake("'" + key + "' needs 'puzzles'.");
             }
@@ -107,7 +106,7 @@ public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
     }
 
     private boolean countsWork(List<PuzzleEntry> entries, List<Task> tasks) {
-        return root.flag("count-work") || tasks.stream().anyMatch(task -> task.work().isPresent())
+        return root.flag("count-work") || root.has("cost") || tasks.stream().anyMatch(task -> task.work().isPresent())
                 || entries.stream().anyMatch(entry -> entry.work().isPresent());
     }
 
@@ -144,12 +143,15 @@ public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
     private static Puzzles.Race race(YamlValue race, AssignmentKind kind) {
         List<String> keys = new ArrayList<>(List.of("file", "generate", "copies"));
         keys.retainAll(kind.puzzleKeys());
-        keys.add("cpu-seconds");
+        if (!kind.hasCosts()) {
+            keys.add("cpu-seconds");
+        }
         race.withKeys(keys);
         if (!race.has("file") && !race.has("generate")) {
             throw race.mistake("'leaderboard' needs 'file' or 'generate'.");
         }
-        return new Puzzles.Race(kind.puzzlesOf(ProblemSet.RACE, race), cpuTime(race));
+        Optional<Duration> time = kind.hasCosts() ? Optional.empty() : Optional.of(cpuTime(race));
+        return new Puzzles.Race(kind.puzzlesOf(ProblemSet.RACE, race), time);
     }
 
     private static MethodNote note(YamlValue item, AssignmentKind kind) {

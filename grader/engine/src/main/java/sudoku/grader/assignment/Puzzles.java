@@ -12,13 +12,17 @@ import sudoku.grader.kinds.PuzzleSource;
  * @param kind Sudoku, or whatever a referee makes
  * @param entries in the order that numbers them, from 1, in the summary table
  * @param methodPoints earned by a program that is seen to use the required method, and solves at least one puzzle
- * @param race the puzzles that are timed for a leaderboard, if there is one
+ * @param race the puzzles of a leaderboard, if there is one
  * @param notes footnotes for rows of the summary table
  */
 public record Puzzles(AssignmentKind kind, List<PuzzleEntry> entries, double methodPoints, Optional<Race> race,
         List<MethodNote> notes) {
-    /** Puzzles to be solved against the clock, and the processor time for them all. */
-    public record Race(PuzzleSource puzzles, Duration cpuTime) { }
+    /**
+     * The puzzles of a leaderboard.
+     *
+     * @param cpuTime for them all. There is none if they are ranked by cost, and so each has the usual limits.
+     */
+    public record Race(PuzzleSource puzzles, Optional<Duration> cpuTime) { }
 
     public Puzzles {
         entries = List.copyOf(entries);

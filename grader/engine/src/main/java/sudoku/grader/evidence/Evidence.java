@@ -9,10 +9,10 @@ import sudoku.grader.kinds.JudgedPuzzles;
  * All that judging found in one submission's code, puzzles and tests, with nothing yet added up.
  *
  * @param flags those on the run as a whole, such as that another run might earn other points
- * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
+ * @param raceResult its total cost on the leaderboard's puzzles, or else its milliseconds, if it solved them all
  */
 public record Evidence(JudgedCode code, JudgedPuzzles puzzles, JudgedTests tests, List<Flag> flags,
-        OptionalLong raceMillis) {
+        OptionalLong raceResult) {
     public Evidence {
         flags = List.copyOf(flags);
     }

@@ -10,10 +10,10 @@ import java.util.function.Predicate;
  *
  * @param toFix the mistakes that were found, the most pressing first
  * @param flags reasons for the instructor to look at the submission
- * @param raceMillis the processor time that it took for the leaderboard's puzzles, if it solved them all
+ * @param raceResult its total cost on the leaderboard's puzzles, or else its milliseconds, if it solved them all
  */
 public record Grade(MethodSeen method, Scoresheet scoresheet, Findings toFix, GradingNotes notes, List<Flag> flags,
-        OptionalLong raceMillis) {
+        OptionalLong raceResult) {
     /** The grade of work that is all written answers, before they are marked. */
     public static final Grade NOTHING_TO_RUN = new Grade(MethodSeen.NOT_WATCHED,
             new Scoresheet(List.of(), List.of(), List.of(), List.of()), Findings.of(List.of()), GradingNotes.NONE,
@@ -78,9 +78,11 @@ public record Grade(MethodSeen method, Scoresheet scoresheet, Findings toFix, Gr
         return method.ran();
     }
 
-    /** The numbers, from 1, of the problems that count as solved; or with no puzzles, of the tasks that passed. */
+    /**
+     * The numbers, from 1, of the problems that earn all their points; or with no puzzles, of the tasks that passed.
+     */
     public List<Integer> solvedProblems() {
-        List<Boolean> solved = verdicts().stream().map(Verdict::credited).toList();
+        List<Boolean> solved = verdicts().stream().map(Verdict::isFull).toList();
         if (solved.isEmpty()) {
             solved = tasks().stream().map(TaskResult::passed).toList();
         }
@@ -93,6 +95,14 @@ public record Grade(MethodSeen method, Scoresheet scoresheet, Findings toFix, Gr
         return numbers;
     }
 
+    /** The sum of its answers' costs, if every problem has one. */
+    public OptionalLong totalCost() {
+        if (verdicts().stream().anyMatch(verdict -> verdict.cost().isEmpty())) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(verdicts().stream().mapToLong(verdict -> verdict.cost().get().value()).sum());
+    }
+
     /** The compulsory puzzles that do not count as solved. */
     public List<String> compulsoryMissed() {
         return verdicts().stream().filter(verdict -> verdict.compulsory() && !verdict.credited()).map(Verdict::puzzle)
@@ -102,7 +112,7 @@ public record Grade(MethodSeen method, Scoresheet scoresheet, Findings toFix, Gr
     /** The names of the puzzles, tests, methods and budgets on which it loses points. Style is not among them. */
     public List<String> shortfalls() {
         List<String> names = new ArrayList<>();
-        names.addAll(verdicts().stream().filter(verdict -> !verdict.credited()).map(Verdict::puzzle).toList());
+        names.addAll(verdicts().stream().filter(verdict -> !verdict.isFull()).map(Verdict::puzzle).toList());
         names.addAll(tests().stream().filter(test -> !test.passed()).map(TestResult::name).toList());
         for (Credit credit : credits()) {
             boolean isForWorkOrMethod =
@@ -136,7 +146,7 @@ public record Grade(MethodSeen method, Scoresheet scoresheet, Findings toFix, Gr
     public Grade remarking(String sentence) {
         List<String> all = new ArrayList<>(remarks());
         all.add(sentence);
-        return new Grade(method, scoresheet, toFix, new GradingNotes(all, repairs()), flags, raceMillis);
+        return new Grade(method, scoresheet, toFix, new GradingNotes(all, repairs()), flags, raceResult);
     }
 
     /** This grade with only some of its credits. */
@@ -152,11 +162,11 @@ public record Grade(MethodSeen method, Scoresheet scoresheet, Findings toFix, Gr
                 all.add(flag);
             }
         }
-        return new Grade(method, scoresheet, toFix, notes, all, raceMillis);
+        return new Grade(method, scoresheet, toFix, notes, all, raceResult);
     }
 
     private Grade withCredits(List<Credit> credits) {
         Scoresheet changed = new Scoresheet(verdicts(), tasks(), credits, tests());
-        return new Grade(method, changed, toFix, notes, flags, raceMillis);
+        return new Grade(method, changed, toFix, notes, flags, raceResult);
     }
 }

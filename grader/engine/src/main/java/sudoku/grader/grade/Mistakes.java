@@ -42,6 +42,16 @@ public final class Mistakes {
             "Take out any sleep, and any wait for a thread that never ends.");
     public static final Mistake TOO_SLOW = new Mistake(Category.SLOW, "Is too slow",
             "Look for a loop that cannot end. If there is none, rule out more before you try things.");
+    public static final Mistake OUT_OF_STEPS = new Mistake(Category.SLOW, "Runs out of steps before it answers",
+            "Give an answer as soon as you have one, and improve on it afterwards. If you print through a writer,"
+                    + " flush it after each answer.");
+    public static final Mistake SLOW_STEPS = new Mistake(Category.SLOW, "Runs out of time before its steps",
+            "Printing, sorting and copying count as no steps, but they take time. Keep them out of your inner loop, and"
+                    + " use arrays there.");
+    public static final Mistake COSTS_TOO_MUCH = new Mistake(Category.NEEDS_A_STRONGER_METHOD,
+            "Gives a valid answer, but not a good enough one",
+            "Try the method of the next target. If you use it already, get more out of each step.");
+
     public static final Mistake DOES_NOT_FIT_THE_TESTS = new Mistake(Category.FAILED_TEST,
             "Does not have what the tests call",
             "Declare the starter's classes and methods as it does, in the same package.");

@@ -18,7 +18,7 @@ public record Scoresheet(List<Verdict> verdicts, List<TaskResult> tasks, List<Cr
 
     /** Whether every problem, task and credit has all of its points. */
     public boolean isFaultless() {
-        return verdicts.stream().allMatch(Verdict::credited) && tasks.stream().allMatch(TaskResult::passed)
+        return verdicts.stream().allMatch(Verdict::isFull) && tasks.stream().allMatch(TaskResult::passed)
                 && credits.stream().allMatch(Credit::isFull);
     }
 

@@ -5,6 +5,7 @@ import java.time.Duration;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Mistakes;
+import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.kinds.JudgedFailure;
 import sudoku.grader.program.Contract;
 import sudoku.runtime.child.Attempt;
@@ -20,7 +21,8 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
     public JudgedFailure judge(Attempt attempt) {
         Finding finding = findingOn(attempt).at(quotes.quote(attempt.fault()));
         return switch (attempt.end()) {
-            case TIMEOUT, RETURNED_LATE, ASLEEP -> new JudgedFailure(Outcome.TIMEOUT, finding.text(), finding);
+            case TIMEOUT, RETURNED_LATE, ASLEEP, OUT_OF_STEPS ->
+                new JudgedFailure(Outcome.TIMEOUT, finding.text(), finding);
             case OUT_OF_MEMORY -> new JudgedFailure(Outcome.OUT_OF_MEMORY, finding.text(), finding);
             case REFUSED -> new JudgedFailure(Outcome.FORBIDDEN, finding.withItsPlace(), finding);
             case UNRESOLVED -> new JudgedFailure(Outcome.COMPILE_ERROR, finding.withItsPlace(), finding);
@@ -34,6 +36,8 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
         return switch (attempt.end()) {
             case TIMEOUT -> new Finding(Mistakes.TOO_SLOW, "It was still running at " + limit);
             case RETURNED_LATE -> new Finding(Mistakes.TOO_SLOW, "It returned just after " + limit);
+            case OUT_OF_STEPS -> new Finding(Mistakes.OUT_OF_STEPS,
+                    "It was stopped after " + WorkBudget.inWords(attempt.work()) + ", before it had given an answer.");
             case TEST_TIMEOUT -> new Finding(Mistakes.TOO_SLOW, fault.message());
             case ASLEEP -> new Finding(Mistakes.SLEEPS, "It slept or waited for twice as long as it may work.");
             case OUT_OF_MEMORY ->

@@ -12,6 +12,11 @@ public interface AssignmentKind {
     /** What it calls in a student's program. */
     Contract contract();
 
+    /** Whether a valid answer has a cost, which is to be as low as possible. */
+    default boolean hasCosts() {
+        return false;
+    }
+
     /** The keys of an entry under {@code puzzles} that are the kind's own. */
     List<String> puzzleKeys();
 

@@ -9,8 +9,9 @@ import sudoku.runtime.child.Attempt;
  * @param counted whether its steps were counted
  */
 public record ProblemRun(Problem problem, Attempt attempt, boolean counted) {
-    /** The steps that it took, if they were counted and it came to an end. */
+    /** The steps that it took, if they were counted and it returned or took them all. */
     public OptionalLong work() {
-        return counted && attempt.returned() ? OptionalLong.of(attempt.work()) : OptionalLong.empty();
+        boolean hasEnded = attempt.returned() || attempt.end() == Attempt.End.OUT_OF_STEPS;
+        return counted && hasEnded ? OptionalLong.of(attempt.work()) : OptionalLong.empty();
     }
 }

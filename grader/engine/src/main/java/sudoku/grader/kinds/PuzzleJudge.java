@@ -1,6 +1,7 @@
 package sudoku.grader.kinds;
 
 import java.util.List;
+import java.util.OptionalLong;
 import sudoku.runtime.child.Attempt;
 
 /** Judges what one program does with an assignment's puzzles. */
@@ -20,6 +21,11 @@ public interface PuzzleJudge {
     /** Whether an answer to one of the leaderboard's puzzles is right. */
     boolean solves(Case puzzle, String answer);
 
-    /** Whether one more attempt on a puzzle, which it need not watch, has returned with the right answer. */
+    /** What an attempt's answer to one of the leaderboard's puzzles costs, if it is valid and answers have costs. */
+    default OptionalLong costOf(Case puzzle, Attempt attempt) {
+        return OptionalLong.empty();
+    }
+
+    /** Whether one more attempt on a puzzle, which it need not watch, has given a right answer. */
     boolean isSolvedBy(Case puzzle, Attempt attempt);
 }

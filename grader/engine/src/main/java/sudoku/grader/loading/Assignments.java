@@ -21,6 +21,7 @@ import sudoku.grader.assignment.LibraryParts;
 import sudoku.grader.assignment.Limits;
 import sudoku.grader.assignment.Task;
 import sudoku.grader.kinds.AssignmentKind;
+import sudoku.grader.kinds.refereed.CostRules;
 import sudoku.grader.kinds.refereed.RefereedKind;
 import sudoku.grader.kinds.sudoku.MethodRule;
 import sudoku.grader.kinds.sudoku.SudokuKind;
@@ -109,6 +110,8 @@ public final class Assignments {
             return refereedKindOf(file);
         } else if (root.has("interface")) {
             throw root.get("interface").mistake("'interface' needs 'referee'.");
+        } else if (root.has("cost")) {
+            throw root.get("cost").mistake("'cost' needs 'referee'.");
         }
         MethodRule rule = root.find("method").map(MethodRule::of).orElse(MethodRule.ANY);
         return new SudokuKind(rule, file.folder().decoder());
@@ -128,6 +131,7 @@ public final class Assignments {
         if (root.has("interface")) {
             contract = Contract.ofInterface(code.interfaceNamed(root.get("interface")));
         }
-        return new RefereedKind(code::referee, contract, required, order, file.folder().decoder());
+        Optional<CostRules> costs = root.find("cost").map(CostRules::of);
+        return new RefereedKind(code::referee, contract, required, order, costs, file.folder().decoder());
     }
 }

@@ -52,8 +52,8 @@ public record Pipeline(ProblemSet problemSet, StudentApi api, TestPlan tests, Li
     public static Pipeline prepare(ProblemSet problemSet, CompilerPool compilers) {
         Assignment assignment = problemSet.assignment();
         StudentApi api = Assignments.apiOf(assignment);
-        // A race is long, and a lesson's code should be as fast as it is in the kernel.
-        boolean optimises = assignment.race().isPresent() || assignment.isLesson();
+        // A race or a search for the best answer is long, and a lesson's code should be as fast as it is in the kernel.
+        boolean optimises = assignment.race().isPresent() || assignment.hasCosts() || assignment.isLesson();
         Runner runner = Runner.prepare(assignment.limits().memoryMb(), TestPlan.filesFor(problemSet), api.supplies(),
                 LibraryScreening.jarFor(api), optimises);
         TestPlan tests = compilers.use(compiler -> TestPlan.of(problemSet, api, compiler));

@@ -1,6 +1,5 @@
 package sudoku.grader.pipeline;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +15,6 @@ import sudoku.grader.grade.Flag;
 import sudoku.grader.judge.AttemptFlags;
 import sudoku.grader.judge.FailureJudge;
 import sudoku.grader.judge.TestJudge;
-import sudoku.grader.kinds.Case;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.ProblemRun;
@@ -42,7 +40,7 @@ final class ProgramRun implements FinishedRun {
     private final List<Attempt> probes = new ArrayList<>();
     private JudgedPuzzles judged;
     private List<Flag> mayVary;
-    private OptionalLong raceMillis;
+    private OptionalLong raceResult = OptionalLong.empty();
 
     private ProgramRun(ProblemSet problemSet, TestPlan plan, EntryPoint entry, Session session,
             FailureJudge failures) {
@@ -75,7 +73,7 @@ final class ProgramRun implements FinishedRun {
         List<Flag> flags = new ArrayList<>(new AttemptFlags(shownRuns, shownTests, probes, failures).flags());
         flags.addAll(mayVary);
         JudgedPuzzles puzzles = shownRuns.size() == problemRuns.size() ? judged : judge(shownRuns);
-        return new Evidence(code, puzzles, testJudge.judge(shownTests), flags, raceMillis);
+        return new Evidence(code, puzzles, testJudge.judge(shownTests), flags, raceResult);
     }
 
     /** All that a student gets to read is run before anything that is hidden, so none of it can give that away. */
@@ -85,7 +83,9 @@ final class ProgramRun implements FinishedRun {
         problemRuns.sort(Comparator.comparingInt(run -> problemSet.problems().indexOf(run.problem())));
         judged = judge(problemRuns);
         mayVary = new Reruns(problemSet, plan, session, puzzleJudge).flagsOn(problemRuns, judged, tests);
-        raceMillis = race();
+        if (!problemSet.race().isEmpty()) {
+            raceResult = new RaceRun(problemSet, session, puzzleJudge.orElseThrow()).result();
+        }
     }
 
     private void runRound(List<Problem> problems, TestPlan.Round round) {
@@ -112,27 +112,5 @@ final class ProgramRun implements FinishedRun {
             return JudgedPuzzles.NONE;
         }
         return puzzleJudge.get().judge(some);
-    }
-
-    /** The processor time that it takes, if it solves every puzzle of the leaderboard. */
-    private OptionalLong race() {
-        List<Case> puzzles = problemSet.race();
-        if (puzzles.isEmpty() || !puzzleJudge.orElseThrow().entersRace()) {
-            return OptionalLong.empty();
-        }
-        // Everyone starts in a JVM that has compiled nothing yet.
-        session.restart();
-        Assignment assignment = problemSet.assignment();
-        Duration limit = assignment.race().orElseThrow().cpuTime();
-        Attempt attempt = session.attempt(assignment.kind().orElseThrow().raceOver(puzzles, limit));
-        if (!attempt.returned() || attempt.answers().size() != puzzles.size()) {
-            return OptionalLong.empty();
-        }
-        for (int index = 0; index < puzzles.size(); index++) {
-            if (!puzzleJudge.get().solves(puzzles.get(index), attempt.answers().get(index))) {
-                return OptionalLong.empty();
-            }
-        }
-        return OptionalLong.of(attempt.cpuTime().toMillis());
     }
 }

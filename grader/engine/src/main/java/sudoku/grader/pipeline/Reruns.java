@@ -90,8 +90,7 @@ record Reruns(ProblemSet problemSet, TestPlan plan, Session session, Optional<Pu
     /** A clause on how luck may have caused the failure, if it may have. */
     private Optional<String> luckIn(String name, Attempt failure, BooleanSupplier secondTry) {
         // The limit of processor time has a margin of its own.
-        boolean ranOutOfTime = failure.end() == Attempt.End.TIMEOUT || failure.end() == Attempt.End.RETURNED_LATE;
-        if (failure.luck() == Luck.NONE || ranOutOfTime) {
+        if (failure.luck() == Luck.NONE || failure.ranOutOfTime()) {
             return Optional.empty();
         }
         if (failure.luck() == Luck.UNREPEATABLE) {

@@ -127,7 +127,7 @@ public record Feedback(Headline headline, List<String> remarks, List<Fix> fixes,
     }
 
     /** How a line of the score turned out. A mark by hand is no failure for being less than full. */
-    public enum Success { FULL, PARTIAL_MARK, FAILED }
+    public enum Success { FULL, PARTIAL_MARK, SHORT_OF_A_TARGET, FAILED }
 
     /**
      * A line of the score.
@@ -143,6 +143,16 @@ public record Feedback(Headline headline, List<String> remarks, List<Fix> fixes,
         /** Whether it is a mark by hand that is less than full, or still to come. */
         public boolean partialMark() {
             return success == Success.PARTIAL_MARK;
+        }
+
+        /** Whether it is a valid answer whose cost is too high for all the points. */
+        public boolean shortOfATarget() {
+            return success == Success.SHORT_OF_A_TARGET;
+        }
+
+        /** Whether it is none of those. */
+        public boolean failed() {
+            return success == Success.FAILED;
         }
     }
 

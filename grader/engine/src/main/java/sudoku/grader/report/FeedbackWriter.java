@@ -8,6 +8,7 @@ import sudoku.common.text.TerminalText;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.HandPart;
 import sudoku.grader.assignment.ProblemSet;
+import sudoku.grader.grade.Cost;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
@@ -72,7 +73,7 @@ final class FeedbackWriter {
     /** What was printed on a puzzle that failed comes first. */
     private List<Feedback.PrintedText> printouts() {
         List<Verdict> failedFirst = new ArrayList<>(grade.verdicts());
-        failedFirst.sort(Comparator.comparing(Verdict::credited));
+        failedFirst.sort(Comparator.comparing(Verdict::isFull));
         List<Feedback.PrintedText> printouts = new ArrayList<>();
         for (Verdict verdict : failedFirst) {
             if (!verdict.printed().isBlank() && printouts.size() < MOST_PRINTOUTS) {
@@ -106,13 +107,23 @@ final class FeedbackWriter {
 
     private String remarkOnTheLeaderboard() {
         int puzzles = problemSet.race().size();
-        if (grade.raceMillis().isEmpty()) {
-            long allowed = assignment.race().orElseThrow().cpuTime().toSeconds();
+        if (assignment.hasCosts()) {
+            return remarkOnTheTotalCost(puzzles);
+        } else if (grade.raceResult().isEmpty()) {
+            long allowed = assignment.race().orElseThrow().cpuTime().orElseThrow().toSeconds();
             return "Leaderboard: not entered. To enter, solve all " + puzzles + " of its puzzles within " + allowed
                     + " s in all.";
         }
-        double seconds = grade.raceMillis().getAsLong() / 1000.0;
+        double seconds = grade.raceResult().getAsLong() / 1000.0;
         return String.format(Locale.ROOT, "Leaderboard: %,d puzzles in %.2f s of processor time.", puzzles, seconds);
+    }
+
+    private String remarkOnTheTotalCost(int puzzles) {
+        if (grade.raceResult().isEmpty()) {
+            return "Leaderboard: not entered. To enter, give a valid answer to each of its puzzles.";
+        }
+        String which = puzzles == 1 ? "its puzzle" : "its " + puzzles + " puzzles";
+        return "Leaderboard: a total cost of " + Cost.text(grade.raceResult().getAsLong()) + " on " + which + ".";
     }
 
     private List<String> remarksOnMarksAndLateness() {

@@ -41,12 +41,15 @@ final class ScoreLines {
 
     private static ScoreLine ofPuzzle(Verdict verdict, Grade grade) {
         String name = verdict.hidden() ? verdict.puzzle() + " (hidden)" : verdict.puzzle();
-        boolean showsDetail = grade.ran() && verdict.detail().length() <= LONGEST_DETAIL;
+        boolean showsDetail = verdict.cost().isPresent() || grade.ran() && verdict.detail().length() <= LONGEST_DETAIL;
         String detail = showsDetail ? TerminalText.of(verdict.detail()) : "";
         if (verdict.credited() && !verdict.hidden()) {
             detail = withSteps(detail, verdict.work());
         }
-        Success success = verdict.credited() ? Success.FULL : Success.FAILED;
+        Success success = Success.FAILED;
+        if (verdict.credited()) {
+            success = verdict.isFull() ? Success.FULL : Success.SHORT_OF_A_TARGET;
+        }
         String points = Points.outOf(verdict.points(), verdict.worth());
         return new ScoreLine(name, verdict.outcome().toString(), success, points, detail);
     }

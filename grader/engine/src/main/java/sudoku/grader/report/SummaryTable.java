@@ -1,12 +1,15 @@
 package sudoku.grader.report;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sudoku.common.text.TableLayout;
 import sudoku.grader.assignment.Assignment;
+import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.results.GradedClass;
 import sudoku.grader.results.Language;
@@ -29,18 +32,32 @@ final class SummaryTable {
     }
 
     static Table of(GradedClass graded, Language language) {
-        Map<Group, Integer> students = new TreeMap<>(ORDER);
+        Map<Group, List<Grade>> grades = new TreeMap<>(ORDER);
         for (StudentResult result : graded.results()) {
-            students.merge(Group.of(result), 1, Integer::sum);
+            grades.computeIfAbsent(Group.of(result), group -> new ArrayList<>()).add(result.grade());
         }
-        TableBuilder<Group> table = new TableBuilder<>("summary", List.copyOf(students.keySet()));
+        TableBuilder<Group> table = new TableBuilder<>("summary", List.copyOf(grades.keySet()));
         table.addText(language.choose("method", "方法"),
                 row -> language.choose(row.method().text(), row.method().japanese()));
-        table.addWholeNumbers(language.choose("students", "人数"), students::get);
+        table.addWholeNumbers(language.choose("students", "人数"), row -> grades.get(row).size());
         table.addText(language.choose("solvable_problems", "解答可能問題"), Group::solved);
         Assignment assignment = graded.problemSet().assignment();
+        if (assignment.hasCosts()) {
+            table.addNumbers(language.choose("mean_total_cost", "平均総コスト"), row -> meanTotalCostOf(grades.get(row)));
+        }
         table.addText(TableLayout.NOTE_COLUMN, row -> notesOn(row.method(), assignment, language));
         return table.build();
+    }
+
+    /** Only those with a valid answer to every problem have a total. If nobody has, the cell is empty. */
+    private static double meanTotalCostOf(List<Grade> grades) {
+        LongSummaryStatistics totals = new LongSummaryStatistics();
+        for (Grade grade : grades) {
+            if (grade.totalCost().isPresent()) {
+                totals.accept(grade.totalCost().getAsLong());
+            }
+        }
+        return totals.getCount() == 0 ? Double.NaN : Math.round(totals.getAverage());
     }
 
     private static String notesOn(MethodLabel method, Assignment assignment, Language language) {

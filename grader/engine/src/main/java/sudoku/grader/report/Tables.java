@@ -3,7 +3,9 @@ package sudoku.grader.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import sudoku.grader.grade.Cost;
 import sudoku.grader.grade.TaskResult;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.report.HardExercises.ExerciseTally;
@@ -17,9 +19,14 @@ import tech.tablesaw.api.Table;
 /** The tables of a graded class. Each is named after the CSV file that it is written to. */
 public final class Tables {
     /** How one student did on one puzzle or task. */
-    private record ResultRow(Student student, String puzzle, Outcome outcome, String detail, OptionalLong steps) {
+    private record ResultRow(Student student, String puzzle, Outcome outcome, String detail, OptionalLong steps,
+            Optional<Cost> cost) {
         String stepsAsText() {
             return steps.isPresent() ? Long.toString(steps.getAsLong()) : "";
+        }
+
+        double costOrNaN() {
+            return cost.isPresent() ? cost.get().value() : Double.NaN;
         }
     }
 
@@ -46,16 +53,18 @@ public final class Tables {
         return GradesTable.of(graded);
     }
 
-    /** A row for each student and each puzzle or task. Where steps are counted, it has a column for them. */
+    /** A row for each student and each puzzle or task. It has columns for any steps and costs. */
     public static Table results(GradedClass graded) {
         List<ResultRow> rows = new ArrayList<>();
         for (StudentResult result : graded.results()) {
             Student student = result.student();
             for (Verdict verdict : result.grade().verdicts()) {
-                rows.add(new ResultRow(student, verdict.puzzle(), verdict.outcome(), verdict.detail(), verdict.work()));
+                rows.add(new ResultRow(student, verdict.puzzle(), verdict.outcome(), verdict.detail(), verdict.work(),
+                        verdict.cost()));
             }
             for (TaskResult task : result.grade().tasks()) {
-                rows.add(new ResultRow(student, task.name(), task.outcome(), task.detail(), task.work()));
+                rows.add(new ResultRow(student, task.name(), task.outcome(), task.detail(), task.work(),
+                        Optional.empty()));
             }
         }
         TableBuilder<ResultRow> table = new TableBuilder<>("results", rows);
@@ -65,6 +74,9 @@ public final class Tables {
         table.addText("detail", ResultRow::detail);
         if (graded.problemSet().assignment().rules().countsWork()) {
             table.addText("work", ResultRow::stepsAsText);
+        }
+        if (graded.problemSet().assignment().hasCosts()) {
+            table.addNumbers("cost", ResultRow::costOrNaN);
         }
         return table.build();
     }
@@ -79,22 +91,26 @@ public final class Tables {
         return table.build();
     }
 
-    /** The students who solved all the leaderboard's puzzles, the quickest first. Equal times share a rank. */
+    /** The students who solved all the leaderboard's puzzles, by their total cost or else their time. Equals tie. */
     public static Table leaderboard(GradedClass graded) {
         List<StudentResult> entrants = graded.results().stream()
-                .filter(result -> result.grade().raceMillis().isPresent())
-                .sorted(Comparator.comparingLong(Tables::raceMillis))
+                .filter(result -> result.grade().raceResult().isPresent())
+                .sorted(Comparator.comparingLong(Tables::raceResult))
                 .toList();
-        List<Long> times = entrants.stream().map(Tables::raceMillis).toList();
+        List<Long> results = entrants.stream().map(Tables::raceResult).toList();
         TableBuilder<StudentResult> table = new TableBuilder<>("leaderboard", entrants);
-        table.addWholeNumbers("rank", row -> times.indexOf(raceMillis(row)) + 1);
+        table.addWholeNumbers("rank", row -> results.indexOf(raceResult(row)) + 1);
         table.addText("student", row -> row.student().id());
         table.addText("name", row -> row.student().name());
-        table.addNumbers("cpu_seconds", row -> raceMillis(row) / 1000.0);
+        if (graded.problemSet().assignment().hasCosts()) {
+            table.addNumbers("total_cost", Tables::raceResult);
+        } else {
+            table.addNumbers("cpu_seconds", row -> raceResult(row) / 1000.0);
+        }
         return table.build();
     }
 
-    private static long raceMillis(StudentResult result) {
-        return result.grade().raceMillis().orElseThrow();
+    private static long raceResult(StudentResult result) {
+        return result.grade().raceResult().orElseThrow();
     }
 }

@@ -36,7 +36,7 @@ public record Scorer(PointScheme scheme, Evidence evidence) {
         List<PossibleCause> causes = scoresheet.isFaultless() ? List.of() : causesToTell();
         Findings findings = new Findings(findingsForStudent(work, causes), findingsForStaff());
         MethodSeen method = evidence.puzzles().method().seen();
-        Grade unflagged = new Grade(method, scoresheet, findings, notes(causes), List.of(), evidence.raceMillis());
+        Grade unflagged = new Grade(method, scoresheet, findings, notes(causes), List.of(), evidence.raceResult());
         return unflagged.flagged(flags(causes));
     }
 

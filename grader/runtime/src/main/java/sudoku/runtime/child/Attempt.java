@@ -21,7 +21,7 @@ import sudoku.runtime.drawing.Illustration;
  */
 public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duration lastProgressAt, List<String> answers,
         String printed, Luck luck, List<Illustration> drawings) {
-    /** An answer is cut off just after this many bytes. */
+    /** An answer may have this many bytes. Of a longer one, only a part is kept. */
     public static final int LONGEST_ANSWER = 1_000_000;
 
     private static final int MOST_DRAWINGS = 1_000;
@@ -33,6 +33,8 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
         RETURNED_LATE,
         /** It used up its processor time. */
         TIMEOUT,
+        /** It took all the steps that the request allows. */
+        OUT_OF_STEPS,
         /** It slept or waited for longer than it may work. */
         ASLEEP,
         OUT_OF_MEMORY,
@@ -68,6 +70,11 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
     /** Whether the code came back by itself and in time, without throwing. */
     public boolean returned() {
         return end == End.RETURNED;
+    }
+
+    /** Whether it was still at work when its processor time was up. */
+    public boolean ranOutOfTime() {
+        return end == End.TIMEOUT || end == End.RETURNED_LATE;
     }
 
     /** The answer to the last puzzle; empty if there is none. */

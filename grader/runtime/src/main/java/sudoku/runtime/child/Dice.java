@@ -3,6 +3,7 @@ package sudoku.runtime.child;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The random numbers that student code gets when it names no seed. They are the same on every run, and so is the score.
@@ -11,6 +12,7 @@ import java.util.Random;
 public final class Dice extends Random {
     private static final long serialVersionUID = 1L;
     private static final long FIRST_SEED = 1994;
+    private static final AtomicInteger LAST_HASH = new AtomicInteger();
     private static volatile Dice shared = new Dice(FIRST_SEED);
 
     /** In place of {@code Random::new}. */
@@ -25,6 +27,12 @@ public final class Dice extends Random {
     /** Starts the numbers again from the first. */
     static void reset() {
         shared = new Dice(FIRST_SEED);
+        LAST_HASH.set(0);
+    }
+
+    /** The hash code of a student's object that has had this one so far; or if that is 0, a new one. */
+    public static int hashFor(int soFar) {
+        return soFar != 0 ? soFar : LAST_HASH.incrementAndGet();
     }
 
     /** The seed for a generator that is made without one. */

@@ -7,12 +7,12 @@ import java.util.List;
 public final class MainCaller implements Caller {
     private static final int POLL_MILLIS = 5;
 
-    private volatile Printout output = new Printout(0);
+    private volatile LatestOutput output = new LatestOutput();
 
     @Override
     public void call(SubmissionLoader classes, String puzzle)
             throws ReflectiveOperationException, InterruptedException {
-        output = new Printout(Attempt.LONGEST_ANSWER);
+        output = new LatestOutput();
         Console.pipe(puzzle, output);
         List<Thread> earlierThreads = Watchdog.allThreads();
         try {

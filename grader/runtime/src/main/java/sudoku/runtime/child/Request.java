@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * One thing for a child to do with the student's program, and the conditions under which it does so.
@@ -15,9 +16,10 @@ import java.util.Optional;
  * @param patience how much of that may pass without progress, if less than all
  * @param setUp the classes of a notebook's statements, which are run first
  * @param clockSlowedBy how many times too slowly the program's clock runs
+ * @param steps how many the program may take, if they are limited. Its clock then goes by its steps.
  */
 public record Request(Action action, Duration cpuTime, Optional<Duration> patience, List<String> setUp,
-        double clockSlowedBy) {
+        double clockSlowedBy, OptionalLong steps) {
     /** The system property in which tests find their seed. Student code cannot read it. */
     public static final String SEED_PROPERTY = "course.seed";
 
@@ -25,7 +27,7 @@ public record Request(Action action, Duration cpuTime, Optional<Duration> patien
     private static final int MOST_EXTRA_TIME = 3;
 
     private Request(Action action, Duration cpuTime) {
-        this(action, cpuTime, Optional.empty(), List.of(), 1);
+        this(action, cpuTime, Optional.empty(), List.of(), 1, OptionalLong.empty());
     }
 
     /** Put these puzzles to the program, one after another. The attempt has an answer for each. */
@@ -51,18 +53,23 @@ public record Request(Action action, Duration cpuTime, Optional<Duration> patien
 
     /** This request, but stopped once so much processor time has passed without progress. */
     public Request withPatience(Duration time) {
-        return new Request(action, cpuTime, Optional.of(time), setUp, clockSlowedBy);
+        return new Request(action, cpuTime, Optional.of(time), setUp, clockSlowedBy, steps);
     }
 
     /** This request, after these statements. */
     public Request withSetUp(List<String> statements) {
-        return new Request(action, cpuTime, patience, statements, clockSlowedBy);
+        return new Request(action, cpuTime, patience, statements, clockSlowedBy, steps);
     }
 
     /** This request, with a clock that runs so many times too slowly, and with more processor time. */
     public Request withClockSlowedBy(double factor) {
         long longerMillis = Math.round(cpuTime.toMillis() * Math.min(factor, MOST_EXTRA_TIME));
-        return new Request(action, Duration.ofMillis(longerMillis), patience, setUp, factor);
+        return new Request(action, Duration.ofMillis(longerMillis), patience, setUp, factor, steps);
+    }
+
+    /** This request, but stopped after so many steps. */
+    public Request withSteps(long most) {
+        return new Request(action, cpuTime, patience, setUp, clockSlowedBy, OptionalLong.of(most));
     }
 
     /** Sends the request. */
@@ -72,6 +79,7 @@ public record Request(Action action, Duration cpuTime, Optional<Duration> patien
         Wire.writeTime(out, patience.orElse(Duration.ZERO));
         Wire.writeTexts(out, setUp);
         out.writeDouble(clockSlowedBy);
+        out.writeLong(steps.orElse(0));
         out.flush();
     }
 
@@ -81,7 +89,9 @@ public record Request(Action action, Duration cpuTime, Optional<Duration> patien
         Duration patienceOrZero = Wire.readTime(in);
         List<String> setUp = Wire.readTexts(in);
         double clockSlowedBy = in.readDouble();
+        long stepsOrZero = in.readLong();
         Optional<Duration> patience = patienceOrZero.isZero() ? Optional.empty() : Optional.of(patienceOrZero);
-        return new Request(action, cpuTime, patience, setUp, clockSlowedBy);
+        OptionalLong steps = stepsOrZero == 0 ? OptionalLong.empty() : OptionalLong.of(stepsOrZero);
+        return new Request(action, cpuTime, patience, setUp, clockSlowedBy, steps);
     }
 }

@@ -44,6 +44,11 @@ final class StudentCall implements Runnable {
             }
             SubmissionLoader classes = loadAndSetUp();
             time.begin(request.cpuTime());
+            if (request.steps().isPresent()) {
+                WorkCounter.allow(request.steps().getAsLong());
+                // A notebook's set-up takes none of the program's steps, and so none of its time.
+                WorkClock.start(request);
+            }
             perform(request.action(), classes);
             ending = time.endByReturning();
         } catch (Throwable thrown) {

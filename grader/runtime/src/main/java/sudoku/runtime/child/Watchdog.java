@@ -59,7 +59,7 @@ final class Watchdog {
     /** Has the request carried out, and stops it if it passes a limit. */
     Reply run() throws InterruptedException {
         WorkCounter.expect(thread);
-        WorkClock.start(request.clockSlowedBy());
+        WorkClock.start(request);
         time.begin(request.cpuTime());
         Attempt ending;
         // Loading a class may draw an identity hash, which would change the order of a student's HashSet. So the

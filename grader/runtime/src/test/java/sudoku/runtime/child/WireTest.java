@@ -24,6 +24,7 @@ class WireTest {
     static List<Request> requests() {
         return List.of(
                 Request.call(MainCaller.class, List.of("two words", "ünïcode"), TIME).withClockSlowedBy(2.5),
+                Request.call(MainCaller.class, List.of("a graph"), TIME).withSteps(5_000_000_000L),
                 Request.test("SumTest", List.of("[method:slow()]"), -7, Map.of("SumTest", new byte[] {1, 2}), TIME),
                 Request.tryStatements(List.of("First", "Second"), TIME),
                 CheckCaller.requestFor(List.of("Check"), TIME).withSetUp(List.of("First"))

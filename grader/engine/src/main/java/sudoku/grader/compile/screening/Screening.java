@@ -73,6 +73,7 @@ public final class Screening {
         AbsentTypes absentTypes = new AbsentTypes();
         for (ClassNode type : screened.all()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+            SteadyHashes.addTo(type);
             type.accept(new ClassRemapper(Seeding.before(writer), absentTypes));
             classFiles.put(Classes.binaryName(type), writer.toByteArray());
         }

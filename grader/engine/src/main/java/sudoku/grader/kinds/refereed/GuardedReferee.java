@@ -3,6 +3,7 @@ package sudoku.grader.kinds.refereed;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
@@ -18,6 +19,7 @@ import sudoku.referee.Answer;
 import sudoku.referee.PuzzleOptions;
 import sudoku.referee.Referee;
 import sudoku.referee.Ruling;
+import sudoku.referee.Target;
 import sudoku.runtime.child.Fault;
 
 /** Calls one object of a referee. If that throws, gives null or never ends, the run stops and nobody loses points. */
@@ -25,6 +27,7 @@ final class GuardedReferee {
     private static final Duration STANDARD_LIMIT = Duration.ofMinutes(1);
     private static final long STACK_BYTES = 16L << 20;
     private static final int POLL_MILLIS = 200;
+    private static final String UNREADABLE = "Its answer is not in the form that is asked for";
 
     private final Duration limit;
     private final Referee referee;
@@ -48,6 +51,10 @@ final class GuardedReferee {
         return call("making " + name, () -> referee.generate(options, random));
     }
 
+    List<Target> targets(String name, String puzzle) {
+        return call("finding the targets of " + name, () -> List.copyOf(referee.targets(puzzle)));
+    }
+
     /**
      * The referee's ruling on an answer.
      *
@@ -69,6 +76,12 @@ final class GuardedReferee {
         return call("judging " + what, output::read);
     }
 
+    /** Finds the last of the answers that a program printed. */
+    ProgramOutput.Found readTheLast(String what, String puzzle, String printed) {
+        ImprovingOutput output = new ImprovingOutput(printed, part -> rulingIfReadable(puzzle, part));
+        return call("judging " + what, output::read);
+    }
+
     /** A program that answers with gibberish shows no method. */
     Optional<String> methodOf(Function<String, Optional<Answer>> program) {
         return call("naming a method", () -> {
@@ -87,8 +100,12 @@ final class GuardedReferee {
     }
 
     static Ruling unreadable(String why) {
-        return Ruling.wrong("Its answer is not in the form that is asked for", Objects.toString(why, ""))
+        return Ruling.wrong(UNREADABLE, Objects.toString(why, ""))
                 .withHint("Give the answer just as the hand-out shows it. Print anything else to System.err.");
+    }
+
+    static boolean isUnreadable(Ruling ruling) {
+        return ruling.title().equals(UNREADABLE);
     }
 
     private Optional<Ruling> rulingIfReadable(String puzzle, String part) {

@@ -1,23 +1,20 @@
 package sudoku.grader.kinds.refereed;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
-import java.util.StringJoiner;
 import sudoku.common.text.TerminalText;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Flag;
 import sudoku.grader.grade.MethodLabel;
 import sudoku.grader.grade.MethodSeen;
-import sudoku.grader.grade.Mistake;
 import sudoku.grader.grade.Mistakes;
 import sudoku.grader.kinds.Case;
-import sudoku.grader.kinds.JudgedFailure;
 import sudoku.grader.kinds.JudgedProblem;
 import sudoku.grader.kinds.JudgedPuzzles;
 import sudoku.grader.kinds.MethodReport;
@@ -25,29 +22,28 @@ import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.ProblemRun;
 import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.RunningProgram;
-import sudoku.grader.program.Contract;
 import sudoku.referee.Answer;
-import sudoku.referee.Ruling;
 import sudoku.runtime.child.Attempt;
-import sudoku.runtime.child.Outcome;
+import sudoku.runtime.child.Luck;
 
 /** Has the referee judge one program's answers, and name its method. */
 final class RefereedJudge implements PuzzleJudge {
-    private static final String USUAL_HINT = "Run your program on this puzzle, and compare its answer with the rules.";
     private static final String PRINTS_MORE = "It prints more than its answer. The rest was passed over, but prompts"
             + " and notes are safer on System.err.";
     /** What to call a puzzle that is no problem of the assignment, if the referee fails on it. */
     private static final String UNNAMED = "a further puzzle";
-    private static final int MOST_LINES_SHOWN = 120;
-    private static final int LONGEST_LINE_SHOWN = 200;
 
     private final RefereedKind kind;
     private final RunningProgram program;
     private final GuardedReferee referee;
+    private final AnswerReader reader;
+    private final AnswerJudge answerJudge;
     private final Map<Problem, JudgedProblem> watched = new HashMap<>();
     /** The problems on which the program printed more than the answer that was judged. */
     private final Set<Problem> withNotes = new HashSet<>();
-    /** The problems that earn nothing, though a right answer may be among what the program printed. */
+    /**
+     * The problems on which a right answer, other than the one that was judged, may be among what the program printed.
+     */
     private final Set<Problem> perhapsRight = new HashSet<>();
     private MethodSeen seen;
     /** Whether the program ran out of time on a puzzle that was to show its method. */
@@ -57,12 +53,14 @@ final class RefereedJudge implements PuzzleJudge {
         this.kind = kind;
         this.program = program;
         this.referee = referee;
+        reader = new AnswerReader(kind, referee);
+        answerJudge = new AnswerJudge(kind, program);
     }
 
     @Override
     public void watch(List<ProblemRun> runs) {
         for (ProblemRun run : runs) {
-            watched.put(run.problem(), run.attempt().returned() ? judgeAnswer(run) : judgeFailure(run));
+            watched.put(run.problem(), judgeRun(run));
         }
         if (seen == null) {
             seen = referee.namesMethods() ? watchMethod() : MethodSeen.NOT_WATCHED;
@@ -83,6 +81,9 @@ final class RefereedJudge implements PuzzleJudge {
             flags.add(Flag.Kind.MAY_HAVE_COST_POINTS.because(
                     "a right answer may be among the other things that it prints on " + String.join(", ", names)));
         }
+        if (kind.hasCosts()) {
+            flags.addAll(flagsOnLuck(runs));
+        }
         return new JudgedPuzzles(judged, reportOnMethod(judged), remarks, flags);
     }
 
@@ -93,69 +94,58 @@ final class RefereedJudge implements PuzzleJudge {
 
     @Override
     public boolean solves(Case puzzle, String printed) {
-        String answer = findAnswer(UNNAMED, puzzle.text(), printed).answer();
-        return rulingOn(UNNAMED, puzzle.text(), answer).isSolved();
+        return reader.read(UNNAMED, puzzle.text(), printed).ruling().isSolved();
+    }
+
+    @Override
+    public OptionalLong costOf(Case puzzle, Attempt attempt) {
+        return reader.read(UNNAMED, puzzle.text(), attempt).ruling().cost();
     }
 
     @Override
     public boolean isSolvedBy(Case puzzle, Attempt attempt) {
-        return attempt.returned() && solves(puzzle, attempt.answer());
+        return reader.mayHaveAnswered(attempt) && reader.read(UNNAMED, puzzle.text(), attempt).ruling().isSolved();
     }
 
-    private JudgedProblem judgeFailure(ProblemRun run) {
-        JudgedFailure failure = program.failureIn(run.attempt());
-        Finding.Figure figure = Finding.Figure.ofPuzzle(startOf(run.problem().puzzle().text()));
-        return JudgedProblem.failed(run, failure.outcome(), failure.detail(), failure.finding().showing(figure));
-    }
-
-    private JudgedProblem judgeAnswer(ProblemRun run) {
+    private JudgedProblem judgeRun(ProblemRun run) {
+        if (!reader.mayHaveAnswered(run.attempt())) {
+            return answerJudge.judgeFailure(run);
+        }
         Problem problem = run.problem();
-        String puzzle = problem.puzzle().text();
-        String printed = run.attempt().answer();
-        ProgramOutput.Found found = findAnswer(problem.name(), puzzle, printed);
-        if (found.mayMissARightOne()) {
+        AnswerReader.Reading reading = reader.read(problem.name(), problem.puzzle().text(), run.attempt());
+        JudgedProblem judged = answerJudge.judge(run, reading);
+        if (reading.mayMissARightOne() && !judged.verdict().isFull()) {
             perhapsRight.add(problem);
-        } else if (!found.answer().equals(printed)) {
+        } else if (!kind.hasCosts() && !reading.answer().equals(run.attempt().answer())) {
             withNotes.add(problem);
         }
-        Ruling ruling = rulingOn(problem.name(), puzzle, found.answer());
-        if (ruling.isSolved()) {
-            return JudgedProblem.solved(run);
-        }
-        Outcome outcome = ruling.isWrong() ? Outcome.WRONG : Outcome.STUCK;
-        return JudgedProblem.failed(run, outcome, ruling.detail(), findingOf(ruling, puzzle, found.answer()));
+        return judged;
     }
 
-    private static Finding findingOf(Ruling ruling, String puzzle, String answer) {
-        Mistake.Category category = ruling.isWrong() ? Mistake.Category.WRONG_ANSWER : Mistake.Category.UNFINISHED;
-        String advice = ruling.hint().isEmpty() ? USUAL_HINT : TerminalText.of(ruling.hint());
-        Mistake mistake = new Mistake(category, TerminalText.of(ruling.title()), advice);
-        String picture = ruling.picture().isEmpty() ? startOf(answer) : ruling.picture();
-        Finding.Figure figure = Finding.Figure.ofReferee(ruling.svg(), picture, startOf(puzzle));
-        return new Finding(mistake, ruling.detail()).showing(figure);
-    }
-
-    /** Only a program with a {@code main} has its answer mixed with what else it prints. */
-    private ProgramOutput.Found findAnswer(String name, String puzzle, String printed) {
-        if (!printsItsAnswer() || printed.isBlank()) {
-            return ProgramOutput.Found.surely(printed);
-        } else if (isTooLong(printed)) {
-            return ProgramOutput.Found.unsurely(printed);
-        }
-        return referee.read("the answer to " + name, puzzle, printed);
-    }
-
-    private Ruling rulingOn(String name, String puzzle, String answer) {
-        if (answer.isBlank()) {
-            String hint = "Return the answer that you found.";
-            if (printsItsAnswer()) {
-                hint = "Print the answer to System.out. If you print through a writer, flush it at the end.";
+    /** Only a program that is stopped by its steps, or ends by itself, is sure to get as far on every run. */
+    private List<Flag> flagsOnLuck(List<ProblemRun> runs) {
+        List<String> outOfTime = new ArrayList<>();
+        List<String> byChance = new ArrayList<>();
+        for (ProblemRun run : runs) {
+            if (watched.get(run.problem()).verdict().isFull()) {
+                continue;
             }
-            return Ruling.stuck("Gives no answer", "Its answer is empty.").withHint(hint);
-        } else if (isTooLong(answer)) {
-            return GuardedReferee.unreadable("The answer is longer than the limit of 1 MB.");
+            if (run.attempt().end() == Attempt.End.TIMEOUT || run.attempt().end() == Attempt.End.ASLEEP) {
+                outOfTime.add(run.problem().name());
+            } else if (run.attempt().luck() != Luck.NONE) {
+                byChance.add(run.problem().name());
+            }
         }
-        return referee.judge("the answer to " + name, puzzle, answer);
+        List<Flag> flags = new ArrayList<>();
+        if (!outOfTime.isEmpty()) {
+            flags.add(Flag.Kind.MAY_VARY.because("its time ran out before its steps on "
+                    + String.join(", ", outOfTime)));
+        }
+        if (!byChance.isEmpty()) {
+            flags.add(Flag.Kind.MAY_VARY.because("it uses threads, the wall clock or chance that has no seed on "
+                    + String.join(", ", byChance)));
+        }
+        return flags;
     }
 
     private MethodSeen watchMethod() {
@@ -169,14 +159,14 @@ final class RefereedJudge implements PuzzleJudge {
     /** The referee calls this, on any thread, with a puzzle of its own. */
     private synchronized Optional<Answer> answerTo(String puzzle) {
         Attempt attempt = program.attempt(kind.requestFor(new RefereedCase(puzzle), program.limit()));
-        if (attempt.end() == Attempt.End.TIMEOUT || attempt.end() == Attempt.End.RETURNED_LATE) {
+        if (attempt.ranOutOfTime()) {
             wasCutShort = true;
         }
-        String printed = attempt.answer();
-        if (!attempt.returned() || printed.isBlank() || isTooLong(printed)) {
+        if (!reader.mayHaveAnswered(attempt)) {
             return Optional.empty();
         }
-        return Optional.of(new Answer(findAnswer(UNNAMED, puzzle, printed).answer()));
+        String answer = reader.find(UNNAMED, puzzle, attempt).answer();
+        return answer.isBlank() || AnswerReader.isTooLong(answer) ? Optional.empty() : Optional.of(new Answer(answer));
     }
 
     private MethodReport reportOnMethod(List<JudgedProblem> judged) {
@@ -195,22 +185,5 @@ final class RefereedJudge implements PuzzleJudge {
             flags.add(Flag.Kind.UNCLEAR_EVIDENCE.because("it may use " + lacking));
         }
         return new MethodReport(seen, Optional.of(lacking), findings, Optional.empty(), flags);
-    }
-
-    private boolean printsItsAnswer() {
-        return kind.contract().form() == Contract.Form.MAIN;
-    }
-
-    private static boolean isTooLong(String answer) {
-        return answer.getBytes(StandardCharsets.UTF_8).length > Attempt.LONGEST_ANSWER;
-    }
-
-    /** As much of the text as feedback shows. */
-    private static String startOf(String text) {
-        StringJoiner shown = new StringJoiner("\n");
-        for (String line : text.stripTrailing().lines().limit(MOST_LINES_SHOWN).toList()) {
-            shown.add(line.length() > LONGEST_LINE_SHOWN ? line.substring(0, LONGEST_LINE_SHOWN) + "…" : line);
-        }
-        return shown + (text.lines().count() > MOST_LINES_SHOWN ? "\n…" : "");
     }
 }

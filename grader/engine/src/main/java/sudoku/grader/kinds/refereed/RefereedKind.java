@@ -2,6 +2,7 @@ package sudoku.grader.kinds.refereed;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import sudoku.common.files.TextDecoder;
 import sudoku.common.files.YamlValue;
@@ -23,9 +24,10 @@ import sudoku.runtime.child.Request;
  * @param code compiles the referee when it is first needed
  * @param required the methods, as the referee names them, of which a program must use one; none if any will do
  * @param order methods in the order of the summary table, where they go before any others
+ * @param costs present if answers are to be as good as possible
  */
 public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<String> required, List<String> order,
-        TextDecoder decoder) implements AssignmentKind {
+        Optional<CostRules> costs, TextDecoder decoder) implements AssignmentKind {
     public RefereedKind {
         required = List.copyOf(required);
         order = List.copyOf(order);
@@ -42,13 +44,18 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
     }
 
     @Override
+    public boolean hasCosts() {
+        return costs.isPresent();
+    }
+
+    @Override
     public List<String> puzzleKeys() {
         return PuzzleSource.ORIGIN_KEYS;
     }
 
     @Override
     public PuzzleSource puzzlesOf(String name, YamlValue entry) {
-        return RefereedSource.read(name, entry, code, decoder);
+        return RefereedSource.read(name, entry, this);
     }
 
     @Override
@@ -58,7 +65,8 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
 
     @Override
     public Request requestFor(Case puzzle, Duration cpuTime) {
-        return raceOver(List.of(puzzle), cpuTime);
+        Request request = raceOver(List.of(puzzle), cpuTime);
+        return costs.isPresent() ? request.withSteps(costs.get().steps()) : request;
     }
 
     @Override
@@ -78,7 +86,7 @@ public record RefereedKind(Supplier<RefereeCode> code, Contract contract, List<S
     @Override
     public String fingerprint() {
         Fingerprint fingerprint = new Fingerprint().add(contract.toString()).add(required.toString())
-                .add(order.toString());
+                .add(order.toString()).add(costs.toString());
         for (byte[] classFile : code.get().classFiles().values()) {
             fingerprint.add(classFile);
         }

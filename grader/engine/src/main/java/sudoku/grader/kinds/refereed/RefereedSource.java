@@ -8,19 +8,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.Litter;
 import sudoku.common.files.PortablePath;
-import sudoku.common.files.TextDecoder;
 import sudoku.common.files.YamlValue;
 import sudoku.grader.kinds.Case;
 import sudoku.grader.kinds.Problem;
 import sudoku.grader.kinds.PuzzleSource;
 import sudoku.internal.Seeds;
 import sudoku.referee.PuzzleOptions;
+import sudoku.referee.Target;
 
 /** Where an entry's puzzles come from: its own text, a file or a folder of them, or the referee. */
 final class RefereedSource implements PuzzleSource {
@@ -31,30 +30,27 @@ final class RefereedSource implements PuzzleSource {
     private final YamlValue entry;
     /** The entry's value for {@code givens}, {@code file} or {@code generate}. */
     private final YamlValue origin;
-    private final Supplier<RefereeCode> code;
-    private final TextDecoder decoder;
+    private final RefereedKind kind;
 
-    private RefereedSource(String name, YamlValue entry, YamlValue origin, Supplier<RefereeCode> code,
-            TextDecoder decoder) {
+    private RefereedSource(String name, YamlValue entry, YamlValue origin, RefereedKind kind) {
         this.name = name;
         this.entry = entry;
         this.origin = origin;
-        this.code = code;
-        this.decoder = decoder;
+        this.kind = kind;
     }
 
     /** Reads the entry of this name. */
-    static RefereedSource read(String name, YamlValue entry, Supplier<RefereeCode> code, TextDecoder decoder) {
+    static RefereedSource read(String name, YamlValue entry, RefereedKind kind) {
         List<YamlValue> origins = PuzzleSource.originsIn(entry);
         if (origins.size() != 1) {
             throw entry.mistake(name + " needs just one of 'givens', 'file' and 'generate'.");
         }
-        return new RefereedSource(name, entry, origins.get(0), code, decoder);
+        return new RefereedSource(name, entry, origins.get(0), kind);
     }
 
     @Override
     public List<Case> draw(long seed, boolean secret) {
-        GuardedReferee referee = GuardedReferee.start(code.get());
+        GuardedReferee referee = GuardedReferee.start(kind.code().get());
         List<String> texts = textsFor(seed, referee);
         if (texts.isEmpty() || texts.size() > MOST_PUZZLES) {
             throw mistake("an entry must have from 1 to 20,000 puzzles.");
@@ -62,7 +58,11 @@ final class RefereedSource implements PuzzleSource {
         if (texts.stream().anyMatch(text -> text.isBlank() || text.length() > LONGEST_PUZZLE)) {
             throw mistake("a puzzle of " + name + " is blank, or longer than the limit of 1 MB.");
         }
-        List<Case> cases = texts.stream().<Case>map(RefereedCase::new).toList();
+        List<Case> cases = new ArrayList<>();
+        for (String text : texts) {
+            String puzzle = new RefereedCase(text).text();
+            cases.add(new RefereedCase(puzzle, targetsFor(puzzle, referee, cases.isEmpty())));
+        }
         // Some student will give such an answer, and it is better for the run to stop before anyone is graded.
         if (referee.judge("gibberish, as a trial of " + name, cases.get(0).text(), GIBBERISH).isSolved()) {
             throw mistake("the referee takes gibberish for a solution of " + name + ".");
@@ -78,6 +78,23 @@ final class RefereedSource implements PuzzleSource {
     @Override
     public BadInputException mistake(String cause) {
         return origin.mistake(cause);
+    }
+
+    /** The targets of an entry's first puzzle are asked for twice, since all points would vary with them. */
+    private List<Target> targetsFor(String puzzle, GuardedReferee referee, boolean isFirst) {
+        List<Target> targets = referee.targets(name, puzzle);
+        if (!kind.hasCosts()) {
+            if (!targets.isEmpty()) {
+                throw mistake("the referee gives targets for " + name + ", so the file needs the key 'cost'.");
+            }
+        } else if (targets.size() < 2) {
+            throw mistake("the file has the key 'cost', so the referee's method targets must give a simple method's"
+                    + " cost and a good one's. It gives " + targets.size() + " for " + name + ".");
+        } else if (isFirst && !GuardedReferee.start(kind.code().get()).targets(name, puzzle).equals(targets)) {
+            throw mistake("the referee gave two different lists of targets for " + name + ". They must depend on"
+                    + " nothing but the puzzle, so seed any Random.");
+        }
+        return targets;
     }
 
     private List<String> textsFor(long seed, GuardedReferee referee) {
@@ -97,7 +114,7 @@ final class RefereedSource implements PuzzleSource {
             texts.add(referee.generate(Problem.nameOf(name, index, count), options, Seeds.randomFor(seed, index)));
         }
         origin.withKeys(List.copyOf(options.asked));
-        String firstAgain = GuardedReferee.start(code.get()).generate(name, options, Seeds.randomFor(seed, 0));
+        String firstAgain = GuardedReferee.start(kind.code().get()).generate(name, options, Seeds.randomFor(seed, 0));
         if (!firstAgain.equals(texts.get(0))) {
             throw mistake("the referee made two different puzzles from one seed. It must take all of its chance from"
                     + " the Random that it is given.");
@@ -112,7 +129,7 @@ final class RefereedSource implements PuzzleSource {
                 if (Files.size(file) > LONGEST_PUZZLE) {
                     throw mistake(file + " is larger than the limit of 1 MB.");
                 }
-                texts.add(tidied(decoder.read(file)));
+                texts.add(tidied(kind.decoder().read(file)));
             }
             return texts;
         } catch (IOException e) {

@@ -1,0 +1,93 @@
+package sudoku.grader.kinds.refereed;
+
+import java.util.Optional;
+import java.util.StringJoiner;
+import sudoku.common.text.TerminalText;
+import sudoku.grader.grade.Cost;
+import sudoku.grader.grade.Finding;
+import sudoku.grader.grade.Mistake;
+import sudoku.grader.grade.Mistakes;
+import sudoku.grader.kinds.JudgedFailure;
+import sudoku.grader.kinds.JudgedProblem;
+import sudoku.grader.kinds.ProblemRun;
+import sudoku.grader.kinds.RunningProgram;
+import sudoku.referee.Ruling;
+import sudoku.runtime.child.Attempt;
+import sudoku.runtime.child.Outcome;
+
+/** Turns a referee's ruling, and the way that the program ended, into a verdict and what there is to fix. */
+record AnswerJudge(RefereedKind kind, RunningProgram program) {
+    private static final String USUAL_HINT = "Run your program on this puzzle, and compare its answer with the rules.";
+    private static final int MOST_LINES_SHOWN = 120;
+    private static final int LONGEST_LINE_SHOWN = 200;
+
+    /** Judges a run that may have given an answer. */
+    JudgedProblem judge(ProblemRun run, AnswerReader.Reading reading) {
+        Ruling ruling = reading.ruling();
+        Attempt attempt = run.attempt();
+        // To run out of steps is no mistake. So if it printed anything, what needs mending is the form of that.
+        boolean printedInVain = attempt.end() == Attempt.End.OUT_OF_STEPS && !reading.answer().isBlank();
+        if (ruling.cost().isPresent()) {
+            return judgeCost(run, ruling);
+        } else if (ruling.isSolved()) {
+            return JudgedProblem.solved(run);
+        } else if (!attempt.returned() && !reading.hasAnAnswer() && !printedInVain) {
+            return judgeFailure(run);
+        }
+        Outcome outcome = ruling.isWrong() ? Outcome.WRONG : Outcome.STUCK;
+        Finding finding = findingOf(ruling, run.problem().puzzle().text(), reading.answer());
+        return JudgedProblem.failed(run, outcome, ruling.detail(), finding);
+    }
+
+    /** Judges a run that did not return, and has no answer. */
+    JudgedProblem judgeFailure(ProblemRun run) {
+        JudgedFailure failure = program.failureIn(run.attempt());
+        return JudgedProblem.failed(run, failure.outcome(), failure.detail(), findingOnItsEnd(run));
+    }
+
+    private Finding findingOnItsEnd(ProblemRun run) {
+        Finding finding = program.failureIn(run.attempt()).finding();
+        if (kind.hasCosts() && run.attempt().ranOutOfTime()) {
+            finding = finding.as(Mistakes.SLOW_STEPS);
+        }
+        return finding.showing(Finding.Figure.ofPuzzle(startOf(run.problem().puzzle().text())));
+    }
+
+    private JudgedProblem judgeCost(ProblemRun run, Ruling ruling) {
+        RefereedCase puzzle = (RefereedCase) run.problem().puzzle();
+        Cost cost = new Cost(ruling.cost().getAsLong(), puzzle.targets(), kind.costs().orElseThrow().validPercent());
+        if (cost.reachesEveryTarget()) {
+            return JudgedProblem.solvedAtCost(run, cost, Optional.empty());
+        } else if (!run.attempt().returned() && run.attempt().end() != Attempt.End.OUT_OF_STEPS) {
+            return JudgedProblem.solvedAtCost(run, cost, Optional.of(findingOnItsEnd(run)));
+        }
+        Mistake mistake = Mistakes.COSTS_TOO_MUCH;
+        if (!ruling.hint().isEmpty()) {
+            mistake = mistake.withAdvice(TerminalText.of(ruling.hint()));
+        }
+        Finding finding = new Finding(mistake, cost.inWords() + " Full points need " + Cost.text(cost.best().cost())
+                + ".");
+        if (!ruling.picture().isEmpty()) {
+            finding = finding.showing(Finding.Figure.ofReferee(ruling.svg(), ruling.picture(), startOf(puzzle.text())));
+        }
+        return JudgedProblem.solvedAtCost(run, cost, Optional.of(finding));
+    }
+
+    private static Finding findingOf(Ruling ruling, String puzzle, String answer) {
+        Mistake.Category category = ruling.isWrong() ? Mistake.Category.WRONG_ANSWER : Mistake.Category.UNFINISHED;
+        String advice = ruling.hint().isEmpty() ? USUAL_HINT : TerminalText.of(ruling.hint());
+        Mistake mistake = new Mistake(category, TerminalText.of(ruling.title()), advice);
+        String picture = ruling.picture().isEmpty() ? startOf(answer) : ruling.picture();
+        Finding.Figure figure = Finding.Figure.ofReferee(ruling.svg(), picture, startOf(puzzle));
+        return new Finding(mistake, ruling.detail()).showing(figure);
+    }
+
+    /** As much of the text as feedback shows. */
+    private static String startOf(String text) {
+        StringJoiner shown = new StringJoiner("\n");
+        for (String line : text.stripTrailing().lines().limit(MOST_LINES_SHOWN).toList()) {
+            shown.add(line.length() > LONGEST_LINE_SHOWN ? line.substring(0, LONGEST_LINE_SHOWN) + "…" : line);
+        }
+        return shown + (text.lines().count() > MOST_LINES_SHOWN ? "\n…" : "");
+    }
+}
