@@ -29,6 +29,8 @@ class ReleasedFormatsTest {
      * dropped, and 103 and 107 need JavaFX. The folder moodle-out/ has two teams from Moodle.
      */
     private static final Path CLASSES_OF_1_1 = Path.of("src", "test", "resources", "class-of-1.1.0.zip");
+    /** That class from Canvas again, in results format 2, with its grades posted, 107 accepted and 105 dropped. */
+    private static final Path CLASS_OF_2_0 = Path.of("src", "test", "resources", "class-of-2.0.0.zip");
 
     @Test
     void anAssignmentAndItsResultsKeepTheirHiddenPuzzlesAdjustmentsAndScores(@TempDir Path folder) throws IOException {
@@ -142,6 +144,26 @@ class ReleasedFormatsTest {
         Gradings course = unpacked(CLASSES_OF_1_1, folder).write("tiny/assignment.yml", Students.TINY);
         assertThat(course.regrade().err()).contains("graded out of 50", "has no 'late'", "--confirm");
         assertThat(course.out(OldResults.RECORD)).doesNotExist();
+    }
+
+    @Test
+    void aClassOfVersion200OpensWhole(@TempDir Path folder) throws IOException {
+        Gradings course = unpacked(CLASS_OF_2_0, folder);
+        String[] files = {"secret.txt", "hidden-puzzles.txt", "grades.csv", "results.csv", "earlier/102/1/Mine.java",
+            "earlier/105/1/score.txt", "files/102/2/report.pdf", "sources/104/lab.java"};
+        List<String> before = course.texts(files);
+        PathUtils.deleteDirectory(course.out("earlier"));
+        PathUtils.deleteDirectory(course.out("files"));
+
+        Invocation regrade = course.regrade("--afresh");
+
+        assertThat(regrade.exitCode()).as(regrade.err()).isZero();
+        assertThat(course.texts(files)).isEqualTo(before);
+        String export = Files.readString(folder.resolve("export.csv")).replace("a,a,A,", "a,a,A,76.00");
+        course.write("out/adjustments.csv", "student,points,reason\n103,20,Runs with JavaFX\n101,2,Effort\n")
+                .regrade("--roster", course.sheet(export));
+        assertThat(course.rows("canvas.csv")).as("the 76 on the site is known for the grader's own")
+                .anyMatch(row -> row.startsWith("\"One, Student\",101,") && row.endsWith(",80"));
     }
 
     private static Gradings unpacked(Path stored, Path folder) throws IOException {

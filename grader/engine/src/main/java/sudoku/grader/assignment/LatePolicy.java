@@ -15,10 +15,10 @@ import sudoku.grader.grade.Points;
  * @param perDay what each day that has begun since the due time costs
  * @param cap the most that lateness can cost
  */
-public record LatePolicy(Duration grace, Cost perDay, Cost cap) {
+public record LatePolicy(Duration grace, Penalty perDay, Penalty cap) {
     /** So many points, or so many per cent of the assignment's points. */
-    public record Cost(double amount, boolean isPercent) {
-        private static final Cost EVERYTHING = new Cost(100, true);
+    public record Penalty(double amount, boolean isPercent) {
+        private static final Penalty EVERYTHING = new Penalty(100, true);
         /** Such as "5", "2.5 points" or "10%". */
         private static final Pattern AMOUNT_AND_UNIT =
                 Pattern.compile("(?<amount>\\d{1,4}(?:\\.\\d+)?) ?(?<unit>%|points?|)");
@@ -28,21 +28,21 @@ public record LatePolicy(Duration grace, Cost perDay, Cost cap) {
             return isPercent ? worth * amount / 100 : amount;
         }
 
-        private static Cost in(YamlValue value) {
+        private static Penalty in(YamlValue value) {
             Matcher parts = AMOUNT_AND_UNIT.matcher(value.text());
             if (!parts.matches()) {
                 throw value.mistake(value.name() + " must be points, such as 5, or a share, such as 10%.");
             }
             boolean isPercent = parts.group("unit").equals("%");
-            return new Cost(Double.parseDouble(parts.group("amount")), isPercent);
+            return new Penalty(Double.parseDouble(parts.group("amount")), isPercent);
         }
     }
 
     static LatePolicy in(YamlValue late) {
         late.withKeys("grace", "per-day", "cap");
         Duration grace = late.has("grace") ? graceIn(late.get("grace")) : Duration.ZERO;
-        Cost perDay = Cost.in(late.get("per-day"));
-        Cost cap = late.has("cap") ? Cost.in(late.get("cap")) : Cost.EVERYTHING;
+        Penalty perDay = Penalty.in(late.get("per-day"));
+        Penalty cap = late.has("cap") ? Penalty.in(late.get("cap")) : Penalty.EVERYTHING;
         return new LatePolicy(grace, perDay, cap);
     }
 

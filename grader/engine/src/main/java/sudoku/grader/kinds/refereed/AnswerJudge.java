@@ -22,20 +22,20 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
     private static final int LONGEST_LINE_SHOWN = 200;
 
     /** Judges a run that may have given an answer. */
-    JudgedProblem judge(ProblemRun run, AnswerReader.Reading reading) {
-        Ruling ruling = reading.ruling();
+    JudgedProblem judge(ProblemRun run, AnswerReader.RuledAnswer ruled) {
+        Ruling ruling = ruled.ruling();
         Attempt attempt = run.attempt();
         // To run out of steps is no mistake. So if it printed anything, what needs mending is the form of that.
-        boolean printedInVain = attempt.end() == Attempt.End.OUT_OF_STEPS && !reading.answer().isBlank();
+        boolean printedInVain = attempt.end() == Attempt.End.OUT_OF_STEPS && !ruled.answer().isBlank();
         if (ruling.cost().isPresent()) {
             return judgeCost(run, ruling);
         } else if (ruling.isSolved()) {
             return JudgedProblem.solved(run);
-        } else if (!attempt.returned() && !reading.hasAnAnswer() && !printedInVain) {
+        } else if (!attempt.returned() && !ruled.hasAnAnswer() && !printedInVain) {
             return judgeFailure(run);
         }
         Outcome outcome = ruling.isWrong() ? Outcome.WRONG : Outcome.STUCK;
-        Finding finding = findingOf(ruling, run.problem().puzzle().text(), reading.answer());
+        Finding finding = findingOf(ruling, run.problem().puzzle().text(), ruled.answer());
         return JudgedProblem.failed(run, outcome, ruling.detail(), finding);
     }
 

@@ -13,7 +13,7 @@ record AnswerReader(RefereedKind kind, GuardedReferee referee) {
      *
      * @param mayMissARightOne whether a right or a better answer may lie in the rest of the output
      */
-    record Reading(String answer, Ruling ruling, boolean mayMissARightOne) {
+    record RuledAnswer(String answer, Ruling ruling, boolean mayMissARightOne) {
         /** Whether there is anything in the form of an answer. */
         boolean hasAnAnswer() {
             return !answer.isBlank() && !GuardedReferee.isUnreadable(ruling);
@@ -26,15 +26,15 @@ record AnswerReader(RefereedKind kind, GuardedReferee referee) {
     }
 
     /** Reads an attempt's answer to the puzzle of this name. */
-    Reading read(String name, String puzzle, Attempt attempt) {
+    RuledAnswer read(String name, String puzzle, Attempt attempt) {
         return read(name, puzzle, wholeLinesOf(attempt));
     }
 
     /** Reads the answer in the whole output of a program. */
-    Reading read(String name, String puzzle, String output) {
+    RuledAnswer read(String name, String puzzle, String output) {
         String what = "the answer to " + name;
         ProgramOutput.Found found = findIn(what, puzzle, output);
-        return new Reading(found.answer(), rulingOn(what, puzzle, found.answer()), found.mayMissARightOne());
+        return new RuledAnswer(found.answer(), rulingOn(what, puzzle, found.answer()), found.mayMissARightOne());
     }
 
     /** Finds an attempt's answer, but asks for no ruling on it. */

@@ -112,11 +112,11 @@ final class RefereedJudge implements PuzzleJudge {
             return answerJudge.judgeFailure(run);
         }
         Problem problem = run.problem();
-        AnswerReader.Reading reading = reader.read(problem.name(), problem.puzzle().text(), run.attempt());
-        JudgedProblem judged = answerJudge.judge(run, reading);
-        if (reading.mayMissARightOne() && !judged.verdict().isFull()) {
+        AnswerReader.RuledAnswer ruled = reader.read(problem.name(), problem.puzzle().text(), run.attempt());
+        JudgedProblem judged = answerJudge.judge(run, ruled);
+        if (ruled.mayMissARightOne() && !judged.verdict().isFull()) {
             perhapsRight.add(problem);
-        } else if (!kind.hasCosts() && !reading.answer().equals(run.attempt().answer())) {
+        } else if (!kind.hasCosts() && !ruled.answer().equals(run.attempt().answer())) {
             withNotes.add(problem);
         }
         return judged;
