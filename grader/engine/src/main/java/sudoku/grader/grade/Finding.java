@@ -23,8 +23,7 @@ public record Finding(Mistake mistake, List<String> about, String text, Optional
      */
     public record Figure(String svg, String image, String text, String puzzle, List<Illustration> drawings) {
         public Figure {
-            // A grade that an earlier release saved has no such list.
-            drawings = drawings == null ? List.of() : List.copyOf(drawings);
+            drawings = List.copyOf(drawings);
         }
 
         /** A figure that the kit drew itself. */
