@@ -23,10 +23,12 @@ import sudoku.grader.assignment.AssignmentFolder;
 import sudoku.grader.assignment.HandOut;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.compile.CompilerPool;
+import sudoku.grader.grade.Cost;
 import sudoku.grader.grade.Finding;
 import sudoku.grader.grade.Grade;
 import sudoku.grader.grade.Points;
 import sudoku.grader.grade.TaskResult;
+import sudoku.grader.grade.Verdict;
 import sudoku.grader.grade.WorkBudget;
 import sudoku.grader.intake.Intake;
 import sudoku.grader.loading.InstructorsCode;
@@ -155,6 +157,7 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         }
         tell(result);
         tellStepsOf(model, problemSet);
+        tellCostsOf(model);
         Optional<String> warning = new ModelTrial(model.shortfalls()).warning();
         if (warning.isPresent()) {
             tell(warning.get());
@@ -179,6 +182,24 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
         for (Map.Entry<String, Long> most : mostSteps.entrySet()) {
             String steps = WorkBudget.inWords(most.getValue());
             tell("the model solution takes up to " + steps + " on " + most.getKey() + ".");
+        }
+    }
+
+    /** A scale that is too easy costs the model nothing, so only these figures show it. */
+    private void tellCostsOf(Grade model) {
+        for (Verdict verdict : model.verdicts()) {
+            if (verdict.cost().isEmpty()) {
+                continue;
+            }
+            Cost cost = verdict.cost().get();
+            List<String> targets = cost.targets().stream().map(Cost::text).toList();
+            String figures = "on " + verdict.puzzle() + " the model's answer costs " + Cost.text(cost.value())
+                    + ", and the targets are " + String.join(", ", targets) + ".";
+            if (cost.differsInSign()) {
+                throw new BadInputException(assignment.name() + " is not ready: " + figures + " If the cost is the"
+                        + " negative of a profit, the targets must be too.");
+            }
+            tell(figures + (cost.reachesEveryTarget() ? "" : " A lower cost is better, so negate a profit."));
         }
     }
 

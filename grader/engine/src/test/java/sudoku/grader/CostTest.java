@@ -74,7 +74,7 @@ class CostTest {
             60   | 6   | Cost 60. Next target: 20 (good).
             21   | 9.9 | Cost 21. Next target: 20 (good).
             20   | 10  | Cost 20. It meets the best target.
-            -3   | 10  | Cost -3. It beats the best target, 20 (good).
+            3    | 10  | Cost 3. It beats the best target, 20 (good).
             """)
     void pointsRiseEvenlyFromTheSimpleTargetToTheGoodOne(int cost, double points, String words) {
         Grade grade = grader.grade(program("say(" + cost + ");"));
@@ -98,13 +98,15 @@ class CostTest {
     @ParameterizedTest
     @ValueSource(strings = {
         "say(90); say(60);",
-        "say(20); say(60);",
         "say(90); say(60); " + FOR_EVER,
         "say(90); System.out.print(n + \" 60\");",
         "say(60); System.out.print(n + \" 2\"); " + FOR_EVER,
         "say(90); System.out.println(\"better:\"); say(60); System.out.println(\"3 tries\\n17\"); " + FOR_EVER,
         "say(60); try { " + FOR_EVER + " } finally { System.out.println(n + \" 1\"); }",
         "say(60); while (true) { try { " + FOR_EVER + " } catch (Throwable t) { System.out.println(n + \" 1\"); } }",
+        "for (int i = 90; i >= 60; i--) { System.out.println(\"Best of \" + i + \": \" + n + \" \" + i); }",
+        "say(60); for (int i = 0; i < 50_000; i++) { System.out.println(\"try \" + i + \" failed\"); }",
+        "say(60); say(5_000_000);",
         "say(60); System.exit(0); say(1);",
         "say(60); say(1 / (n - 7));",
         "System.out.print(\"Puzzle: \"); say(60); " + FOR_EVER,
@@ -154,11 +156,14 @@ class CostTest {
             say(60); int[] a = new int[999_999]; while (true) { a = a.clone(); } | 6 | time ran out before its steps
             new Thread(() -> { say(60); while (true) { } }).start();             | 6 | it uses threads
             say(new java.security.SecureRandom().nextInt(1) + 60);               | 6 | chance that has no seed
-            say(60); System.out.println("Best: " + n + " 20");                   | 6 | a right answer may be among
-            say(60); System.out.println(n + " 20 (done)");                       | 6 | a right answer may be among
-            say(60); System.out.println("8 20");                                 | 0 | a right answer may be among
-            while (true) { System.out.println("Best: " + n + " 20"); }           | 0 | a right answer may be among
-            say(60); System.out.print("a note\\n".repeat(300_000));              | 0 | a right answer may be among
+            say(20); say(60);                                                    | 6 | a better answer may be among
+            say(60); System.out.println("8 20");                                 | 0 | a better answer may be among
+            say(60); System.out.println(n + " 20 (done)");                       | 6 | a better answer may be among
+            say(60); System.out.println("[7, 20, 0]");                           | 6 | a better answer may be among
+            say(60); System.out.println("7\\n20\\n0");                           | 6 | a better answer may be among
+            while (true) { System.out.println(n + " 20 so far"); }               | 0 | a better answer may be among
+            say(60); System.out.print("a note\\n".repeat(300_000));              | 0 | a better answer may be among
+            say(-90);                                                            | 10 | its targets are positive
             """)
     void aScoreThatCouldBeAnotherIsHeld(String code, double points, String reason) {
         Grade grade = grader.grade(program(code));
@@ -177,7 +182,7 @@ class CostTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            while (true) { }                                                  | stopped after 100,000 steps
+            while (true) { }                                                  | then showed the limit of 2 s
             new java.io.PrintWriter(System.out).println("7 1"); for (;;) { }  | flush it after each answer
             for (int i = 0; true; i++) { System.out.println("7 1 " + i); }    | has 3 words, and should have 2
             say(60); say(1 / (n - 7));                                        | / by zero
@@ -187,6 +192,13 @@ class CostTest {
         Finding first = grader.grade(program(code)).findings().get(0);
 
         assertThat(first.text() + " " + first.mistake().advice()).contains(words);
+    }
+
+    @Test
+    void aThreadThatIsStoppedPrintsNoStackTrace() {
+        Grade grade = grader.grade(program("new Thread(() -> { say(20); " + FOR_EVER + " }).start();"));
+
+        assertThat(grade.verdicts().get(0).printed()).isEmpty();
     }
 
     @Test
@@ -203,15 +215,15 @@ class CostTest {
         Grader withRace = graderWith(YAML + "leaderboard: {generate: {count: 2}}", REFEREE);
         ProblemSet problemSet = ProblemSet.of(Assignments.read(folder), "secret");
         List<StudentResult> results = List.of(withRace.resultOf(program("quick", "say(90);")),
-                withRace.resultOf(program("slow", "say(90); say(-5); " + FOR_EVER)),
+                withRace.resultOf(program("slow", "say(90); say(5); " + FOR_EVER)),
                 withRace.resultOf(program("tied", "say(90);")), withRace.resultOf(program("silent", "")));
         GradedClass graded = new GradedClass(problemSet, results, false);
 
         assertThat(Csv.of(Tables.leaderboard(graded)))
-                .isEqualTo("rank,student,name,total_cost\n1,slow,,-10\n2,quick,,180\n2,tied,,180\n");
+                .isEqualTo("rank,student,name,total_cost\n1,slow,,10\n2,quick,,180\n2,tied,,180\n");
         assertThat(Csv.of(Tables.results(graded))).startsWith("student,puzzle,outcome,detail,work,cost\n")
-                .contains(",100000,-5\n", "silent,low,stuck,Its answer is empty.,1,\n");
-        assertThat(Csv.of(Tables.summary(graded))).contains("Any method,3,,90,\nAny method,1,1,-5,\n");
+                .contains(",100000,5\n", "silent,low,stuck,Its answer is empty.,1,\n");
+        assertThat(Csv.of(Tables.summary(graded))).contains("Any method,3,,90,\nAny method,1,1,5,\n");
         assertThat(Feedback.of(problemSet, results.get(0)).toString())
                 .contains("Leaderboard: a total cost of 180 on its 2 puzzles.", "3 of 10  Cost 90. Next target: 60");
     }
@@ -220,6 +232,7 @@ class CostTest {
     @CsvSource(delimiter = '|', textBlock = """
             cost: {steps: 100_000, valid-percent: 20} | ''                        | so the file needs the key 'cost'
             steps: 100_000,                           | ''                        | needs 'steps'
+            steps: 100_000                            | steps: 20_000_001         | a second for each ten million
             percent: 20                               | percent: 0.2              | must be a whole number
             referee: Low.java                         | ''                        | needs 'referee'
             points: 10} | 'points: 10}\nleaderboard: {generate: {}, cpu-seconds: 9}' | is not one of file, generate

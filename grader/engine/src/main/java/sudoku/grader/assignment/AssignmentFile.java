@@ -149,6 +149,8 @@ public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
         race.withKeys(keys);
         if (!race.has("file") && !race.has("generate")) {
             throw race.mistake("'leaderboard' needs 'file' or 'generate'.");
+        } else if (!race.has("cpu-seconds") && !kind.hasCosts()) {
+            throw race.mistake("'leaderboard' needs 'cpu-seconds', unless the file has the key 'cost'.");
         }
         Optional<Duration> time = kind.hasCosts() ? Optional.empty() : Optional.of(cpuTime(race));
         return new Puzzles.Race(kind.puzzlesOf(ProblemSet.RACE, race), time);

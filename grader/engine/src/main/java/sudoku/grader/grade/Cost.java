@@ -38,6 +38,11 @@ public record Cost(long value, List<Target> targets, int validPercent) {
         return value <= best().cost();
     }
 
+    /** Whether it is negative and every target positive, as when a referee negates a profit but not its targets. */
+    public boolean differsInSign() {
+        return value < 0 && best().cost() > 0;
+    }
+
     /** The target with the lowest cost; or of several, the one that the referee gave first. */
     public Target best() {
         return Collections.min(targets, Comparator.comparingLong(Target::cost));

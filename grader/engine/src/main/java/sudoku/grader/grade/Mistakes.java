@@ -50,7 +50,8 @@ public final class Mistakes {
                     + " use arrays there.");
     public static final Mistake COSTS_TOO_MUCH = new Mistake(Category.NEEDS_A_STRONGER_METHOD,
             "Gives a valid answer, but not a good enough one",
-            "Try the method of the next target. If you use it already, get more out of each step.");
+            "Try the method of the next target. If you use it already, get more out of each step. If"
+                    + " you print through a writer, flush it after each answer.");
 
     public static final Mistake DOES_NOT_FIT_THE_TESTS = new Mistake(Category.FAILED_TEST,
             "Does not have what the tests call",

@@ -27,15 +27,16 @@ public record AttemptFlags(List<ProblemRun> problems, List<TestRun> tests, List<
         if (refused.isPresent()) {
             flags.add(Flag.Kind.BROKEN_RULE.because("forbidden call: " + failures.judge(refused.get()).detail()));
         }
-        String close = namesWhere(this::isCloseToTheLimit);
+        List<ProblemRun> timed = problems.stream().filter(run -> !run.problem().puzzle().hasTargets()).toList();
+        String close = namesWhere(timed, this::isCloseToTheLimit);
         if (!close.isEmpty()) {
             flags.add(Flag.Kind.MAY_VARY.because("close to the time limit on " + close));
         }
-        String timedOut = namesWhere(attempt -> attempt.end() == Attempt.End.TEST_TIMEOUT);
+        String timedOut = namesWhere(problems, attempt -> attempt.end() == Attempt.End.TEST_TIMEOUT);
         if (!timedOut.isEmpty()) {
             flags.add(Flag.Kind.MAY_VARY.because("a test's own timeout expired in " + timedOut));
         }
-        String lost = namesWhere(attempt -> attempt.end() == Attempt.End.LOST);
+        String lost = namesWhere(problems, attempt -> attempt.end() == Attempt.End.LOST);
         if (!lost.isEmpty()) {
             flags.add(Flag.Kind.NOT_RUN.because("its JVM ended without an answer on " + lost));
         }
@@ -56,10 +57,10 @@ public record AttemptFlags(List<ProblemRun> problems, List<TestRun> tests, List<
                 || attempt.returned() && attempt.cpuTime().toMillis() > closeMillis;
     }
 
-    /** The names of the problems and tests that have such an attempt, with commas between them. */
-    private String namesWhere(Predicate<Attempt> isSuch) {
+    /** The names of these problems and of the tests that have such an attempt, with commas between them. */
+    private String namesWhere(List<ProblemRun> runs, Predicate<Attempt> isSuch) {
         StringJoiner names = new StringJoiner(", ");
-        for (ProblemRun run : problems) {
+        for (ProblemRun run : runs) {
             if (isSuch.test(run.attempt())) {
                 names.add(run.problem().name());
             }

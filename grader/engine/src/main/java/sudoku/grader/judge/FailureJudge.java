@@ -37,7 +37,8 @@ public record FailureJudge(Limits limits, Contract contract, SourceQuotes quotes
             case TIMEOUT -> new Finding(Mistakes.TOO_SLOW, "It was still running at " + limit);
             case RETURNED_LATE -> new Finding(Mistakes.TOO_SLOW, "It returned just after " + limit);
             case OUT_OF_STEPS -> new Finding(Mistakes.OUT_OF_STEPS,
-                    "It was stopped after " + WorkBudget.inWords(attempt.work()) + ", before it had given an answer.");
+                    "It was stopped after " + WorkBudget.inWords(attempt.work())
+                    + ", with no answer yet. Its clock goes by its steps, and then showed " + limit);
             case TEST_TIMEOUT -> new Finding(Mistakes.TOO_SLOW, fault.message());
             case ASLEEP -> new Finding(Mistakes.SLEEPS, "It slept or waited for twice as long as it may work.");
             case OUT_OF_MEMORY ->

@@ -11,6 +11,11 @@ public interface Case {
     /** The sentence that a student reads in place of what happened on this puzzle, if it is hidden. */
     String hiddenNotice();
 
+    /** Whether it earns points by its answer's cost. Its limit of time is then only a safeguard. */
+    default boolean hasTargets() {
+        return false;
+    }
+
     /** Whether it asks for more than solving, such as counting. A mistake in solving mostly shows here too. */
     default boolean buildsOnSolving() {
         return false;

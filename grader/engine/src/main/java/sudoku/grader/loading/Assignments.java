@@ -131,7 +131,7 @@ public final class Assignments {
         if (root.has("interface")) {
             contract = Contract.ofInterface(code.interfaceNamed(root.get("interface")));
         }
-        Optional<CostRules> costs = root.find("cost").map(CostRules::of);
+        Optional<CostRules> costs = root.has("cost") ? Optional.of(CostRules.in(root)) : Optional.empty();
         return new RefereedKind(code::referee, contract, required, order, costs, file.folder().decoder());
     }
 }

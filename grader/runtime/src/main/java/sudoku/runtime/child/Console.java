@@ -68,6 +68,12 @@ final class Console {
         output = OutputStream.nullOutputStream();
     }
 
+    /** Drops whatever else is written to either stream. */
+    static void silence() {
+        output = OutputStream.nullOutputStream();
+        errors = OutputStream.nullOutputStream();
+    }
+
     /** Whether the code has tried to read input when there was none for it. */
     static boolean wasReadInVain() {
         return readInVain;

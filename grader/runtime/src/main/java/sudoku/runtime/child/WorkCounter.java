@@ -45,9 +45,9 @@ public final class WorkCounter {
         return ofFirstThread + OF_OTHER_THREADS.get();
     }
 
-    /** The code may catch this, but nothing that it prints afterwards is part of its answer. */
+    /** The code may catch this, but nothing that it prints afterwards is kept. */
     private static Stop outOfSteps() {
-        Console.closePipe();
+        Console.silence();
         return Stop.noted(Attempt.End.OUT_OF_STEPS, "It has used all its steps.");
     }
 }

@@ -28,7 +28,7 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
         // To run out of steps is no mistake. So if it printed anything, what needs mending is the form of that.
         boolean printedInVain = attempt.end() == Attempt.End.OUT_OF_STEPS && !ruled.answer().isBlank();
         if (ruling.cost().isPresent()) {
-            return judgeCost(run, ruling);
+            return judgeCost(run, ruled);
         } else if (ruling.isSolved()) {
             return JudgedProblem.solved(run);
         } else if (!attempt.returned() && !ruled.hasAnAnswer() && !printedInVain) {
@@ -53,7 +53,8 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
         return finding.showing(Finding.Figure.ofPuzzle(startOf(run.problem().puzzle().text())));
     }
 
-    private JudgedProblem judgeCost(ProblemRun run, Ruling ruling) {
+    private JudgedProblem judgeCost(ProblemRun run, AnswerReader.RuledAnswer ruled) {
+        Ruling ruling = ruled.ruling();
         RefereedCase puzzle = (RefereedCase) run.problem().puzzle();
         Cost cost = new Cost(ruling.cost().getAsLong(), puzzle.targets(), kind.costs().orElseThrow().validPercent());
         if (cost.reachesEveryTarget()) {
@@ -67,19 +68,20 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
         }
         Finding finding = new Finding(mistake, cost.inWords() + " Full points need " + Cost.text(cost.best().cost())
                 + ".");
-        if (!ruling.picture().isEmpty()) {
-            finding = finding.showing(Finding.Figure.ofReferee(ruling.svg(), ruling.picture(), startOf(puzzle.text())));
-        }
-        return JudgedProblem.solvedAtCost(run, cost, Optional.of(finding));
+        Finding.Figure figure = figureOf(ruling, puzzle.text(), ruled.answer());
+        return JudgedProblem.solvedAtCost(run, cost, Optional.of(finding.showing(figure)));
     }
 
     private static Finding findingOf(Ruling ruling, String puzzle, String answer) {
         Mistake.Category category = ruling.isWrong() ? Mistake.Category.WRONG_ANSWER : Mistake.Category.UNFINISHED;
         String advice = ruling.hint().isEmpty() ? USUAL_HINT : TerminalText.of(ruling.hint());
         Mistake mistake = new Mistake(category, TerminalText.of(ruling.title()), advice);
+        return new Finding(mistake, ruling.detail()).showing(figureOf(ruling, puzzle, answer));
+    }
+
+    private static Finding.Figure figureOf(Ruling ruling, String puzzle, String answer) {
         String picture = ruling.picture().isEmpty() ? startOf(answer) : ruling.picture();
-        Finding.Figure figure = Finding.Figure.ofReferee(ruling.svg(), picture, startOf(puzzle));
-        return new Finding(mistake, ruling.detail()).showing(figure);
+        return Finding.Figure.ofReferee(ruling.svg(), picture, startOf(puzzle));
     }
 
     /** As much of the text as feedback shows. */

@@ -9,10 +9,18 @@ import sudoku.common.files.YamlValue;
  * @param validPercent how much of a puzzle's points any valid answer earns
  */
 public record CostRules(long steps, int validPercent) {
-    /** Reads that value. */
-    public static CostRules of(YamlValue cost) {
-        cost.withKeys("steps", "valid-percent");
-        long steps = (long) cost.get("steps").number(1_000, 1e12);
+    /** Even code that is full of collections takes its steps this quickly, so its time seldom runs out first. */
+    private static final long STEPS_A_SECOND = 10_000_000;
+
+    /** Reads them from the whole file. */
+    public static CostRules in(YamlValue root) {
+        YamlValue cost = root.get("cost").withKeys("steps", "valid-percent");
+        long steps = (long) cost.get("steps").number(1_000, 600.0 * STEPS_A_SECOND);
+        YamlValue seconds = root.get("limits").get("cpu-seconds");
+        if (seconds.number(0.5, 600) * STEPS_A_SECOND < steps) {
+            throw seconds.mistake("'cpu-seconds' must allow a second for each ten million of the 'steps' under 'cost'."
+                    + " Otherwise the speed of the machine would decide the points.");
+        }
         return new CostRules(steps, cost.get("valid-percent").wholeNumber(0, 99));
     }
 }

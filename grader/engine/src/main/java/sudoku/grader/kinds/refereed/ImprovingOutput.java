@@ -1,25 +1,40 @@
 package sudoku.grader.kinds.refereed;
 
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import sudoku.referee.Ruling;
 
 /**
- * What a program printed as it improved its answer. Each answer is a line, and the last one counts. A line that the
- * referee cannot read is a note.
+ * What a program printed as it improved its answer. Each answer is a line, which may start with a label, and the last
+ * one counts. A line that the referee cannot read is a note.
  */
 final class ImprovingOutput {
-    /** The search for the last answer ends after so many different notes. */
-    private static final int MOST_NOTES = 20_000;
+    /** A referee may be slow, so it is shown no more than so many lines, or lines with their labels taken off. */
+    private static final int MOST_PARTS = 2_000;
+    /** Once so many notes in words have had one form, any further line of that form is taken for a note too. */
+    private static final int NOTES_THAT_SETTLE_A_FORM = 20;
+    /** A note such as "Step 300: 17 colours" has fewer numbers than this. */
+    private static final int FEWEST_NUMBERS_OF_AN_ANSWER = 3;
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     private final List<String> lines;
     private final Function<String, Optional<Ruling>> rulings;
     private final RationedReferee referee;
     private final boolean lostItsStart;
+    /** How many notes have had each form. A form is a line with 0 for each of its numbers. */
+    private final Map<String, Integer> notesByForm = new HashMap<>();
+
+    private record AnswerLine(String text, Ruling ruling) {
+        boolean isBetterThan(AnswerLine other) {
+            return ruling.cost().orElse(Long.MAX_VALUE) < other.ruling.cost().orElse(Long.MAX_VALUE);
+        }
+    }
 
     /** Takes whole lines, and what gives a ruling on any text unless it cannot read it. */
     ImprovingOutput(String text, Function<String, Optional<Ruling>> rulings) {
@@ -29,48 +44,75 @@ final class ImprovingOutput {
         lines = text.lines().skip(lostItsStart ? 1 : 0).filter(line -> !line.isBlank()).toList();
     }
 
-    /** Finds the last answer. */
+    /** Finds the last answer. If there is none, the longest line best shows what is amiss. */
     ProgramOutput.Found read() {
-        Set<String> notes = new HashSet<>();
-        for (int index = lines.size() - 1; index >= 0 && notes.size() < MOST_NOTES; index--) {
-            String line = lines.get(index) + "\n";
-            if (!notes.contains(line) && referee.canRead(line)) {
-                return new ProgramOutput.Found(line, mayNotBeMeant(index));
+        for (int index = lines.size() - 1; index >= 0 && !isSpent(); index--) {
+            Optional<AnswerLine> answer = answerOn(lines.get(index));
+            if (answer.isPresent()) {
+                List<String> later = lines.subList(index + 1, lines.size());
+                boolean isInDoubt = hasABetterOneBefore(index, answer.get()) || looksLikeMore(later, answer.get());
+                return new ProgramOutput.Found(answer.get().text(), isInDoubt);
             }
-            notes.add(line);
         }
-        return withNoPlainAnswer(lostItsStart || notes.size() == MOST_NOTES);
+        String longest = longestOf(lines);
+        return new ProgramOutput.Found(longest, lostItsStart || isSpent() || hidesARightAnswer(longest));
     }
 
-    /** Whether a later line has an answer with a note on it, or this line is wrong and follows a right one. */
-    private boolean mayNotBeMeant(int index) {
-        if (referee.findsRight(lines.get(index) + "\n")) {
-            return mayHaveARightAnswer(readAsUsual(lines.subList(index + 1, lines.size())));
+    private Optional<AnswerLine> answerOn(String line) {
+        String form = NUMBER.matcher(line).replaceAll("0");
+        if (LETTER.matcher(form).find() && notesByForm.getOrDefault(form, 0) >= NOTES_THAT_SETTLE_A_FORM) {
+            return Optional.empty();
         }
-        for (int earlier = index - 1; earlier >= 0 && !referee.isSpent(); earlier--) {
-            if (referee.partsShown() > MOST_NOTES || referee.findsRight(lines.get(earlier) + "\n")) {
+        for (String part : ProgramOutput.withoutPrompts(line)) {
+            Optional<Ruling> ruling = referee.rulingOn(part + "\n");
+            if (ruling.isPresent()) {
+                return Optional.of(new AnswerLine(part + "\n", ruling.get()));
+            }
+        }
+        notesByForm.merge(form, 1, Integer::sum);
+        return Optional.empty();
+    }
+
+    /** If there is, the last line may be a note that happens to read as an answer. */
+    private boolean hasABetterOneBefore(int index, AnswerLine last) {
+        for (int earlier = index - 1; earlier >= 0 && !isSpent(); earlier--) {
+            Optional<AnswerLine> answer = answerOn(lines.get(earlier));
+            if (answer.isPresent() && answer.get().isBetterThan(last)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** A lone answer after a prompt still counts. Otherwise the longest line best shows what is amiss. */
-    private ProgramOutput.Found withNoPlainAnswer(boolean mayLieEarlier) {
-        ProgramOutput.Found found = readAsUsual(lines);
-        if (!mayLieEarlier && referee.canRead(found.answer())) {
-            return found;
+    /** Whether these notes could be another answer, in a form of the student's own or spread over several lines. */
+    private boolean looksLikeMore(List<String> notes, AnswerLine last) {
+        long enough = Math.max(FEWEST_NUMBERS_OF_AN_ANSWER, numbersIn(last.text()) / 2);
+        long bareNumbers = 0;
+        for (String note : notes) {
+            if (!LETTER.matcher(note).find()) {
+                bareNumbers += numbersIn(note);
+            }
+            if (bareNumbers >= enough || numbersIn(note) >= enough) {
+                return true;
+            }
         }
-        String longest = lines.stream().max(Comparator.comparingInt(String::length)).orElse("");
-        return new ProgramOutput.Found(longest, mayLieEarlier || found.mayMissARightOne()
-                || mayHaveARightAnswer(readAsUsual(List.of(longest))));
+        return hidesARightAnswer(longestOf(notes));
     }
 
-    private ProgramOutput.Found readAsUsual(List<String> some) {
-        return new ProgramOutput(String.join("\n", some) + "\n", rulings).read();
-    }
-
-    private boolean mayHaveARightAnswer(ProgramOutput.Found found) {
+    private boolean hidesARightAnswer(String note) {
+        ProgramOutput.Found found = new ProgramOutput(note + "\n", rulings).read();
         return found.mayMissARightOne() || referee.findsRight(found.answer());
+    }
+
+    private boolean isSpent() {
+        return referee.isSpent() || referee.partsShown() >= MOST_PARTS;
+    }
+
+    private static long numbersIn(String line) {
+        return NUMBER.matcher(line).results().count();
+    }
+
+    private static String longestOf(List<String> some) {
+        return some.stream().max(Comparator.comparingInt(String::length)).orElse("");
     }
 }

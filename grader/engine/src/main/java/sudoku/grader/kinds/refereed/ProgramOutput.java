@@ -188,7 +188,7 @@ final class ProgramOutput {
     }
 
     /** The line, and what is left of it after each way to take a prompt off. */
-    private static Set<String> withoutPrompts(String line) {
+    static Set<String> withoutPrompts(String line) {
         Set<String> ends = new LinkedHashSet<>(List.of(line));
         for (Pattern prompt : PROMPTS) {
             ends.add(without(prompt, line));

@@ -21,6 +21,11 @@ record RefereedCase(String text, List<Target> targets) implements Case {
     }
 
     @Override
+    public boolean hasTargets() {
+        return !targets.isEmpty();
+    }
+
+    @Override
     public String listedAs(String name) {
         return "# " + name + "\n" + text + "\n";
     }

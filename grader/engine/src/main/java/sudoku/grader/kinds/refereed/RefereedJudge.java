@@ -24,12 +24,14 @@ import sudoku.grader.kinds.PuzzleJudge;
 import sudoku.grader.kinds.RunningProgram;
 import sudoku.referee.Answer;
 import sudoku.runtime.child.Attempt;
-import sudoku.runtime.child.Luck;
 
 /** Has the referee judge one program's answers, and name its method. */
 final class RefereedJudge implements PuzzleJudge {
     private static final String PRINTS_MORE = "It prints more than its answer. The rest was passed over, but prompts"
             + " and notes are safer on System.err.";
+    private static final String MAY_PRINT_BETTER = "A better answer may be among the other things that it prints, but"
+            + " only the last one counts. Print each answer on one line, and only if it is better. Send notes to"
+            + " System.err.";
     /** What to call a puzzle that is no problem of the assignment, if the referee fails on it. */
     private static final String UNNAMED = "a further puzzle";
 
@@ -74,15 +76,17 @@ final class RefereedJudge implements PuzzleJudge {
         List<String> remarks = new ArrayList<>();
         if (problems.stream().anyMatch(withNotes::contains)) {
             remarks.add(PRINTS_MORE);
+        } else if (kind.hasCosts() && problems.stream().anyMatch(perhapsRight::contains)) {
+            remarks.add(MAY_PRINT_BETTER);
         }
         List<Flag> flags = new ArrayList<>();
         List<String> names = problems.stream().filter(perhapsRight::contains).map(Problem::name).toList();
         if (!names.isEmpty()) {
-            flags.add(Flag.Kind.MAY_HAVE_COST_POINTS.because(
-                    "a right answer may be among the other things that it prints on " + String.join(", ", names)));
+            flags.add(Flag.Kind.MAY_HAVE_COST_POINTS.because("a " + (kind.hasCosts() ? "better" : "right")
+                    + " answer may be among the other things that it prints on " + String.join(", ", names)));
         }
         if (kind.hasCosts()) {
-            flags.addAll(flagsOnLuck(runs));
+            flags.addAll(CostFlags.on(runs, judged));
         }
         return new JudgedPuzzles(judged, reportOnMethod(judged), remarks, flags);
     }
@@ -120,32 +124,6 @@ final class RefereedJudge implements PuzzleJudge {
             withNotes.add(problem);
         }
         return judged;
-    }
-
-    /** Only a program that is stopped by its steps, or ends by itself, is sure to get as far on every run. */
-    private List<Flag> flagsOnLuck(List<ProblemRun> runs) {
-        List<String> outOfTime = new ArrayList<>();
-        List<String> byChance = new ArrayList<>();
-        for (ProblemRun run : runs) {
-            if (watched.get(run.problem()).verdict().isFull()) {
-                continue;
-            }
-            if (run.attempt().end() == Attempt.End.TIMEOUT || run.attempt().end() == Attempt.End.ASLEEP) {
-                outOfTime.add(run.problem().name());
-            } else if (run.attempt().luck() != Luck.NONE) {
-                byChance.add(run.problem().name());
-            }
-        }
-        List<Flag> flags = new ArrayList<>();
-        if (!outOfTime.isEmpty()) {
-            flags.add(Flag.Kind.MAY_VARY.because("its time ran out before its steps on "
-                    + String.join(", ", outOfTime)));
-        }
-        if (!byChance.isEmpty()) {
-            flags.add(Flag.Kind.MAY_VARY.because("it uses threads, the wall clock or chance that has no seed on "
-                    + String.join(", ", byChance)));
-        }
-        return flags;
     }
 
     private MethodSeen watchMethod() {
