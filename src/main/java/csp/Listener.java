@@ -23,4 +23,12 @@ public interface Listener<V> {
     /** The arc has been taken from a {@linkplain State#queueOf queue}, in which the others are still waiting. */
     default void tookArc(State<V> state, Arc<V> arc, Collection<Arc<V>> waiting) {
     }
+
+    /** The state is a solution that costs less than any before it. */
+    default void foundBest(State<V> state, long cost) {
+    }
+
+    /** The search goes no deeper from this state, since its bound is no less than the best cost so far. */
+    default void cut(State<V> state, long bound) {
+    }
 }

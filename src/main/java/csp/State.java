@@ -205,6 +205,16 @@ public final class State<V> {
         return queue;
     }
 
+    /** Tells the listener, and so a replay, that this is the cheapest solution so far. */
+    public void reportBest(long cost) {
+        listener.foundBest(this, cost);
+    }
+
+    /** Tells the listener, and so a replay, that this bound keeps the search from going deeper here. */
+    public void reportCut(long bound) {
+        listener.cut(this, bound);
+    }
+
     /** Each variable's value or domain: {@code A = 1, B ∈ {2, 3}}. */
     @Override
     public String toString() {

@@ -64,7 +64,8 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
         return count.get();
     }
 
-    private void explore(State<V> given, Predicate<State<V>> wantsMore) {
+    /** Hands each solution to the test, until that returns false. */
+    void explore(State<V> given, Predicate<State<V>> wantsMore) {
         State<V> state = given.copy();
         if (!state.isDeadEnd() && state.conflicted().isEmpty() && inference.prepare(state)) {
             search(state, wantsMore);
@@ -82,7 +83,7 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
         Variable variable = state.quietly(() -> nextVariable(state));
         List<V> values = state.quietly(() -> orderedValues(state, variable));
         for (int index = 0; index < values.size(); index++) {
-            if (inference.leavesNoConflict() || state.isConsistent(variable, values.get(index))) {
+            if (shouldTry(state, variable, values.get(index))) {
                 // After the last value nothing needs the state as it was, which saves a copy.
                 State<V> branch = index < values.size() - 1 ? state.copy() : state;
                 branch.assign(variable, values.get(index));
@@ -92,6 +93,11 @@ public record Backtracker<V>(VariableOrder<V> variableOrder, ValueOrder<V> value
             }
         }
         return true;
+    }
+
+    private boolean shouldTry(State<V> state, Variable variable, V value) {
+        return inference.isWorthTrying(state, variable, value)
+                && (inference.leavesNoConflict() || state.isConsistent(variable, value));
     }
 
     private Variable nextVariable(State<V> state) {

@@ -24,6 +24,11 @@ public interface Inference<V> {
         return false;
     }
 
+    /** Whether a search should try this value for the variable that it has chosen. By default it tries them all. */
+    default boolean isWorthTrying(State<V> state, Variable variable, V value) {
+        return true;
+    }
+
     /** Deduces nothing. */
     static <V> Inference<V> none() {
         return (state, assigned) -> true;
@@ -37,5 +42,14 @@ public interface Inference<V> {
     /** Maintaining arc consistency: AC-3 at the start, and after each assignment from the arcs into its variable. */
     static <V> Inference<V> mac() {
         return new Mac<>();
+    }
+
+    /**
+     * Deduces as the other does, and of the values that no variable has yet tries only the first. This is for values
+     * that are mere names, as colours are: swapping two of them throughout a solution must give another solution. A
+     * search then finds just one of each such family, so an objective must not prefer a later value to an earlier one.
+     */
+    static <V> Inference<V> breakingSymmetry(Inference<V> other) {
+        return new SymmetryBreaking<>(other);
     }
 }

@@ -43,10 +43,14 @@ public record MinConflicts<V>(int maxRepairs, long seed) implements Algorithm<V>
     }
 
     private void assignBest(State<V> state, Variable variable, Random random) {
+        state.assign(variable, leastConflicting(state, variable, random));
+    }
+
+    static <V> V leastConflicting(State<V> state, Variable variable, Random random) {
         Map<V, Integer> conflicts = state.conflicts(variable);
         int fewest = Collections.min(conflicts.values());
         List<V> best = conflicts.keySet().stream().filter(value -> conflicts.get(value) == fewest).toList();
-        state.assign(variable, anyOf(best, random));
+        return anyOf(best, random);
     }
 
     private static <T> T anyOf(List<T> items, Random random) {

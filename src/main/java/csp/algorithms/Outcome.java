@@ -8,7 +8,7 @@ import java.util.Optional;
  * How a run ended, and what it cost.
  *
  * @param <V> the type of the values
- * @param solution empty if there is none, unless the budget ran out or the algorithm was {@link MinConflicts}
+ * @param solution empty if there is none, unless the budget ran out or the algorithm was a local search
  */
 public record Outcome<V>(Optional<State<V>> solution, boolean outOfBudget, Work work) {
     @Override

@@ -76,7 +76,7 @@ public final class RandomProblems {
     }
 
     /** Seeds that are close together would give {@link Random} much the same first numbers. */
-    private static Random seeded(long seed) {
+    static Random seeded(long seed) {
         return new Random(new SplittableRandom(seed).nextLong());
     }
 

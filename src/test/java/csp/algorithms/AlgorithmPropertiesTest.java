@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import csp.Arc;
 import csp.MadeUpProblems;
+import csp.Objective;
 import csp.Problem;
 import csp.State;
 import csp.Variable;
 import csp.problems.RandomProblems;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -27,6 +31,15 @@ class AlgorithmPropertiesTest {
                     .flatMap(values -> Stream.<Inference<Integer>>of(Inference.none(), Inference.forwardChecking(),
                             Inference.mac()).map(inference -> new Backtracker<>(variables, values, inference))))
             .toList();
+
+    /** Each objective, and the same cost worked out from a list of values. The last has no useful bound. */
+    private static final Map<Objective<Integer>, Function<List<Integer>, Long>> COSTS = Map.of(
+            Objective.sum((variable, value) -> -value * value),
+            values -> values.stream().mapToLong(value -> -value * value).sum(),
+            Objective.<Integer>highest((variable, value) -> Math.abs(value - 2)).atLeast(0),
+            values -> values.stream().mapToLong(value -> Math.abs(value - 2)).max().orElseThrow(),
+            state -> state.isComplete() ? MadeUpProblems.valuesOf(state).stream().distinct().count() : 0,
+            values -> values.stream().distinct().count());
 
     @Provide
     Arbitrary<State<Integer>> states() {
@@ -49,6 +62,33 @@ class AlgorithmPropertiesTest {
             assertThat(search.count(state)).isEqualTo(expected.size());
             assertThat(search.solutions(state, 2)).hasSize(Math.min(2, expected.size()));
         });
+        assertThat(state).hasToString(before);
+    }
+
+    @Property(tries = 200)
+    void branchAndBoundFindsTheLeastCostOfBruteForce(@ForAll("states") State<Integer> state) {
+        List<List<Integer>> solutions = solutionsWithin(state);
+        String before = state.toString();
+
+        COSTS.forEach((objective, cost) -> assertThat(SEARCHES).allSatisfy(search -> {
+            Best<Integer> best = new BranchAndBound<>(search, objective).minimise(state);
+            Optional<List<Integer>> found = best.solution().map(MadeUpProblems::valuesOf);
+
+            assertThat(best.proved()).isTrue();
+            assertThat(solutions).containsAll(found.stream().toList());
+            assertThat(found.map(cost)).isEqualTo(solutions.stream().map(cost).min(Long::compare));
+            assertThat(best.costs().stream().min(Long::compare)).isEqualTo(found.map(cost));
+            assertThat(best.costs()).doesNotHaveDuplicates().isSortedAccordingTo(Collections.reverseOrder());
+        }));
+        assertThat(state).hasToString(before);
+    }
+
+    @Property(tries = 300)
+    void whatTabuSearchFindsIsASolution(@ForAll("states") State<Integer> state) {
+        String before = state.toString();
+        Optional<List<Integer>> found = new TabuSearch<Integer>(50, 1).solve(state).map(MadeUpProblems::valuesOf);
+
+        assertThat(solutionsWithin(state)).containsAll(found.stream().toList());
         assertThat(state).hasToString(before);
     }
 

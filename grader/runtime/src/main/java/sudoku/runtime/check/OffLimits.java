@@ -24,7 +24,8 @@ public record OffLimits(List<Pattern> members, Optional<String> reason) {
             .and("sudoku\\.runtime\\.board\\.")
             .and("sudoku\\.methods\\.(Search|Backtracking|GenerateAndTest)#(run|solve|count)")
             .and("sudoku\\.methods\\.\\w+#reconstructed")
-            .and("csp\\.algorithms\\.(Backtracker|MinConflicts|TreeSolver|CutsetConditioning)");
+            .and("csp\\.algorithms\\.(Backtracker|BranchAndBound|MinConflicts|TabuSearch)")
+            .and("csp\\.algorithms\\.(TreeSolver|CutsetConditioning)");
     /** Every finished solver. */
     public static final OffLimits SOLVERS = SEARCH
             .and("sudoku\\.methods\\.\\w+#(run|solve)")
