@@ -4,21 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import csp.Constraint;
 import csp.Domain;
+import csp.Objective;
 import csp.Problem;
 import csp.State;
 import csp.Variable;
+import csp.Work;
 import csp.algorithms.ArcConsistency;
 import csp.algorithms.Backtracker;
+import csp.algorithms.Best;
+import csp.algorithms.BranchAndBound;
 import csp.algorithms.Inference;
 import csp.algorithms.ValueOrder;
 import csp.algorithms.VariableOrder;
+import csp.problems.Graph;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.Solution;
 import org.chocosolver.solver.constraints.extension.Tuples;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.variables.IntVar;
@@ -59,6 +66,47 @@ class AgreementWithChocoTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void branchAndBoundFindsChocosLeastCost(int seed) {
+        Random random = new Random(31L * seed * seed + 1994);
+        state(random, true);
+        List<Integer> weights = random.ints(VARIABLES, -5, 6).boxed().toList();
+        IntVar cost = model.intVar(-200, 200);
+        Objective<Integer> objective;
+        if (seed % 3 == 0) {
+            objective = Objective.highest((variable, value) -> value);
+            model.max(cost, theirs).post();
+        } else {
+            objective = Objective.sum((variable, value) -> weights.get(variable.index()) * value);
+            model.scalar(theirs, numbers(weights), "=", cost).post();
+        }
+        Optional<Long> expected = leastOf(cost);
+
+        for (Inference<Integer> inference : List.<Inference<Integer>>of(Inference.none(), Inference.forwardChecking(),
+                Inference.mac())) {
+            Backtracker<Integer> search = new Backtracker<>(VariableOrder.mrv(), ValueOrder.asGiven(), inference);
+            Best<Integer> best = new BranchAndBound<>(search, objective).run(ours, Work.UNLIMITED);
+            assertThat(best.proved()).isTrue();
+            assertThat(best.solution().map(objective::bound)).isEqualTo(expected);
+        }
+    }
+
+    /** Choco is told of no symmetry and no clique. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aGraphNeedsAsManyColoursAsChocoSays(int seed) {
+        Graph graph = Graph.random(11, 0.2 + seed % 4 / 10.0, seed);
+        IntVar[] colours = model.intVarArray(graph.vertices(), 1, graph.vertices());
+        for (Graph.Edge edge : graph.edges()) {
+            model.arithm(colours[edge.first() - 1], "!=", colours[edge.second() - 1]).post();
+        }
+        IntVar highest = model.intVar(1, graph.vertices());
+        model.max(highest, colours).post();
+
+        assertThat(leastOf(highest)).contains(ColouringProof.of(graph, Work.UNLIMITED).best().cost());
+    }
+
     /** Choco revises a sum only by its bounds, so there are none here. */
     @ParameterizedTest
     @MethodSource("seeds")
@@ -74,6 +122,11 @@ class AgreementWithChocoTest {
         } catch (ContradictionException e) {
             assertThat(possible).isFalse();
         }
+    }
+
+    private Optional<Long> leastOf(IntVar cost) {
+        Solution best = model.getSolver().findOptimalSolution(cost, Model.MINIMIZE);
+        return best == null ? Optional.empty() : Optional.of((long) best.getIntVal(cost));
     }
 
     private void state(Random random, boolean withSums) {
