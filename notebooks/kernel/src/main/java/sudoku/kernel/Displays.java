@@ -2,6 +2,7 @@ package sudoku.kernel;
 
 import csp.Problem;
 import csp.State;
+import csp.algorithms.Best;
 import csp.algorithms.Outcome;
 import io.github.spencerpark.jupyter.kernel.display.RenderContext;
 import io.github.spencerpark.jupyter.kernel.display.Renderer;
@@ -50,6 +51,7 @@ public final class Displays {
         show(renderer, Problem.class, problem -> Views.of(ProblemPicture.of((Problem<?>) problem)));
         show(renderer, State.class, state -> Views.of(ProblemPicture.of((State<?>) state)));
         show(renderer, Outcome.class, ProblemViews::of);
+        show(renderer, Best.class, ProblemViews::of);
         show(renderer, Nonogram.class, puzzle -> Views.of(GridPicture.of(new Grid(puzzle))));
         show(renderer, Grid.class, grid -> Views.of(GridPicture.of(grid)));
         show(renderer, GridHistory.class, NonogramReplay::of);

@@ -3,14 +3,19 @@ package sudoku.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import csp.Constraint;
+import csp.Objective;
 import csp.Problem;
 import csp.State;
+import csp.Variable;
 import csp.algorithms.ArcConsistency;
 import csp.algorithms.Backtracker;
+import csp.algorithms.BranchAndBound;
 import csp.algorithms.Inference;
 import csp.algorithms.MinConflicts;
 import csp.algorithms.ValueOrder;
 import csp.algorithms.VariableOrder;
+import csp.problems.Graph;
+import csp.problems.GraphColouring;
 import csp.problems.MapColouring;
 import csp.problems.Queens;
 import csp.problems.RandomProblems;
@@ -75,6 +80,45 @@ class WatchTest {
 
         assertThat(recorder.film().drawings()).filteredOn(drawing -> drawing.contains("rotate(")).hasSize(2)
                 .allMatch(arrow -> arrow.endsWith(">A ≠ B</text>"));
+    }
+
+    @Test
+    void branchAndBoundShowsEachImprovementEachCutAndTheBestAtTheEnd() {
+        Problem<Integer> problem = new Problem<>();
+        problem.variable("A", List.of(2, 1, 3));
+        BranchAndBound<Integer> search = new BranchAndBound<>(new Backtracker<>(), Objective.sum((a, value) -> value));
+
+        assertThat(framesOf(problem, search::minimise)).map(frame -> frame.caption() + "|" + frame.note())
+                .filteredOn(words -> !words.contains("A = ")).containsExactly("Before the first step.|",
+                        "A new best: this solution costs 2. Now only a cheaper one will do.|Best cost so far: 2.",
+                        "A new best: this solution costs 1. Now only a cheaper one will do.|Best cost so far: 1.",
+                        "Cut this branch: any solution in it costs at least 3.|Best cost so far: 1.",
+                        "The end. This was the best solution.|");
+        assertThat(Notebook.watch(problem, search::minimise).text()).startsWith("A = 1\nBest cost: 1. That took");
+    }
+
+    @Test
+    void anImprovementIsShownEvenAfterTheStepsThatAreKept() {
+        Problem<Integer> problem = new Problem<>();
+        Variable a = problem.variable("A", List.of(1, 2));
+
+        List<Film.Frame> frames = framesOf(problem, state -> {
+            for (int turn = 0; turn < 4_000; turn++) {
+                state.assign(a, 1);
+            }
+            state.reportBest(7);
+        });
+
+        assertThat(frames.get(frames.size() - 2)).extracting(Film.Frame::number, Film.Frame::note)
+                .containsExactly(4_001L, "Best cost so far: 7.");
+    }
+
+    @Test
+    void aColouringMarksJustTheEdgesThatHaveAConflict() {
+        State<Integer> state = new GraphColouring(Graph.parse("p edge 3 2\ne 1 2\ne 2 3"), 2).start();
+        state.unassigned().forEach(vertex -> state.assign(vertex, vertex.index() == 0 ? 2 : 1));
+
+        assertThat(Jsoup.parse(ProblemPicture.of(state).toSvg()).select(".part > path")).hasSize(1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import csp.Arc;
 import csp.Problem;
 import csp.State;
 import csp.Variable;
+import csp.problems.GraphColouring;
 import csp.problems.MapColouring;
 import csp.problems.Queens;
 import csp.problems.SudokuProblem;
@@ -33,6 +34,9 @@ public interface Scene {
         }
         if (problem instanceof SudokuProblem sudoku && sudoku.size() * sudoku.size() == count) {
             return Optional.of(new GridScene(sudoku));
+        }
+        if (problem instanceof GraphColouring colouring && ColouringScene.suits(colouring)) {
+            return Optional.of(new ColouringScene(colouring));
         }
         return GraphScene.of(problem);
     }

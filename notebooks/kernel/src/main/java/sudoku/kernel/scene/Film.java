@@ -26,7 +26,7 @@ public final class Film {
     /**
      * One step of a run.
      *
-     * @param note what is in the queue; empty if there is none
+     * @param note the best cost so far and what is in the queue; empty if there is neither
      * @param settled how many variables have one value and no conflict
      */
     public record Frame(long number, String caption, String note, long settled, List<Change> changes) { }

@@ -7,8 +7,10 @@ import csp.Problem;
 import csp.State;
 import csp.Variable;
 import csp.Work;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,9 +26,13 @@ import sudoku.runtime.scene.Scene;
  */
 public final class Recorder<V> implements Listener<V> {
     private static final int MOST_STEPS_KEPT = 3_000;
+    private static final int MOST_LATE_BESTS_KEPT = 50;
     private static final int MOST_LISTED = 8;
 
     private final List<KeptStep<V>> kept = new ArrayList<>();
+    private final List<Improvement> improvements = new ArrayList<>();
+    /** The steps of the last improvements, which are shown even if the film has no room for the steps between. */
+    private final Deque<KeptStep<V>> bests = new ArrayDeque<>();
     private final State<V> start;
     private State<V> latest;
     private long stepsTaken;
@@ -36,7 +42,10 @@ public final class Recorder<V> implements Listener<V> {
     private boolean paused;
 
     /** A step, to be drawn once the run is over. Drawing it at once would eat up the run's time. */
-    private record KeptStep<V>(String caption, String noteOnTheQueue, State<V> state, Highlight highlight) { }
+    private record KeptStep<V>(long number, String caption, String note, State<V> state, Highlight highlight) { }
+
+    /** The number of a step at which a cheaper solution was found, and its cost. */
+    public record Improvement(long number, long cost) { }
 
     /** A recorder that listens to a first state of this problem. */
     public Recorder(Problem<V> problem) {
@@ -50,32 +59,44 @@ public final class Recorder<V> implements Listener<V> {
         return start;
     }
 
-    /** The state that the algorithm last worked on. */
-    public State<V> latest() {
-        return latest;
+    /** The best solution, if the algorithm reported any; or else the state that it last worked on. */
+    public State<V> end() {
+        return bests.isEmpty() ? latest : bests.getLast().state();
     }
 
-    /** The film. If it has no room for all the steps, it skips from the last that fits to the end. */
+    /** Empty unless the algorithm minimises. */
+    public List<Improvement> improvements() {
+        return List.copyOf(improvements);
+    }
+
+    /** The film. If it has no room for all the steps, it skips from the last that fits to any bests and the end. */
     public Film film() {
         Film film = new Film(Scene.of(start.problem()));
         int number = 0;
         while (number < kept.size() && !film.isFull()) {
-            KeptStep<V> step = kept.get(number);
-            film.add(number, step.caption(), step.noteOnTheQueue(), Moment.of(step.state(), step.highlight()));
+            addTo(film, kept.get(number));
             number++;
         }
         int lastFilmed = number - 1;
-        if (lastFilmed < stepsTaken) {
-            String caption = "The end. Only the first " + lastFilmed + " steps are kept one by one.";
-            String noNote = "";
-            film.add(stepsTaken, caption, noNote, Moment.of(latest));
+        for (KeptStep<V> step : bests) {
+            if (step.number() > lastFilmed) {
+                addTo(film, step);
+            }
+        }
+        String skipped = lastFilmed < stepsTaken ? " Only the first " + lastFilmed + " steps are kept one by one." : "";
+        String noNote = "";
+        if (!bests.isEmpty()) {
+            film.add(stepsTaken + 1, "The end. This was the best solution." + skipped, noNote, Moment.of(end()));
+        } else if (lastFilmed < stepsTaken) {
+            film.add(stepsTaken, "The end." + skipped, noNote, Moment.of(latest));
         }
         return film;
     }
 
-    /** How the latest state stands, and what the run has cost. */
+    /** The best cost, or else how the latest state stands; and the work that the run took. */
     public String summary() {
-        return describe(latest) + ". That took " + latest.work() + ".";
+        String result = improvements.isEmpty() ? describe(latest) : "Best cost: " + bestCost();
+        return result + ". That took " + latest.work() + ".";
     }
 
     @Override
@@ -121,6 +142,31 @@ public final class Recorder<V> implements Listener<V> {
             boolean isBinary = taken.constraint().scope().size() == 2;
             String ending = isBinary ? ", for " + taken.constraint() + "." : ".";
             keep("Revise " + taken + ending, state);
+        }
+    }
+
+    @Override
+    public void foundBest(State<V> state, long cost) {
+        endRevising();
+        countStep(state);
+        improvements.add(new Improvement(stepsTaken, cost));
+        String caption = "A new best: this solution costs " + cost + ". Now only a cheaper one will do.";
+        KeptStep<V> step = stepOf(caption, state, Set.of(), List.of());
+        if (hasRoom()) {
+            kept.add(step);
+        }
+        bests.addLast(step);
+        if (bests.size() > MOST_LATE_BESTS_KEPT) {
+            bests.removeFirst();
+        }
+    }
+
+    @Override
+    public void cut(State<V> state, long bound) {
+        endRevising();
+        countStep(state);
+        if (hasRoom()) {
+            keep("Cut this branch: any solution in it costs at least " + bound + ".", state);
         }
     }
 
@@ -174,13 +220,25 @@ public final class Recorder<V> implements Listener<V> {
     }
 
     private void keep(String caption, State<V> state) {
-        Highlight highlight = new Highlight(Set.of(), List.of(), arcBeingRevised);
-        kept.add(new KeptStep<>(caption, noteOnTheQueue, state.copy(), highlight));
+        kept.add(stepOf(caption, state, Set.of(), List.of()));
     }
 
     private void keepChange(String caption, State<V> state, Variable changed, List<V> struck) {
-        Highlight highlight = new Highlight(Set.of(changed), struck, arcBeingRevised);
-        kept.add(new KeptStep<>(caption, noteOnTheQueue, state.copy(), highlight));
+        kept.add(stepOf(caption, state, Set.of(changed), struck));
+    }
+
+    private KeptStep<V> stepOf(String caption, State<V> state, Set<Variable> changed, List<V> struck) {
+        String noteOnTheBest = improvements.isEmpty() ? "" : "Best cost so far: " + bestCost() + ". ";
+        Highlight highlight = new Highlight(changed, struck, arcBeingRevised);
+        return new KeptStep<>(stepsTaken, caption, (noteOnTheBest + noteOnTheQueue).strip(), state.copy(), highlight);
+    }
+
+    private long bestCost() {
+        return improvements.get(improvements.size() - 1).cost();
+    }
+
+    private static void addTo(Film film, KeptStep<?> step) {
+        film.add(step.number(), step.caption(), step.note(), Moment.of(step.state(), step.highlight()));
     }
 
     private static String describe(State<?> state) {

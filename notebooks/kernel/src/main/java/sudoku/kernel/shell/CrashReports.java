@@ -63,7 +63,7 @@ public record CrashReports(CellShell shell, CellEngine engine, CellHistory histo
         }
         if (isFromAReadOnlyCollection(thrown)) {
             return Optional.of("That list, set or map is read-only. Change a copy of it, such as"
-                    + " new ArrayList<>(board.cells()).");
+                    + " new ArrayList<>(list).");
         }
         Fault withoutFrames = Fault.thrown(thrown, frame -> false);
         Optional<CommonCrash> common = CommonCrash.behind(withoutFrames);

@@ -1,5 +1,7 @@
 package sudoku.kernel.view;
 
+import csp.State;
+import csp.algorithms.Best;
 import csp.algorithms.Outcome;
 import java.util.List;
 import java.util.Locale;
@@ -12,9 +14,11 @@ import sudoku.runtime.scene.ProblemPicture;
 public final class ProblemViews {
     private static final int STEPS_IN_TEXT = 8;
     private static final Player PLAYER = new Player(List.of("problem-stage.js"), "Variables settled, step by step.");
+    private static final Player MINIMISING = new Player(PLAYER.stage(), "The best cost so far, step by step.");
 
     /** What {@code problem-stage.js} reads. */
-    private record Recording(List<Film.Frame> frames, List<String> drawings, String summary) { }
+    private record Recording(List<Film.Frame> frames, List<String> drawings,
+            List<Recorder.Improvement> improvements, String summary) { }
 
     private ProblemViews() {
     }
@@ -22,11 +26,12 @@ public final class ProblemViews {
     /** A player for JupyterLab; elsewhere the picture of the end, and as text the first steps too. */
     public static View replay(Recorder<?> recorder, String summary) {
         Film film = recorder.film();
-        ProblemPicture end = ProblemPicture.of(recorder.latest());
+        ProblemPicture end = ProblemPicture.of(recorder.end());
         String svg = end.toSvg();
-        Recording recording = new Recording(film.frames(), film.drawings(), summary);
+        Recording recording = new Recording(film.frames(), film.drawings(), recorder.improvements(), summary);
+        Player player = recorder.improvements().isEmpty() ? PLAYER : MINIMISING;
         String text = end.toText() + "\n" + summary + firstSteps(film.frames());
-        return View.withImage(PLAYER.toHtml(svg, recording, svg, summary), svg, text);
+        return View.withImage(player.toHtml(svg, recording, svg, summary), svg, text);
     }
 
     /** What a run cost, over any solution. */
@@ -34,8 +39,19 @@ public final class ProblemViews {
         if (outcome.solution().isEmpty()) {
             return View.withoutImage(paragraph(outcome.toString()), outcome.toString());
         }
-        View picture = Views.of(ProblemPicture.of(outcome.solution().get()));
-        String headline = "Solved with " + outcome.work() + ".";
+        return pictureUnder("Solved with " + outcome.work() + ".", outcome.solution().get());
+    }
+
+    /** The best cost and whether it is proved, over any solution. */
+    public static View of(Best<?> best) {
+        if (best.solution().isEmpty()) {
+            return View.withoutImage(paragraph(best.toString()), best.toString());
+        }
+        return pictureUnder(best.toString(), best.solution().get());
+    }
+
+    private static View pictureUnder(String headline, State<?> solution) {
+        View picture = Views.of(ProblemPicture.of(solution));
         return new View(paragraph(headline) + picture.html(), picture.still(), headline + "\n" + picture.text());
     }
 

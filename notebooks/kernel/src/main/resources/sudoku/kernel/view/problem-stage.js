@@ -3,17 +3,20 @@
   /**
    * @typedef {{number: number, caption: string, note: string, settled: number,
    *     changes: {part: number, drawing: number}[]}} Step
+   * @typedef {{number: number, cost: number}} Improvement
    */
 
   const root = /** @type {Root} */ (document.currentScript?.parentElement);
-  const recording = /** @type {{frames: Step[], drawings: string[], summary: string}} */ (
+  const recording = /** @type {{frames: Step[], drawings: string[], improvements: Improvement[], summary: string}} */ (
     JSON.parse(root.dataset.recording ?? ''));
   const parts = [...root.querySelectorAll('.part')];
   /** @type {number[]} */
   const shown = [];
+  let current = 0;
 
   /** @param {number} index */
   function draw(index) {
+    current = index;
     /** @type {number[]} */
     const wanted = [];
     for (const {part, drawing} of recording.frames.slice(0, index + 1).flatMap(step => step.changes)) {
@@ -27,6 +30,26 @@
     });
   }
 
-  const frames = recording.frames.map((step, position) => ({...step, position, progress: step.settled}));
-  root.stage = {noun: 'Step', summary: recording.summary, frames, draw};
+  const {improvements} = recording;
+
+  /**
+   * The curve of a run that minimises is its best cost, which it has only from its first solution on.
+   * @param {Step} step
+   */
+  function progressAt(step) {
+    if (improvements.length === 0) {
+      return step.settled;
+    }
+    return improvements.filter(each => each.number <= step.number).pop()?.cost ?? Number.NaN;
+  }
+
+  const frames = recording.frames.map((step, position) => ({...step, position, progress: progressAt(step)}));
+
+  function nextBest() {
+    const next = frames.slice(current + 1).find(frame => improvements.some(each => each.number === frame.number));
+    return next?.position ?? frames.length - 1;
+  }
+
+  const jumps = improvements.length === 0 ? [] : [{name: 'Next best', key: 'n', target: nextBest}];
+  root.stage = {noun: 'Step', summary: recording.summary, frames, draw, jumps};
 })();

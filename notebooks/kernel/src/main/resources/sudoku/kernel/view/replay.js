@@ -1,6 +1,6 @@
 // Brings the replay that this script stands in to life. The script before it has left a stage on their parent.
 /**
- * A frame's position is along the slider, and its progress is its height on the curve.
+ * A frame's position is along the slider, and its progress is its height on the curve, or NaN if it has none.
  * @typedef {{number: number, caption: string, note: string, position: number, progress: number}} Frame
  * A stage may open at another frame than the last, and may add buttons of its own, each with a key.
  * @typedef {{name: string, key: string, target: () => number}} Jump
@@ -19,10 +19,11 @@
   let timer = 0;
 
   function drawProgress() {
-    const heights = frames.map(frame => frame.progress);
+    const onTheCurve = frames.filter(frame => !Number.isNaN(frame.progress));
+    const heights = onTheCurve.map(frame => frame.progress);
     const least = Math.min(...heights);
     const span = Math.max(1, Math.max(...heights) - least);
-    const points = frames.map(frame => `${across(frame)},${100 - 100 * (frame.progress - least) / span}`);
+    const points = onTheCurve.map(frame => `${across(frame)},${100 - 100 * (frame.progress - least) / span}`);
     find('.filled polyline').setAttribute('points', points.join(' '));
   }
 
