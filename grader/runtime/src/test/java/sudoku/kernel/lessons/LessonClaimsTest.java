@@ -5,6 +5,13 @@ import static sudoku.puzzles.ReportPuzzles.PROBLEMS;
 import static sudoku.puzzles.ReportPuzzles.PROBLEM_1;
 import static sudoku.puzzles.ReportPuzzles.PROBLEM_3;
 
+import csp.Objective;
+import csp.Work;
+import csp.algorithms.Backtracker;
+import csp.algorithms.Best;
+import csp.algorithms.BranchAndBound;
+import csp.problems.Graph;
+import csp.problems.GraphColouring;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -27,6 +34,27 @@ class LessonClaimsTest {
     }
 
     @Test
+    void aRingOfFiveHasNoTriangleAndYetNeedsThreeColours() {
+        GraphColouring ring = new GraphColouring(Graph.parse("p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1"));
+
+        assertThat(ring.clique()).hasSize(2);
+        assertThat(minimised(ring, ring.highestColour()).cost()).isEqualTo(3);
+    }
+
+    @Test
+    void sevenColoursCanBeRenamedIn5040Ways() {
+        assertThat(new Backtracker<Integer>().count(new GraphColouring(Graph.random(7, 1, 0)).start())).isEqualTo(5040);
+    }
+
+    @Test
+    void theCliqueSparesTheSearchOnTheExamsSomeWork() {
+        GraphColouring exams = new GraphColouring(Graph.random(9, 0.4, 731), 5);
+
+        assertThat(minimised(exams, exams.highestColour().atLeast(3)).work().assignments())
+                .isLessThan(minimised(exams, exams.highestColour()).work().assignments());
+    }
+
+    @Test
     void lastDigitsCannotStartOnAnyProblem() {
         assertThat(PROBLEMS).allMatch(
                 puzzle -> Answers.after(Lesson3::lastDigits, puzzle.board()).toLine().equals(puzzle.givens()));
@@ -41,5 +69,9 @@ class LessonClaimsTest {
     void columnsAloneSolveProblem3OnceItIsFlipped() {
         assertThat(new HiddenSingles(Set.of(Unit.Kind.COLUMN)).run(Lesson4.flipped(PROBLEM_3.board())).isSolved())
                 .isTrue();
+    }
+
+    private static Best<Integer> minimised(GraphColouring problem, Objective<Integer> objective) {
+        return new BranchAndBound<>(new Backtracker<>(), objective).run(problem, Work.UNLIMITED);
     }
 }
