@@ -49,6 +49,11 @@
       <artifactId>aima-core</artifactId>
       <version>3.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -10,7 +10,7 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "course benchmark", description = "Measures the kit's speed beside that of other programs.",
         subcommands = {SolvingCommand.class, GeneratingCommand.class, MemoryCommand.class, GradingCommand.class,
             ScalingCommand.class, GeneralCommand.class, NonogramsCommand.class, LargeBoardsCommand.class,
-            KernelCommand.class, TracingCommand.class})
+            KernelCommand.class, TracingCommand.class, ColouringCommand.class})
 public final class Benchmarks {
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
     private boolean help;

@@ -114,6 +114,19 @@ class NotebooksIT {
 
     @Test
     @Tag("slow")
+    void theColouringStarterDrawsAnAnswer() throws IOException, InterruptedException {
+        Path starter = Assignments.named("colouring").folder().starter().resolve("colouring.ipynb");
+        Files.copy(starter, jupyter.scratch().resolve(starter.getFileName()));
+
+        List<NotebookCell> ran = jupyter.run(NotebookFile.read(starter)).cells();
+
+        assertThat(ran).filteredOn(cell -> Cells.outputOf(cell).contains("Clashing edges: 0.")).hasSize(2)
+                .allSatisfy(cell -> assertThat(cell.outputs().get(0).get("data").has("image/svg+xml")).isTrue());
+        assertThat(ran).last().extracting(Cells::outputOf).asString().startsWith("Score: 0 of 50");
+    }
+
+    @Test
+    @Tag("slow")
     void aNotebookCanUseProvidedClassesWithAPackageAndWithout(@TempDir Path lab)
             throws IOException, InterruptedException {
         Skeleton.TESTS.writeTo(lab.resolve("lab"), Kit.current());
