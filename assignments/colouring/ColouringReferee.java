@@ -72,14 +72,8 @@ public class ColouringReferee implements Referee {
         while (search > 2 && isWithinReach(graph, search - 1)) {
             search--;
         }
-        List<Target> targets = new ArrayList<>(List.of(new Target("greedy colouring", greedy)));
-        if (dsatur < greedy) {
-            targets.add(new Target("DSATUR", dsatur));
-        }
-        if (search < Math.min(greedy, dsatur)) {
-            targets.add(new Target("local search", search));
-        }
-        return targets;
+        return List.of(new Target("greedy colouring", greedy), new Target("DSATUR", dsatur),
+                new Target("local search", search));
     }
 
     @Override

@@ -43,6 +43,6 @@ method:
 
 notes:
   - method: Greedy (other orders)
-    text: Such as the best of many random orders.
+    text: Such as the best of many random orders, or iterated greedy.
   - method: Local search
     text: Any program that needs clearly fewer colours than DSATUR, since its answers do not show how it found them.

@@ -6,9 +6,12 @@ import java.util.List;
 
 /** An undirected graph, whose vertices count from 0. */
 final class Graph {
+    private final List<BitSet> joined;
+    /** The same as arrays, which are quicker to go through. */
     private final int[][] neighbours;
 
     private Graph(List<BitSet> joined) {
+        this.joined = joined;
         neighbours = new int[joined.size()][];
         for (int vertex = 0; vertex < neighbours.length; vertex++) {
             // Some published files join a vertex to itself, which no colouring could obey.
@@ -42,5 +45,20 @@ final class Graph {
 
     int[] neighboursOf(int vertex) {
         return neighbours[vertex];
+    }
+
+    /** The size of a large clique, each of whose vertices needs a colour of its own. It grows one from each vertex. */
+    int cliqueSize() {
+        int largest = 1;
+        for (BitSet neighboursOfTheFirst : joined) {
+            BitSet joinedToAll = (BitSet) neighboursOfTheFirst.clone();
+            int members = 1;
+            while (!joinedToAll.isEmpty()) {
+                joinedToAll.and(joined.get(joinedToAll.nextSetBit(0)));
+                members++;
+            }
+            largest = Math.max(largest, members);
+        }
+        return largest;
     }
 }

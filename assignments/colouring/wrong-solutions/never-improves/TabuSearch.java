@@ -6,7 +6,7 @@ final class TabuSearch {
     TabuSearch(Graph graph, int[] start, int allowed, Random random) {
     }
 
-    // check shows: local search
+    // check shows: (local search)
     Optional<int[]> run() {
         return Optional.empty();
     }

@@ -17,7 +17,7 @@ public final class Colouring {
             int fewer = Arrays.stream(best).max().orElseThrow();
             best = new TabuSearch(graph, best, fewer, new Random(seed)).run().orElse(best);
         }
-        // check shows: steps
+        // check shows: Runs out of steps before it answers
         Arrays.stream(best).forEach(colour -> System.out.print(colour + 1 + " "));
         System.out.println();
     }
