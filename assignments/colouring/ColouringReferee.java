@@ -135,7 +135,7 @@ public class ColouringReferee implements Referee {
     /** Cuts a range of vertices in two, and so on down. The parts are joined by all edges and by none, in turn. */
     private static void split(int from, int to, boolean joins, List<Edge> edges, Random random) {
         if (to - from > 1) {
-            int cut = random.nextInt(from + 1, to);
+            int cut = from + 1 + random.nextInt(to - from - 1);
             for (int one = from; joins && one < cut; one++) {
                 for (int other = cut; other < to; other++) {
                     edges.add(new Edge(one, other));
@@ -279,7 +279,7 @@ public class ColouringReferee implements Referee {
 
     /** Whether it finds a colouring. Its colours count from 0. */
     private static boolean tabuSearch(int[][] graph, int allowed, Random random) {
-        int[] colours = random.ints(graph.length, 0, allowed).toArray();
+        int[] colours = IntStream.range(0, graph.length).map(vertex -> random.nextInt(allowed)).toArray();
         int[][] around = new int[graph.length][allowed];
         int[][] tabuUntil = new int[graph.length][allowed];
         for (int vertex = 0; vertex < graph.length; vertex++) {
@@ -306,7 +306,7 @@ public class ColouringReferee implements Referee {
                     }
                 }
             }
-            tabuUntil[moved][colours[moved]] = time + clashing.length / 2 + random.nextInt(1, 11);
+            tabuUntil[moved][colours[moved]] = time + clashing.length / 2 + 1 + random.nextInt(10);
             for (int neighbour : graph[moved]) {
                 around[neighbour][colours[moved]]--;
                 around[neighbour][to]++;

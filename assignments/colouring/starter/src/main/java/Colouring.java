@@ -13,7 +13,7 @@ public final class Colouring {
     /** Takes the neighbours of each vertex. Gives each vertex a colour from 1 up, or 0 for none yet. */
     static int[] solve(int[][] neighbours) {
         int[] colours = new int[neighbours.length];
-        // Colour the vertices here. If you then search for better colourings, print each one as you find it.
+        // Colour the vertices here. If you search, print each better colouring that you find, and return the best.
         return colours;
     }
 

@@ -52,7 +52,8 @@ class PastRehearsalsTest {
         List<String> news = new ArrayList<>();
         new Rehearsal(Assignments.named(name), news::add).run(Students.COMPILERS);
 
-        assertThat(news).satisfiesExactly(
+        // Where steps are counted, the model's are told, which is no warning.
+        assertThat(news).filteredOn(line -> !line.contains("the model solution takes up to")).satisfiesExactly(
                 model -> assertThat(model).endsWith("earns 100 of 100."),
                 wrong -> assertThat(wrong).endsWith("wrong solutions, and each loses points."));
     }

@@ -3,17 +3,16 @@ package sudoku.grader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import sudoku.grader.assignment.Assignment;
 import sudoku.grader.assignment.ProblemSet;
 import sudoku.grader.grade.Verdict;
 import sudoku.grader.intake.Intake;
+import sudoku.grader.kinds.refereed.RefereedKind;
 import sudoku.grader.loading.Assignments;
-import sudoku.grader.loading.InstructorsCode;
 import sudoku.referee.Referee;
 
 /** The referees of the kit's assignments, and other people's puzzles for them, which are not part of the kit. */
@@ -22,12 +21,20 @@ final class ShippedReferees {
     }
 
     static Referee of(String assignment, String type) {
+        RefereedKind kind = (RefereedKind) Assignments.named(assignment).kind().orElseThrow();
+        Map<String, byte[]> classFiles = kind.code().get().classFiles();
+        ClassLoader loader = new ClassLoader(Referee.class.getClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                if (!classFiles.containsKey(name)) {
+                    throw new ClassNotFoundException(name);
+                }
+                return defineClass(name, classFiles.get(name), 0, classFiles.get(name).length);
+            }
+        };
         try {
-            URL jar = InstructorsCode.of(Assignments.named(assignment)).refereeJar().orElseThrow().toUri()
-                    .toURL();
-            return new URLClassLoader(new URL[] {jar}).loadClass(type).asSubclass(Referee.class).getConstructor()
-                    .newInstance();
-        } catch (IOException | ReflectiveOperationException e) {
+            return loader.loadClass(type).asSubclass(Referee.class).getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
             throw new AssertionError(e);
         }
     }
