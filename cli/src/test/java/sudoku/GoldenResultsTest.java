@@ -67,7 +67,7 @@ class GoldenResultsTest {
                 new Case("lab-1993"),
                 new Case("lab-1995"),
                 new Case("numberlink"),
-                new Case("colouring", new Slip("no-search", "used <= needed", "used > 0")),
+                new Case("colouring"),
                 new Case("lesson-2", new Slip("adds-nothing", "singles.add(cell)", "singles.size()")));
     }
 

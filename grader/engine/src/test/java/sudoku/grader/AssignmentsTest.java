@@ -102,7 +102,7 @@ class AssignmentsTest {
 
     /** A class's results folder keeps only its secret, so these must be the same in every release. */
     @ParameterizedTest
-    @CsvSource({"lab-1993, 695696330", "lab-1995, -1605404503", "numberlink, -59259291", "colouring, 1"})
+    @CsvSource({"lab-1993, 695696330", "lab-1995, -1605404503", "numberlink, -59259291", "colouring, -1091802535"})
     void aRefereeMakesThePuzzlesThatItAlwaysHas(String name, int hash) {
         assertThat(Students.paperOf(name).problems().stream().map(problem -> problem.puzzle().text()).toList()
                 .hashCode()).isEqualTo(hash);
