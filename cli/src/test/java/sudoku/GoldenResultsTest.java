@@ -143,7 +143,8 @@ class GoldenResultsTest {
 
     /** A leaderboard's times differ between runs, and so may whether bubblewrap works. */
     private static String withoutWhatVaries(Path name, String text) {
-        Pattern time = name.endsWith("leaderboard.csv") ? TIME_IN_LEADERBOARD_FILE : TIME_ON_PAGE;
+        boolean ranksByTime = name.endsWith("leaderboard.csv") && !text.contains("total_cost");
+        Pattern time = ranksByTime ? TIME_IN_LEADERBOARD_FILE : TIME_ON_PAGE;
         String timeless = time.matcher(text).replaceAll("TIME");
         return PROTECTION.matcher(timeless).replaceAll("PROTECTION");
     }
