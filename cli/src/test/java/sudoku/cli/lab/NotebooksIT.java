@@ -120,7 +120,7 @@ class NotebooksIT {
 
         List<NotebookCell> ran = jupyter.run(NotebookFile.read(starter)).cells();
 
-        assertThat(ran).filteredOn(cell -> Cells.outputOf(cell).contains("Clashing edges: 0.")).hasSize(2)
+        assertThat(ran).filteredOn(cell -> cell.source().matches("(?ms).*^tryColouring\\(.*")).hasSize(2)
                 .allSatisfy(cell -> assertThat(cell.outputs().get(0).get("data").has("image/svg+xml")).isTrue());
         assertThat(ran).last().extracting(Cells::outputOf).asString().startsWith("Score: 0 of 50");
     }
