@@ -35,6 +35,10 @@ final class ColouringCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        List<Integer> theirs = new ArrayList<>();
+        for (Path file : files) {
+            theirs.add(new SaturationDegreeColoring<>(read(file)).getColoring().getNumberColors());
+        }
         List<Verdict> verdicts = gradeTheModel();
         System.out.printf(ROW, "graph", "model", "JGraphT");
         for (int index = 0; index < files.size(); index++) {
@@ -44,8 +48,7 @@ final class ColouringCommand implements Callable<Integer> {
                 throw new IllegalStateException("The model gave no valid colouring of " + file + ": "
                         + verdict.detail());
             }
-            int theirs = new SaturationDegreeColoring<>(read(file)).getColoring().getNumberColors();
-            System.out.printf(ROW, file.getFileName(), verdict.cost().get().value(), theirs);
+            System.out.printf(ROW, file.getFileName(), verdict.cost().get().value(), theirs.get(index));
         }
         return 0;
     }
