@@ -52,8 +52,9 @@ class PastRehearsalsTest {
         List<String> news = new ArrayList<>();
         new Rehearsal(Assignments.named(name), news::add).run(Students.COMPILERS);
 
-        // Where steps are counted, the model's are told, which is no warning.
-        assertThat(news).filteredOn(line -> !line.contains("the model solution takes up to")).satisfiesExactly(
+        // The model's steps and costs are told where it has any, and are no warnings.
+        news.removeIf(line -> line.contains("the model solution takes up to") || line.contains("model's answer costs"));
+        assertThat(news).satisfiesExactly(
                 model -> assertThat(model).endsWith("earns 100 of 100."),
                 wrong -> assertThat(wrong).endsWith("wrong solutions, and each loses points."));
     }
