@@ -14,10 +14,9 @@ import java.time.Duration;
 /**
  * One try of the library's branch and bound at proving how few colours a graph needs.
  *
- * @param clique the size of the clique that was its lower bound
  * @param time includes making the model and finding the clique
  */
-record ColouringProof(int clique, Best<Integer> best, Duration time) {
+record ColouringProof(Best<Integer> best, Duration time) {
     /** Searches in DSATUR's order, with the symmetry of the colours broken, for so many assignments and checks. */
     static ColouringProof of(Graph graph, long budget) {
         long start = System.nanoTime();
@@ -30,6 +29,6 @@ record ColouringProof(int clique, Best<Integer> best, Duration time) {
         if (best.solution().isPresent() && !best.solution().get().isSolution()) {
             throw new IllegalStateException("The search's colouring has a conflict.");
         }
-        return new ColouringProof(clique, best, Duration.ofNanos(System.nanoTime() - start));
+        return new ColouringProof(best, Duration.ofNanos(System.nanoTime() - start));
     }
 }

@@ -140,6 +140,19 @@ class CostTest {
     }
 
     @Test
+    void aMachineThatGivesItLittleTimeChangesNothing() {
+        Submission timed = program("long end = System.nanoTime() + 900_000_000; int sum = 0;"
+                + " while (System.nanoTime() < end) { sum += (int) (Math.random() * 9); } say(sum);");
+        Grade undisturbed = grader.grade(timed);
+
+        try (Pauses pauses = Pauses.mostOfTheTime(Pauses.SOLVERS)) {
+            assertThat(grader.grade(timed)).isEqualTo(undisturbed);
+            assertThat(pauses.end()).isPositive();
+        }
+        assertThat(undisturbed.totalCost()).isPresent();
+    }
+
+    @Test
     void chanceAndTheOrderOfASetAreTheSameOnEveryRun() {
         Submission lucky = program("java.util.Set<Mine> set = new java.util.HashSet<>();"
                 + " for (int i = 0; i < 99; i++) { set.add(new Mine()); }"
