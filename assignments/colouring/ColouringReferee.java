@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.referee.Answer;
 import sudoku.referee.PuzzleOptions;
@@ -25,6 +26,8 @@ public class ColouringReferee implements Referee {
     private static final int CLEAR_GAIN = 3;
     private static final int SEARCHES = 3;
     private static final int MOVES = 2_000;
+    /** A blank line, a comment, the sizes, or an edge. */
+    private static final Pattern LINE = Pattern.compile("|c.*|p.*|e\\s+\\d{1,9}\\s+\\d{1,9}");
 
     private record Edge(int one, int other) { }
 
@@ -57,7 +60,7 @@ public class ColouringReferee implements Referee {
         }
         int left = Arrays.stream(colours).boxed().toList().indexOf(0);
         if (left >= 0) {
-            return Ruling.stuck("Leaves a vertex without a colour", "The first is vertex " + (left + 1) + ".")
+            return Ruling.stuck("Leaves a vertex without a colour", "Vertex " + (left + 1) + " has no colour.")
                     .withHint("Colours count from 1, and 0 stands for none.")
                     .showing(picture.toText(left), picture.toSvg(left));
         }
@@ -213,7 +216,9 @@ public class ColouringReferee implements Referee {
         Arrays.setAll(joined, vertex -> new BitSet());
         for (String line : puzzle.lines().toList()) {
             String[] words = line.strip().split("\\s+");
-            if (words[0].equals("e")) {
+            if (!LINE.matcher(line.strip()).matches()) {
+                throw new IllegalArgumentException("A graph's line must be such as 'e 1 3', and not '" + line + "'.");
+            } else if (words[0].equals("e")) {
                 int one = Integer.parseInt(words[1]) - 1;
                 int other = Integer.parseInt(words[2]) - 1;
                 if (Math.min(one, other) < 0 || Math.max(one, other) >= joined.length) {

@@ -11,6 +11,7 @@ limits:
 cost: {steps: 50_000_000, valid-percent: 20}
 
 # 'needs' is the simplest method that earns a graph's full points: greedy, dsatur or local-search.
+# Those take at least 4, 30 and 100 vertices. The most is 500.
 puzzles:
   - name: easy
     generate: {vertices: 16, needs: greedy}

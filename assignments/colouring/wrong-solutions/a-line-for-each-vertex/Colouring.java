@@ -9,7 +9,7 @@ public final class Colouring {
 
     /** Prints DSATUR's colouring. */
     public static void main(String[] arguments) throws IOException {
-        // check shows: should have 16
+        // check shows: 1 word, and should have
         for (int colour : Dsatur.colour(Graph.read(new BufferedReader(new InputStreamReader(System.in))))) {
             System.out.println(colour + 1);
         }

@@ -9,6 +9,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import sudoku.common.errors.BadInputException;
 import sudoku.common.files.Bundle;
+import sudoku.grader.assignment.Assignment;
+import sudoku.grader.assignment.AssignmentCopy;
 import sudoku.grader.assignment.AssignmentFolder;
 import sudoku.grader.jvm.Fingerprint;
 
@@ -18,9 +20,18 @@ final class CopiedSecrets {
     private CopiedSecrets() {
     }
 
-    /** It is an error if the starter, a data file or a library's jar has the very bytes of a hidden file. */
-    static void refuseIn(AssignmentFolder folder) throws IOException {
+    /** It is an error if a public puzzle, the starter, a data file or a library has the very bytes of a hidden file. */
+    static void refuseIn(Assignment assignment) throws IOException {
+        AssignmentFolder folder = assignment.folder();
         Map<String, Path> secrets = byContent(folder.hiddenTests());
+        for (Path hidden : AssignmentCopy.hiddenFilesOf(assignment)) {
+            secrets.putAll(byContent(hidden));
+        }
+        for (Path place : AssignmentCopy.publicFilesOf(assignment)) {
+            for (Path file : byContent(place).values()) {
+                refuse(file.toString(), Files.readAllBytes(file), secrets);
+            }
+        }
         // A starter may well share a source file with the model solution, or a helper with the hidden tests.
         for (Map.Entry<String, byte[]> file : new Bundle().addIfPresent("", folder.starter()).files().entrySet()) {
             if (!file.getKey().endsWith(".java")) {
@@ -48,14 +59,18 @@ final class CopiedSecrets {
         Path secret = secrets.get(new Fingerprint().add(bytes).toString());
         if (secret != null && bytes.length > 0) {
             throw new BadInputException("Students would get " + name + ", which is a copy of " + secret + ". Delete the"
-                    + " first if it is a secret. If not, delete the second: hidden tests see the public files too.");
+                    + " first if it is a secret. If not, use it in place of the second.");
         }
     }
 
-    private static Map<String, Path> byContent(Path folder) throws IOException {
+    /** The file, or all the files of the folder, by a fingerprint of their bytes. */
+    private static Map<String, Path> byContent(Path place) throws IOException {
+        if (Files.isRegularFile(place)) {
+            return new HashMap<>(Map.of(new Fingerprint().add(Files.readAllBytes(place)).toString(), place));
+        }
         Map<String, Path> files = new HashMap<>();
-        for (Map.Entry<String, byte[]> file : new Bundle().addIfPresent("", folder).files().entrySet()) {
-            files.put(new Fingerprint().add(file.getValue()).toString(), folder.resolve(file.getKey()));
+        for (Map.Entry<String, byte[]> file : new Bundle().addIfPresent("", place).files().entrySet()) {
+            files.put(new Fingerprint().add(file.getValue()).toString(), place.resolve(file.getKey()));
         }
         return files;
     }

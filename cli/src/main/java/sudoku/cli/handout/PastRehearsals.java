@@ -71,16 +71,20 @@ public record PastRehearsals(Kit kit) {
 
     private static SortedMap<String, Path> filesOf(Assignment assignment) throws IOException {
         SortedMap<String, Path> byName = new TreeMap<>();
-        Path folder = assignment.folder().path();
-        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                byName.put(PortablePath.from(folder, file), file);
-            }
-        }
+        addFilesAt(assignment.folder().path(), "", byName);
         for (AssignmentCopy.Attachment attachment : AssignmentCopy.whole(assignment).attachments()) {
-            byName.put("attached " + attachment.name(), attachment.source());
+            addFilesAt(attachment.source(), "attached " + attachment.name(), byName);
         }
         return byName;
+    }
+
+    /** The place is a file or a folder. */
+    private static void addFilesAt(Path place, String prefix, Map<String, Path> byName) throws IOException {
+        try (Stream<Path> files = Files.walk(place, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                byName.put(prefix + PortablePath.from(place, file), file);
+            }
+        }
     }
 
     private boolean isListed(String fingerprint) throws IOException {

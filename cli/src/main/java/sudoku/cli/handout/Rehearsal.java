@@ -50,7 +50,7 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
      */
     void run(CompilerPool compilers) throws IOException {
         refuseSecretsInTheStarter();
-        CopiedSecrets.refuseIn(assignment.folder());
+        CopiedSecrets.refuseIn(assignment);
         // These come first, since any of them may be why the tests do not compile.
         for (String slip : SupplySlips.in(assignment)) {
             tell(slip);
@@ -199,7 +199,8 @@ record Rehearsal(Assignment assignment, Consumer<String> news) {
                 throw new BadInputException(assignment.name() + " is not ready: " + figures + " If the cost is the"
                         + " negative of a profit, the targets must be too.");
             }
-            tell(figures + (cost.reachesEveryTarget() ? "" : " A lower cost is better, so negate a profit."));
+            tell(figures + (cost.reachesEveryTarget() ? "" : " It may need more steps. Or is the cost a profit, which"
+                    + " must be negated?"));
         }
     }
 

@@ -68,7 +68,7 @@ class ColouringTest {
             1 2 3 4 5 6 | Solved at a cost of 6.
             1 1 2 3 4 4 | Gives two neighbours the same colour. Vertices 5 and 6 share an edge, and both have colour 4.
             0 1 2 2 0 0 | Gives two neighbours the same colour. Vertices 3 and 4 share an edge, and both have colour 2.
-            1 3 2 1 0 0 | Leaves a vertex without a colour. The first is vertex 5.
+            1 3 2 1 0 0 | Leaves a vertex without a colour. Vertex 5 has no colour.
             """)
     void aValidColouringCostsItsColoursAndAnyOtherIsToldWhy(String answer, String ruling) {
         assertThat(REFEREE.judge(GRAPH, new Answer(answer))).hasToString(ruling);
@@ -124,7 +124,8 @@ class ColouringTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"c nothing, needs a line", "p edge 2 1/e 1 3, e 1 3", "e 1 2/p edge 2 1, e 1 2"})
+    @CsvSource({"c nothing, needs a line", "p edge 2 1/e 1 3, e 1 3", "e 1 2/p edge 2 1, e 1 2",
+        "p edge 2 1/1 2, 1 2", "p edge 2 1/e 1, e 1"})
     void aFileThatIsNoGraphIsRefused(String text, String why) {
         assertThatIllegalArgumentException().isThrownBy(() -> REFEREE.targets(text.replace('/', '\n')))
                 .withMessageContaining(why);

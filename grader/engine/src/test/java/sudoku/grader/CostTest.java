@@ -100,7 +100,7 @@ class CostTest {
         "say(90); say(60);",
         "say(90); say(60); " + FOR_EVER,
         "say(90); System.out.print(n + \" 60\");",
-        "say(60); System.out.print(n + \" 2\"); " + FOR_EVER,
+        "say(60); System.out.print(n + \" \"); " + FOR_EVER,
         "say(90); System.out.println(\"better:\"); say(60); System.out.println(\"3 tries\\n17\"); " + FOR_EVER,
         "say(60); try { " + FOR_EVER + " } finally { System.out.println(n + \" 1\"); }",
         "say(60); while (true) { try { " + FOR_EVER + " } catch (Throwable t) { System.out.println(n + \" 1\"); } }",
@@ -176,6 +176,8 @@ class CostTest {
             say(60); System.out.println("7\\n20\\n0");                           | 6 | a better answer may be among
             while (true) { System.out.println(n + " 20 so far"); }               | 0 | a better answer may be among
             say(60); System.out.print("a note\\n".repeat(300_000));              | 0 | a better answer may be among
+            say(60); System.out.print(n + " 2"); while (true) { }                | 6 | a better answer may be among
+            System.out.print(n + " 20"); while (true) { }                        | 0 | a better answer may be among
             say(-90);                                                            | 10 | its targets are positive
             """)
     void aScoreThatCouldBeAnotherIsHeld(String code, double points, String reason) {

@@ -35,7 +35,13 @@ public final class ClassSummary {
         } else if (!hasMethods(graded)) {
             return TableLayout.of(byPuzzleAndTask(graded));
         }
-        return withKeyToNumbers(TableLayout.of(Tables.summary(graded, language)), graded.problemSet().problems());
+        TableLayout table = TableLayout.of(Tables.summary(graded, language));
+        if (graded.problemSet().assignment().hasCosts()) {
+            table = table.withFootnote(language.choose(
+                    "A problem is solvable if it earns all its points. The total cost is that of all the problems.",
+                    "満点を得た問題を解答可能とする。総コストは全問題の合計。"));
+        }
+        return withKeyToNumbers(table, graded.problemSet().problems());
     }
 
     /** Whether the assignment tells students' methods apart. */

@@ -64,10 +64,7 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
         if (folder.exampleClass().isPresent()) {
             secrets.add(folder.exampleClass().get());
         }
-        // A file that it names is a secret, unless the part that students get names it too.
-        secrets.addAll(filesNamedIn(root, assignment));
-        YamlValue forStudents = publicPart(root, assignment).without("leaderboard").without("referee");
-        secrets.removeAll(filesNamedIn(forStudents, assignment));
+        secrets.addAll(hiddenFilesOf(assignment));
 
         List<Path> real = new ArrayList<>();
         for (Path secret : secrets) {
@@ -76,6 +73,19 @@ public record AssignmentCopy(String yaml, List<Attachment> attachments) {
             }
         }
         return real;
+    }
+
+    /** The files and folders that its file names, and that students get: public puzzles, and rules of style. */
+    public static List<Path> publicFilesOf(Assignment assignment) {
+        YamlValue forStudents = publicPart(rootOf(assignment), assignment).without("leaderboard").without("referee");
+        return filesNamedIn(forStudents, assignment);
+    }
+
+    /** The others that it names: hidden puzzles, a leaderboard's, and the referee. */
+    public static List<Path> hiddenFilesOf(Assignment assignment) {
+        List<Path> files = new ArrayList<>(filesNamedIn(rootOf(assignment), assignment));
+        files.removeAll(publicFilesOf(assignment));
+        return files;
     }
 
     private static List<Path> filesNamedIn(YamlValue root, Assignment assignment) {

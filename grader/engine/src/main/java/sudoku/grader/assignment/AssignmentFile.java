@@ -153,7 +153,7 @@ public record AssignmentFile(AssignmentFolder folder, YamlValue root) {
             throw race.mistake("'leaderboard' needs 'cpu-seconds', unless the file has the key 'cost'.");
         }
         Optional<Duration> time = kind.hasCosts() ? Optional.empty() : Optional.of(cpuTime(race));
-        return new Puzzles.Race(kind.puzzlesOf(ProblemSet.RACE, race), time);
+        return new Puzzles.Race(kind.puzzlesOf("leaderboard", race), time);
     }
 
     private static MethodNote note(YamlValue item, AssignmentKind kind) {

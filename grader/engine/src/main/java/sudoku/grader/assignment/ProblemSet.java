@@ -20,7 +20,7 @@ import sudoku.runtime.child.Request;
  */
 public record ProblemSet(Assignment assignment, List<Problem> problems, List<Case> race, boolean complete,
         long testSeed) {
-    static final String RACE = "race";
+    private static final String RACE = "race";
 
     private static final String NO_SECRET = "public";
 

@@ -49,9 +49,8 @@ public final class Mistakes {
             "Printing, sorting and copying count as no steps, but they take time. Keep them out of your inner loop, and"
                     + " use arrays there.");
     public static final Mistake COSTS_TOO_MUCH = new Mistake(Category.NEEDS_A_STRONGER_METHOD,
-            "Gives a valid answer, but not a good enough one",
-            "Try the method of the next target. If you use it already, get more out of each step. If"
-                    + " you print through a writer, flush it after each answer.");
+            "Falls short of the best target",
+            "Try the method of the next target. If you use it already, get more out of each step.");
 
     public static final Mistake DOES_NOT_FIT_THE_TESTS = new Mistake(Category.FAILED_TEST,
             "Does not have what the tests call",

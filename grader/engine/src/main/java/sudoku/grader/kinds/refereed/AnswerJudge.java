@@ -66,8 +66,14 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
         if (!ruling.hint().isEmpty()) {
             mistake = mistake.withAdvice(TerminalText.of(ruling.hint()));
         }
-        Finding finding = new Finding(mistake, cost.inWords() + " Full points need " + Cost.text(cost.best().cost())
-                + ".");
+        String text = cost.inWords();
+        if (cost.nextTarget().orElseThrow().cost() > cost.best().cost()) {
+            text += " Full points need " + Cost.text(cost.best().cost()) + ".";
+        }
+        if (run.attempt().end() == Attempt.End.OUT_OF_STEPS) {
+            text += " It was stopped at its last step, and anything that a writer had not flushed was lost.";
+        }
+        Finding finding = new Finding(mistake, text);
         Finding.Figure figure = figureOf(ruling, puzzle.text(), ruled.answer());
         return JudgedProblem.solvedAtCost(run, cost, Optional.of(finding.showing(figure)));
     }

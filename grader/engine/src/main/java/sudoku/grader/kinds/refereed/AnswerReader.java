@@ -27,7 +27,15 @@ record AnswerReader(RefereedKind kind, GuardedReferee referee) {
 
     /** Reads an attempt's answer to the puzzle of this name. */
     RuledAnswer read(String name, String puzzle, Attempt attempt) {
-        return read(name, puzzle, wholeLinesOf(attempt));
+        String wholeLines = wholeLinesOf(attempt);
+        RuledAnswer last = read(name, puzzle, wholeLines);
+        if (wholeLines.equals(attempt.answer())) {
+            return last;
+        }
+        // A line that was never ended may be cut short, or may lack only its line break.
+        Ruling unended = read(name, puzzle, attempt.answer().substring(wholeLines.length())).ruling();
+        boolean isInDoubt = last.mayMissARightOne() || ImprovingOutput.isBetter(unended, last.ruling());
+        return new RuledAnswer(last.answer(), last.ruling(), isInDoubt);
     }
 
     /** Reads the answer in the whole output of a program. */

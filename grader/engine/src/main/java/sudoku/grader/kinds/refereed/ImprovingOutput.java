@@ -30,11 +30,7 @@ final class ImprovingOutput {
     /** How many notes have had each form. A form is a line with 0 for each of its numbers. */
     private final Map<String, Integer> notesByForm = new HashMap<>();
 
-    private record AnswerLine(String text, Ruling ruling) {
-        boolean isBetterThan(AnswerLine other) {
-            return ruling.cost().orElse(Long.MAX_VALUE) < other.ruling.cost().orElse(Long.MAX_VALUE);
-        }
-    }
+    private record AnswerLine(String text, Ruling ruling) { }
 
     /** Takes whole lines, and what gives a ruling on any text unless it cannot read it. */
     ImprovingOutput(String text, Function<String, Optional<Ruling>> rulings) {
@@ -58,6 +54,11 @@ final class ImprovingOutput {
         return new ProgramOutput.Found(longest, lostItsStart || isSpent() || hidesARightAnswer(longest));
     }
 
+    /** Whether the one answer is valid, and the other is not or costs more. */
+    static boolean isBetter(Ruling one, Ruling other) {
+        return one.cost().orElse(Long.MAX_VALUE) < other.cost().orElse(Long.MAX_VALUE);
+    }
+
     private Optional<AnswerLine> answerOn(String line) {
         String form = NUMBER.matcher(line).replaceAll("0");
         if (LETTER.matcher(form).find() && notesByForm.getOrDefault(form, 0) >= NOTES_THAT_SETTLE_A_FORM) {
@@ -77,7 +78,7 @@ final class ImprovingOutput {
     private boolean hasABetterOneBefore(int index, AnswerLine last) {
         for (int earlier = index - 1; earlier >= 0 && !isSpent(); earlier--) {
             Optional<AnswerLine> answer = answerOn(lines.get(earlier));
-            if (answer.isPresent() && answer.get().isBetterThan(last)) {
+            if (answer.isPresent() && isBetter(answer.get().ruling(), last.ruling())) {
                 return true;
             }
         }

@@ -30,7 +30,7 @@ final class RefereedJudge implements PuzzleJudge {
     private static final String PRINTS_MORE = "It prints more than its answer. The rest was passed over, but prompts"
             + " and notes are safer on System.err.";
     private static final String MAY_PRINT_BETTER = "A better answer may be among the other things that it prints, but"
-            + " only the last one counts. Print each answer on one line, and only if it is better. Send notes to"
+            + " only the last one counts. Print each answer on one line, end that with println, and send notes to"
             + " System.err.";
     /** What to call a puzzle that is no problem of the assignment, if the referee fails on it. */
     private static final String UNNAMED = "a further puzzle";
