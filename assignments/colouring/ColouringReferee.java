@@ -64,7 +64,8 @@ public class ColouringReferee implements Referee {
                     .withHint("Colours count from 1, and 0 stands for none.")
                     .showing(picture.toText(left), picture.toSvg(left));
         }
-        return Ruling.solvedAtCost(costOf(colours));
+        return Ruling.solvedAtCost(costOf(colours)).withHint("Try the method of the next target. A local search needs"
+                + " a way out of dead ends, such as tabu, and the hand-out's table to make its moves cheap.");
     }
 
     @Override

@@ -200,6 +200,7 @@ class CostTest {
             while (true) { }                                                  | then showed the limit of 2 s
             new java.io.PrintWriter(System.out).println("7 1"); for (;;) { }  | flush it after each answer
             for (int i = 0; true; i++) { System.out.println("7 1 " + i); }    | has 3 words, and should have 2
+            System.out.println("trying"); while (true) { }                    | stopped after 100,000 steps
             say(60); say(1 / (n - 7));                                        | / by zero
             say(61);                                                          | (fair). Full points need 20.
             """)
@@ -231,16 +232,17 @@ class CostTest {
         ProblemSet problemSet = ProblemSet.of(Assignments.read(folder), "secret");
         List<StudentResult> results = List.of(withRace.resultOf(program("quick", "say(90);")),
                 withRace.resultOf(program("slow", "say(90); say(5); " + FOR_EVER)),
-                withRace.resultOf(program("tied", "say(90);")), withRace.resultOf(program("silent", "")));
+                withRace.resultOf(program("tied", "say(90);")), withRace.resultOf(program("silent", "")),
+                withRace.resultOf(program("threads", "new Thread(() -> say(5)).start();")));
         GradedClass graded = new GradedClass(problemSet, results, false);
 
         assertThat(Csv.of(Tables.leaderboard(graded)))
                 .isEqualTo("rank,student,name,total_cost\n1,slow,,10\n2,quick,,180\n2,tied,,180\n");
         assertThat(Csv.of(Tables.results(graded))).startsWith("student,puzzle,outcome,detail,work,cost\n")
                 .contains(",100000,5\n", "silent,low,stuck,Its answer is empty.,1,\n");
-        assertThat(Csv.of(Tables.summary(graded))).contains("Any method,3,,90,\nAny method,1,1,5,\n");
+        assertThat(Csv.of(Tables.summary(graded))).contains("Any method,3,,90,\nAny method,2,1,5,\n");
         assertThat(Feedback.of(problemSet, results.get(0)).toString())
-                .contains("Leaderboard: a total cost of 180 on its 2 puzzles.", "3 of 10  Cost 90. Next target: 60");
+                .contains("Leaderboard: a total cost of 180 on 2 puzzles.", "3 of 10  Cost 90. Next target: 60");
     }
 
     @ParameterizedTest

@@ -27,7 +27,7 @@ record RaceRun(ProblemSet problemSet, Session session, PuzzleJudge judge) {
         for (Case puzzle : problemSet.race()) {
             Attempt attempt = session.attempt(kind().requestFor(puzzle, problemSet.assignment().limits().cpuTime()));
             OptionalLong cost = judge.costOf(puzzle, attempt);
-            if (cost.isEmpty()) {
+            if (cost.isEmpty() || !attempt.isRepeatable()) {
                 return OptionalLong.empty();
             }
             total += cost.getAsLong();

@@ -120,9 +120,13 @@ final class FeedbackWriter {
 
     private String remarkOnTheTotalCost(int puzzles) {
         if (grade.raceResult().isEmpty()) {
-            return "Leaderboard: not entered. To enter, give a valid answer to each of its puzzles.";
+            return "Leaderboard: not entered. To enter, give a valid answer to each of its puzzles, with no threads,"
+                    + " and without running out of time before your steps.";
         }
-        String which = puzzles == 1 ? "its puzzle" : "its " + puzzles + " puzzles";
+        String which = puzzles == 1 ? "1 puzzle" : puzzles + " puzzles";
+        if (!problemSet.complete()) {
+            which += " for practice";
+        }
         return "Leaderboard: a total cost of " + Cost.text(grade.raceResult().getAsLong()) + " on " + which + ".";
     }
 

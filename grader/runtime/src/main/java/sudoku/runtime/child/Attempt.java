@@ -77,6 +77,11 @@ public record Attempt(End end, Fault fault, Duration cpuTime, long work, Duratio
         return end == End.TIMEOUT || end == End.RETURNED_LATE;
     }
 
+    /** Whether another run would get just as far: neither the machine's speed nor luck had a part in it. */
+    public boolean isRepeatable() {
+        return end != End.TIMEOUT && end != End.ASLEEP && luck == Luck.NONE;
+    }
+
     /** The answer to the last puzzle; empty if there is none. */
     public String answer() {
         return answers.isEmpty() ? "" : answers.get(answers.size() - 1);

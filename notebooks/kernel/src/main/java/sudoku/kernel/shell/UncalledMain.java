@@ -16,12 +16,17 @@ final class UncalledMain {
     private static final Pattern DECLARATION =
             Pattern.compile("(?<modifiers>[\\w\\s]*)\\bvoid\\s+main\\s*\\((?<parameters>[^)]*)\\)");
     private static final Pattern CALL = Pattern.compile("\\bmain\\s*\\(");
+    private static final Pattern CHECK = Pattern.compile("(?m)^check\\(");
 
     private UncalledMain() {
     }
 
     /** The note on a cell that has entered these snippets, unless it or the next cell calls its {@code main}. */
     static Optional<Report> in(CellRun cell, List<Snippet> entered, OwnNotebook notebook) {
+        // In an assignment's notebook the check calls it, with a puzzle that would be tedious to type.
+        if (notebook.savedCells().stream().anyMatch(each -> each.isCode() && CHECK.matcher(each.source()).find())) {
+            return Optional.empty();
+        }
         for (Snippet snippet : entered) {
             Optional<String> call = callThatStarts(snippet);
             if (call.isPresent() && !callsMain(cell.code()) && !callsMain(codeAfter(cell, notebook))) {

@@ -25,14 +25,12 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
     JudgedProblem judge(ProblemRun run, AnswerReader.RuledAnswer ruled) {
         Ruling ruling = ruled.ruling();
         Attempt attempt = run.attempt();
-        // To run out of steps is no mistake. So if it printed anything, what needs mending is the form of that.
-        boolean printedInVain = attempt.end() == Attempt.End.OUT_OF_STEPS && !ruled.answer().isBlank();
         if (ruling.cost().isPresent()) {
             return judgeCost(run, ruled);
         } else if (ruling.isSolved()) {
             return JudgedProblem.solved(run);
-        } else if (!attempt.returned() && !ruled.hasAnAnswer() && !printedInVain) {
-            return judgeFailure(run);
+        } else if (!attempt.returned() && !ruled.hasAnAnswer()) {
+            return judgeUnanswered(run, ruled);
         }
         Outcome outcome = ruling.isWrong() ? Outcome.WRONG : Outcome.STUCK;
         Finding finding = findingOf(ruling, run.problem().puzzle().text(), ruled.answer());
@@ -41,8 +39,22 @@ record AnswerJudge(RefereedKind kind, RunningProgram program) {
 
     /** Judges a run that did not return, and has no answer. */
     JudgedProblem judgeFailure(ProblemRun run) {
+        return failed(run, findingOnItsEnd(run));
+    }
+
+    /** What it printed may be a note, or an answer in the wrong form. So the student is told of both. */
+    private JudgedProblem judgeUnanswered(ProblemRun run, AnswerReader.RuledAnswer ruled) {
+        Finding finding = findingOnItsEnd(run);
+        if (!ruled.answer().isBlank()) {
+            finding = finding.saying(finding.text() + " None of the lines that it printed reads as an answer. Of the"
+                    + " longest: " + ruled.ruling().detail());
+        }
+        return failed(run, finding);
+    }
+
+    private JudgedProblem failed(ProblemRun run, Finding finding) {
         JudgedFailure failure = program.failureIn(run.attempt());
-        return JudgedProblem.failed(run, failure.outcome(), failure.detail(), findingOnItsEnd(run));
+        return JudgedProblem.failed(run, failure.outcome(), failure.detail(), finding);
     }
 
     private Finding findingOnItsEnd(ProblemRun run) {

@@ -25,11 +25,12 @@ final class CostFlags {
             if (verdict.cost().isPresent() && verdict.cost().get().differsInSign()) {
                 ofTheOtherSign.add(verdict.puzzle());
             }
-            // Only a program that ends by itself, or by its steps, is sure to get as far on every run.
-            boolean wasCutShort = attempt.end() == Attempt.End.TIMEOUT || attempt.end() == Attempt.End.ASLEEP;
-            if (!verdict.isFull() && wasCutShort) {
+            if (verdict.isFull() || attempt.isRepeatable()) {
+                continue;
+            }
+            if (attempt.luck() == Luck.NONE) {
                 outOfTime.add(verdict.puzzle());
-            } else if (!verdict.isFull() && attempt.luck() != Luck.NONE) {
+            } else {
                 byChance.add(verdict.puzzle());
             }
         }
