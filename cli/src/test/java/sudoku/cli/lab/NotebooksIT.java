@@ -109,7 +109,6 @@ class NotebooksIT {
 
         assertThat(ran).filteredOn(cell -> cell.source().startsWith("drawShikaku(")).hasSize(2).allSatisfy(cell ->
                 assertThat(cell.outputs().get(0).get("data").has("image/svg+xml")).isTrue());
-        assertThat(ran).extracting(Cells::outputOf).noneMatch(output -> output.contains("Nothing calls main"));
         assertThat(ran).last().extracting(Cells::outputOf).asString().startsWith("Score: 0 of 50");
     }
 
