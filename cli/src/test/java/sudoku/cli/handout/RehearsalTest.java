@@ -138,6 +138,34 @@ class RehearsalTest {
                 .containsSubsequence("Typo.java", "cannot be run", "Does not compile");
     }
 
+    @Test
+    void aProfitThatIsNegatedInTheRulingButNotInTheTargetsIsRefused() {
+        String referee = """
+                import java.util.*;
+                import sudoku.referee.*;
+                public class Profit implements Referee {
+                    public String generate(PuzzleOptions options, Random random) { return "any"; }
+                    public Ruling judge(String puzzle, Answer answer) {
+                        return Ruling.solvedAtCost(-answer.numbers(1, 1, 0, 9)[0][0]);
+                    }
+                    public List<Target> targets(String puzzle) {
+                        return List.of(new Target("greedy", 5), new Target("best", 9));
+                    }
+                }""";
+        String yaml = """
+                format: 1
+                title: Profit
+                referee: Profit.java
+                limits: {cpu-seconds: 1, memory-mb: 48}
+                cost: {steps: 1_000, valid-percent: 20}
+                puzzles: [{name: only, generate: {count: 1}, points: 10}]
+                """;
+
+        assertThatThrownBy(() -> rehearse("assignment.yml", yaml, "Profit.java", referee, "solution/Mine.java",
+                "class Mine { public static void main(String[] words) { System.out.println(9); } }"))
+                .hasMessageContainingAll("costs -9", "5 (greedy), 9 (best)", "the targets must be too");
+    }
+
     private List<String> rehearse(Object... changes) throws IOException {
         Path tiny = Uploads.write(folder.resolve("tiny"), "assignment.yml", Students.TINY,
                 "solution/Mine.java", Students.TINY_SOLVER, "starter/src/main/java/Mine.java", IDLE);
